@@ -1,0 +1,32 @@
+// Chance is addressed, not drawn in sequence: a draw is a hash of where it is needed. Hashes are
+// signed 32-bit integers, which JavaScript engines keep in registers.
+
+const GOLDEN_RATIO = 0x9e3779b9 | 0;
+
+/** A bijection on 32 bits with the constants of Chris Wellons's `lowbias32`. */
+function mix(bits: number): number {
+  bits = Math.imul(bits ^ (bits >>> 16), 0x7feb352d);
+  bits = Math.imul(bits ^ (bits >>> 15), 0x846ca68b | 0);
+  return bits ^ (bits >>> 16);
+}
+
+/** The hash at `index` under `key`. Under one key, different indices never collide. */
+export function hash(key: number, index: number): number {
+  return mix(key ^ mix(Math.imul(index + 1, GOLDEN_RATIO)));
+}
+
+/** The hash of a name under `key`. */
+export function hashText(key: number, text: string): number {
+  for (let i = 0; i < text.length; i++) key = hash(key, text.charCodeAt(i));
+  return key;
+}
+
+/** A hash as a fraction in [0, 1). */
+export function toFraction(bits: number): number {
+  return (bits >>> 0) / 2 ** 32;
+}
+
+/** A hash as a whole number in [0, bound). */
+export function toIndex(bits: number, bound: number): number {
+  return (toFraction(bits) * bound) | 0;
+}

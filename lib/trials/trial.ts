@@ -1,0 +1,21 @@
+/**
+ * The unit of work and of caching: a pure function from parameters and a seed to raw facts. A trial
+ * is the default export of its own module, which is all that a worker imports. Parameters and facts
+ * are plain JSON.
+ */
+export interface Trial<Params, Facts> {
+  /** The module's `import.meta.url`. */
+  url: string;
+  /** Seeds in one piece of work and one cache entry. */
+  chunkSize: number;
+  /** Does once what all seeds share, and returns the function that plays one of them. */
+  prepare(params: Params): (seed: number) => Facts;
+}
+
+/** A trial played on the first `count` seeds of a named set. Compared variants share a set. */
+export interface Job<Params, Facts> {
+  trial: Trial<Params, Facts>;
+  params: Params;
+  seeds: string;
+  count: number;
+}
