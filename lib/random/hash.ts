@@ -3,16 +3,15 @@
 
 const GOLDEN_RATIO = 0x9e3779b9 | 0;
 
-/** A bijection on 32 bits with the constants of Chris Wellons's `lowbias32`. */
-function mix(bits: number): number {
+/**
+ * The hash at `index` under `key`: SplitMix, with the constants of Chris Wellons's `lowbias32`.
+ * Under one key, different indices never collide.
+ */
+export function hash(key: number, index: number): number {
+  let bits = (key + Math.imul(index + 1, GOLDEN_RATIO)) | 0;
   bits = Math.imul(bits ^ (bits >>> 16), 0x7feb352d);
   bits = Math.imul(bits ^ (bits >>> 15), 0x846ca68b | 0);
   return bits ^ (bits >>> 16);
-}
-
-/** The hash at `index` under `key`. Under one key, different indices never collide. */
-export function hash(key: number, index: number): number {
-  return mix(key ^ mix(Math.imul(index + 1, GOLDEN_RATIO)));
 }
 
 /** The hash of a name under `key`. */

@@ -1,0 +1,77 @@
+import type { Draws } from "../random/draws.ts";
+import type { GameMap } from "./map/game_map.ts";
+import { distance, LATTICES } from "./map/lattice.ts";
+import type { Settings } from "./settings.ts";
+import { NEUTRAL } from "./setup.ts";
+import { zeros } from "./zeros.ts";
+
+/**
+ * Moving first is worth so much that later seats start with more dice. By number of seats: the
+ * extra dice for each place further back, per territory in a seat's share of the map.
+ */
+export const LATE_SEAT_DICE = [0, 0, 0.57, 0.2, 0.125, 0.11, 0.07, 0.065, 0.05];
+
+/** Seats take turns to pick, the last seat first, so that spare territories go to late seats. */
+const pickerOf = (pick: number, seats: number) => seats - 1 - pick % seats;
+
+/** Reorders the picks so that each seat takes the free territory that is nearest to its first. */
+function cluster(map: GameMap, picks: number[], owned: number, seats: number): void {
+  const centres = map.cells.map(LATTICES[map.tiles].centre);
+  for (let pick = seats; pick < owned; pick++) {
+    const home = centres[picks[pick % seats]];
+    let nearest = pick, least = Infinity;
+    for (let free = pick; free < owned; free++) {
+      const away = distance(home, centres[picks[free]]);
+      if (away < least) [nearest, least] = [free, away];
+    }
+    [picks[pick], picks[nearest]] = [picks[nearest], picks[pick]];
+  }
+}
+
+/** Drops dice one by one on random territories that have room. It reorders `land`. */
+function scatter(dice: number[], land: number[], count: number, most: number, draws: Draws): void {
+  for (let open = land.length; count > 0 && open > 0; count--) {
+    const index = draws.below(open);
+    if (++dice[land[index]] === most) land[index] = land[--open];
+  }
+}
+
+/** Who owns each territory at the start, and its dice. */
+export function deal(
+  settings: Settings,
+  map: GameMap,
+  draws: Draws,
+): { owners: number[]; dice: number[] } {
+  const { startDice, startLayout, maxDice } = settings;
+  const seats = settings.opponents + 1;
+  const owned = map.size - Math.round(map.size * settings.neutral / 100);
+  const picks = zeros(map.size);
+  const owners = zeros(map.size);
+  const dice = zeros(map.size);
+  for (let territory = 0; territory < map.size; territory++) {
+    picks[territory] = territory;
+    owners[territory] = NEUTRAL;
+    dice[territory] = 1;
+  }
+  draws.shuffle(picks);
+  if (startLayout === "clustered") cluster(map, picks, owned, seats);
+
+  const share = owned / seats;
+  for (let first = 0; first < seats; first++) {
+    const seat = pickerOf(first, seats);
+    const land: number[] = [];
+    for (let pick = first; pick < owned; pick += seats) {
+      land.push(picks[pick]);
+      owners[picks[pick]] = seat;
+    }
+    let spare = Math.round(share * (startDice + seat * LATE_SEAT_DICE[seats])) - land.length;
+    if (startLayout === "capitals") {
+      const garrison = Math.min(spare, maxDice - 1);
+      dice[land.pop()!] += garrison;
+      spare -= garrison;
+    }
+    scatter(dice, land, spare, maxDice, draws);
+  }
+  scatter(dice, picks.slice(owned), (map.size - owned) * (startDice - 1), maxDice, draws);
+  return { owners, dice };
+}

@@ -1,0 +1,45 @@
+import { Draws } from "../../random/draws.ts";
+import { hash } from "../../random/hash.ts";
+import { Purpose } from "../purpose.ts";
+import type { Settings } from "../settings.ts";
+import { TerritorySets } from "../territory_sets.ts";
+import { zeros } from "../zeros.ts";
+import { findNeighbours, type GameMap } from "./game_map.ts";
+import { landMaker } from "./land.ts";
+import { LATTICES } from "./lattice.ts";
+import { addTerrain } from "./terrain.ts";
+
+const BASE_TERRITORIES = { small: 12, medium: 24, large: 64, huge: 128 };
+const TERRITORIES_PER_SEAT = 2;
+
+export function territoryCount(mapSize: Settings["mapSize"], seats: number): number {
+  return BASE_TERRITORIES[mapSize] + TERRITORIES_PER_SEAT * seats;
+}
+
+/** Outlining a shape takes longer than many games, and there are few of them. */
+const landMakers = new Map<string, (draws: Draws) => number[]>();
+
+/** Returns the function from a seed to its map. */
+export function mapMaker(settings: Settings): (seed: number) => GameMap {
+  const { shape, tiles, terrain } = settings;
+  const count = territoryCount(settings.mapSize, settings.opponents + 1);
+  const key = `${shape} ${tiles} ${count}`;
+  const makeLand = landMakers.get(key) ?? landMaker(shape, LATTICES[tiles], count);
+  landMakers.set(key, makeLand);
+
+  return (seed) => {
+    const cells = makeLand(new Draws(hash(seed, Purpose.map)));
+    const size = cells.length;
+    const map: GameMap = {
+      tiles,
+      size,
+      cells,
+      neighbours: findNeighbours(tiles, cells),
+      acrossRiver: new TerritorySets(size, size),
+      sites: zeros(size),
+      portals: [],
+    };
+    addTerrain(map, terrain, new Draws(hash(seed, Purpose.terrain)));
+    return map;
+  };
+}

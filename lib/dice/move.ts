@@ -1,0 +1,46 @@
+/** One decision, packed into an integer so that playing allocates nothing. */
+export type Move = number;
+
+const PLACE = 1 << 16;
+export const END_TURN: Move = 2 << 16;
+export const DECLINE_REROLL: Move = 3 << 16;
+export const ACCEPT_REROLL: Move = 4 << 16;
+
+export function attack(from: number, to: number): Move {
+  return from << 8 | to;
+}
+
+/** Puts one new die on a territory. */
+export function place(territory: number): Move {
+  return PLACE | territory;
+}
+
+export function isAttack(move: Move): boolean {
+  return move >> 16 === 0;
+}
+
+export function isPlacement(move: Move): boolean {
+  return move >> 8 === PLACE >> 8;
+}
+
+/** Where an attack comes from. */
+export function sourceOf(move: Move): number {
+  return move >> 8;
+}
+
+/** The territory that is attacked, or that gets the die. */
+export function targetOf(move: Move): number {
+  return move & 0xff;
+}
+
+const TOKENS: Record<Move, string> = {
+  [END_TURN]: "e",
+  [DECLINE_REROLL]: "r0",
+  [ACCEPT_REROLL]: "r1",
+};
+
+/** A move as a short token: `a12-13`, `p7`, `e`, `r0` or `r1`. */
+export function makeMove(move: Move): string {
+  if (isAttack(move)) return `a${sourceOf(move)}-${targetOf(move)}`;
+  return isPlacement(move) ? `p${targetOf(move)}` : TOKENS[move];
+}

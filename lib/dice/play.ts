@@ -1,0 +1,70 @@
+import { hash } from "../random/hash.ts";
+import type { Bot } from "./bots/bot.ts";
+import { chooseMove } from "./bots/choose.ts";
+import { type Cast, lineupMaker } from "./bots/lineup.ts";
+import { compileSettings } from "./compile.ts";
+import { judgeOnPoints, type Outcome, outcomeFor } from "./goals.ts";
+import { isAttack } from "./move.ts";
+import { Purpose } from "./purpose.ts";
+import { apply, startGame } from "./rules.ts";
+import type { Settings } from "./settings.ts";
+import type { GameState } from "./state.ts";
+import { View } from "./view.ts";
+
+/** A game, and a bot for each seat. */
+export interface Table {
+  state: GameState;
+  bots: Bot[];
+}
+
+/** Returns the function from a seed to a new game: its map, deal, seating, rolls and bots. */
+export function tableMaker(settings: Settings, cast: Cast): (seed: number) => Table {
+  const makeSetup = compileSettings(settings);
+  const makeLineup = lineupMaker(settings, cast);
+  return (seed) => {
+    const setup = makeSetup(seed);
+    return { state: startGame(setup, hash(seed, Purpose.salt)), bots: makeLineup(setup, seed) };
+  };
+}
+
+/** How a game went for the player. */
+export interface GameFacts {
+  outcome: Outcome;
+  onPoints: boolean;
+  /** Stopped by the measuring cap and judged on points. Its true length is `rounds` or more. */
+  capped: boolean;
+  /** The round in which the game ended, or the player's team was out. */
+  rounds: number;
+  /** The player's place in the order of play, from 0. */
+  seat: number;
+  /** Made by all seats, and by the player alone. */
+  attacks: number;
+  playerAttacks: number;
+}
+
+/** Lets the bots play on from any position until the player's fate is known, or `cap` rounds. */
+export function playOut({ state, bots }: Table, cap: number): GameFacts {
+  const view = new View(state);
+  const seat = state.setup.player;
+  let attacks = 0, playerAttacks = 0;
+  while (!state.result && state.round <= cap) {
+    if (state.territories[seat] === 0 && !state.isTeamIn(seat)) break;
+    const move = chooseMove(bots[state.seat], view);
+    if (isAttack(move)) {
+      attacks++;
+      if (state.seat === seat) playerAttacks++;
+    }
+    apply(state, move);
+  }
+  const capped = !state.result && state.round > cap;
+  const result = capped ? judgeOnPoints(state) : state.result;
+  return {
+    outcome: result ? outcomeFor(seat, result) : "loss",
+    onPoints: result?.onPoints ?? false,
+    capped,
+    rounds: Math.min(state.round, cap),
+    seat,
+    attacks,
+    playerAttacks,
+  };
+}
