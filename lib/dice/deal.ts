@@ -1,5 +1,6 @@
 import type { Draws } from "../random/draws.ts";
 import type { GameMap } from "./map/game_map.ts";
+import { territoryCount } from "./map/generate.ts";
 import { distance, LATTICES } from "./map/lattice.ts";
 import type { Settings } from "./settings.ts";
 import { NEUTRAL } from "./setup.ts";
@@ -7,9 +8,15 @@ import { zeros } from "./zeros.ts";
 
 /**
  * Moving first is worth so much that later seats start with more dice. By number of seats: the
- * extra dice for each place further back, per territory in a seat's share of the map.
+ * extra dice for each place further back, on the medium map.
  */
-export const LATE_SEAT_DICE = [0, 0, 0.57, 0.2, 0.125, 0.11, 0.07, 0.065, 0.05];
+const LATE_SEAT_DICE = [0, 0, 7.6, 2.1, 0.85, 0.5, 0.27, 0.22, 0.15];
+
+/** In a duel the first move gains in step with the land. With more seats it gains more slowly. */
+function lateSeatDice(seats: number, owned: number): number {
+  const scale = owned / territoryCount("medium", seats);
+  return LATE_SEAT_DICE[seats] * (seats === 2 ? scale : Math.sqrt(scale));
+}
 
 /** Seats take turns to pick, the last seat first, so that spare territories go to late seats. */
 const pickerOf = (pick: number, seats: number) => seats - 1 - pick % seats;
@@ -29,7 +36,13 @@ function cluster(map: GameMap, picks: number[], owned: number, seats: number): v
 }
 
 /** Drops dice one by one on random territories that have room. It reorders `land`. */
-function scatter(dice: number[], land: number[], count: number, most: number, draws: Draws): void {
+function scatter(
+  dice: Int32Array,
+  land: number[],
+  count: number,
+  most: number,
+  draws: Draws,
+): void {
   for (let open = land.length; count > 0 && open > 0; count--) {
     const index = draws.below(open);
     if (++dice[land[index]] === most) land[index] = land[--open];
@@ -41,11 +54,11 @@ export function deal(
   settings: Settings,
   map: GameMap,
   draws: Draws,
-): { owners: number[]; dice: number[] } {
+): { owners: Int32Array; dice: Int32Array } {
   const { startDice, startLayout, maxDice } = settings;
   const seats = settings.opponents + 1;
   const owned = map.size - Math.round(map.size * settings.neutral / 100);
-  const picks = zeros(map.size);
+  const picks = map.cells.slice();
   const owners = zeros(map.size);
   const dice = zeros(map.size);
   for (let territory = 0; territory < map.size; territory++) {
@@ -56,7 +69,6 @@ export function deal(
   draws.shuffle(picks);
   if (startLayout === "clustered") cluster(map, picks, owned, seats);
 
-  const share = owned / seats;
   for (let first = 0; first < seats; first++) {
     const seat = pickerOf(first, seats);
     const land: number[] = [];
@@ -64,7 +76,9 @@ export function deal(
       land.push(picks[pick]);
       owners[picks[pick]] = seat;
     }
-    let spare = Math.round(share * (startDice + seat * LATE_SEAT_DICE[seats])) - land.length;
+    // Rounding at random keeps fractions of a die fair over many games.
+    const due = owned / seats * (startDice - 1) + seat * lateSeatDice(seats, owned);
+    let spare = Math.floor(due + draws.below(100) / 100);
     if (startLayout === "capitals") {
       const garrison = Math.min(spare, maxDice - 1);
       dice[land.pop()!] += garrison;

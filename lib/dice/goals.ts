@@ -1,6 +1,5 @@
 import type { Goal, Result } from "./setup.ts";
 import type { GameState } from "./state.ts";
-import { zeros } from "./zeros.ts";
 
 function resultFor(state: GameState, leadingTeams: number[], onPoints: boolean): Result {
   const { teams } = state.setup;
@@ -15,7 +14,7 @@ export const lastTeamStanding: Goal = (state) =>
 /** The team with the most territories wins. A tie is a draw. */
 export function judgeOnPoints(state: GameState): Result {
   const { teams } = state.setup;
-  const held = zeros(teams.length);
+  const held = teams.map(() => 0);
   teams.forEach((team, seat) => held[team] += state.territories[seat]);
   const most = Math.max(...held);
   return resultFor(state, held.flatMap((count, team) => count === most ? [team] : []), true);

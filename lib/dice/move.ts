@@ -16,11 +16,11 @@ export function place(territory: number): Move {
 }
 
 export function isAttack(move: Move): boolean {
-  return move >> 16 === 0;
+  return (move & 0xffff) === move;
 }
 
 export function isPlacement(move: Move): boolean {
-  return move >> 8 === PLACE >> 8;
+  return place(move & 0xff) === move;
 }
 
 /** Where an attack comes from. */

@@ -1,4 +1,4 @@
-import { type Settings, SETTINGS } from "./settings.ts";
+import { SETTINGS, type Settings } from "./settings.ts";
 
 type Ties = Settings["ties"];
 
@@ -20,7 +20,7 @@ export function attackChance(attack: number, defence: number, bonus: number, tie
   const defenceSums = SUM_CHANCES[defence];
   let greater = 0, equal = 0, defenceBelow = 0;
   for (let sum = bonus; sum < attackSums.length; sum++) {
-    const defenceEqual = defenceSums[sum - bonus] ?? 0;
+    const defenceEqual = sum - bonus < defenceSums.length ? defenceSums[sum - bonus] : 0;
     greater += attackSums[sum] * defenceBelow;
     equal += attackSums[sum] * defenceEqual;
     defenceBelow += defenceEqual;
@@ -29,18 +29,32 @@ export function attackChance(attack: number, defence: number, bonus: number, tie
   return Math.min(1, chance[ties]);
 }
 
-const MAX_BONUS = 15;
-const STRIDE = MAX_STACK + 1;
+/** Bots think in whole basis points, of which a certain win has this many. */
+export const CERTAIN = 10_000;
 
-/** `attackChance` for one rule on ties, looked up. Each entry is worked out when first needed. */
+/** The most that a seat's bonus, a tower and a river may add up to. */
+const MAX_BONUS = 15;
+
+const indexOf = (attack: number, defence: number, bonus: number) =>
+  bonus << 12 | attack << 6 | defence;
+
+/** `attackChance` under one rule on ties, looked up. */
 export class OddsTable {
   static #tables: Partial<Record<Ties, OddsTable>> = {};
 
-  #ties: Ties;
-  #chances = new Float64Array((MAX_BONUS + 1) * STRIDE * STRIDE).fill(-1);
+  readonly #chances = new Float64Array(indexOf(0, 0, MAX_BONUS + 1));
+  readonly #basisPoints = new Int16Array(this.#chances.length);
 
   private constructor(ties: Ties) {
-    this.#ties = ties;
+    for (let bonus = 0; bonus <= MAX_BONUS; bonus++) {
+      for (let attack = 1; attack <= MAX_STACK; attack++) {
+        for (let defence = 1; defence <= MAX_STACK; defence++) {
+          const index = indexOf(attack, defence, bonus);
+          this.#chances[index] = attackChance(attack, defence, bonus, ties);
+          this.#basisPoints[index] = Math.round(CERTAIN * this.#chances[index]);
+        }
+      }
+    }
   }
 
   static for(ties: Ties): OddsTable {
@@ -48,9 +62,10 @@ export class OddsTable {
   }
 
   chance(attack: number, defence: number, bonus: number): number {
-    const index = (bonus * STRIDE + attack) * STRIDE + defence;
-    const known = this.#chances[index];
-    if (known >= 0) return known;
-    return this.#chances[index] = attackChance(attack, defence, bonus, this.#ties);
+    return this.#chances[indexOf(attack, defence, bonus)];
+  }
+
+  basisPoints(attack: number, defence: number, bonus: number): number {
+    return this.#basisPoints[indexOf(attack, defence, bonus)];
   }
 }

@@ -1,23 +1,25 @@
 import { toIndex } from "../random/hash.ts";
-import { Site } from "./map/game_map.ts";
+import { BARRACKS } from "./map/game_map.ts";
 import { Purpose } from "./purpose.ts";
-import { ENEMY_LAND, type GameState } from "./state.ts";
-import { zeros } from "./zeros.ts";
+import type { GameState } from "./state.ts";
+import { largestRegionOf } from "./survey.ts";
+import { MAX_TERRITORIES } from "./territory_sets.ts";
 
 const FIXED_INCOME = 4;
 
-const scratch = zeros(256);
+const scratch = new Int32Array(MAX_TERRITORIES);
 
-function baseIncome({ setup, seat, regions, territories }: GameState): number {
-  switch (setup.seats[seat].reinforce) {
+function baseIncome(state: GameState): number {
+  const held = state.territories[state.seat];
+  switch (state.rules.reinforce) {
     case "region":
-      return regions.largest;
+      return largestRegionOf(state);
     case "all":
-      return territories[seat];
+      return held;
     case "half":
-      return Math.ceil(territories[seat] / 2);
+      return Math.ceil(held / 2);
     case "third":
-      return Math.ceil(territories[seat] / 3);
+      return Math.ceil(held / 3);
     case "fixed":
       return FIXED_INCOME;
   }
@@ -25,48 +27,47 @@ function baseIncome({ setup, seat, regions, territories }: GameState): number {
 
 /** The dice that the mover would get by ending the turn now. */
 export function income(state: GameState): number {
-  let barracks = 0;
-  for (let i = state.land.list(state.seat, scratch) - 1; i >= 0; i--) {
-    barracks += +(state.map.sites[scratch[i]] === Site.barracks);
-  }
-  const { extraDice } = state.setup.seats[state.seat];
-  return Math.max(0, baseIncome(state) + extraDice) + barracks + state.haul;
+  const { map, land, seat, rules } = state;
+  const barracks = land.listCommon(seat, map.sites, BARRACKS, map.width, scratch);
+  return Math.max(0, baseIncome(state) + rules.extraDice) + barracks + state.haul;
 }
 
-/** Whether one of the mover's territories touches an enemy or unowned land. */
-export function isFront(state: GameState, territory: number): boolean {
-  return state.map.neighbours.intersects(territory, state.land, ENEMY_LAND);
+/** Whether a territory touches land outside the mover's team. */
+export function isFront({ map, enemies }: GameState, territory: number): boolean {
+  return map.neighbours.intersects(territory, enemies, 0, map.width);
 }
 
 /** Lists the mover's territories that can take another die, and returns their number. */
-export function listWithRoom(state: GameState, frontOnly: boolean, into: number[]): number {
-  const { maxDice } = state.setup.seats[state.seat];
-  const held = state.land.list(state.seat, into);
+export function listWithRoom(state: GameState, frontOnly: boolean, into: Int32Array): number {
+  const { land, seat, dice, rules: { maxDice } } = state;
   let count = 0;
-  for (let i = 0; i < held; i++) {
-    const territory = into[count] = into[i];
-    count += +(state.dice[territory] < maxDice) & +(!frontOnly || isFront(state, territory));
+  for (let i = 0; i < state.map.width; i++) {
+    for (let bits = land.word(seat, i); bits !== 0; bits &= bits - 1) {
+      const territory = into[count] = land.lowest(i, bits);
+      if (!frontOnly || isFront(state, territory)) count += dice[territory] - maxDice >>> 31;
+    }
   }
   return count;
 }
 
-export function hasRoom({ setup, seat, armies, territories }: GameState): boolean {
-  return armies[seat] < territories[seat] * setup.seats[seat].maxDice;
+export function hasRoom({ rules, seat, armies, territories }: GameState): boolean {
+  return armies[seat] < territories[seat] * rules.maxDice;
 }
 
 export function placeDie(state: GameState, territory: number): void {
-  state.setDice(territory, state.dice[territory] + 1);
+  state.addDice(territory, 1);
   state.stocks[state.seat]--;
 }
 
 /** Places the mover's stock a die at a time, each on a random territory that has room. */
 export function placeAtRandom(state: GameState, frontOnly: boolean): void {
-  const { seat, stocks, dice } = state;
-  const { maxDice } = state.setup.seats[seat];
-  let open = listWithRoom(state, frontOnly, scratch);
-  while (open > 0 && stocks[seat] > 0) {
-    const index = toIndex(state.draw(Purpose.placement, stocks[seat]), open);
-    placeDie(state, scratch[index]);
-    if (dice[scratch[index]] === maxDice) scratch[index] = scratch[--open];
+  const { seat, stocks, dice, rules: { maxDice } } = state;
+  const { placement } = Purpose;
+  let left = stocks[seat];
+  for (let open = listWithRoom(state, frontOnly, scratch); open > 0 && left > 0; left--) {
+    const index = toIndex(state.draw(placement, left), open);
+    if (++dice[scratch[index]] === maxDice) scratch[index] = scratch[--open];
   }
+  state.armies[seat] += stocks[seat] - left;
+  stocks[seat] = left;
 }

@@ -41,8 +41,8 @@ export type Goal = (state: GameState) => Result | undefined;
 export interface Setup {
   map: GameMap;
   /** The first owner of each territory, and its dice. */
-  owners: number[];
-  dice: number[];
+  owners: Int32Array;
+  dice: Int32Array;
   seats: SeatRules[];
   /** The team of each seat, named after one of its seats. */
   teams: number[];

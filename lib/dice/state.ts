@@ -1,19 +1,16 @@
 import { hash } from "../random/hash.ts";
-import type { GameMap } from "./map/game_map.ts";
+import { type GameMap, TOWER } from "./map/game_map.ts";
 import type { Move } from "./move.ts";
-import { OpenAttacks } from "./open_attacks.ts";
-import { Regions } from "./regions.ts";
-import { NEUTRAL, type Result, type Setup } from "./setup.ts";
+import { NEUTRAL, type Result, type SeatRules, type Setup } from "./setup.ts";
 import { TerritorySets } from "./territory_sets.ts";
-import { zeros } from "./zeros.ts";
+import { copyOf, zeros } from "./zeros.ts";
 
 export type Phase = "attack" | "reroll" | "place" | "over";
 
-/** Sets in `GameState.land` after those of the owners. */
-export const ENEMY_LAND = NEUTRAL + 1;
-export const TARGET_LAND = NEUTRAL + 2;
+const TOWER_BONUS = 3;
+const RIVER_BONUS = 2;
 
-/** A game in progress. Only `rules.ts` and the modules it calls change one. */
+/** A game in progress. Only `rules.ts` and the modules that it calls change one. */
 export class GameState {
   readonly setup: Setup;
   readonly map: GameMap;
@@ -25,72 +22,77 @@ export class GameState {
   phase: Phase = "attack";
   result: Result | undefined = undefined;
 
-  /** By territory. */
-  readonly owners: number[];
-  readonly dice: number[];
+  /** By territory. `taken` is 1 once it has changed hands. */
+  readonly owners: Int32Array;
+  readonly dice: Int32Array;
+  readonly taken: Int32Array;
   /** By seat. */
-  stocks: number[];
-  rerollsLeft: number[];
-  /** 1 for each territory that has changed hands. */
-  taken: number[];
+  readonly stocks: number[];
+  readonly rerollsLeft: number[];
 
   /** Attacks, rolls and dice from vaults in this turn. */
   attacksMade = 0;
   rollsMade = 0;
   haul = 0;
-  /** The lost attack that may be rolled again, in the reroll phase. */
+  /** In the reroll phase, the attack that may be rolled again. */
   lostAttack: Move = 0;
 
-  // The rest follows from the above, and is kept up to date for speed.
+  // The rest follows from the above, and is kept for speed.
 
-  /** By owner: territories and dice on the map. */
-  readonly territories = zeros(NEUTRAL + 1);
-  readonly armies = zeros(NEUTRAL + 1);
-  /** The land of each owner; then of the mover's enemies, and what the mover may attack. */
-  readonly land: TerritorySets;
+  /** By owner: its territories as a set and as a count, and its dice on the map. */
+  readonly land = new TerritorySets(NEUTRAL + 1);
+  readonly territories = [0, 0, 0, 0, 0, 0, 0, 0, 0];
+  readonly armies = [0, 0, 0, 0, 0, 0, 0, 0, 0];
   teamsLeft = 0;
-  /** Of the seat to move. */
-  readonly regions: Regions;
-  readonly attacks = new OpenAttacks();
+  /** Of the seat to move: its rules, the land outside its team, and what of that it may attack. */
+  rules: SeatRules;
+  readonly enemies = new TerritorySets(1);
+  readonly targets = new TerritorySets(1);
+  /** By territory: what its owner and a tower add to its defence. */
+  readonly #guards: Int32Array;
   #turnKey = 0;
 
-  constructor(setup: Setup, salt: number, owners: number[], dice: number[]) {
+  /** The start of a game, or a copy of a later position. */
+  constructor(setup: Setup, salt: number, position?: GameState) {
+    const { size } = this.map = setup.map;
     this.setup = setup;
-    this.map = setup.map;
     this.salt = salt | 0;
-    this.owners = owners.slice();
-    this.dice = dice.slice();
-    this.stocks = zeros(setup.seats.length);
-    this.rerollsLeft = setup.seats.map((rules) => rules.rerolls);
-    this.taken = zeros(setup.map.size);
-    this.land = new TerritorySets(TARGET_LAND + 1, setup.map.size);
-    this.regions = new Regions(setup.map);
-    for (let territory = 0; territory < owners.length; territory++) {
-      this.land.add(owners[territory], territory);
-      this.territories[owners[territory]]++;
-      this.armies[owners[territory]] += dice[territory];
-    }
+    this.owners = copyOf((position ?? setup).owners);
+    this.dice = copyOf((position ?? setup).dice);
+    this.taken = position ? copyOf(position.taken) : zeros(size);
+    this.stocks = position?.stocks.slice() ?? setup.seats.map(() => 0);
+    this.rerollsLeft = position?.rerollsLeft.slice() ?? setup.seats.map((rules) => rules.rerolls);
+    this.rules = setup.seats[0];
+    this.#guards = zeros(size);
+    for (let territory = 0; territory < size; territory++) this.#enter(territory);
     this.#countTeams();
+    this.beginTurn(position?.round ?? 1, position?.seat ?? 0);
+    if (!position) return;
+    this.phase = position.phase;
+    this.result = position.result;
+    this.attacksMade = position.attacksMade;
+    this.rollsMade = position.rollsMade;
+    this.haul = position.haul;
+    this.lostAttack = position.lostAttack;
   }
 
-  /** Takes over from another state all that the owners and dice do not tell. */
-  copyProgress(other: GameState): void {
-    this.setTurn(other.round, other.seat);
-    this.phase = other.phase;
-    this.result = other.result;
-    this.stocks = other.stocks.slice();
-    this.rerollsLeft = other.rerollsLeft.slice();
-    this.taken = other.taken.slice();
-    this.attacksMade = other.attacksMade;
-    this.rollsMade = other.rollsMade;
-    this.haul = other.haul;
-    this.lostAttack = other.lostAttack;
-  }
-
-  setTurn(round: number, seat: number): void {
+  beginTurn(round: number, seat: number): void {
+    const { setup: { seats, teams, peaceRounds }, land } = this;
     this.round = round;
     this.seat = seat;
-    this.#turnKey = hash(this.salt, round * NEUTRAL + seat);
+    this.phase = "attack";
+    this.attacksMade = this.rollsMade = this.haul = 0;
+    this.rules = seats[seat];
+    this.#turnKey = hash(this.salt, round << 3 | seat);
+    for (let i = 0; i < this.map.width; i++) {
+      const unowned = land.word(NEUTRAL, i);
+      let enemies = unowned;
+      for (let other = 0; other < teams.length; other++) {
+        enemies |= land.word(other, i) & -(teams[other] ^ teams[seat]) >> 31;
+      }
+      this.enemies.setWord(0, i, enemies);
+      this.targets.setWord(0, i, round > peaceRounds ? enemies : unowned);
+    }
   }
 
   /** The draw at a purpose and a counter within this turn. */
@@ -98,41 +100,64 @@ export class GameState {
     return hash(this.#turnKey, counter << 4 | purpose);
   }
 
-  setDice(territory: number, dice: number): void {
-    this.armies[this.owners[territory]] += dice - this.dice[territory];
-    this.dice[territory] = dice;
+  /** What is added to the sum of a territory's defender, against an attack from a neighbour. */
+  defenceBonus(from: number, to: number): number {
+    return this.#guards[to] + (RIVER_BONUS & -this.map.acrossRiver.count(from, to)) | 0;
   }
 
-  /** Hands a territory to the seat to move. */
+  /** The same, if the seat to move held that territory. */
+  ownDefenceBonus(from: number, to: number): number {
+    return this.defenceBonus(from, to) - this.#guards[to] + this.#guardOf(to, this.seat);
+  }
+
+  /** Changes the dice on one of the mover's territories. */
+  addDice(territory: number, count: number): void {
+    this.dice[territory] += count;
+    this.armies[this.seat] += count;
+  }
+
+  /** Hands a territory to the seat to move, with new dice. */
   occupy(territory: number, dice: number): void {
     const loser = this.owners[territory];
-    this.setDice(territory, 0);
-    this.owners[territory] = this.seat;
-    this.setDice(territory, dice);
-    this.taken[territory] = 1;
     this.land.remove(loser, territory);
-    this.land.remove(ENEMY_LAND, territory);
-    this.land.remove(TARGET_LAND, territory);
-    this.land.add(this.seat, territory);
-    this.regions.add(territory);
-    this.territories[this.seat]++;
+    this.enemies.remove(0, territory);
+    this.targets.remove(0, territory);
+    this.armies[loser] -= this.dice[territory];
+    this.owners[territory] = this.seat;
+    this.dice[territory] = dice;
+    this.taken[territory] = 1;
+    this.#enter(territory);
     if (--this.territories[loser] === 0) this.#countTeams();
   }
 
   /** Whether any seat on this seat's team holds land. */
   isTeamIn(seat: number): boolean {
-    const { teams } = this.setup;
-    for (let other = 0; other < teams.length; other++) {
-      if (teams[other] === teams[seat] && this.territories[other] > 0) return true;
-    }
-    return false;
+    return this.setup.teams.some((team, other, teams) =>
+      team === teams[seat] && this.territories[other] > 0
+    );
+  }
+
+  #enter(territory: number): void {
+    const owner = this.owners[territory];
+    this.land.add(owner, territory);
+    this.territories[owner]++;
+    this.armies[owner] += this.dice[territory];
+    this.#guards[territory] = this.#guardOf(territory, owner);
+  }
+
+  #guardOf(territory: number, owner: number): number {
+    const { seats, neutralBonus } = this.setup;
+    const ownBonus = owner < seats.length ? seats[owner].defenderBonus : neutralBonus;
+    return ownBonus + TOWER_BONUS * this.map.sites.count(TOWER, territory);
   }
 
   #countTeams(): void {
-    const { teams } = this.setup;
+    let teamsIn = 0;
     this.teamsLeft = 0;
-    for (let seat = 0; seat < teams.length; seat++) {
-      if (teams[seat] === seat && this.isTeamIn(seat)) this.teamsLeft++;
-    }
+    this.setup.teams.forEach((team, seat) => {
+      if (this.territories[seat] === 0 || teamsIn >> team & 1) return;
+      teamsIn |= 1 << team;
+      this.teamsLeft++;
+    });
   }
 }

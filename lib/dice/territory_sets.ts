@@ -1,30 +1,48 @@
 import { zeros } from "./zeros.ts";
 
+export const MAX_TERRITORIES = 256;
+
+/** Words that hold a set of this many territories. */
+export function widthFor(territories: number): number {
+  return (territories + 31) >> 5;
+}
+
 /**
- * A numbered row of territory sets, one bit a territory, in a single array. The engine's bit tricks
- * live here. Methods that list territories write into an array that the caller reuses, in rising
- * order, and return how many they wrote.
+ * A numbered row of territory sets, one bit a territory, in a single array. Every set has room for
+ * eight words, of which the first `width` are in use. Methods that list territories write into an
+ * array that the caller reuses, in rising order, and return how many they wrote.
  */
 export class TerritorySets {
-  readonly #width: number;
-  readonly #words: number[];
+  readonly #words: Int32Array;
 
-  constructor(sets: number, territories: number) {
-    this.#width = (territories + 31) >> 5;
-    this.#words = zeros(sets * this.#width);
+  constructor(sets: number) {
+    this.#words = zeros(sets << 3);
+  }
+
+  word(set: number, index: number): number {
+    return this.#words[set << 3 | index];
+  }
+
+  setWord(set: number, index: number, bits: number): void {
+    this.#words[set << 3 | index] = bits;
+  }
+
+  /** The lowest territory among some bits of word `index`. */
+  lowest(index: number, bits: number): number {
+    return index << 5 | 31 - Math.clz32(bits & -bits);
   }
 
   /** 1 if the set has the territory, else 0, for sums that need no branch. */
   count(set: number, territory: number): number {
-    return this.#words[set * this.#width + (territory >> 5)] >>> territory & 1;
-  }
-
-  has(set: number, territory: number): boolean {
-    return this.count(set, territory) !== 0;
+    return this.#words[set << 3 | territory >> 5] >> territory & 1;
   }
 
   add(set: number, territory: number): void {
-    this.#words[set * this.#width + (territory >> 5)] |= 1 << territory;
+    this.#words[set << 3 | territory >> 5] |= 1 << territory;
+  }
+
+  remove(set: number, territory: number): void {
+    this.#words[set << 3 | territory >> 5] &= ~(1 << territory);
   }
 
   /** Where each territory has a set, puts two of them in each other's. */
@@ -33,49 +51,42 @@ export class TerritorySets {
     this.add(other, one);
   }
 
-  remove(set: number, territory: number): void {
-    this.#words[set * this.#width + (territory >> 5)] &= ~(1 << territory);
+  assign(set: number, others: TerritorySets, other: number, width: number): void {
+    let i = 0;
+    do this.#words[set << 3 | i] = others.#words[other << 3 | i]; while (++i < width);
   }
 
-  /** Makes a set equal to one of `others`. */
-  assign(set: number, others: TerritorySets, other: number): void {
-    const width = this.#width;
-    for (let i = 0; i < width; i++) this.#words[set * width + i] = others.#words[other * width + i];
+  addAll(set: number, others: TerritorySets, other: number, width: number): void {
+    let i = 0;
+    do this.#words[set << 3 | i] |= others.#words[other << 3 | i]; while (++i < width);
   }
 
-  addAll(set: number, others: TerritorySets, other: number): void {
-    const width = this.#width;
-    for (let i = 0; i < width; i++) this.#words[set * width + i] |= others.#words[other * width + i];
-  }
-
-  intersects(set: number, others: TerritorySets, other: number): boolean {
-    const width = this.#width;
-    let common = 0;
-    for (let i = 0; i < width; i++) {
-      common |= this.#words[set * width + i] & others.#words[other * width + i];
-    }
+  intersects(set: number, others: TerritorySets, other: number, width: number): boolean {
+    let common = 0, i = 0;
+    do common |= this.#words[set << 3 | i] & others.#words[other << 3 | i]; while (++i < width);
     return common !== 0;
   }
 
-  /** Lists what a set has in common with one of `others`. */
-  listCommon(set: number, others: TerritorySets, other: number, into: number[]): number {
-    const width = this.#width;
+  listCommon(
+    set: number,
+    others: TerritorySets,
+    other: number,
+    width: number,
+    into: Int32Array,
+  ): number {
     let count = 0;
     for (let i = 0; i < width; i++) {
-      let bits = this.#words[set * width + i] & others.#words[other * width + i];
-      for (; bits !== 0; bits &= bits - 1) into[count++] = i << 5 | 31 - Math.clz32(bits & -bits);
+      let bits = this.word(set, i) & others.word(other, i);
+      for (; bits !== 0; bits &= bits - 1) into[count++] = this.lowest(i, bits);
     }
     return count;
   }
 
-  list(set: number, into: number[]): number {
-    return this.listCommon(set, this, set, into);
-  }
-
   /** A set as a new array, for code that is not in a hurry. */
   toArray(set: number): number[] {
-    const territories: number[] = [];
-    this.list(set, territories);
-    return territories;
+    const count = this.listCommon(set, this, set, widthFor(MAX_TERRITORIES), listed);
+    return Array.from(listed.subarray(0, count));
   }
 }
+
+const listed = zeros(MAX_TERRITORIES);

@@ -1,46 +1,37 @@
-import { defenceBonus, diceMovingIn } from "./battle.ts";
+import { diceMovingIn, hasAttacksLeft } from "./battle.ts";
 import type { Move } from "./move.ts";
-import type { OpenAttacks } from "./open_attacks.ts";
 import { Purpose } from "./purpose.ts";
-import { isFront, listWithRoom } from "./reinforcement.ts";
-import { mayAttack } from "./rules.ts";
+import { listWithRoom } from "./reinforcement.ts";
 import { NEUTRAL } from "./setup.ts";
-import { ENEMY_LAND, type GameState, type Phase } from "./state.ts";
+import type { GameState, Phase } from "./state.ts";
+import { surveyAttacks } from "./survey.ts";
 
-/** What the seat to move may know. Bots get nothing else: not the salt, nor what fog hides. */
+/**
+ * What the seat to move may know, as the game goes on. Bots get nothing else: not the salt, nor
+ * what fog hides. Methods that list write into the caller's array, and return how many they wrote.
+ */
 export class View {
   readonly #state: GameState;
-  readonly owners: readonly number[];
-  readonly attacks: Readonly<Pick<OpenAttacks, "count" | "moves" | "chances">>;
 
   constructor(state: GameState) {
     this.#state = state;
-    this.owners = state.owners;
-    this.attacks = state.attacks;
   }
 
   get phase(): Phase {
     return this.#state.phase;
   }
 
-  get player(): number {
-    return this.#state.setup.player;
-  }
-
   get maxDice(): number {
-    return this.#state.setup.seats[this.#state.seat].maxDice;
-  }
-
-  get stock(): number {
-    return this.#state.stocks[this.#state.seat];
+    return this.#state.rules.maxDice;
   }
 
   get attacksMade(): number {
     return this.#state.attacksMade;
   }
 
-  get mayAttack(): boolean {
-    return mayAttack(this.#state);
+  /** Whether only two teams are left. */
+  get isDuel(): boolean {
+    return this.#state.teamsLeft === 2;
   }
 
   get lostAttack(): Move {
@@ -49,54 +40,61 @@ export class View {
 
   /** A territory's dice, or 0 if fog hides them: all but the mover's and their neighbours'. */
   dice(territory: number): number {
-    const { setup, map, land, seat, dice } = this.#state;
-    const isSeen = !setup.fog || this.owners[territory] === seat ||
-      map.neighbours.intersects(territory, land, seat);
+    const { setup, map, land, seat, owners, dice } = this.#state;
+    const isSeen = !setup.fog || owners[territory] === seat ||
+      map.neighbours.intersects(territory, land, seat, map.width);
     return isSeen ? dice[territory] : 0;
   }
 
-  /** How strong an owner looks: the dice it has on the map or, under fog, its territories. */
-  strength(owner: number): number {
-    return this.#state.setup.fog ? this.#state.territories[owner] : this.#state.armies[owner];
+  isPlayers(territory: number): boolean {
+    return this.#state.owners[territory] === this.#state.setup.player;
   }
 
-  /** How much the mover's largest region would grow by taking a territory. */
-  growth(territory: number): number {
-    return this.#state.regions.growth(territory);
+  isUnowned(territory: number): boolean {
+    return this.#state.owners[territory] === NEUTRAL;
   }
 
-  /** The chance of an attack between two neighbours, if they had these dice and this defender. */
-  chance(from: number, attack: number, to: number, defence: number, defender: number): number {
-    const { setup } = this.#state;
-    return setup.odds.chance(attack, defence, defenceBonus(setup, from, to, defender));
+  /** How strong a territory's owner looks: its dice on the map or, under fog, its territories. */
+  ownerStrength(territory: number): number {
+    const { setup, owners, territories, armies } = this.#state;
+    return (setup.fog ? territories : armies)[owners[territory]];
   }
 
-  /** The chance that an enemy stack takes one of the mover's territories. */
-  danger(from: number, attack: number, to: number, defence: number): number {
-    if (attack < 2 || this.owners[from] === NEUTRAL) return 0;
-    return this.chance(from, attack, to, defence, this.#state.seat);
+  /** The chance of an attack from one of the mover's territories, if it had this many dice. */
+  chanceWith(stack: number, from: number, to: number): number {
+    const state = this.#state;
+    if (stack < 2) return 0;
+    return state.setup.odds.chance(stack, this.dice(to), state.defenceBonus(from, to));
+  }
+
+  /** The chance that an enemy's stack would take a territory from the mover's. */
+  chanceAgainst(stack: number, from: number, defence: number, to: number): number {
+    const state = this.#state;
+    if (stack < 2) return 0;
+    return state.setup.odds.chance(stack, defence, state.ownDefenceBonus(from, to));
   }
 
   diceMovingIn(stack: number): number {
-    return diceMovingIn(stack, this.#state.setup.seats[this.#state.seat].movesHalf);
+    return diceMovingIn(this.#state, stack);
   }
 
-  isFront(territory: number): boolean {
-    return isFront(this.#state, territory);
+  /** Fills the survey's `openings` with the legal attacks that pass this test. */
+  surveyAttacks(leastOdds: number, orFullStack: boolean): number {
+    return hasAttacksLeft(this.#state) ? surveyAttacks(this.#state, leastOdds, orFullStack) : 0;
   }
 
-  /** Lists the hostile neighbours of a territory, and returns their number. */
-  listEnemiesAround(territory: number, into: number[]): number {
-    return this.#state.map.neighbours.listCommon(territory, this.#state.land, ENEMY_LAND, into);
+  listEnemiesAround(territory: number, into: Int32Array): number {
+    const { map, enemies } = this.#state;
+    return map.neighbours.listCommon(territory, enemies, 0, map.width, into);
   }
 
-  listWithRoom(frontOnly: boolean, into: number[]): number {
+  listWithRoom(frontOnly: boolean, into: Int32Array): number {
     return listWithRoom(this.#state, frontOnly, into);
   }
 
   /** A random number for this decision, which says nothing about any roll. */
   whim(): number {
-    const counter = this.phase === "place" ? -this.stock : this.#state.rollsMade;
-    return this.#state.draw(Purpose.bot, counter);
+    const { phase, stocks, seat, rollsMade } = this.#state;
+    return this.#state.draw(Purpose.bot, phase === "place" ? -stocks[seat] : rollsMade);
   }
 }

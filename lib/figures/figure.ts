@@ -1,14 +1,26 @@
 import type { Estimate } from "../stats/estimate.ts";
 
+export interface FigureName {
+  /** Names the quantity and its condition, such as `win-rate/players=4`. */
+  id: string;
+  label: string;
+  /** The unit of the numbers as they stand: a rate of one in four is 25 with the unit `%`. */
+  unit: string;
+  /** The row of `experiments/published.csv` that this figure is compared with. */
+  published?: string;
+}
+
 /** A reported number: an estimate, an exact value, or the reason why there is none. */
 export type Figure =
-  & {
-    /** Names the quantity and its condition, such as `win-rate/players=4`. */
-    id: string;
-    label: string;
-    /** The unit of the numbers as they stand: a rate of one in four is 25 with the unit `%`. */
-    unit: string;
-    /** The row of `experiments/published.csv` that this figure is compared with. */
-    published?: string;
-  }
+  & FigureName
   & ({ estimate: Estimate } | { exact: number } | { missing: string });
+
+/** A figure from an estimate or an exact number. With neither, it is missing for this reason. */
+export function figure(
+  name: FigureName,
+  value: Estimate | number | undefined,
+  whyMissing = "too few games were won",
+): Figure {
+  if (value === undefined) return { ...name, missing: whyMissing };
+  return typeof value === "number" ? { ...name, exact: value } : { ...name, estimate: value };
+}

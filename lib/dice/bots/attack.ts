@@ -1,38 +1,69 @@
-import { hash, toFraction } from "../../random/hash.ts";
-import { END_TURN, type Move, sourceOf, targetOf } from "../move.ts";
+import { hash } from "../../random/hash.ts";
+import { END_TURN, type Move, targetOf } from "../move.ts";
+import { CERTAIN } from "../odds.ts";
+import {
+  isFromFullStack,
+  MAX_OPENINGS,
+  moveOf,
+  oddsOf,
+  openings,
+  surveyGrowth,
+} from "../survey.ts";
 import type { View } from "../view.ts";
 import type { Bot } from "./bot.ts";
 import { worthAfterExposure } from "./exposure.ts";
 
-export const T = { base: 1, lead: 1e-4, ag: 0.1, ag2: 0.05 };
+/** For each step of aggression, a bot wants this much better odds to attack anyone else. */
+const RELUCTANCE = 700;
+
+/** What each opening is worth. A bot makes no attack that is worth 0 or less. */
+const worths = new Int32Array(MAX_OPENINGS);
+
+function rateByGrowth(count: number): void {
+  surveyGrowth(worths);
+  for (let i = 0; i < count; i++) worths[i] = Math.imul(oddsOf(openings[i]), 1 + worths[i]);
+}
+
+function rateByExposure(view: View, count: number): void {
+  surveyGrowth(worths);
+  for (let i = 0; i < count; i++) worths[i] = worthAfterExposure(view, openings[i], worths[i]);
+}
+
+function rateAtRandom(view: View, count: number): void {
+  const whim = view.whim();
+  for (let i = 0; i < count; i++) worths[i] = 1 + (hash(whim, moveOf(openings[i])) >>> 12);
+}
+
+function favourThePlayer({ aggression, threshold }: Bot, view: View, count: number): void {
+  const leastOdds = threshold * CERTAIN + aggression * RELUCTANCE;
+  for (let i = 0; i < count; i++) {
+    if (view.isPlayers(targetOf(openings[i]))) worths[i] *= 1 + aggression;
+    else if (oddsOf(openings[i]) < leastOdds && !isFromFullStack(openings[i])) worths[i] = 0;
+  }
+}
+
+/** Of equal attacks a bot picks on the strongest seat. The order of the list never matters. */
+function bestMove(view: View, count: number): Move {
+  let bestWorth = 1, best = -1;
+  for (let i = 0; i < count; i++) {
+    const move = openings[i] & 0xffff, worth = worths[i];
+    const rank = view.ownerStrength(move & 0xff) << 16 | move;
+    // All ones if (worth, rank) beats the best so far. A branch here would be a coin toss.
+    const isBetter = bestWorth - worth - (best - rank >>> 31) >> 31;
+    best ^= (best ^ rank) & isBetter;
+    bestWorth ^= (bestWorth ^ worth) & isBetter;
+  }
+  return best < 0 ? END_TURN : best & 0xffff;
+}
 
 /** The bot's best attack, or the end of its turn. */
 export function chooseAttack(bot: Bot, view: View): Move {
-  if (!view.mayAttack || view.attacksMade >= bot.attacksPerTurn) return END_TURN;
-  const { owners, attacks: { count, moves, chances } } = view;
-  const { judgement, aggression } = bot;
-  const fullStack = bot.spendsFullStacks ? view.maxDice : -1;
-  let best = END_TURN, bestScore = 0;
-  for (let i = 0; i < count; i++) {
-    const move = moves[i], chance = chances[i], to = targetOf(move);
-    let threshold = bot.threshold, appetite = 1;
-    if (aggression > 0) {
-      const isPlayer = owners[to] === view.player;
-      threshold += aggression * (isPlayer ? -T.ag2 : T.ag);
-      if (isPlayer) appetite += aggression;
-    }
-    if (chance < threshold && view.dice(sourceOf(move)) !== fullStack) continue;
-
-    let worth;
-    if (judgement === "growth") worth = chance * (T.base + view.growth(to));
-    else if (judgement === "exposure") worth = worthAfterExposure(view, move, chance, fullStack);
-    else worth = toFraction(hash(view.whim(), move));
-
-    const score = worth * (appetite + view.strength(owners[to]) * T.lead + move * 1e-10);
-    if (score > bestScore) {
-      best = move;
-      bestScore = score;
-    }
-  }
-  return best;
+  if (view.attacksMade >= bot.attacksPerTurn) return END_TURN;
+  const count = view.surveyAttacks(bot.threshold * CERTAIN + 0.5 | 0, bot.spendsFullStacks);
+  if (count === 0) return END_TURN;
+  if (bot.judgement === "growth") rateByGrowth(count);
+  else if (bot.judgement === "exposure") rateByExposure(view, count);
+  else rateAtRandom(view, count);
+  if (bot.aggression > 0) favourThePlayer(bot, view, count);
+  return bestMove(view, count);
 }

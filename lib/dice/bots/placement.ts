@@ -1,11 +1,11 @@
 import { toIndex } from "../../random/hash.ts";
 import { type Move, place } from "../move.ts";
+import { MAX_TERRITORIES } from "../territory_sets.ts";
 import type { View } from "../view.ts";
-import { zeros } from "../zeros.ts";
 import type { PlacementStyle } from "./bot.ts";
 
-const candidates = zeros(256);
-const enemies = zeros(256);
+const candidates = new Int32Array(MAX_TERRITORIES);
+const enemies = new Int32Array(MAX_TERRITORIES);
 
 /** The hostile neighbour with the most dice (sign 1) or the fewest (sign -1). */
 function extremeEnemy(view: View, territory: number, sign: 1 | -1): number {
@@ -29,9 +29,7 @@ function appeal(style: Exclude<PlacementStyle, "random">, view: View, territory:
       return view.dice(extremeEnemy(view, territory, 1)) - dice;
     case "sharpen": {
       const prey = extremeEnemy(view, territory, -1);
-      const chanceWith = (attack: number) =>
-        attack < 2 ? 0 : view.chance(territory, attack, prey, view.dice(prey), view.owners[prey]);
-      return chanceWith(dice + 1) - chanceWith(dice);
+      return view.chanceWith(dice + 1, territory, prey) - view.chanceWith(dice, territory, prey);
     }
   }
 }

@@ -1,21 +1,24 @@
 import type { Settings } from "../settings.ts";
-import { TerritorySets } from "../territory_sets.ts";
+import { TerritorySets, widthFor } from "../territory_sets.ts";
 import { CELLS, LATTICES } from "./lattice.ts";
 
-export const Site = { plain: 0, barracks: 1, tower: 2, vault: 3 } as const;
+/** What can stand on a territory. */
+export const BARRACKS = 0, TOWER = 1, VAULT = 2;
 
 /** Territories, numbered from 0 in reading order, and what joins them. It never changes in play. */
 export interface GameMap {
   tiles: Settings["tiles"];
   size: number;
+  /** The words that a set of its territories takes. */
+  width: number;
   /** Each territory's cell on the lattice. */
   cells: number[];
   /** For each territory, those that it can attack, through portals too. */
   neighbours: TerritorySets;
   /** For each territory, the neighbours on the far side of a river. */
   acrossRiver: TerritorySets;
-  /** What stands on each territory: a `Site`. */
-  sites: number[];
+  /** For each kind of site, the territories that have one. */
+  sites: TerritorySets;
   portals: [number, number][];
 }
 
@@ -23,9 +26,9 @@ export interface GameMap {
 const territoryAt = new Uint8Array(CELLS);
 
 /** For the territory on each cell, those on the cells that share a side with it. */
-export function findNeighbours(tiles: Settings["tiles"], cells: number[]): TerritorySets {
+function findNeighbours(tiles: Settings["tiles"], cells: number[]): TerritorySets {
   const { sides } = LATTICES[tiles];
-  const neighbours = new TerritorySets(cells.length, cells.length);
+  const neighbours = new TerritorySets(cells.length);
   for (let territory = 0; territory < cells.length; territory++) {
     // In reading order, the second half of the sides leads to cells that are already numbered.
     for (let side = sides.length >> 1; side < sides.length; side++) {
@@ -36,4 +39,18 @@ export function findNeighbours(tiles: Settings["tiles"], cells: number[]): Terri
   }
   for (const cell of cells) territoryAt[cell] = 0;
   return neighbours;
+}
+
+/** The map of some cells, given in reading order, with no terrain yet. */
+export function plainMap(tiles: Settings["tiles"], cells: number[]): GameMap {
+  return {
+    tiles,
+    size: cells.length,
+    width: widthFor(cells.length),
+    cells,
+    neighbours: findNeighbours(tiles, cells),
+    acrossRiver: new TerritorySets(cells.length),
+    sites: new TerritorySets(VAULT + 1),
+    portals: [],
+  };
 }

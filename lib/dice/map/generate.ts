@@ -2,9 +2,7 @@ import { Draws } from "../../random/draws.ts";
 import { hash } from "../../random/hash.ts";
 import { Purpose } from "../purpose.ts";
 import type { Settings } from "../settings.ts";
-import { TerritorySets } from "../territory_sets.ts";
-import { zeros } from "../zeros.ts";
-import { findNeighbours, type GameMap } from "./game_map.ts";
+import { type GameMap, plainMap } from "./game_map.ts";
 import { landMaker } from "./land.ts";
 import { LATTICES } from "./lattice.ts";
 import { addTerrain } from "./terrain.ts";
@@ -28,17 +26,7 @@ export function mapMaker(settings: Settings): (seed: number) => GameMap {
   landMakers.set(key, makeLand);
 
   return (seed) => {
-    const cells = makeLand(new Draws(hash(seed, Purpose.map)));
-    const size = cells.length;
-    const map: GameMap = {
-      tiles,
-      size,
-      cells,
-      neighbours: findNeighbours(tiles, cells),
-      acrossRiver: new TerritorySets(size, size),
-      sites: zeros(size),
-      portals: [],
-    };
+    const map = plainMap(tiles, makeLand(new Draws(hash(seed, Purpose.map))));
     addTerrain(map, terrain, new Draws(hash(seed, Purpose.terrain)));
     return map;
   };

@@ -8,7 +8,7 @@ const SEA: Record<Settings["shape"], { lakes: number; bays: number }> = {
   continent: { lakes: 0.04, bays: 0.2 },
   archipelago: { lakes: 0, bays: 0.15 },
   ring: { lakes: 0, bays: 0.2 },
-  lakes: { lakes: 0.3, bays: 0.05 },
+  lakes: { lakes: 0.22, bays: 0.08 },
 };
 
 /**
@@ -62,12 +62,14 @@ export function landMaker(
     return sunk;
   }
 
-  return (draws) => {
+  function makeLand(draws: Draws): number[] {
     for (const cell of cells) isLand[cell] = 1;
     const order = draws.shuffle(cells.slice());
     let surplus = cells.length - count - sink(order, lakes, true);
-    // A pass can uncover more coast. If one finds none, the map keeps a territory or two extra.
+    // Each pass uncovers more coast, until only the land between lakes is left.
     for (let sunk = 1; surplus > 0 && sunk > 0; surplus -= sunk) sunk = sink(order, surplus, false);
-    return cells.filter((cell) => isLand[cell]);
-  };
+    return surplus === 0 ? cells.filter((cell) => isLand[cell]) : makeLand(draws);
+  }
+
+  return makeLand;
 }

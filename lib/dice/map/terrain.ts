@@ -1,6 +1,6 @@
 import type { Draws } from "../../random/draws.ts";
 import type { Settings } from "../settings.ts";
-import { type GameMap, Site } from "./game_map.ts";
+import { BARRACKS, type GameMap, TOWER, VAULT } from "./game_map.ts";
 import { COLUMNS, distance, LATTICES } from "./lattice.ts";
 
 /** Adds one kind of terrain. `vacant` holds the territories without any, in random order. */
@@ -11,7 +11,9 @@ const howMany = (map: GameMap, density: number, territoriesEach: number) =>
 
 function sites(site: number): Feature {
   return (map, vacant, density) => {
-    for (const territory of vacant.splice(0, howMany(map, density, 8))) map.sites[territory] = site;
+    for (const territory of vacant.splice(0, howMany(map, density, 8))) {
+      map.sites.add(site, territory);
+    }
   };
 }
 
@@ -46,9 +48,9 @@ const portals: Feature = (map, vacant, density) => {
 
 // Rivers come before portals, which cross none.
 const FEATURES = {
-  barracks: sites(Site.barracks),
-  towers: sites(Site.tower),
-  vaults: sites(Site.vault),
+  barracks: sites(BARRACKS),
+  towers: sites(TOWER),
+  vaults: sites(VAULT),
   rivers,
   portals,
 };

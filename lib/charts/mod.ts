@@ -1,0 +1,5 @@
+export * as Plot from "@observablehq/plot";
+export { type Chart, chart, type ChartOptions, type LegendEntry } from "./chart.ts";
+export { mapChart } from "./map_chart.ts";
+export { estimatesX, estimatesY } from "./marks.ts";
+export { COLOURS } from "./palette.ts";

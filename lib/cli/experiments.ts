@@ -1,0 +1,42 @@
+import type { Command } from "commander";
+import { readCatalogue } from "../lab/catalogue.ts";
+import { readSummary } from "../lab/results/summary.ts";
+import { createExperiment } from "../lab/scaffold.ts";
+import { formatNumber } from "../text/format.ts";
+import { example, jsonOption, printColumns } from "./options.ts";
+
+async function list({ json }: { json?: boolean }): Promise<void> {
+  const experiments = [...await readCatalogue()].map(([name, { question, needs = [] }]) => ({
+    name,
+    question,
+    needs,
+    trials: readSummary(name)?.trials ?? null,
+  }));
+  if (json) return console.log(JSON.stringify(experiments));
+  printColumns([
+    ["Experiment", "Trials", "Question"],
+    ...experiments.map(({ name, trials, question }) => [
+      name,
+      trials === null ? "not run" : formatNumber(trials),
+      question,
+    ]),
+  ]);
+}
+
+function create(name: string): void {
+  console.log(`Wrote ${createExperiment(name).join(" and ")}.`);
+  console.log(`Run it with: deno task lab run ${name}`);
+}
+
+export function addExperimentCommands(program: Command): void {
+  program.command("list")
+    .description("the experiments, what each answers, and its size")
+    .addOption(jsonOption())
+    .addHelpText("after", example("list"))
+    .action(list);
+  program.command("new")
+    .description("write a working experiment and notebook to start from")
+    .argument("<name>", "small letters, digits and hyphens")
+    .addHelpText("after", example("new fog-price"))
+    .action(create);
+}

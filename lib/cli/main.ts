@@ -1,0 +1,33 @@
+import { Command, CommanderError } from "commander";
+import { InputError } from "../input_error.ts";
+import { addExperimentCommands } from "./experiments.ts";
+import { addMeasureCommand } from "./measure.ts";
+import { addOddsCommand } from "./odds.ts";
+import { addRunCommands } from "./run.ts";
+
+const FAILED = 1;
+const BAD_INPUT = 2;
+
+const program = new Command("lab")
+  .description("Balances Audamir by letting bots play.")
+  .exitOverride()
+  .showHelpAfterError()
+  .addHelpText("after", "\nExample:\n  deno task lab run m1");
+
+addRunCommands(program);
+addExperimentCommands(program);
+addMeasureCommand(program);
+addOddsCommand(program);
+
+try {
+  await program.parseAsync(Deno.args, { from: "user" });
+} catch (error) {
+  if (error instanceof CommanderError) Deno.exit(error.exitCode === 0 ? 0 : BAD_INPUT);
+  if (error instanceof InputError) {
+    console.error(`error: ${error.message}`);
+    Deno.exit(BAD_INPUT);
+  }
+  const isExplained = error instanceof Error && error.name === "NotebookError";
+  console.error(isExplained ? `error: ${error.message}` : error);
+  Deno.exit(FAILED);
+}

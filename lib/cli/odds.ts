@@ -1,0 +1,31 @@
+import type { Command } from "commander";
+import { attackChance, MAX_STACK } from "../dice/odds.ts";
+import { parseSettings } from "../dice/settings.ts";
+import { formatNumber } from "../text/format.ts";
+import { example, jsonOption, wholeNumber } from "./options.ts";
+
+function odds(
+  attack: number,
+  defence: number,
+  words: string[],
+  { json }: { json?: boolean },
+): void {
+  const { defenderBonus, ties } = parseSettings(words.join(" "));
+  const chance = attackChance(attack, defence, defenderBonus, ties);
+  if (json) return console.log(JSON.stringify({ attack, defence, defenderBonus, ties, chance }));
+  const rules = `defenderBonus=${defenderBonus} ties=${ties}`;
+  console.log(
+    `${attack} dice beat ${defence} in ${formatNumber(100 * chance, 4)}% of rolls (${rules}).`,
+  );
+}
+
+export function addOddsCommand(program: Command): void {
+  program.command("odds")
+    .description("the exact chance that an attack wins")
+    .argument("<attack>", "the attacker's dice", wholeNumber("the attacker's dice", 2, MAX_STACK))
+    .argument("<defence>", "the defender's dice", wholeNumber("the defender's dice", 1, MAX_STACK))
+    .argument("[settings...]", "name=value words, of which defenderBonus and ties count")
+    .addOption(jsonOption())
+    .addHelpText("after", example("odds 8 7 defenderBonus=2"))
+    .action(odds);
+}

@@ -1,0 +1,48 @@
+import { Option } from "commander";
+import { DEFAULT_SETTINGS, SETTING_NAMES, SETTINGS } from "../dice/settings.ts";
+import { InputError } from "../input_error.ts";
+import { formatNumber } from "../text/format.ts";
+
+const MOST_THREADS = 256;
+
+/** Returns a parser for a whole number in a range. Thousands may be set apart by `,` or `_`. */
+export function wholeNumber(name: string, least: number, most: number): (text: string) => number {
+  return (text) => {
+    const isDigits = /^(\d+|\d{1,3}([,_]\d{3})+|\d+e\d+)$/.test(text);
+    const value = isDigits ? Number(text.replace(/[,_]/g, "")) : NaN;
+    if (value >= least && value <= most) return value;
+    const range = `${formatNumber(least)} to ${formatNumber(most)}`;
+    throw new InputError(`Bad value "${text}" for ${name}. Choose a whole number from ${range}.`);
+  };
+}
+
+export function threadsOption(): Option {
+  return new Option("--threads <N>", "worker threads")
+    .argParser(wholeNumber("--threads", 1, MOST_THREADS))
+    .default(navigator.hardwareConcurrency, "one for each core");
+}
+
+export function jsonOption(): Option {
+  return new Option("--json", "print one JSON value");
+}
+
+export function example(words: string): string {
+  return `\nExample:\n  deno task lab ${words}`;
+}
+
+export function settingsHelp(): string {
+  const lines = SETTING_NAMES.map((name) => {
+    const values = SETTINGS[name].values
+      .map((value) => value === DEFAULT_SETTINGS[name] ? `[${value}]` : value);
+    return `  ${name.padEnd(15)}${SETTINGS[name].meaning}: ${values.join(" ")}`;
+  });
+  return `\nSettings, with the default in brackets:\n${lines.join("\n")}`;
+}
+
+/** Rows of text in columns, two spaces apart. */
+export function printColumns(rows: string[][]): void {
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  for (const row of rows) {
+    console.log(row.map((cell, i) => cell.padEnd(widths[i])).join("  ").trimEnd());
+  }
+}

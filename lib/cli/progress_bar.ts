@@ -1,0 +1,48 @@
+// @ts-types="@types/cli-progress"
+import { Presets, SingleBar } from "cli-progress";
+import type { Progress } from "../lab/pool/jobs.ts";
+import { formatNumber } from "../text/format.ts";
+
+/** A bar with the time left, on standard error. In a log it prints a line now and then. */
+export class ProgressBar implements Disposable {
+  readonly #label: string;
+  readonly #bar = new SingleBar({
+    format: "{label} {bar} {percentage}%, {eta_formatted} left",
+    barsize: 30,
+    etaBuffer: 100,
+    clearOnComplete: true,
+    noTTYOutput: true,
+    notTTYSchedule: 10_000,
+    // Otherwise Ctrl-C would leave the terminal without line wrapping.
+    linewrap: true,
+  }, Presets.shades_classic);
+  readonly #startedAt = performance.now();
+  #played = 0;
+  #cached = 0;
+
+  constructor(label: string) {
+    this.#label = label;
+  }
+
+  update({ done, cached, total }: Progress): void {
+    if (done === total) {
+      this.#played += done - cached;
+      this.#cached += cached;
+      return this.#bar.stop();
+    }
+    const isWorthShowing = Deno.stderr.isTerminal() || performance.now() - this.#startedAt > 10_000;
+    if (this.#bar.isActive) this.#bar.update(done);
+    else if (isWorthShowing) this.#bar.start(total, done, { label: this.#label });
+  }
+
+  /** What was done, and how long it took. */
+  summary(): string {
+    const [played, cached] = [this.#played, this.#cached].map((count) => formatNumber(count));
+    const seconds = formatNumber((performance.now() - this.#startedAt) / 1000, 1);
+    return `${this.#label}: ${played} trials played, ${cached} from the cache, ${seconds} s`;
+  }
+
+  [Symbol.dispose](): void {
+    this.#bar.stop();
+  }
+}

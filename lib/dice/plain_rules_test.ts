@@ -1,0 +1,57 @@
+import assert from "node:assert/strict";
+import { Draws } from "../random/draws.ts";
+import { BOTS } from "./bots/bot.ts";
+import { chooseMove } from "./bots/choose.ts";
+import { makeMove } from "./move.ts";
+import { tableMaker } from "./play.ts";
+import { apply, legalMoves } from "./rules.ts";
+import { forAnyGame } from "./testing/fixtures.ts";
+import { PlainGame, plainLevel2 } from "./testing/plain_rules.ts";
+import { View } from "./view.ts";
+
+const MOST_MOVES = 1200;
+
+Deno.test("the engine agrees with the plain rules, move by move, on random settings", () => {
+  const endings = new Set<string>();
+  forAnyGame(200, (settings, seed) => {
+    const { state, bots } = tableMaker(settings, { player: BOTS.level2 })(seed);
+    const plain = new PlainGame(settings, state.setup, state.salt);
+    const view = new View(state);
+    const whims = new Draws(seed);
+
+    for (let moves = 0; moves < MOST_MOVES && !state.result; moves++) {
+      const legal = legalMoves(state);
+      assert.equal(legal.map(makeMove).join(), plain.legalMoves().join());
+      const botMove = chooseMove(bots[state.seat], view);
+      assert.ok(legal.includes(botMove));
+      if (state.phase === "attack" && state.seat === state.setup.player) {
+        assert.equal(makeMove(botMove), plainLevel2(plain));
+      }
+
+      // One move in ten is any legal one, to reach what bots would not.
+      const move = whims.below(10) === 0 ? whims.pick(legal) : botMove;
+      apply(state, move);
+      plain.play(makeMove(move));
+
+      const { round, seat, phase, owners, dice, stocks, rerollsLeft, result } = state;
+      assert.equal(
+        [round, seat, phase, owners, dice, stocks, rerollsLeft].join(" "),
+        [
+          plain.round,
+          plain.seat,
+          plain.phase,
+          plain.territories.map(({ owner }) => owner),
+          plain.territories.map(({ dice }) => dice),
+          plain.stocks,
+          plain.rerolls,
+        ].join(" "),
+      );
+      assert.deepEqual(result, plain.result);
+      assert.ok(dice.every((stack) => stack >= 1 && stack <= settings.maxDice));
+    }
+    if (state.result) {
+      endings.add(state.result.isDraw ? "draw" : state.result.onPoints ? "points" : "conquest");
+    }
+  });
+  assert.deepEqual(endings, new Set(["conquest", "points", "draw"]));
+});

@@ -1,0 +1,98 @@
+import assert from "node:assert/strict";
+import { Tally } from "../trials/tally.ts";
+import { BOTS } from "./bots/bot.ts";
+import { playOut, tableMaker } from "./play.ts";
+import { DEFAULT_SETTINGS, parseSettings, SETTINGS } from "./settings.ts";
+import { forAnyGame, playGames, position, tallyGames } from "./testing/fixtures.ts";
+
+const LONG_SETTING = "mapSize=huge tiles=square shape=archipelago reinforce=half maxDice=36 " +
+  "defenderBonus=2 startOrder=last fog=on opponentLevel=mixed";
+
+Deno.test("every game ends, by its round limit if it has one", () => {
+  forAnyGame(300, (settings, seed) => {
+    const { rounds, capped, onPoints } = playOut(
+      tableMaker(settings, { player: BOTS.level2 })(seed),
+      400,
+    );
+    assert.ok(rounds <= (settings.roundLimit === "none" ? 400 : settings.roundLimit));
+    if (capped) assert.deepEqual([rounds, onPoints, settings.roundLimit], [400, true, "none"]);
+  });
+});
+
+Deno.test("a game stopped by the cap is judged on points", () => {
+  const idle = { ...BOTS.level2, attacksPerTurn: 0 };
+  const outcomes = ["A1 A1 B1", "A1 B1", "A1 B1 B1"].map((picture) => {
+    const { outcome, capped, rounds } = playOut(
+      { state: position(picture), bots: [idle, idle] },
+      5,
+    );
+    return [outcome, capped, rounds];
+  });
+  assert.deepEqual(outcomes, [["win", true, 5], ["draw", true, 5], ["loss", true, 5]]);
+});
+
+Deno.test("with equal bots, one game has one winner as the player rotates through its seats", () => {
+  const makeTable = tableMaker(DEFAULT_SETTINGS, { player: BOTS.level2 });
+  for (let seed = 0; seed < 200; seed++) {
+    const wins = [0, 1, 2, 3].filter((player) => {
+      const table = makeTable(seed);
+      table.state.setup.player = player;
+      return playOut(table, 400).outcome === "win";
+    });
+    assert.equal(wins.length, 1);
+  }
+});
+
+Deno.test("a player who is out still wins with an ally", () => {
+  const makeTable = tableMaker(parseSettings("alliance=ally"), { player: BOTS.level2 });
+  const winsWhileOut = Array(200).keys().filter((seed) => {
+    const table = makeTable(seed);
+    const { outcome, seat } = playOut(table, 400);
+    return outcome === "win" && table.state.territories[seat] === 0;
+  });
+  assert.ok(!winsWhileOut.next().done);
+});
+
+Deno.test("seats are fair, wins take about as long as in Audamir, and next to no game is capped", () => {
+  const publishedMedians = [9, 13, 15, 16, 19, 22, 21];
+  const nearCounts = SETTINGS.opponents.values.filter((opponents) => {
+    const games = playGames(`opponents=${opponents}`, 15_000);
+    for (let seat = 0; seat <= opponents; seat++) {
+      const { value } = new Tally(games.filter((game) => game.seat === seat)).winPercent();
+      assert.ok(
+        Math.abs(value - 100 / (opponents + 1)) < 5,
+        `seat ${seat} of ${opponents + 1}: ${value}`,
+      );
+    }
+    const tally = new Tally(games);
+    assert.ok(tally.capped <= 3);
+    return Math.abs(tally.winRoundsAt(0.5)!.value - publishedMedians[opponents - 1]) <= 2;
+  });
+  assert.ok(nearCounts.length >= 6);
+});
+
+Deno.test("each level beats the one below, beyond noise", () => {
+  for (const [player, opponentLevel] of [[BOTS.level2, 1], [BOTS.level3, 2]] as const) {
+    for (const opponents of [1, 3, 7]) {
+      const tally = tallyGames(
+        `opponents=${opponents} opponentLevel=${opponentLevel}`,
+        1000,
+        player,
+      );
+      assert.ok(tally.winPercent().interval[0] > 100 / (opponents + 1) + 5);
+    }
+  }
+});
+
+Deno.test("the stacker wins four games in five under manual placement", () => {
+  assert.ok(tallyGames("placement=manual", 4000, BOTS.stacker).winPercent().interval[0] > 80);
+});
+
+Deno.test("the stacker cuts the long setting to a fraction", () => {
+  const long = tallyGames(LONG_SETTING, 100, BOTS.level3).winRoundsAt(0.5)!;
+  const stacked = tallyGames(`${LONG_SETTING} placement=manual`, 100, BOTS.stacker).winRoundsAt(
+    0.5,
+  )!;
+  assert.ok(long.interval[0] > 100);
+  assert.ok(stacked.interval[1] < long.value / 4);
+});

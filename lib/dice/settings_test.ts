@@ -1,0 +1,78 @@
+import assert from "node:assert/strict";
+import { BOTS } from "./bots/bot.ts";
+import { playOut, tableMaker } from "./play.ts";
+import {
+  DEFAULT_SETTINGS,
+  makeSettings,
+  parseSettings,
+  SETTING_NAMES,
+  type SettingName,
+  SETTINGS,
+  settingsWith,
+} from "./settings.ts";
+import { forAnyGame, tallyGames } from "./testing/fixtures.ts";
+
+Deno.test("there are 25 settings with 98 values", () => {
+  assert.equal(SETTING_NAMES.length, 25);
+  assert.equal(SETTING_NAMES.flatMap((name): unknown[] => [...SETTINGS[name].values]).length, 98);
+});
+
+Deno.test("settings survive being written and read", () => {
+  forAnyGame(
+    200,
+    (settings) => assert.deepEqual(parseSettings(makeSettings(settings)), { ...settings }),
+  );
+});
+
+Deno.test("settings are read as people type them", () => {
+  const expected = { ...DEFAULT_SETTINGS, mapSize: "huge", handicap: 1 };
+  for (const text of ["mapSize=huge handicap=1", " MAPSIZE = Huge,  handicap=+1 "]) {
+    assert.deepEqual(parseSettings(text), expected);
+  }
+});
+
+Deno.test("a mistake in settings names its place and the choices", () => {
+  const cases = {
+    "mapSzie=huge": /Unknown setting "mapSzie"\. Choose from: opponents, .*mapSize/,
+    "mapSize=vast": /Bad value "vast" for mapSize\. Choose from: small, medium, large, huge\./,
+    "opponents=": /Bad value "" for opponents/,
+    "fog": /Write fog=VALUE, with a value from: off, on/,
+    "peace=2 peace=5": /peace is set twice, to 2 and to 5/,
+    "constructor=1": /Unknown setting/,
+  };
+  for (const [text, message] of Object.entries(cases)) {
+    assert.throws(() => parseSettings(text), { name: "InputError", message });
+  }
+  assert.throws(() => settingsWith({ opponents: 9 as 7 }), /Bad value "9" for opponents/);
+});
+
+// What each rule does is tested in `rules_test.ts`, and each start in `compile_test.ts`.
+Deno.test("with all else at its default, any two values of a setting play different games", () => {
+  const maker = (name: SettingName, value: unknown) =>
+    tableMaker(settingsWith({ [name]: value }), { player: BOTS.level2 });
+  for (const name of SETTING_NAMES) {
+    const values: readonly unknown[] = SETTINGS[name].values;
+    for (const [i, one] of values.entries()) {
+      for (const other of values.slice(i + 1)) {
+        const makers = [maker(name, one), maker(name, other)];
+        const differs = (seed: number) =>
+          new Set(makers.map((make) => JSON.stringify(playOut(make(seed), 400)))).size === 2;
+        assert.ok(Array(20_000).keys().some(differs), `${name}: ${one} plays like ${other}`);
+      }
+    }
+  }
+});
+
+Deno.test("settings that favour one side move the player's wins that way", () => {
+  const fromEasiest = [
+    ["handicap=2", "handicap=1", "", "handicap=-1", "handicap=-2"],
+    ["opponentLevel=1", "", "opponentLevel=3"],
+    ["opponentLevel=1", "opponentLevel=mixed", "opponentLevel=3"],
+    ["alliance=ally", "alliance=pairs", "", "alliance=against"],
+    ["", "aggression=1", "aggression=2", "aggression=4"],
+  ];
+  for (const ladder of fromEasiest) {
+    const wins = ladder.map((settings) => tallyGames(settings, 2000).wins);
+    assert.ok(wins.every((count, i) => i === 0 || count < wins[i - 1]), `${ladder}: ${wins}`);
+  }
+});

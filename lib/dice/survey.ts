@@ -1,0 +1,122 @@
+// What the seat to move can do: the attacks worth a look and, in `regions.ts`, its regions. All of
+// it follows from the state, so it is worked out when first asked for and then kept up to date,
+// attack by attack. One game at a time has a survey, because V8 compiles access to a module's
+// constant arrays to far less code. Asking about another game only costs a new survey.
+
+import { attack, type Move } from "./move.ts";
+import { findRegions, growRegions, largestRegion, measureGrowth } from "./regions.ts";
+import type { GameState } from "./state.ts";
+import { MAX_TERRITORIES } from "./territory_sets.ts";
+
+/**
+ * A possible attack in one integer: its move in the low 16 bits, then 14 for its odds in basis
+ * points, then one that is set if the stack is full.
+ */
+export type Opening = number;
+
+export const MAX_OPENINGS = 4 * MAX_TERRITORIES;
+
+const FULL_STACK = 1 << 30;
+
+const listed = new Int32Array(MAX_OPENINGS);
+const surveyed = { game: undefined as GameState | undefined, count: 0, leastOdds: 0, orFull: true };
+
+/** What `surveyAttacks` found, in no fixed order. */
+export const openings: ArrayLike<Opening> = listed;
+
+export function moveOf(opening: Opening): Move {
+  return opening & 0xffff;
+}
+
+export function oddsOf(opening: Opening): number {
+  return opening >> 16 & 0x3fff;
+}
+
+export function isFromFullStack(opening: Opening): boolean {
+  return opening >= FULL_STACK;
+}
+
+/** Appends the attacks of a stack of two or more to the first `count` openings. */
+function appendAttacks(state: GameState, from: number, count: number): number {
+  const { dice, targets, map: { neighbours, width }, setup: { odds } } = state;
+  const stack = dice[from];
+  const isFull = state.rules.maxDice - 1 - stack >> 31;
+  const head = FULL_STACK & isFull | attack(from, 0);
+  const tooLow = surveyed.orFull ? surveyed.leastOdds - 1 | isFull : surveyed.leastOdds - 1;
+  let i = 0;
+  do {
+    for (let bits = neighbours.word(from, i) & targets.word(0, i); bits !== 0; bits &= bits - 1) {
+      const to = neighbours.lowest(i, bits);
+      const basisPoints = odds.basisPoints(stack, dice[to], state.defenceBonus(from, to));
+      listed[count] = head | basisPoints << 16 | to;
+      count = count + (tooLow - basisPoints >>> 31) | 0;
+    }
+  } while (++i < width);
+  return count;
+}
+
+/** Drops the attacks from one territory and those on another, and returns how many are left. */
+function dropAttacks(source: number, target: number): number {
+  const dropped = attack(source, target);
+  let kept = 0;
+  for (let i = 0, total = surveyed.count; i < total; i++) {
+    const difference = (listed[kept] = listed[i]) ^ dropped;
+    kept = kept + ((-(difference & 0xff00) & -(difference & 0xff)) >>> 31) | 0;
+  }
+  return kept;
+}
+
+function surveyAnew(state: GameState): void {
+  const { map, land, seat, dice } = state;
+  findRegions(map, land, seat);
+  let count = 0;
+  for (let i = 0; i < map.width; i++) {
+    for (let bits = land.word(seat, i); bits !== 0; bits &= bits - 1) {
+      const from = land.lowest(i, bits);
+      if (dice[from] > 1) count = appendAttacks(state, from, count);
+    }
+  }
+  surveyed.game = state;
+  surveyed.count = count;
+}
+
+/**
+ * Fills `openings` with the attacks that have at least these odds and, if asked, all from full
+ * stacks. Returns their number.
+ */
+export function surveyAttacks(state: GameState, leastOdds: number, orFull: boolean): number {
+  if (surveyed.game !== state || surveyed.leastOdds !== leastOdds || surveyed.orFull !== orFull) {
+    surveyed.leastOdds = leastOdds;
+    surveyed.orFull = orFull;
+    surveyAnew(state);
+  }
+  return surveyed.count;
+}
+
+/** For each of the `openings`, how much the largest region would grow if it won. */
+export function surveyGrowth(into: Int32Array): void {
+  measureGrowth(listed, surveyed.count, into);
+}
+
+export function largestRegionOf(state: GameState): number {
+  if (surveyed.game !== state) surveyAnew(state);
+  return largestRegion();
+}
+
+/** To be called once the dice of an attack have moved. */
+export function updateSurvey(state: GameState, from: number, to: number, won: boolean): void {
+  if (surveyed.game !== state) return;
+  // Nothing attacks `from`, but others may attack `to` again if it held.
+  let count = dropAttacks(from, won ? to : from);
+  if (won) {
+    growRegions(state.map, to);
+    if (state.dice[from] > 1) count = appendAttacks(state, from, count);
+    if (state.dice[to] > 1) count = appendAttacks(state, to, count);
+  }
+  surveyed.count = count;
+}
+
+/** To be called when a game changes in any other way. */
+export function discardSurvey(): void {
+  surveyed.game = undefined;
+}

@@ -1,0 +1,71 @@
+import * as fc from "fast-check";
+import { type Bot, BOTS } from "../bots/bot.ts";
+import { compileSettings } from "../compile.ts";
+import { plainMap } from "../map/game_map.ts";
+import { COLUMNS } from "../map/lattice.ts";
+import { playOut, tableMaker } from "../play.ts";
+import { startGame } from "../rules.ts";
+import { seedSet } from "../../random/seeds.ts";
+import { Tally } from "../../trials/tally.ts";
+import { parseSettings, SETTING_NAMES, SETTINGS, type Settings } from "../settings.ts";
+import { NEUTRAL, type Setup } from "../setup.ts";
+import type { GameState } from "../state.ts";
+
+export const anySettings = fc.record(
+  Object.fromEntries(
+    SETTING_NAMES.map((name) => [name, fc.constantFrom(...SETTINGS[name].values)]),
+  ),
+) as fc.Arbitrary<Settings>;
+
+export const anySeed = fc.integer({ min: 0, max: 2 ** 32 - 1 });
+
+/** Checks a property on random settings and seeds, the same ones in every run. */
+export function forAnyGame(
+  numRuns: number,
+  check: (settings: Settings, seed: number) => void,
+): void {
+  fc.assert(fc.property(fc.noBias(anySettings), fc.noBias(anySeed), check), { seed: 1, numRuns });
+}
+
+/**
+ * A game on square tiles from a picture, such as `"A3 B2 / -1 A1"`: each word is an owner and its
+ * dice, `-` is unowned, and `/` starts a row. A is the player, and moves first.
+ */
+export function position(
+  picture: string,
+  settings = "",
+  adjust?: (setup: Setup) => void,
+): GameState {
+  const tiles = picture.split("/").flatMap((row, y) =>
+    row.trim().split(/ +/).map((word, x) => ({
+      cell: (y + 1) * COLUMNS + x + 1,
+      owner: word[0] === "-" ? NEUTRAL : word.charCodeAt(0) - 65,
+      dice: Number(word.slice(1)),
+    }))
+  );
+  const opponents = Math.max(...tiles.map(({ owner }) => owner % NEUTRAL));
+  const setup: Setup = {
+    ...compileSettings(parseSettings(`opponents=${opponents} startOrder=first ${settings}`))(0),
+    map: plainMap("square", tiles.map(({ cell }) => cell)),
+    owners: Int32Array.from(tiles, ({ owner }) => owner),
+    dice: Int32Array.from(tiles, ({ dice }) => dice),
+  };
+  adjust?.(setup);
+  return startGame(setup, 1);
+}
+
+/** A position in the words of `position`, on one line. */
+export function pictureOf({ owners, dice }: GameState): string {
+  const letter = (owner: number) => owner === NEUTRAL ? "-" : String.fromCharCode(65 + owner);
+  return Array.from(owners, (owner, territory) => letter(owner) + dice[territory]).join(" ");
+}
+
+export function playGames(settings: string, games: number, player: Bot = BOTS.level2) {
+  const makeTable = tableMaker(parseSettings(settings), { player });
+  const seedAt = seedSet(0, "tests");
+  return Array.from({ length: games }, (_, i) => playOut(makeTable(seedAt(i)), 400));
+}
+
+export function tallyGames(...args: Parameters<typeof playGames>): Tally {
+  return new Tally(playGames(...args));
+}

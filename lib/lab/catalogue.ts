@@ -1,0 +1,64 @@
+import { pathToFileURL } from "node:url";
+import { InputError } from "../input_error.ts";
+import type { Experiment } from "./experiment.ts";
+import { inLab, listFolder } from "./project.ts";
+
+/** Experiments by name, each after those that it needs. */
+export type Catalogue = Map<string, Experiment>;
+
+/** Helpers and tests beside the experiments have a `_` or a `.` in their names. */
+export const EXPERIMENT_NAME = /^[a-z0-9]+(-[a-z0-9]+)*$/;
+
+export const modulePath = (name: string) => `experiments/${name}.ts`;
+export const notebookPath = (name: string) => `notebooks/${name}.ipynb`;
+
+async function load(name: string): Promise<Experiment> {
+  const { href } = pathToFileURL(inLab(modulePath(name)));
+  const experiment: Partial<Experiment> | undefined = (await import(href)).default;
+  if (experiment?.url && experiment.question && experiment.measure) return experiment as Experiment;
+  throw new InputError(
+    `${modulePath(name)} must export default defineExperiment({ url, question, measure }). ` +
+      `If it is a helper or a trial, put a _ in its name.`,
+  );
+}
+
+/** Finds the experiments by listing their folder. */
+export async function readCatalogue(): Promise<Catalogue> {
+  const names = listFolder("experiments").flatMap(({ name }) =>
+    name.match(/^([^_.]+)\.ts$/)?.[1] ?? []
+  );
+  const catalogue: Catalogue = new Map();
+
+  async function add(name: string, neededBy: string[]): Promise<void> {
+    if (neededBy.includes(name)) {
+      throw new InputError(`Experiments need each other: ${[...neededBy, name].join(" → ")}.`);
+    }
+    if (!names.includes(name)) {
+      const place = modulePath(neededBy.at(-1)!);
+      throw new InputError(`${place} needs "${name}". Choose from: ${names.join(", ")}.`);
+    }
+    if (!EXPERIMENT_NAME.test(name)) {
+      throw new InputError(`Name ${modulePath(name)} with small letters, digits and hyphens only.`);
+    }
+    if (catalogue.has(name)) return;
+    const experiment = await load(name);
+    for (const need of experiment.needs ?? []) await add(need, [...neededBy, name]);
+    catalogue.set(name, experiment);
+  }
+
+  for (const name of names) await add(name, []);
+  return catalogue;
+}
+
+/** The experiment that a word names in full, by its start, or by the path of one of its files. */
+export function findExperiment(catalogue: Catalogue, word: string): string {
+  const wanted = word.toLowerCase().replace(/^.*[\\/](?=.)|(\.ts|\.ipynb|[\\/])$/g, "");
+  const names = [...catalogue.keys()];
+  if (names.includes(wanted)) return wanted;
+  // `m1` means `m1-principalities`, also once there is an `m10-…`.
+  const whole = names.filter((name) => name.startsWith(`${wanted}-`));
+  const matches = whole.length > 0 ? whole : names.filter((name) => name.startsWith(wanted));
+  if (matches.length === 1) return matches[0];
+  if (matches.length > 1) throw new InputError(`"${word}" could be ${matches.join(" or ")}.`);
+  throw new InputError(`Unknown experiment "${word}". Choose from: ${names.join(", ")}.`);
+}

@@ -1,0 +1,38 @@
+import { basename } from "node:path";
+import type { Decisions } from "../decisions/schema.ts";
+import type { Job } from "../trials/trial.ts";
+
+/** What an experiment may use. */
+export interface Lab {
+  decisions: Decisions;
+  /** The facts of each job, in the order of its seeds. */
+  play<Params, Facts>(jobs: Job<Params, Facts>[]): Promise<Facts[][]>;
+  /** The same, handed over one at a time and not kept. */
+  fold<Params, Facts>(
+    jobs: Job<Params, Facts>[],
+    add: (facts: Facts, job: number) => void,
+  ): Promise<void>;
+  /** The text of a result file of an experiment that this one `needs`. */
+  read(experiment: string, file: string): string;
+}
+
+/** The default export of a module in `experiments/`. A notebook of the same name goes with it. */
+export interface Experiment<Options = never, Findings = unknown> {
+  /** The module's `import.meta.url`. */
+  url: string;
+  question: string;
+  /** The experiments whose results it reads. */
+  needs?: string[];
+  measure(lab: Lab, options: Options): Promise<Findings>;
+}
+
+/** Only gives an experiment its type. */
+export function defineExperiment<Options, Findings>(
+  experiment: Experiment<Options, Findings>,
+): Experiment<Options, Findings> {
+  return experiment;
+}
+
+export function nameOf(experiment: Experiment): string {
+  return decodeURIComponent(basename(experiment.url, ".ts"));
+}

@@ -1,0 +1,84 @@
+// The notebook file format, nbformat 4.5.
+
+import { z } from "zod";
+import { parseJsonc } from "../../decisions/jsonc.ts";
+import { sortedJson } from "../../text/serialise.ts";
+
+export type Output = { output_type: string } & Record<string, unknown>;
+
+const cellSchema = z.looseObject({
+  cell_type: z.enum(["code", "markdown", "raw"]),
+  id: z.string().optional(),
+  source: z.union([z.string(), z.array(z.string()).transform((lines) => lines.join(""))]),
+  metadata: z.record(z.string(), z.unknown()).default({}),
+});
+
+const notebookSchema = z.looseObject({
+  nbformat: z.literal(4),
+  metadata: z.record(z.string(), z.unknown()).default({}),
+  cells: z.array(cellSchema),
+});
+
+export type Cell = z.infer<typeof cellSchema> & { outputs?: Output[] };
+
+export interface Notebook {
+  metadata: Record<string, unknown>;
+  cells: Cell[];
+}
+
+/** Editors write their own versions and timings here. */
+const KERNEL_METADATA = {
+  kernelspec: { display_name: "Deno", language: "typescript", name: "deno" },
+  language_info: { file_extension: ".ts", mimetype: "text/x.typescript", name: "typescript" },
+};
+const TIMING_KEYS = ["execution", "ExecuteTime"];
+
+export function parseNotebook(text: string, fileName: string): Notebook {
+  return parseJsonc(text, notebookSchema, fileName);
+}
+
+/** Jupyter stores text as a list of lines, which keeps diffs small. */
+const toLines = (text: string) => text.match(/[^\n]*\n|[^\n]+/g) ?? [];
+
+function storedOutput({ text, data, ...rest }: Output, count: number): Output {
+  const isText = (type: string) => type.startsWith("text/") || type === "image/svg+xml";
+  const bundle = Object.entries(data ?? {})
+    .map(([type, value]) => [type, isText(type) ? toLines(String(value)) : value]);
+  return {
+    ...rest,
+    text: typeof text === "string" ? toLines(text) : undefined,
+    data: data ? Object.fromEntries(bundle) : undefined,
+    execution_count: rest.output_type === "execute_result" ? count : undefined,
+  };
+}
+
+/** The notebook as Jupyter lays it out, with nothing in it that differs from run to run. */
+export function makeNotebook({ metadata, cells }: Notebook): string {
+  const ids = new Set(cells.map((cell) => cell.id));
+  function newId(number: number): string {
+    while (ids.has(`cell-${number}`)) number++;
+    ids.add(`cell-${number}`);
+    return `cell-${number}`;
+  }
+
+  let count = 0;
+  const stored = cells.map((cell, index) => ({
+    ...cell,
+    id: cell.id ?? newId(index + 1),
+    source: toLines(cell.source.replaceAll("\r\n", "\n")),
+    metadata: Object.fromEntries(
+      Object.entries(cell.metadata).filter(([key]) => !TIMING_KEYS.includes(key)),
+    ),
+    ...cell.cell_type === "code" && {
+      execution_count: ++count,
+      outputs: (cell.outputs ?? []).map((output) => storedOutput(output, count)),
+    },
+  }));
+  const file = {
+    cells: stored,
+    metadata: { ...metadata, ...KERNEL_METADATA },
+    nbformat: 4,
+    nbformat_minor: 5,
+  };
+  return sortedJson(file, 1) + "\n";
+}

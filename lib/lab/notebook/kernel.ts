@@ -1,0 +1,130 @@
+import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
+import { Dealer, Subscriber } from "zeromq";
+import { encode, type KernelMessage, receive } from "./wire.ts";
+
+const HOST = "127.0.0.1";
+const CHANNELS = ["shell", "iopub", "stdin", "control", "hb"];
+
+/** The kernel's input is a pipe from this process, so it ends with us even if we are killed. */
+const EXIT_WITH_PARENT =
+  "void Deno.stdin.readable.pipeTo(new WritableStream()).finally(() => Deno.exit())";
+
+function freePorts(): Record<string, number> {
+  const listeners = CHANNELS.map(() => Deno.listen({ hostname: HOST, port: 0 }));
+  const ports = listeners.map(({ addr }, i) => [`${CHANNELS[i]}_port`, addr.port]);
+  for (const listener of listeners) listener.close();
+  return Object.fromEntries(ports);
+}
+
+/** Deno's own Jupyter kernel, in a process of its own. */
+export class Kernel implements AsyncDisposable {
+  readonly #key = crypto.randomUUID();
+  readonly #folder = Deno.makeTempDirSync({ prefix: "audamir-kernel-" });
+  readonly #shell = new Dealer({ linger: 0, reconnectInterval: 20 });
+  readonly #iopub = new Subscriber({ linger: 0, reconnectInterval: 20, receiveHighWaterMark: 0 });
+  readonly #process: Deno.ChildProcess;
+  /** Rejects, with what the kernel printed, when its process ends. */
+  readonly #death: Promise<never>;
+  #onMessage = (_: KernelMessage) => {};
+
+  private constructor(cwd: string, env: Record<string, string>) {
+    const ports = freePorts();
+    const connection = join(this.#folder, "connection.json");
+    const security = { key: this.#key, signature_scheme: "hmac-sha256" };
+    Deno.writeTextFileSync(
+      connection,
+      JSON.stringify({ ip: HOST, transport: "tcp", ...security, ...ports }),
+    );
+    this.#process = new Deno.Command(Deno.execPath(), {
+      args: ["jupyter", "--kernel", "--conn", connection],
+      cwd,
+      env: { ...env, NO_COLOR: "1" },
+      stdin: "piped",
+      stdout: "null",
+      stderr: "piped",
+    }).spawn();
+    this.#death = this.#process.output().then(({ code, signal, stderr }) => {
+      const printed = new TextDecoder().decode(stderr).trim();
+      throw new Error(`The kernel stopped with ${signal ?? `status ${code}`}.\n${printed}`);
+    });
+    this.#death.catch(() => {});
+    this.#shell.connect(`tcp://${HOST}:${ports.shell_port}`);
+    this.#iopub.connect(`tcp://${HOST}:${ports.iopub_port}`);
+    this.#iopub.subscribe();
+    this.#listen();
+  }
+
+  static async start(cwd: string, env: Record<string, string>): Promise<Kernel> {
+    const kernel = new Kernel(cwd, env);
+    try {
+      // What is broadcast before the subscription stands is lost, so ask until something arrives.
+      let isHeard = false;
+      kernel.#onMessage = () => isHeard = true;
+      while (!isHeard) await kernel.#request("", true).then(() => pause(10));
+      await kernel.#request(EXIT_WITH_PARENT, true);
+      await kernel.#drain(() => {});
+      return kernel;
+    } catch (error) {
+      await kernel[Symbol.asyncDispose]();
+      throw error;
+    }
+  }
+
+  /** Runs code and hands over all that it broadcast. Returns the content of the kernel's reply. */
+  async execute(
+    code: string,
+    onMessage: (message: KernelMessage) => void,
+  ): Promise<Record<string, unknown>> {
+    this.#onMessage = onMessage;
+    const reply = await this.#request(code, false);
+    await this.#drain(onMessage);
+    return reply;
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    this.#shell.close();
+    this.#iopub.close();
+    try {
+      this.#process.kill("SIGKILL");
+    } catch {
+      // It has ended already.
+    }
+    await this.#death.catch(() => {});
+    await this.#process.stdin.close();
+    Deno.removeSync(this.#folder, { recursive: true });
+  }
+
+  async #listen(): Promise<void> {
+    for (let message; (message = await receive(this.#iopub));) this.#onMessage(message);
+  }
+
+  async #request(code: string, silent: boolean): Promise<Record<string, unknown>> {
+    const content = {
+      code,
+      silent,
+      store_history: !silent,
+      user_expressions: {},
+      allow_stdin: false,
+    };
+    const reply = this.#shell.send(encode({ type: "execute_request", content }, this.#key))
+      .then(() => receive(this.#shell));
+    return (await Promise.race([reply, this.#death]))!.content;
+  }
+
+  /**
+   * The kernel replies before a cell's outputs have all left, and may label late ones as the next
+   * cell's. They do leave in order, so a marker that is sent after them shows where they end.
+   */
+  async #drain(onMessage: (message: KernelMessage) => void): Promise<void> {
+    const marker = crypto.randomUUID();
+    const drained = Promise.withResolvers<void>();
+    this.#onMessage = (message) =>
+      message.content.marker === marker ? drained.resolve() : onMessage(message);
+    const content = JSON.stringify({ data: {}, metadata: {}, marker });
+    // Through `globalThis`, since a cell may have declared a `Deno` of its own.
+    const code = `void await globalThis.Deno.jupyter.broadcast("display_data", ${content})`;
+    await this.#request(code, true);
+    await Promise.race([drained.promise, this.#death]);
+  }
+}

@@ -1,0 +1,151 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
+import type { Chart } from "../../charts/chart.ts";
+import { compare, comparisonTable, countVerdicts } from "../../figures/comparison.ts";
+import type { Figure } from "../../figures/figure.ts";
+import { VERDICT_KEY } from "../../figures/verdict.ts";
+import { md } from "../../text/markdown.ts";
+import { type Row, tableToCsv, tableToMarkdown } from "../../text/table.ts";
+import type { Job } from "../../trials/trial.ts";
+import { type Experiment, type Lab, nameOf } from "../experiment.ts";
+import { playJobs, type Progress } from "../pool/jobs.ts";
+import { inLab, readDecisions, readInput, SCRATCH } from "../project.ts";
+import { readPublished } from "../results/published.ts";
+import { resultPath } from "../results/summary.ts";
+import { type Message, OPTIONS_VARIABLE, QUICK_DIVISOR, type RunOptions, TAG } from "./protocol.ts";
+
+const PROGRESS_INTERVAL_MS = 100;
+const BAR_LENGTH = 30;
+
+/** Deno's kernel reports a cell as done before its outputs have left. Our runner allows for that. */
+const JUPYTER_DRAIN_MS = 50;
+
+/** Longer tables are cut in the notebook, and whole in their CSV file. */
+const MOST_ROWS_SHOWN = 120;
+
+/**
+ * A notebook's handle on the lab. Publishing only shows a tagged output, so working in JupyterLab
+ * changes no result: `lab run` is what turns those outputs into files.
+ */
+export class NotebookLab implements Lab {
+  readonly decisions = readDecisions();
+  readonly #experiment: Experiment;
+  readonly #run: RunOptions | null = JSON.parse(Deno.env.get(OPTIONS_VARIABLE) ?? "null");
+
+  constructor(experiment: Experiment) {
+    this.#experiment = experiment;
+  }
+
+  async play<Params, Facts>(jobs: Job<Params, Facts>[]): Promise<Facts[][]> {
+    const played = jobs.map((): Facts[] => []);
+    await this.fold(jobs, (facts, job) => played[job].push(facts));
+    return played;
+  }
+
+  async fold<Params, Facts>(
+    jobs: Job<Params, Facts>[],
+    add: (facts: Facts, job: number) => void,
+  ): Promise<void> {
+    const shorten = (job: Job<Params, Facts>) => ({
+      ...job,
+      count: Math.ceil(job.count / QUICK_DIVISOR),
+    });
+    const chunks = playJobs(this.#run?.quick ? jobs.map(shorten) : jobs, {
+      rootSeed: this.decisions.rootSeed,
+      threads: this.#run?.threads ?? navigator.hardwareConcurrency,
+      cache: { folder: inLab(`${SCRATCH}/cache`), replay: this.#run?.replay },
+      onProgress: this.#progressBar(),
+    });
+    for await (const { job, facts } of chunks) for (const fact of facts) add(fact, job);
+  }
+
+  read(experiment: string, file: string): string {
+    if (!this.#experiment.needs?.includes(experiment)) {
+      throw new Error(`To read ${experiment}, add it to the needs of ${nameOf(this.#experiment)}.`);
+    }
+    const path = resultPath(experiment, file);
+    if (!this.#run) return readInput(path);
+    const staged = join(this.#run.staging, path);
+    if (!existsSync(staged)) throw new Error(`${experiment} published no ${file}.`);
+    return Deno.readTextFileSync(staged);
+  }
+
+  /** Shows Markdown, usually written with `md`. */
+  async text(markdown: string): Promise<void> {
+    await this.#show({ "text/markdown": markdown });
+  }
+
+  /** Shows the short answer to the experiment's question, which also goes into the index. */
+  async answer(markdown: string): Promise<void> {
+    await this.#show({ "text/markdown": markdown }, { kind: "answer", markdown });
+  }
+
+  /** Publishes `NAME.svg`. The index shows the headline chart, or else the first. */
+  async chart(name: string, { title, svg }: Chart, { headline = false } = {}): Promise<void> {
+    const message: Message = {
+      kind: "chart",
+      name: `${name}.svg`,
+      title,
+      svg,
+      isHeadline: headline,
+    };
+    await this.#show({ "image/svg+xml": svg, "text/plain": title }, message);
+  }
+
+  /** Publishes `NAME.csv`. With `show: false` the notebook only names the file. */
+  async table(name: string, rows: Row[], { show = true } = {}): Promise<void> {
+    const file = `${name}.csv`;
+    const shown = show ? rows.slice(0, MOST_ROWS_SHOWN) : [];
+    const link = `[${md`${file}`}](../${resultPath(nameOf(this.#experiment), file)})`;
+    const markdown = [
+      ...shown.length > 0 ? [tableToMarkdown(shown)] : [],
+      ...shown.length < rows.length ? [`${md`All ${rows.length} rows are in`} ${link}.`] : [],
+    ].join("\n\n");
+    await this.#show({ "text/markdown": markdown }, {
+      kind: "file",
+      name: file,
+      content: tableToCsv(rows),
+    });
+  }
+
+  /** Publishes every reported number as `figures.json`, and compares with the published ones. */
+  async figures(figures: Figure[]): Promise<void> {
+    const comparisons = compare(nameOf(this.#experiment), figures, readPublished());
+    const markdown = comparisons.length === 0
+      ? md`${figures.length} figures are recorded. None was published to compare them with.`
+      : `${countVerdicts(comparisons)}. ${VERDICT_KEY}\n\n${comparisonTable(comparisons)}`;
+    await this.#show({ "text/markdown": markdown }, { kind: "figures", figures });
+  }
+
+  async #show(data: Record<string, string>, message?: Message): Promise<void> {
+    const metadata = message && this.#run ? { [TAG]: message } : {};
+    await Deno.jupyter.broadcast("display_data", { data, metadata });
+    if (!this.#run) await pause(JUPYTER_DRAIN_MS);
+  }
+
+  #progressBar(): (progress: Progress) => Promise<void> {
+    const transient = { display_id: crypto.randomUUID() };
+    let shownAt: number | undefined;
+    let isComplete = false;
+    return async (progress) => {
+      const { done, total } = progress;
+      const isDue = shownAt === undefined || performance.now() - shownAt > PROGRESS_INTERVAL_MS;
+      if (isComplete || !isDue && done < total) return;
+      const type = shownAt === undefined ? "display_data" : "update_display_data";
+      shownAt = performance.now();
+      isComplete = done === total;
+      const bar = "█".repeat(BAR_LENGTH * done / total).padEnd(BAR_LENGTH, "░");
+      await Deno.jupyter.broadcast(type, {
+        data: { "text/plain": md`${bar} ${done} of ${total} trials` },
+        metadata: this.#run ? { [TAG]: { kind: "progress", progress } satisfies Message } : {},
+        transient,
+      });
+    };
+  }
+}
+
+/** The first thing that a notebook calls. */
+export function openLab(experiment: Experiment): NotebookLab {
+  return new NotebookLab(experiment);
+}

@@ -1,0 +1,28 @@
+// What the runner and a running notebook tell each other.
+
+import type { Figure } from "../../figures/figure.ts";
+import type { Progress } from "../pool/jobs.ts";
+
+/** The environment variable in which the runner gives a notebook its `RunOptions`, as JSON. */
+export const OPTIONS_VARIABLE = "AUDAMIR_LAB_RUN";
+
+/** `--quick` plays one game in this many. */
+export const QUICK_DIVISOR = 20;
+
+export interface RunOptions {
+  threads: number;
+  replay: boolean;
+  quick: boolean;
+  /** A folder with the results that this run has made so far, laid out like the lab. */
+  staging: string;
+}
+
+/** The key in an output's metadata that holds a `Message`. The runner takes it out. */
+export const TAG = "audamir-lab";
+
+export type Message =
+  | { kind: "progress"; progress: Progress }
+  | { kind: "answer"; markdown: string }
+  | { kind: "file"; name: string; content: string }
+  | { kind: "chart"; name: string; title: string; svg: string; isHeadline: boolean }
+  | { kind: "figures"; figures: Figure[] };

@@ -1,0 +1,74 @@
+import { basename } from "node:path";
+import type { Reply, Task } from "./worker.ts";
+
+/** With a second task waiting, a worker never idles while its reply is on the way. */
+const TASKS_PER_WORKER = 2;
+
+type Ticket = { task: Task } & PromiseWithResolvers<string>;
+
+/** Web Workers that play tasks. They start when there is work for them. */
+export class Pool implements Disposable {
+  readonly #threads: number;
+  readonly #waiting: Ticket[] = [];
+  readonly #inHand = new Map<Worker, Ticket[]>();
+  #failure: Error | undefined;
+
+  constructor(threads: number) {
+    this.#threads = threads;
+  }
+
+  /** The task's facts, as JSON. The first failure rejects every task that is not yet done. */
+  play(task: Task): Promise<string> {
+    if (this.#failure) return Promise.reject(this.#failure);
+    const ticket = { task, ...Promise.withResolvers<string>() };
+    this.#waiting.push(ticket);
+    this.#handOut();
+    return ticket.promise;
+  }
+
+  [Symbol.dispose](): void {
+    this.#fail(new Error("The pool was closed."));
+  }
+
+  #handOut(): void {
+    while (this.#waiting.length > 0) {
+      const [leastBusy] = [...this.#inHand].sort(([, a], [, b]) => a.length - b.length);
+      const hasIdle = leastBusy?.[1].length === 0;
+      const [worker, tickets] = hasIdle || this.#inHand.size === this.#threads
+        ? leastBusy
+        : this.#startWorker();
+      if (tickets.length === TASKS_PER_WORKER) return;
+      const ticket = this.#waiting.shift()!;
+      tickets.push(ticket);
+      worker.postMessage(ticket.task);
+    }
+  }
+
+  #startWorker(): [Worker, Ticket[]] {
+    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    const tickets: Ticket[] = [];
+    this.#inHand.set(worker, tickets);
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+      if (this.#failure) return;
+      if ("failure" in data) {
+        const trial = basename(tickets[0].task.trialUrl);
+        return this.#fail(new Error(`The trial ${trial} failed ${data.failure}`));
+      }
+      tickets.shift()!.resolve(data.facts);
+      this.#handOut();
+    };
+    worker.onerror = (event) => {
+      event.preventDefault();
+      this.#fail(new Error(`A worker failed: ${event.message}`));
+    };
+    return [worker, tickets];
+  }
+
+  #fail(failure: Error): void {
+    this.#failure ??= failure;
+    for (const worker of this.#inHand.keys()) worker.terminate();
+    for (const tickets of [this.#waiting, ...this.#inHand.values()]) {
+      for (const { reject } of tickets.splice(0)) reject(this.#failure);
+    }
+  }
+}

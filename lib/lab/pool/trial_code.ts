@@ -1,0 +1,66 @@
+import { createHash } from "node:crypto";
+import { relative } from "node:path";
+import { fileURLToPath } from "node:url";
+import { inLab, ROOT } from "../project.ts";
+
+/** The code that a trial runs: its module, and all that it imports. */
+export interface TrialCode {
+  /** Changes with the content of any of it. */
+  hash: string;
+  /** Throws if a file has been edited since the hash was taken. */
+  assertUnchanged(): void;
+}
+
+/** The part of `deno info --json` that is read here. */
+interface ModuleGraph {
+  modules: {
+    specifier: string;
+    error?: string;
+    dependencies?: { code?: { specifier?: string } }[];
+  }[];
+}
+
+async function moduleGraph(url: string): Promise<ModuleGraph> {
+  const args = ["info", "--json", "--config", inLab("deno.json"), url];
+  const { success, stdout, stderr } = await new Deno.Command(Deno.execPath(), { args }).output();
+  if (!success) throw new Error(new TextDecoder().decode(stderr));
+  return JSON.parse(new TextDecoder().decode(stdout));
+}
+
+/** Types are left out: a trial may borrow one from a module whose code it never runs. */
+function importsOf(url: string, { modules }: ModuleGraph): string[] {
+  const found = new Set([url]);
+  for (const specifier of found) {
+    const module = modules.find((module) => module.specifier === specifier);
+    if (module?.error) throw new Error(module.error);
+    for (const { code } of module?.dependencies ?? []) {
+      if (code?.specifier) found.add(code.specifier);
+    }
+  }
+  return [...found];
+}
+
+function hashOf(specifiers: string[]): string {
+  const hash = createHash("sha256");
+  for (const specifier of specifiers) {
+    // A package's specifier holds its version.
+    if (!specifier.startsWith("file:")) hash.update(specifier);
+    else {
+      const path = fileURLToPath(specifier);
+      hash.update(`${relative(ROOT, path)}\0`).update(Deno.readFileSync(path));
+    }
+  }
+  return hash.digest("hex");
+}
+
+export async function readTrialCode(url: string): Promise<TrialCode> {
+  const specifiers = importsOf(url, await moduleGraph(url));
+  const hash = hashOf(specifiers);
+  return {
+    hash,
+    assertUnchanged() {
+      if (hashOf(specifiers) === hash) return;
+      throw new Error("The code of a trial was edited while it was being played. Run it again.");
+    },
+  };
+}

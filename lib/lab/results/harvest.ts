@@ -1,0 +1,59 @@
+import { notebookPath } from "../catalogue.ts";
+import { NotebookError } from "../notebook/execute.ts";
+import type { Message } from "../notebook/protocol.ts";
+import { makeSummary, resultPath, type Summary, SUMMARY_FILE } from "./summary.ts";
+
+/** Files by their path in the lab. */
+export type Files = Map<string, string>;
+
+const FILE_NAME = /^[a-z0-9]+([-_][a-z0-9]+)*\.(csv|svg|json)$/;
+
+/** Beyond these, GitHub shows a diff slowly or not at all. */
+const MOST_KILOBYTES = { svg: 100, ipynb: 500 };
+
+function refuse(experiment: string, problem: string): never {
+  throw new NotebookError(`${notebookPath(experiment)} ${problem}.`);
+}
+
+function assertSmall(experiment: string, path: string, content: string): void {
+  const kilobytes = Math.ceil(new TextEncoder().encode(content).length / 1000);
+  for (const [extension, most] of Object.entries(MOST_KILOBYTES)) {
+    if (!path.endsWith(extension) || kilobytes <= most) continue;
+    refuse(experiment, `makes ${path} ${kilobytes} kB, over ${most}. Bin the data before drawing`);
+  }
+}
+
+/** Turns what a notebook published into its files, the executed notebook among them. */
+export function harvest(experiment: string, messages: Message[], notebook: string): Files {
+  const files: Files = new Map([[notebookPath(experiment), notebook]]);
+  const summary: Summary = { answer: undefined, headline: undefined, trials: 0, figures: [] };
+
+  function addFile(name: string, content: string): void {
+    if (!FILE_NAME.test(name)) {
+      refuse(experiment, `publishes "${name}". Use small letters, digits and hyphens in a name`);
+    }
+    if (files.has(resultPath(experiment, name))) refuse(experiment, `publishes ${name} twice`);
+    files.set(resultPath(experiment, name), content);
+  }
+
+  for (const message of messages) {
+    if (message.kind === "answer") summary.answer = message.markdown;
+    else if (message.kind === "figures") summary.figures.push(...message.figures);
+    else if (message.kind === "file") addFile(message.name, message.content);
+    else if (message.kind === "chart") {
+      addFile(message.name, message.svg);
+      if (message.isHeadline || !summary.headline) {
+        summary.headline = { file: message.name, title: message.title };
+      }
+    } else if (message.progress.done === message.progress.total) {
+      summary.trials += message.progress.total;
+    }
+  }
+
+  for (const [id, figures] of Map.groupBy(summary.figures, (figure) => figure.id)) {
+    if (figures.length > 1) refuse(experiment, `publishes the figure ${id} twice`);
+  }
+  addFile(SUMMARY_FILE, makeSummary(summary));
+  for (const [path, content] of files) assertSmall(experiment, path, content);
+  return files;
+}

@@ -1,0 +1,50 @@
+import {
+  compare,
+  type Comparison,
+  comparisonTable,
+  countVerdicts,
+} from "../../figures/comparison.ts";
+import type { Published } from "../../figures/published.ts";
+import { VERDICT_KEY } from "../../figures/verdict.ts";
+import { escapeMarkdown, markdownTable, md } from "../../text/markdown.ts";
+import { notebookPath } from "../catalogue.ts";
+import type { Summary } from "./summary.ts";
+
+export const INDEX_PATH = "results/README.md";
+
+export interface IndexEntry extends Summary {
+  name: string;
+  question: string;
+}
+
+function section({ name, question, answer, headline }: IndexEntry, rows: Comparison[]): string[] {
+  return [
+    `## ${name}`,
+    md`**${question}**`,
+    ...answer ? [answer] : [],
+    ...headline ? [`![${escapeMarkdown(headline.title)}](${name}/${headline.file})`] : [],
+    `[Notebook](../${notebookPath(name)}) · [Tables and charts](${name})`,
+    ...rows.length > 0 ? [comparisonTable(rows)] : [],
+  ];
+}
+
+/** The index of the notebooks, with each published figure beside ours. */
+export function makeIndex(entries: IndexEntry[], published: Published[]): string {
+  const comparisons = entries.map(({ name, figures }) => compare(name, figures, published));
+  const overview = entries.map(({ name, question }, i) => [
+    `[${name}](#${name})`,
+    escapeMarkdown(question),
+    countVerdicts(comparisons[i]) || "none",
+  ]);
+  const uncovered = published.length - comparisons.flat().length;
+  return [
+    "# Results",
+    "`deno task lab run` writes this folder; do not edit it. Our figures come from games that " +
+    "this lab's engine played. The engine is a reconstruction, so a figure that differs from the " +
+    "designer's is a finding, and its notebook gives the likely reason.",
+    markdownTable(["Notebook", "Question", "Published figures"], overview),
+    VERDICT_KEY,
+    ...uncovered > 0 ? [md`${uncovered} more published figures have no notebook here.`] : [],
+    ...entries.flatMap((entry, i) => section(entry, comparisons[i])),
+  ].join("\n\n") + "\n";
+}

@@ -1,0 +1,51 @@
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { inLab, listFolder, SCRATCH } from "../project.ts";
+import type { Files } from "./harvest.ts";
+
+export interface Difference {
+  path: string;
+  change: "added" | "changed" | "removed";
+}
+
+function filesUnder(folder: string): string[] {
+  return listFolder(folder).flatMap(({ name, isDirectory }) =>
+    isDirectory ? filesUnder(`${folder}/${name}`) : `${folder}/${name}`
+  );
+}
+
+/** How the lab's files differ from those made. Whatever else is in `folders` is an orphan. */
+export function findDifferences(made: Files, folders: string[]): Difference[] {
+  const orphans = folders.flatMap(filesUnder).filter((path) => !made.has(path));
+  return [
+    ...[...made].flatMap(([path, content]): Difference[] => {
+      if (!existsSync(inLab(path))) return [{ path, change: "added" }];
+      return Deno.readTextFileSync(inLab(path)) === content ? [] : [{ path, change: "changed" }];
+    }),
+    ...orphans.map((path): Difference => ({ path, change: "removed" })),
+  ];
+}
+
+export function writeFiles(files: Files, folder: string): void {
+  for (const [path, content] of files) {
+    Deno.mkdirSync(dirname(join(folder, path)), { recursive: true });
+    Deno.writeTextFileSync(join(folder, path), content);
+  }
+}
+
+/** Each file is written aside and then renamed, so a killed run leaves it old or new, but whole. */
+export function applyDifferences(made: Files, differences: Difference[]): void {
+  const aside = inLab(`${SCRATCH}/incoming-${Deno.pid}`);
+  Deno.mkdirSync(dirname(aside), { recursive: true });
+  for (const { path, change } of differences) {
+    const folder = dirname(inLab(path));
+    if (change === "removed") {
+      Deno.removeSync(inLab(path));
+      if ([...Deno.readDirSync(folder)].length === 0) Deno.removeSync(folder);
+    } else {
+      Deno.writeTextFileSync(aside, made.get(path)!);
+      Deno.mkdirSync(folder, { recursive: true });
+      Deno.renameSync(aside, inLab(path));
+    }
+  }
+}

@@ -1,0 +1,142 @@
+import assert from "node:assert/strict";
+import { setTimeout as pause } from "node:timers/promises";
+import { TestLab } from "./testing/test_lab.ts";
+
+Deno.test("a new experiment is reproducible, cached, and checked", async (test) => {
+  using lab = new TestLab();
+  await lab.lab("new handicap");
+  lab.edit("notebooks/handicap.ipynb", "games: 4000", "games: 500");
+  assert.equal((await lab.lab("run --threads 2")).code, 0);
+  const committed = lab.snapshot();
+  assert.match(committed["results/README.md"], /!\[Wins by variant\]\(handicap\/wins\.svg\)/);
+  assert.doesNotMatch(Object.values(committed).join(), /audamir-lab|audamir test|transient/);
+
+  await test.step("one thread plays the same games again", async () => {
+    assert.match(
+      (await lab.lab("run hand --force --threads 1")).err,
+      /1,500 trials played, 0 from/,
+    );
+    assert.deepEqual(lab.snapshot(), committed);
+  });
+
+  await test.step("a changed chart or score decision replays nothing", async () => {
+    lab.edit("lib/charts/palette.ts", "#0072b2", "#0072b3");
+    lab.edit("experiments/decisions.jsonc", /"base": \d+/, '"base": 1');
+    const { code, out, err } = await lab.lab("check");
+    assert.match(err, / 0 trials played, 1,500 from/);
+    assert.deepEqual([code, out.match(/results\/\S+/g)], [1, ["results/handicap/wins.svg"]]);
+    lab.edit("lib/charts/palette.ts", "#0072b3", "#0072b2");
+  });
+
+  await test.step("damaged cache entries are played again", async () => {
+    const [cut, garbled, empty, foreign, whole] = lab.list(".lab/cache").map((path) =>
+      `${lab.root}/${path}`
+    );
+    Deno.truncateSync(cut, Deno.statSync(cut).size - 3);
+    Deno.writeFileSync(garbled, Deno.readFileSync(garbled).fill(7, 200, 203));
+    Deno.truncateSync(empty);
+    Deno.copyFileSync(whole, foreign);
+    const { code, err } = await lab.lab("check");
+    assert.match(err, / [4-8]00 trials played/);
+    assert.equal(code, 0);
+  });
+
+  await test.step("a preview plays a twentieth, and stays outside the results", async () => {
+    assert.match((await lab.lab("run --quick")).err, / 75 trials played/);
+    assert.ok(lab.has(".lab/quick/results/handicap/wins.svg"));
+    assert.deepEqual(lab.snapshot(), committed);
+  });
+
+  await test.step("check passes after a changed comment", async () => {
+    lab.edit("lib/dice/battle.ts", "/** The exact", "/** The very exact");
+    assert.equal((await lab.lab("check")).code, 0);
+  });
+
+  await test.step("check fails after a changed rule, names the files, and writes none", async () => {
+    lab.edit("lib/dice/battle.ts", "stack - 1", "stack >> 1");
+    const { code, out } = await lab.lab("check");
+    assert.equal(code, 1);
+    assert.match(
+      out,
+      /changed notebooks\/handicap\.ipynb[^]*changed results\/handicap\/figures\.json/,
+    );
+    assert.deepEqual(lab.snapshot(), committed);
+  });
+
+  await test.step("new overwrites nothing", async () => {
+    assert.equal((await lab.lab("new handicap")).code, 2);
+    assert.deepEqual(lab.snapshot(), committed);
+  });
+});
+
+Deno.test("needs run first, readers of a changed result run after, and orphans go", async () => {
+  using lab = new TestLab();
+  const publishing = (value: number) => [`await lab.table("value", [{ value: ${value} }]);`];
+  lab.addNotebook("source", publishing(1));
+  lab.addNotebook("reader", [`await lab.answer(lab.read("source", "value.csv"));`], ["source"]);
+  const ran = async (words: string) => (await lab.lab(words)).err.match(/^\w+(?=:)/gm);
+
+  assert.deepEqual(await ran("run reader"), ["source", "reader"]);
+  lab.write("results/source/old.csv", "");
+  lab.addNotebook("source", publishing(2));
+  assert.deepEqual(await ran("run source"), ["source", "reader"]);
+  assert.match(lab.read("results/reader/figures.json"), /value\\n2/);
+  assert.ok(!lab.has("results/source/old.csv"));
+  assert.deepEqual(await ran("run source"), ["source"]);
+
+  lab.remove("experiments/reader.ts");
+  await lab.lab("run");
+  assert.ok(!lab.has("results/reader"));
+  assert.doesNotMatch(lab.read("results/README.md"), /reader/);
+
+  lab.addNotebook("source", [], ["source"]);
+  assert.match((await lab.lab("run")).err, /need each other: source → source/);
+});
+
+Deno.test("a killed run loses nothing, leaves no kernel, and is resumed", async () => {
+  using lab = new TestLab();
+  // The trial stalls on its 13th seed for as long as the file `hold` exists.
+  const play = lab.addTrial(
+    `globalThis.played = (globalThis.played ?? 0) + 1;
+     const isHeld = () => [...Deno.readDirSync("..")].some(({ name }) => name === "hold");
+     while (globalThis.played > 12 && isHeld());
+     return seed;`,
+    40,
+  );
+  const listen = `const { addr } = Deno.listen({ hostname: "127.0.0.1", port: 0 });
+    Deno.writeTextFileSync("../port", String(addr.port));`;
+  lab.addNotebook("slow", [
+    listen,
+    play,
+    `await lab.table("seeds", facts.map((seed) => ({ seed })));`,
+  ]);
+  await lab.lab("run");
+  const committed = lab.snapshot();
+
+  lab.remove(".lab");
+  lab.write("hold", "");
+  const run = lab.spawn("run", "--threads", "1");
+  while (lab.list(".lab/cache").length < 2) await pause(20);
+  await pause(100);
+  run.kill("SIGKILL");
+  await run.output();
+  assert.deepEqual(lab.snapshot(), committed);
+
+  const isKernelUp = () =>
+    Deno.connect({ hostname: "127.0.0.1", port: Number(lab.read("port")) })
+      .then((connection) => (connection.close(), true), () => false);
+  for (let tries = 0; tries < 200 && await isKernelUp(); tries++) await pause(50);
+  assert.ok(!await isKernelUp());
+
+  lab.remove("hold");
+  assert.match((await lab.lab("run")).err, /30 trials played, 10 from the cache/);
+  assert.deepEqual(lab.snapshot(), committed);
+});
+
+Deno.test("a notebook that is saved during its run is not overwritten", async () => {
+  using lab = new TestLab();
+  lab.addNotebook("busy", [`Deno.writeTextFileSync("busy.ipynb", "newer work");`]);
+  const { code, err } = await lab.lab("run");
+  assert.deepEqual([code, lab.read("notebooks/busy.ipynb")], [1, "newer work"]);
+  assert.match(err, /was saved during the run/);
+});

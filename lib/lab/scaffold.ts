@@ -1,0 +1,120 @@
+import { existsSync } from "node:fs";
+import { InputError } from "../input_error.ts";
+import { EXPERIMENT_NAME, modulePath, notebookPath } from "./catalogue.ts";
+import { type Cell, makeNotebook } from "./notebook/ipynb.ts";
+import { inLab, ROOT } from "./project.ts";
+import { writeFiles } from "./results/store.ts";
+
+const MOST_LETTERS = 48;
+
+const MODULE =
+  `import { BOTS, makeSettings, type Settings, settingsWith } from "../lib/dice/mod.ts";
+import { defineExperiment } from "../lib/lab/experiment.ts";
+import { diceGame, Tally } from "../lib/trials/mod.ts";
+
+interface Options {
+  games: number;
+  variants: Partial<Settings>[];
+}
+
+export default defineExperiment({
+  url: import.meta.url,
+  question: "What is a handicap worth to the average player?",
+
+  async measure(lab, { games, variants }: Options) {
+    const { measuringCap } = lab.decisions;
+    const settings = variants.map((changes) => settingsWith(changes));
+    // The variants share their seeds, so they play the same maps.
+    const played = await lab.play(settings.map((settings) => ({
+      trial: diceGame,
+      params: { settings, player: BOTS.level2, measuringCap },
+      seeds: "NAME",
+      count: games,
+    })));
+    return played.map((facts, i) => {
+      const tally = new Tally(facts);
+      return {
+        variant: makeSettings(settings[i]) || "defaults",
+        games: tally.games,
+        capped: tally.capped,
+        winRate: tally.winPercent(),
+        winRounds: tally.winRoundsAt(0.5),
+      };
+    });
+  },
+});
+`;
+
+const INTRODUCTION = `# NAME
+
+Change the variants below, and the question in \`experiments/NAME.ts\`. Then run
+\`deno task lab run NAME\`.`;
+
+const CODE = [
+  `import { chart, estimatesX, figure, md, openLab, Plot } from "../lib/mod.ts";
+import experiment from "../experiments/NAME.ts";
+
+const lab = openLab(experiment);
+const rows = await experiment.measure(lab, {
+  games: 4000,
+  variants: [{ handicap: -1 }, {}, { handicap: 1 }],
+});`,
+  `const [worst, ...rest] = rows.toSorted((a, b) => a.winRate.value - b.winRate.value);
+const best = rest.at(-1) ?? worst;
+await lab.answer(md\`
+  The player wins from \${worst.winRate}% of games with \${worst.variant}
+  to \${best.winRate}% with \${best.variant}.
+\`);`,
+  `await lab.chart(
+  "wins",
+  chart({
+    title: "Wins by variant",
+    subtitle: md\`Level 2, \${rows[0].games} games each. Lines are 95% intervals.\`,
+    height: 80 + 32 * rows.length,
+    marginLeft: 200,
+    x: { label: "Games won (%)", grid: true, nice: true },
+    y: { label: null, domain: rows.map((row) => row.variant) },
+    marks: [
+      Plot.ruleX([0]),
+      estimatesX(rows, { at: (row) => row.variant, estimate: (row) => row.winRate }),
+    ],
+  }),
+);
+await lab.table(
+  "variants",
+  rows.map((row) => ({
+    "Variant": row.variant,
+    "Games": row.games,
+    "Capped": row.capped,
+    "Wins (%)": row.winRate,
+    "Median rounds of a win": row.winRounds,
+  })),
+);`,
+  `await lab.figures(rows.flatMap(({ variant, winRate, winRounds }) => [
+  figure({ id: \`win-rate/\${variant}\`, label: \`Wins, \${variant}\`, unit: "%" }, winRate),
+  figure({ id: \`win-rounds/\${variant}\`, label: \`Rounds, \${variant}\`, unit: "rounds" }, winRounds),
+]));`,
+];
+
+/** Writes a working experiment and its notebook, and returns their paths. */
+export function createExperiment(name: string): string[] {
+  if (!EXPERIMENT_NAME.test(name) || name.length > MOST_LETTERS) {
+    throw new InputError(
+      `"${name}" cannot name an experiment. ` +
+        `Use up to ${MOST_LETTERS} small letters, digits and hyphens, as in fog-price.`,
+    );
+  }
+  const named = (template: string) => template.replaceAll("NAME", name);
+  const cells: Cell[] = [
+    { cell_type: "markdown", source: named(INTRODUCTION), metadata: {} },
+    ...CODE.map((code): Cell => ({ cell_type: "code", source: named(code), metadata: {} })),
+  ];
+  const files = new Map([
+    [modulePath(name), named(MODULE)],
+    [notebookPath(name), makeNotebook({ metadata: {}, cells })],
+  ]);
+  const taken = files.keys().find((path) => existsSync(inLab(path)));
+  if (taken) throw new InputError(`${taken} exists already. Choose another name.`);
+  writeFiles(files, ROOT);
+  return [...files.keys()];
+}

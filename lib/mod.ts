@@ -1,0 +1,20 @@
+/**
+ * What notebooks import. Experiments and trials import the folders that they need instead, which
+ * spares workers and quick commands the charts.
+ *
+ * @module
+ */
+
+export * from "./charts/mod.ts";
+export * from "./dice/mod.ts";
+export { type Figure, figure } from "./figures/figure.ts";
+export { defineExperiment, type Experiment, type Lab } from "./lab/experiment.ts";
+export { type NotebookLab, openLab } from "./lab/notebook/notebook_lab.ts";
+export * from "./pay/mod.ts";
+export { seedSet } from "./random/seeds.ts";
+export * from "./score/mod.ts";
+export * from "./stats/mod.ts";
+export { formatEstimate, formatNumber } from "./text/format.ts";
+export { md } from "./text/markdown.ts";
+export type { Row } from "./text/table.ts";
+export * from "./trials/mod.ts";

@@ -1,0 +1,1 @@
+export { minutesFor, perHour } from "./time.ts";

@@ -1,0 +1,48 @@
+import { type Estimate, Z_95 } from "./estimate.ts";
+
+/** Counts of small whole numbers, such as lengths in rounds. */
+export class Histogram {
+  /** How often each number came up. */
+  readonly counts: number[] = [];
+  total = 0;
+
+  add(value: number): void {
+    while (this.counts.length <= value) this.counts.push(0);
+    this.counts[value]++;
+    this.total++;
+  }
+
+  /** The sum of the values, or of a function of them. */
+  sum(of: (value: number) => number = (value) => value): number {
+    return this.counts.reduce((sum, count, value) => count > 0 ? sum + count * of(value) : sum, 0);
+  }
+
+  mean(of?: (value: number) => number): number {
+    return this.sum(of) / this.total;
+  }
+
+  /** The quantile if each value were spread evenly from half below it to half above. */
+  smoothQuantile(share: number): number {
+    let rank = Math.min(1, Math.max(0, share)) * this.total;
+    let value = 0;
+    while (this.counts[value] === 0 || rank > this.counts[value]) rank -= this.counts[value++];
+    return value - 0.5 + rank / this.counts[value];
+  }
+
+  /**
+   * The least value with this share at or below it, and an interval from order statistics. The
+   * interval is often a single number, so the standard error is that of the smooth quantile.
+   */
+  quantile(share: number): Estimate {
+    const margin = Z_95 * Math.sqrt(share * (1 - share) / this.total);
+    const [low, middle, high] = [-margin, 0, margin].map((by) => this.smoothQuantile(share + by));
+    const least = this.counts.findIndex((count) => count > 0);
+    const whole = (smooth: number) => Math.max(least, Math.ceil(smooth - 0.5));
+    return {
+      value: whole(middle),
+      standardError: (high - low) / (2 * Z_95),
+      interval: [whole(low), whole(high)],
+      sampleSize: this.total,
+    };
+  }
+}

@@ -1,0 +1,4 @@
+export { bootstrap } from "./bootstrap.ts";
+export { type Estimate, normalEstimate, scale } from "./estimate.ts";
+export { Histogram } from "./histogram.ts";
+export { proportion } from "./proportion.ts";

@@ -1,0 +1,37 @@
+// Committed files must not change with the machine, so every number in them passes through here.
+
+/** More than any sample here supports, and few enough to hide a logarithm's last bit. */
+const SIGNIFICANT_DIGITS = 6;
+
+/** A number as it is stored. Whole numbers stay exact. */
+export function storedNumber(value: number): number {
+  if (!Number.isFinite(value)) throw new RangeError(`${value} cannot be stored as a result.`);
+  if (Number.isInteger(value)) return value;
+  // What should be 0 comes out of a subtraction as 1e-17 or so, and not the same everywhere.
+  return Math.abs(value) < 1e-12 ? 0 : Number(value.toPrecision(SIGNIFICANT_DIGITS));
+}
+
+/** Orders text by code unit, whatever the locale. */
+export function byCodeUnit(a: string, b: string): number {
+  return a < b ? -1 : a > b ? 1 : 0;
+}
+
+/** JSON with sorted keys, which refuses the numbers that JSON would turn into `null`. */
+export function sortedJson(value: unknown, indent?: number): string {
+  return JSON.stringify(value, (key, item) => {
+    if (typeof item === "number" && !Number.isFinite(item)) {
+      throw new RangeError(`"${key}" is ${item}, which JSON cannot hold.`);
+    }
+    if (item === null || typeof item !== "object" || Array.isArray(item)) return item;
+    return Object.fromEntries(Object.entries(item).sort(([a], [b]) => byCodeUnit(a, b)));
+  }, indent);
+}
+
+/** JSON with stored numbers, and keys in the order given. */
+export function resultJson(value: unknown, indent?: number): string {
+  return JSON.stringify(
+    value,
+    (_, item) => typeof item === "number" ? storedNumber(item) : item,
+    indent,
+  );
+}

@@ -1,0 +1,51 @@
+// @ts-types="@types/papaparse"
+import Papa from "papaparse";
+import type { Estimate } from "../stats/estimate.ts";
+import { formatEstimate, formatNumber } from "./format.ts";
+import { escapeMarkdown, markdownTable } from "./markdown.ts";
+import { storedNumber } from "./serialise.ts";
+
+/** `undefined` is a number that could not be estimated. */
+export type Cell = string | number | Estimate | undefined;
+
+/** A row of a table, by column heading. */
+export type Row = Record<string, Cell>;
+
+/** Papa Parse's own pattern misses a formula that runs over a line break. */
+const FORMULA_START = /^[=+\-@\t\r]/;
+
+const headingsOf = (rows: Row[]) => [...new Set(rows.flatMap(Object.keys))];
+
+/** An estimate takes three columns: its value, and the ends of its 95% interval. */
+export function tableToCsv(rows: Row[]): string {
+  const columns = headingsOf(rows).map((heading) => ({
+    heading,
+    hasInterval: rows.some((row) => typeof row[heading] === "object"),
+  }));
+  const fields = columns.flatMap(({ heading, hasInterval }) =>
+    hasInterval ? [heading, `${heading} low`, `${heading} high`] : [heading]
+  );
+  const data = rows.map((row) =>
+    columns.flatMap(({ heading, hasInterval }): (string | number | undefined)[] => {
+      const cell = row[heading];
+      if (typeof cell === "object") return [cell.value, ...cell.interval];
+      return hasInterval ? [cell, undefined, undefined] : [cell];
+    }).map((cell) => typeof cell === "number" ? storedNumber(cell) : cell)
+  );
+  return Papa.unparse({ fields, data }, { newline: "\n", escapeFormulae: FORMULA_START }) + "\n";
+}
+
+function formatCell(cell: Cell): string {
+  if (cell === undefined) return "–";
+  if (typeof cell === "string") return escapeMarkdown(cell);
+  return typeof cell === "number" ? formatNumber(cell) : formatEstimate(cell);
+}
+
+export function tableToMarkdown(rows: Row[]): string {
+  const headings = headingsOf(rows);
+  return markdownTable(
+    headings.map(escapeMarkdown),
+    rows.map((row) => headings.map((heading) => formatCell(row[heading]))),
+    headings.map((heading) => rows.every((row) => typeof row[heading] !== "string")),
+  );
+}

@@ -1,0 +1,44 @@
+import type { GameFacts } from "../dice/play.ts";
+import { type Estimate, scale } from "../stats/estimate.ts";
+import { Histogram } from "../stats/histogram.ts";
+import { proportion } from "../stats/proportion.ts";
+
+/** Dice games summed up, in memory that does not grow with their number. */
+export class Tally {
+  /** Lengths in rounds: of all games, and of the won ones. */
+  readonly rounds = new Histogram();
+  readonly winRounds = new Histogram();
+  draws = 0;
+  capped = 0;
+  attacks = 0;
+
+  constructor(games: Iterable<GameFacts> = []) {
+    for (const game of games) this.add(game);
+  }
+
+  add(game: GameFacts): void {
+    this.rounds.add(game.rounds);
+    if (game.outcome === "win") this.winRounds.add(game.rounds);
+    if (game.outcome === "draw") this.draws++;
+    if (game.capped) this.capped++;
+    this.attacks += game.attacks;
+  }
+
+  get games(): number {
+    return this.rounds.total;
+  }
+
+  get wins(): number {
+    return this.winRounds.total;
+  }
+
+  winPercent(): Estimate {
+    return scale(proportion(this.wins, this.games), 100);
+  }
+
+  /** A quantile of the length of a win, if there was one. */
+  winRoundsAt(quantile: number): Estimate | undefined {
+    if (this.wins === 0) return undefined;
+    return { ...this.winRounds.quantile(quantile), sampleSize: this.games };
+  }
+}
