@@ -47,8 +47,7 @@ export function playOut({ state, bots }: Table, cap: number): GameFacts {
   const view = new View(state);
   const seat = state.setup.player;
   let attacks = 0, playerAttacks = 0;
-  while (!state.result && state.round <= cap) {
-    if (state.territories[seat] === 0 && !state.isTeamIn(seat)) break;
+  while (!state.result && state.round <= cap && state.isTeamIn(seat)) {
     const move = chooseMove(bots[state.seat], view);
     if (isAttack(move)) {
       attacks++;

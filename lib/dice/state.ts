@@ -50,6 +50,8 @@ export class GameState {
   readonly targets = new TerritorySets(1);
   /** By territory: what its owner and a tower add to its defence. */
   readonly #guards: Int32Array;
+  /** One bit for each team that holds land. */
+  #teamsIn = 0;
   #turnKey = 0;
 
   /** The start of a game, or a copy of a later position. */
@@ -132,9 +134,7 @@ export class GameState {
 
   /** Whether any seat on this seat's team holds land. */
   isTeamIn(seat: number): boolean {
-    return this.setup.teams.some((team, other, teams) =>
-      team === teams[seat] && this.territories[other] > 0
-    );
+    return (this.#teamsIn >> this.setup.teams[seat] & 1) === 1;
   }
 
   #enter(territory: number): void {
@@ -152,11 +152,10 @@ export class GameState {
   }
 
   #countTeams(): void {
-    let teamsIn = 0;
-    this.teamsLeft = 0;
+    this.#teamsIn = this.teamsLeft = 0;
     this.setup.teams.forEach((team, seat) => {
-      if (this.territories[seat] === 0 || teamsIn >> team & 1) return;
-      teamsIn |= 1 << team;
+      if (this.territories[seat] === 0 || this.isTeamIn(seat)) return;
+      this.#teamsIn |= 1 << team;
       this.teamsLeft++;
     });
   }

@@ -25,7 +25,7 @@ export function readInput(path: string): string {
   }
   const text = new TextDecoder().decode(Deno.readFileSync(inLab(path)));
   if (text.includes("\0")) throw new InputError(`${path} is not UTF-8 text. Save it as UTF-8.`);
-  return text;
+  return text.replace(/\r\n?/g, "\n");
 }
 
 export function readDecisions(): Decisions {
