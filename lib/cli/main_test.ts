@@ -15,7 +15,7 @@ Deno.test("measure gives the same figures on any number of threads, and others o
   );
   assert.match(
     (await lab.lab("measure alliance=against opponents=7 --games 3")).out,
-    /no game was won/,
+    /too few games were won/,
   );
 });
 
@@ -46,7 +46,7 @@ Deno.test("bad input gets its cause and the choices, no stack trace, and status 
   async function assertRefused(words: string, message: RegExp) {
     const { code, out, err } = await lab.lab(words);
     assert.match(err, message);
-    assert.doesNotMatch(err, /^\s+at /m);
+    assert.doesNotMatch(err, /^\s+at .*\/lib\//m);
     assert.deepEqual([code, out], [2, ""]);
   }
   await assertRefused("mesure", /unknown command 'mesure'[^]*measure/);
@@ -61,6 +61,16 @@ Deno.test("bad input gets its cause and the choices, no stack trace, and status 
   await assertRefused("run m3", /Unknown experiment "m3"\. Choose from: m1-first, m2-second/);
   await assertRefused("run m", /could be m1-first or m2-second/);
   await assertRefused("new ../Up", /cannot name an experiment/);
+  const play = `import { BOTS, diceGame } from "../lib/mod.ts";
+    await lab.play([{ trial: diceGame, seeds: "", count: 1, params: { settings: {}, player: "level3", measuringCap: 9 } }]);`;
+  lab.addNotebook("m2-second", [play]);
+  await assertRefused(
+    "run m2",
+    /m2-second\.ipynb, cell 2: "level3" is not a bot\. Choose from: BOTS\.level1/,
+  );
+  lab.write("experiments/third.ts", "const x = ;");
+  await assertRefused("list", /experiments\/third\.ts cannot be loaded[^]*third\.ts:1:11/);
+  lab.remove("experiments/third.ts");
   lab.write("notebooks/m1-first.ipynb", "{\n<<<<<<< HEAD\n");
   await assertRefused("run m1", /notebooks\/m1-first\.ipynb:2:1: /);
   lab.edit("experiments/decisions.jsonc", '"fullAt"', '"fulAt"');

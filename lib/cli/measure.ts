@@ -33,7 +33,7 @@ function printTally(tally: Tally, measuringCap: number): void {
   const orMore = median?.value === measuringCap && tally.capped > 0 ? " or more" : "";
   printColumns([
     ["Wins (%)", formatEstimate(tally.winPercent())],
-    ["Median rounds of a win", median ? formatEstimate(median) + orMore : "no game was won"],
+    ["Median rounds of a win", median ? formatEstimate(median) + orMore : "too few games were won"],
     ["Mean rounds of a game", formatNumber(tally.rounds.mean(), 1)],
     ["Mean attacks in a game", formatNumber(tally.attacks / tally.games, 0)],
     ["Draws", formatNumber(tally.draws)],
@@ -65,7 +65,7 @@ async function measure(words: string[], flags: Flags): Promise<void> {
     return printTally(tally, measuringCap);
   }
   const { value: winRate, interval } = proportion(wins, games);
-  const medianWinRounds = tally.winRoundsAt(0.5)?.value ?? null;
+  const medianWinRounds = wins > 0 ? tally.winRounds.valueAt(0.5) : null;
   const figures = { games, wins, draws, winRate, interval, medianWinRounds, attacks, capped };
   console.log(resultJson({ ...figures, player: flags.player, seed, settings }));
 }

@@ -31,8 +31,13 @@ export class ProgressBar implements Disposable {
       return this.#bar.stop();
     }
     const isWorthShowing = Deno.stderr.isTerminal() || performance.now() - this.#startedAt > 10_000;
-    if (this.#bar.isActive) this.#bar.update(done);
-    else if (isWorthShowing) this.#bar.start(total, done, { label: this.#label });
+    // Cached trials cost no time, so they stay out of the bar and its estimate.
+    if (this.#bar.isActive) {
+      this.#bar.setTotal(total - cached);
+      this.#bar.update(done - cached);
+    } else if (isWorthShowing && done > cached) {
+      this.#bar.start(total - cached, done - cached, { label: this.#label });
+    }
   }
 
   /** What was done, and how long it took. */

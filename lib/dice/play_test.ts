@@ -8,15 +8,16 @@ import { forAnyGame, playGames, position, tallyGames } from "./testing/fixtures.
 const LONG_SETTING = "mapSize=huge tiles=square shape=archipelago reinforce=half maxDice=36 " +
   "defenderBonus=2 startOrder=last fog=on opponentLevel=mixed";
 
-Deno.test("every game ends, by its round limit if it has one", () => {
-  forAnyGame(300, (settings, seed) => {
-    const { rounds, capped, onPoints } = playOut(
-      tableMaker(settings, { player: BOTS.level2 })(seed),
-      400,
-    );
-    assert.ok(rounds <= (settings.roundLimit === "none" ? 400 : settings.roundLimit));
-    if (capped) assert.deepEqual([rounds, onPoints, settings.roundLimit], [400, true, "none"]);
+Deno.test("every game ends by its round limit, and nine in ten without one end before the cap", () => {
+  const openGames: boolean[] = [];
+  forAnyGame(600, (settings, seed) => {
+    const { rounds, capped } = playOut(tableMaker(settings, { player: BOTS.level2 })(seed), 400);
+    if (settings.roundLimit !== "none") assert.ok(!capped && rounds <= settings.roundLimit);
+    else if (settings.reinforce !== "fixed" && settings.attackLimit === "none") {
+      openGames.push(capped);
+    }
   });
+  assert.ok(openGames.filter(Boolean).length < openGames.length / 10);
 });
 
 Deno.test("a game stopped by the cap is judged on points", () => {

@@ -2,6 +2,7 @@
 // own turn, so regions only merge, and each needs just its size and the territories that touch it.
 
 import type { GameMap } from "./map/game_map.ts";
+import { targetOf } from "./move.ts";
 import { MAX_TERRITORIES, TerritorySets } from "./territory_sets.ts";
 
 const sizes = new Int32Array(MAX_TERRITORIES);
@@ -59,7 +60,7 @@ export function largestRegion(): number {
 export function measureGrowth(attacks: Int32Array, count: number, into: Int32Array): void {
   const { count: regionCount, largest } = regions;
   for (let i = 0; i < count; i++) {
-    const target = attacks[i] & 0xff;
+    const target = targetOf(attacks[i]);
     let growth = 1 - largest | 0, region = 0;
     do growth = growth + (sizes[region] & -touching.count(region, target)) | 0; while (
       ++region < regionCount

@@ -22,5 +22,13 @@ export function figure(
   whyMissing = "too few games were won",
 ): Figure {
   if (value === undefined) return { ...name, missing: whyMissing };
+  const numbers = typeof value === "number"
+    ? [value]
+    : [value.value, value.standardError, ...value.interval];
+  if (!numbers.every(Number.isFinite)) {
+    throw new RangeError(
+      `The figure ${name.id} is not a finite number. If it has none, pass undefined.`,
+    );
+  }
   return typeof value === "number" ? { ...name, exact: value } : { ...name, estimate: value };
 }

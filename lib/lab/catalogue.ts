@@ -14,7 +14,9 @@ export const notebookPath = (name: string) => `notebooks/${name}.ipynb`;
 
 async function load(name: string): Promise<Experiment> {
   const { href } = pathToFileURL(inLab(modulePath(name)));
-  const experiment: Partial<Experiment> | undefined = (await import(href)).default;
+  const experiment: Partial<Experiment> | undefined = (await import(href).catch((error) => {
+    throw new InputError(`${modulePath(name)} cannot be loaded. ${error.message}`);
+  })).default;
   if (experiment?.url && experiment.question && experiment.measure) return experiment as Experiment;
   throw new InputError(
     `${modulePath(name)} must export default defineExperiment({ url, question, measure }). ` +

@@ -79,7 +79,7 @@ export async function runExperiments(
   const needsOf = (name: string) => catalogue.get(name)!.needs ?? [];
   const files: Files = new Map(), sources: Files = new Map();
   const ran: string[] = [], changed: string[] = [];
-  const staging = Deno.makeTempDirSync({ prefix: "audamir-results-" });
+  const staging = inLab(`${SCRATCH}/staging-${crypto.randomUUID()}`);
 
   async function run(name: string): Promise<void> {
     if (ran.includes(name)) return;
@@ -102,7 +102,7 @@ export async function runExperiments(
       !ran.includes(name) && needsOf(name).some((need) => changed.includes(need));
     for (let name; (name = catalogue.keys().find(isOutdated));) await run(name);
   } finally {
-    Deno.removeSync(staging, { recursive: true });
+    rmSync(staging, { recursive: true, force: true });
   }
 
   const listed = quick ? new Map([...catalogue].filter(([name]) => ran.includes(name))) : catalogue;
@@ -123,5 +123,9 @@ export function saveRun({ files, differences, sources }: Run): void {
 /** Puts a run's files in the preview folder, in place of the last preview. */
 export function savePreview({ files }: Run): void {
   rmSync(inLab(PREVIEW_FOLDER), { recursive: true, force: true });
-  writeFiles(files, inLab(PREVIEW_FOLDER));
+  const warning = "> A preview on a fraction of the games. Its verdicts prove little.\n\n";
+  writeFiles(
+    new Map(files).set(INDEX_PATH, warning + files.get(INDEX_PATH)),
+    inLab(PREVIEW_FOLDER),
+  );
 }

@@ -29,19 +29,24 @@ export class Histogram {
     return value - 0.5 + rank / this.counts[value];
   }
 
+  /** The least value with this share at or below it. */
+  valueAt(share: number): number {
+    const least = this.counts.findIndex((count) => count > 0);
+    return Math.max(least, Math.ceil(this.smoothQuantile(share) - 0.5));
+  }
+
   /**
-   * The least value with this share at or below it, and an interval from order statistics. The
+   * `valueAt` with an interval from order statistics, unless the values are too few to bound it. The
    * interval is often a single number, so the standard error is that of the smooth quantile.
    */
-  quantile(share: number): Estimate {
+  quantile(share: number): Estimate | undefined {
+    if (Math.max(share, 1 - share) ** this.total > 0.025) return undefined;
     const margin = Z_95 * Math.sqrt(share * (1 - share) / this.total);
-    const [low, middle, high] = [-margin, 0, margin].map((by) => this.smoothQuantile(share + by));
-    const least = this.counts.findIndex((count) => count > 0);
-    const whole = (smooth: number) => Math.max(least, Math.ceil(smooth - 0.5));
+    const [low, high] = [share - margin, share + margin];
     return {
-      value: whole(middle),
-      standardError: (high - low) / (2 * Z_95),
-      interval: [whole(low), whole(high)],
+      value: this.valueAt(share),
+      standardError: (this.smoothQuantile(high) - this.smoothQuantile(low)) / (2 * Z_95),
+      interval: [this.valueAt(low - 0.5 / this.total), this.valueAt(high + 0.5 / this.total)],
       sampleSize: this.total,
     };
   }

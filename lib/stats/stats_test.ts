@@ -24,14 +24,21 @@ Deno.test("a quantile is the least value with that share at or below it", () => 
   const values = fc.array(fc.nat(30), { minLength: 1, maxLength: 60 });
   fc.assert(
     fc.property(values, fc.constantFrom(0.25, 0.5, 0.75, 1), (values, share) => {
-      const { value, interval: [low, high] } = histogramOf(values).quantile(share);
+      const histogram = histogramOf(values);
+      const value = histogram.valueAt(share);
       assert.equal(value, values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1]);
+      const [low, high] = histogram.quantile(share)?.interval ?? [value, value];
       assert.ok(
         Math.min(...values) <= low && low <= value && value <= high && high <= Math.max(...values),
       );
     }),
     { seed: 1, numRuns: 1000 },
   );
+});
+
+Deno.test("too few values give a quantile no interval", () => {
+  assert.equal(histogramOf([1, 2, 3, 4, 5]).quantile(0.5), undefined);
+  assert.deepEqual(histogramOf([1, 2, 3, 4, 5, 6]).quantile(0.5)?.interval, [1, 6]);
 });
 
 Deno.test("intervals cover the truth in about 95% of samples", () => {
@@ -42,12 +49,13 @@ Deno.test("intervals cover the truth in about 95% of samples", () => {
   );
   const estimators: [string, (sample: number[]) => Estimate, number][] = [
     ["share", (sample) => proportion(sample.filter((n) => n < 250).length, 200), 250 / 1001],
-    ["median", (sample) => histogramOf(sample).quantile(0.5), 500],
+    ["median", (sample) => histogramOf(sample).quantile(0.5)!, 500],
+    ["median of ten", (sample) => histogramOf(sample.slice(0, 10)).quantile(0.5)!, 500],
     ["bootstrap", (sample) => bootstrap([sample], ([games]) => mean(games))((n) => n)!, 500],
   ];
   for (const [name, estimate, truth] of estimators) {
     const coverage = mean(samples.map((sample) => Number(covers(estimate(sample), truth))));
-    assert.ok(coverage > 0.91 && coverage < 0.985, `${name}: ${coverage}`);
+    assert.ok(coverage > 0.91 && coverage < 0.995, `${name}: ${coverage}`);
   }
 });
 

@@ -19,11 +19,11 @@ export function markdownTable(header: string[], rows: string[][], numeric: boole
  */
 export function md(
   parts: TemplateStringsArray,
-  ...values: (string | number | Estimate | undefined)[]
+  ...values: (string | number | boolean | Estimate | undefined)[]
 ): string {
   const texts = values.map((value) => {
     if (value === undefined) return "unknown";
-    if (typeof value === "string") return escapeMarkdown(value);
+    if (typeof value === "string" || typeof value === "boolean") return escapeMarkdown(`${value}`);
     return typeof value === "number" ? formatNumber(value) : formatValue(value);
   });
   return String.raw({ raw: parts }, ...texts).replace(/^[ \t]+/gm, "").trim();

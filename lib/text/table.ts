@@ -5,8 +5,8 @@ import { formatEstimate, formatNumber } from "./format.ts";
 import { escapeMarkdown, markdownTable } from "./markdown.ts";
 import { storedNumber } from "./serialise.ts";
 
-/** `undefined` is a number that could not be estimated. */
-export type Cell = string | number | Estimate | undefined;
+/** `undefined` or `null` is a number that could not be estimated. */
+export type Cell = string | number | boolean | Estimate | null | undefined;
 
 /** A row of a table, by column heading. */
 export type Row = Record<string, Cell>;
@@ -14,21 +14,23 @@ export type Row = Record<string, Cell>;
 /** Papa Parse's own pattern misses a formula that runs over a line break. */
 const FORMULA_START = /^[=+\-@\t\r]/;
 
+const isEstimate = (cell: Cell): cell is Estimate => typeof cell === "object" && cell !== null;
+
 const headingsOf = (rows: Row[]) => [...new Set(rows.flatMap(Object.keys))];
 
 /** An estimate takes three columns: its value, and the ends of its 95% interval. */
 export function tableToCsv(rows: Row[]): string {
   const columns = headingsOf(rows).map((heading) => ({
     heading,
-    hasInterval: rows.some((row) => typeof row[heading] === "object"),
+    hasInterval: rows.some((row) => isEstimate(row[heading])),
   }));
   const fields = columns.flatMap(({ heading, hasInterval }) =>
     hasInterval ? [heading, `${heading} low`, `${heading} high`] : [heading]
   );
   const data = rows.map((row) =>
-    columns.flatMap(({ heading, hasInterval }): (string | number | undefined)[] => {
+    columns.flatMap(({ heading, hasInterval }): Cell[] => {
       const cell = row[heading];
-      if (typeof cell === "object") return [cell.value, ...cell.interval];
+      if (isEstimate(cell)) return [cell.value, ...cell.interval];
       return hasInterval ? [cell, undefined, undefined] : [cell];
     }).map((cell) => typeof cell === "number" ? storedNumber(cell) : cell)
   );
@@ -36,7 +38,8 @@ export function tableToCsv(rows: Row[]): string {
 }
 
 function formatCell(cell: Cell): string {
-  if (cell === undefined) return "–";
+  if (cell === undefined || cell === null) return "–";
+  if (typeof cell === "boolean") return cell ? "yes" : "no";
   if (typeof cell === "string") return escapeMarkdown(cell);
   return typeof cell === "number" ? formatNumber(cell) : formatEstimate(cell);
 }

@@ -1,6 +1,7 @@
 import type { Cast } from "../dice/bots/lineup.ts";
 import { type GameFacts, playOut, tableMaker } from "../dice/play.ts";
 import type { Settings } from "../dice/settings.ts";
+import { InputError } from "../input_error.ts";
 import type { Trial } from "./trial.ts";
 
 export interface DiceGameParams extends Cast {
@@ -12,9 +13,16 @@ export interface DiceGameParams extends Cast {
 const diceGame: Trial<DiceGameParams, GameFacts> = {
   url: import.meta.url,
   chunkSize: 200,
-  prepare(params) {
-    const makeTable = tableMaker(params.settings, params);
-    return (seed) => playOut(makeTable(seed), params.measuringCap);
+  prepare({ settings, player, opponents, measuringCap, ...unknown }) {
+    const [mistyped] = Object.keys(unknown);
+    if (mistyped || !settings || !(measuringCap >= 1)) {
+      throw new InputError(
+        `A dice game takes settings, player, measuringCap and, if wanted, opponents` +
+          (mistyped ? `, but not "${mistyped}".` : "."),
+      );
+    }
+    const makeTable = tableMaker(settings, { player, opponents });
+    return (seed) => playOut(makeTable(seed), measuringCap);
   },
 };
 

@@ -36,9 +36,9 @@ export class Tally {
     return scale(proportion(this.wins, this.games), 100);
   }
 
-  /** A quantile of the length of a win, if there was one. */
+  /** A quantile of the length of a win, if there were enough. */
   winRoundsAt(quantile: number): Estimate | undefined {
-    if (this.wins === 0) return undefined;
-    return { ...this.winRounds.quantile(quantile), sampleSize: this.games };
+    const estimate = this.winRounds.quantile(quantile);
+    return estimate && { ...estimate, sampleSize: this.games };
   }
 }

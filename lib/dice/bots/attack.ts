@@ -46,14 +46,14 @@ function favourThePlayer({ aggression, threshold }: Bot, view: View, count: numb
 function bestMove(view: View, count: number): Move {
   let bestWorth = 1, best = -1;
   for (let i = 0; i < count; i++) {
-    const move = openings[i] & 0xffff, worth = worths[i];
-    const rank = view.ownerStrength(move & 0xff) << 16 | move;
+    const move = moveOf(openings[i]), worth = worths[i];
+    const rank = view.ownerStrength(targetOf(move)) << 16 | move;
     // All ones if (worth, rank) beats the best so far. A branch here would be a coin toss.
     const isBetter = bestWorth - worth - (best - rank >>> 31) >> 31;
     best ^= (best ^ rank) & isBetter;
     bestWorth ^= (bestWorth ^ worth) & isBetter;
   }
-  return best < 0 ? END_TURN : best & 0xffff;
+  return best < 0 ? END_TURN : moveOf(best);
 }
 
 /** The bot's best attack, or the end of its turn. */

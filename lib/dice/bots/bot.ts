@@ -4,10 +4,12 @@ import { UNLIMITED } from "../setup.ts";
 export const PLACEMENT_STYLES = ["spread", "stack", "sharpen", "answer", "random"] as const;
 export type PlacementStyle = (typeof PLACEMENT_STYLES)[number];
 
+const JUDGEMENTS = ["random", "growth", "exposure"] as const;
+
 /** A way of playing. It is plain data: spread one and change a parameter to get another. */
 export interface Bot {
   /** How it ranks the attacks that it is willing to make. */
-  judgement: "random" | "growth" | "exposure";
+  judgement: (typeof JUDGEMENTS)[number];
   /** The least chance at which it attacks. */
   threshold: number;
   /** Whether a full stack attacks below the threshold, since it has nothing to wait for. */
@@ -35,6 +37,44 @@ export const BOTS = {
   stacker: { ...level2, placement: "stack" },
   careful: { ...level2, judgement: "exposure", threshold: 0.8, spendsFullStacks: false },
 } as const satisfies Record<string, Bot>;
+
+/** For each parameter: its choices, or the ends of its range. */
+const ALLOWED: Record<keyof Bot, readonly unknown[] | { least: number; most: number }> = {
+  judgement: JUDGEMENTS,
+  threshold: { least: 0, most: 1 },
+  spendsFullStacks: [true, false],
+  attacksPerTurn: { least: 0, most: UNLIMITED },
+  placement: PLACEMENT_STYLES,
+  aggression: { least: 0, most: 4 },
+};
+
+/** A copy of a bot, with every parameter checked, since a notebook's types are not. */
+export function checkBot(bot: Bot): Bot {
+  if (typeof bot !== "object" || bot === null) {
+    const choices = Object.keys(BOTS).map((name) => `BOTS.${name}`).join(", ");
+    throw new InputError(`${JSON.stringify(bot)} is not a bot. Choose from: ${choices}.`);
+  }
+  const names = Object.keys(ALLOWED) as (keyof Bot)[];
+  const unknown = Object.keys(bot).find((name) => !Object.hasOwn(ALLOWED, name));
+  if (unknown) {
+    throw new InputError(`Unknown bot parameter "${unknown}". Choose from: ${names.join(", ")}.`);
+  }
+  for (const name of names) {
+    const value = bot[name], allowed = ALLOWED[name];
+    const isRange = "least" in allowed;
+    if (
+      isRange
+        ? typeof value === "number" && value >= allowed.least && value <= allowed.most
+        : allowed.includes(value)
+    ) continue;
+    const choices = isRange ? `${allowed.least} to ${allowed.most}` : allowed.join(", ");
+    throw new InputError(
+      `Bad value ${JSON.stringify(value)} for a bot's ${name}. Choose from: ${choices}.`,
+    );
+  }
+  // Bots with their keys in one order share the engine's compiled code.
+  return { ...level2, ...bot };
+}
 
 export function parseBot(name: string): Bot {
   const bot = Object.entries(BOTS).find(([known]) => known === name.toLowerCase())?.[1];

@@ -7,6 +7,7 @@ import { forAnyGame, position } from "../testing/fixtures.ts";
 import { View } from "../view.ts";
 import { type Bot, BOTS, parseBot, PLACEMENT_STYLES } from "./bot.ts";
 import { chooseMove } from "./choose.ts";
+import type { Cast } from "./lineup.ts";
 
 const choice = (bot: Bot, state: GameState) => makeMove(chooseMove(bot, new View(state)));
 
@@ -75,6 +76,24 @@ Deno.test("no bot's choice depends on dice in the fog, and only level 1's on the
     }
   });
   assert.ok(hiddenCount > 1000);
+});
+
+Deno.test("a mistyped bot or setting is refused, not played as something else", () => {
+  const { level2 } = BOTS;
+  const cases: [object, object, RegExp][] = [
+    [{}, { player: undefined }, /undefined is not a bot/],
+    [{}, { player: { ...level2, attacksPerturn: 2 } }, /Unknown bot parameter "attacksPerturn"/],
+    [
+      {},
+      { player: { ...level2, threshold: 80 } },
+      /80 for a bot's threshold\. Choose from: 0 to 1/,
+    ],
+    [{}, { player: level2, opponents: { placement: "stak" } }, /"stak" .* spread, stack/],
+    [{ fog: true }, { player: level2 }, /Bad value "true" for fog/],
+  ];
+  for (const [settings, cast, message] of cases) {
+    assert.throws(() => tableMaker(settings, cast as Cast), message);
+  }
 });
 
 Deno.test("an unknown bot gets the list of bots", () => {

@@ -2,7 +2,7 @@ import { hash, toIndex } from "../../random/hash.ts";
 import { Purpose } from "../purpose.ts";
 import type { Settings } from "../settings.ts";
 import type { Setup } from "../setup.ts";
-import { type Bot, BOTS } from "./bot.ts";
+import { type Bot, BOTS, checkBot } from "./bot.ts";
 
 const LEVELS: Bot[] = [BOTS.level1, BOTS.level2, BOTS.level3];
 
@@ -19,8 +19,8 @@ export interface Cast {
  */
 export function lineupMaker(settings: Settings, cast: Cast): (setup: Setup, seed: number) => Bot[] {
   const { opponentLevel, aggression } = settings;
-  const player = { ...BOTS.level2, ...cast.player };
-  const enemies = LEVELS.map((bot) => ({ ...bot, aggression, ...cast.opponents }));
+  const player = checkBot(cast.player);
+  const enemies = LEVELS.map((bot) => checkBot({ ...bot, aggression, ...cast.opponents }));
   const allies = enemies.map((bot) => ({ ...bot, aggression: 0 }));
   return (setup, seed) => {
     const firstLevel = toIndex(hash(seed, Purpose.lineup), LEVELS.length);

@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { InputError } from "../../input_error.ts";
 import { inLab } from "../project.ts";
 import type { Cell, Notebook, Output } from "./ipynb.ts";
 import { Kernel } from "./kernel.ts";
@@ -25,13 +26,17 @@ function findSyntaxError(code: string): string {
 class CellOutputs {
   readonly outputs: Output[] = [];
   failure: string | undefined;
+  /** The message of a mistake that is the user's, and needs no stack trace. */
+  badInput: string | undefined;
   readonly #byDisplayId = new Map<unknown, Output>();
 
   constructor(readonly onMessage: (message: Message) => void) {}
 
   add({ type, content }: KernelMessage): void {
-    if (type === "error") this.failure ??= describeError(content);
-    else if (type === "stream") this.#addText(String(content.name), String(content.text));
+    if (type === "error") {
+      this.failure ??= describeError(content);
+      if (content.ename === "InputError") this.badInput = String(content.evalue);
+    } else if (type === "stream") this.#addText(String(content.name), String(content.text));
     else if (type === "clear_output") this.outputs.length = 0;
     else if (/display_data$|^execute_result$/.test(type)) this.#addDisplay(type, content);
   }
@@ -83,9 +88,12 @@ export async function executeNotebook(
     } catch (error) {
       gathered.failure = (error as Error).message;
     }
+    const place = `${path}, cell ${index + 1}`;
+    if (gathered.badInput) throw new InputError(`${place}: ${gathered.badInput}`);
     if (gathered.failure) {
-      const firstLine = cell.source.trim().split("\n")[0];
-      throw new NotebookError(`${path}, cell ${index + 1} (${firstLine}):\n${gathered.failure}`);
+      throw new NotebookError(
+        `${place} (${cell.source.trim().split("\n")[0]}):\n${gathered.failure}`,
+      );
     }
     cells.push({ ...cell, outputs: gathered.outputs });
   }

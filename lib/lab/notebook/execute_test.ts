@@ -30,6 +30,12 @@ Deno.test("whatever fails in a notebook fails the run with its cause, and writes
       () => `throw new Error("no dice");`,
       /broken\.ipynb, cell 3 [^]*Error: no dice/,
     ],
+    ["an await is forgotten", () => `lab.table("second", [{ n: NaN }]); 1`, /NaN cannot be stored/],
+    [
+      "a timer throws",
+      () => `await new Promise(() => setTimeout(() => { throw new Error("tick"); }));`,
+      /tick/,
+    ],
     ["a syntax error", () => `const = 1;`, /cell 3 [^]*(Unexpected|Expected|Syntax)/],
     [
       "a display throws",
@@ -61,7 +67,8 @@ Deno.test("whatever fails in a notebook fails the run with its cause, and writes
       lab.addNotebook("broken", [`await lab.table("first", [{ n: 1 }]);`, cell()]);
       const before = lab.snapshot();
       const { code, err } = await lab.lab("run");
-      assert.match(err, cause);
+      // The first line of the cell is quoted, and must not pass for the cause.
+      assert.match(err.replace(/ \(.*\):\n/, " "), cause);
       assert.equal(code, 1);
       assert.deepEqual(lab.snapshot(), before);
     });

@@ -31,7 +31,7 @@ const KERNEL_METADATA = {
   kernelspec: { display_name: "Deno", language: "typescript", name: "deno" },
   language_info: { file_extension: ".ts", mimetype: "text/x.typescript", name: "typescript" },
 };
-const TIMING_KEYS = ["execution", "ExecuteTime"];
+const EDITOR_KEYS = ["execution", "ExecuteTime", "vscode", "scrolled", "collapsed", "trusted"];
 
 export function parseNotebook(text: string, fileName: string): Notebook {
   return parseJsonc(text, notebookSchema, fileName);
@@ -67,7 +67,7 @@ export function makeNotebook({ metadata, cells }: Notebook): string {
     id: cell.id ?? newId(index + 1),
     source: toLines(cell.source.replaceAll("\r\n", "\n")),
     metadata: Object.fromEntries(
-      Object.entries(cell.metadata).filter(([key]) => !TIMING_KEYS.includes(key)),
+      Object.entries(cell.metadata).filter(([key]) => !EDITOR_KEYS.includes(key)),
     ),
     ...cell.cell_type === "code" && {
       execution_count: ++count,

@@ -1,3 +1,4 @@
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { Dealer, Subscriber } from "zeromq";
@@ -6,9 +7,17 @@ import { encode, type KernelMessage, receive } from "./wire.ts";
 const HOST = "127.0.0.1";
 const CHANNELS = ["shell", "iopub", "stdin", "control", "hb"];
 
-/** The kernel's input is a pipe from this process, so it ends with us even if we are killed. */
-const EXIT_WITH_PARENT =
-  "void Deno.stdin.readable.pipeTo(new WritableStream()).finally(() => Deno.exit())";
+/**
+ * Runs in the kernel first. Its input is a pipe from this process, so it ends with us even if we
+ * are killed. And it reports errors outside a cell's own flow, which it would ignore or hang on.
+ */
+const PRELUDE = `{
+  const stop = (error) =>
+    Deno.jupyter.broadcast("error", { strayError: String(error?.stack ?? error) });
+  addEventListener("error", (event) => (event.preventDefault(), stop(event.error)));
+  addEventListener("unhandledrejection", (event) => (event.preventDefault(), stop(event.reason)));
+  void Deno.stdin.readable.pipeTo(new WritableStream()).finally(() => Deno.exit());
+}`;
 
 function freePorts(): Record<string, number> {
   const listeners = CHANNELS.map(() => Deno.listen({ hostname: HOST, port: 0 }));
@@ -26,6 +35,8 @@ export class Kernel implements AsyncDisposable {
   readonly #process: Deno.ChildProcess;
   /** Rejects, with what the kernel printed, when its process ends. */
   readonly #death: Promise<never>;
+  readonly #strayError = Promise.withResolvers<never>();
+  readonly #failure: Promise<never>;
   #onMessage = (_: KernelMessage) => {};
 
   private constructor(cwd: string, env: Record<string, string>) {
@@ -48,7 +59,8 @@ export class Kernel implements AsyncDisposable {
       const printed = new TextDecoder().decode(stderr).trim();
       throw new Error(`The kernel stopped with ${signal ?? `status ${code}`}.\n${printed}`);
     });
-    this.#death.catch(() => {});
+    this.#failure = Promise.race([this.#death, this.#strayError.promise]);
+    this.#failure.catch(() => {});
     this.#shell.connect(`tcp://${HOST}:${ports.shell_port}`);
     this.#iopub.connect(`tcp://${HOST}:${ports.iopub_port}`);
     this.#iopub.subscribe();
@@ -62,8 +74,10 @@ export class Kernel implements AsyncDisposable {
       let isHeard = false;
       kernel.#onMessage = () => isHeard = true;
       while (!isHeard) await kernel.#request("", true).then(() => pause(10));
-      await kernel.#request(EXIT_WITH_PARENT, true);
+      await kernel.#request(PRELUDE, true);
       await kernel.#drain(() => {});
+      // It holds the key, and a run that is killed would leave it behind.
+      rmSync(kernel.#folder, { recursive: true });
       return kernel;
     } catch (error) {
       await kernel[Symbol.asyncDispose]();
@@ -92,11 +106,16 @@ export class Kernel implements AsyncDisposable {
     }
     await this.#death.catch(() => {});
     await this.#process.stdin.close();
-    Deno.removeSync(this.#folder, { recursive: true });
+    rmSync(this.#folder, { recursive: true, force: true });
   }
 
   async #listen(): Promise<void> {
-    for (let message; (message = await receive(this.#iopub));) this.#onMessage(message);
+    for (let message; (message = await receive(this.#iopub));) {
+      const { strayError } = message.content;
+      if (strayError) {
+        this.#strayError.reject(new Error(`Outside the cell's own flow: ${strayError}`));
+      } else this.#onMessage(message);
+    }
   }
 
   async #request(code: string, silent: boolean): Promise<Record<string, unknown>> {
@@ -109,7 +128,7 @@ export class Kernel implements AsyncDisposable {
     };
     const reply = this.#shell.send(encode({ type: "execute_request", content }, this.#key))
       .then(() => receive(this.#shell));
-    return (await Promise.race([reply, this.#death]))!.content;
+    return (await Promise.race([reply, this.#failure]))!.content;
   }
 
   /**
@@ -125,6 +144,6 @@ export class Kernel implements AsyncDisposable {
     // Through `globalThis`, since a cell may have declared a `Deno` of its own.
     const code = `void await globalThis.Deno.jupyter.broadcast("display_data", ${content})`;
     await this.#request(code, true);
-    await Promise.race([drained.promise, this.#death]);
+    await Promise.race([drained.promise, this.#failure]);
   }
 }

@@ -113,7 +113,7 @@ export class NotebookLab implements Lab {
   async figures(figures: Figure[]): Promise<void> {
     const comparisons = compare(nameOf(this.#experiment), figures, readPublished());
     const markdown = comparisons.length === 0
-      ? md`${figures.length} figures are recorded. None was published to compare them with.`
+      ? md`Figures recorded: ${figures.length}. The designer published none to compare with.`
       : `${countVerdicts(comparisons)}. ${VERDICT_KEY}\n\n${comparisonTable(comparisons)}`;
     await this.#show({ "text/markdown": markdown }, { kind: "figures", figures });
   }

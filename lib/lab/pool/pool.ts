@@ -1,4 +1,5 @@
 import { basename } from "node:path";
+import { InputError } from "../../input_error.ts";
 import type { Reply, Task } from "./worker.ts";
 
 /** With a second task waiting, a worker never idles while its reply is on the way. */
@@ -50,6 +51,7 @@ export class Pool implements Disposable {
     this.#inHand.set(worker, tickets);
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       if (this.#failure) return;
+      if ("badInput" in data) return this.#fail(new InputError(data.badInput));
       if ("failure" in data) {
         const trial = basename(tickets[0].task.trialUrl);
         return this.#fail(new Error(`The trial ${trial} failed ${data.failure}`));

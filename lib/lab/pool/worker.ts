@@ -1,5 +1,6 @@
 // Plays chunks of trials. It knows no game: it imports the trial that a task names.
 
+import { InputError } from "../../input_error.ts";
 import type { Trial } from "../../trials/trial.ts";
 
 export interface Task {
@@ -10,7 +11,7 @@ export interface Task {
 }
 
 /** The facts for each seed as a JSON array, or what went wrong. */
-export type Reply = { facts: string } | { failure: string };
+export type Reply = { facts: string } | { failure: string } | { badInput: string };
 
 function refuseNonFinite(key: string, value: unknown): unknown {
   if (typeof value !== "number" || Number.isFinite(value)) return value;
@@ -33,6 +34,7 @@ async function play({ trialUrl, params, seeds }: Task): Promise<Reply> {
     });
     return { facts: `[${facts.join()}]` };
   } catch (error) {
+    if (error instanceof InputError) return { badInput: error.message };
     return { failure: `${step}: ${error instanceof Error ? error.stack : error}` };
   }
 }

@@ -31,9 +31,12 @@ export function makeSummary({ figures, ...rest }: Summary): string {
 export function readSummary(name: string, made?: Map<string, string>): Summary | undefined {
   const path = resultPath(name, SUMMARY_FILE);
   const text = made?.get(path) ?? (existsSync(inLab(path)) ? readInput(path) : undefined);
+  if (text === undefined) return undefined;
   try {
-    return text === undefined ? undefined : JSON.parse(text);
+    const summary: Summary = JSON.parse(text);
+    if (Array.isArray(summary.figures)) return summary;
   } catch {
-    throw new InputError(`${path} is damaged. Make it anew with: deno task lab run ${name}`);
+    // Usually the marks of a merge conflict.
   }
+  throw new InputError(`${path} is damaged. Make it anew with: deno task lab run ${name}`);
 }
