@@ -2,12 +2,7 @@ import type { Decisions } from "../lib/decisions/schema.ts";
 import { BOTS, DEFAULT_SETTINGS, type GameFacts, SETTINGS, settingsWith } from "../lib/dice/mod.ts";
 import { defineExperiment } from "../lib/lab/experiment.ts";
 import { perHour } from "../lib/pay/mod.ts";
-import {
-  pointsBetween,
-  principalitiesScore,
-  quickWinFactor,
-  quickWinNorm,
-} from "../lib/score/mod.ts";
+import { pointsBetween, quickWinNorm, scoreWin, totalPoints } from "../lib/score/mod.ts";
 import { bootstrap } from "../lib/stats/mod.ts";
 import { diceGame, Tally } from "../lib/trials/mod.ts";
 
@@ -20,9 +15,9 @@ function priceWins(samples: GameFacts[][], { score: rules, time }: Decisions) {
   return tallies.map(({ games, wins, rounds, winRounds }, i) => {
     const players = OPPONENTS[i] + 1;
     const points = pointsBetween(reference.wins / reference.games, wins / games, rules);
-    const scoreOf = (rounds: number) => principalitiesScore({ players, points, rounds }, rules);
-    const norm = quickWinNorm(players, rules.quickWin);
-    const factorOf = (rounds: number) => quickWinFactor(rounds, norm, rules.quickWin);
+    const stake = { players, points: totalPoints(points, rules), lengthRatio: 1 };
+    const scoreOf = (rounds: number) => scoreWin(stake, { rounds }, rules).score;
+    const factorOf = (rounds: number) => scoreWin(stake, { rounds }, rules).quickWin;
     return {
       points,
       meanWinRounds: winRounds.mean(),

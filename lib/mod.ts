@@ -5,6 +5,7 @@
  * @module
  */
 
+export * from "./calibration/mod.ts";
 export * from "./charts/mod.ts";
 export * from "./dice/mod.ts";
 export { type Figure, figure } from "./figures/figure.ts";

@@ -1,9 +1,11 @@
 import { Command, CommanderError } from "commander";
 import { InputError } from "../input_error.ts";
 import { addExperimentCommands } from "./experiments.ts";
+import { addExportCommand } from "./export.ts";
 import { addMeasureCommand } from "./measure.ts";
 import { addOddsCommand } from "./odds.ts";
 import { addRunCommands } from "./run.ts";
+import { addScoreCommand } from "./score.ts";
 
 const FAILED = 1;
 const BAD_INPUT = 2;
@@ -18,6 +20,8 @@ addRunCommands(program);
 addExperimentCommands(program);
 addMeasureCommand(program);
 addOddsCommand(program);
+addScoreCommand(program);
+addExportCommand(program);
 
 try {
   await program.parseAsync(Deno.args, { from: "user" });

@@ -39,10 +39,13 @@ export function settingsHelp(): string {
   return `\nSettings, with the default in brackets:\n${lines.join("\n")}`;
 }
 
-/** Rows of text in columns, two spaces apart. */
-export function printColumns(rows: string[][]): void {
+/** Rows of text in columns, two spaces apart. Those listed in `toRight` align to the right. */
+export function printColumns(rows: string[][], toRight: number[] = []): void {
   const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
   for (const row of rows) {
-    console.log(row.map((cell, i) => cell.padEnd(widths[i])).join("  ").trimEnd());
+    console.log(
+      row.map((cell, i) => toRight.includes(i) ? cell.padStart(widths[i]) : cell.padEnd(widths[i]))
+        .join("  ").trimEnd(),
+    );
   }
 }

@@ -7,9 +7,8 @@ import { formatNumber } from "../text/format.ts";
 export class ProgressBar implements Disposable {
   readonly #label: string;
   readonly #bar = new SingleBar({
-    format: "{label} {bar} {percentage}%, {eta_formatted} left",
+    format: "{label} {bar} {percentage}%, {left} left",
     barsize: 30,
-    etaBuffer: 100,
     clearOnComplete: true,
     noTTYOutput: true,
     notTTYSchedule: 10_000,
@@ -17,6 +16,7 @@ export class ProgressBar implements Disposable {
     linewrap: true,
   }, Presets.shades_classic);
   readonly #startedAt = performance.now();
+  #jobsStartedAt = this.#startedAt;
   #played = 0;
   #cached = 0;
 
@@ -28,16 +28,19 @@ export class ProgressBar implements Disposable {
     if (done === total) {
       this.#played += done - cached;
       this.#cached += cached;
+      this.#jobsStartedAt = performance.now();
       return this.#bar.stop();
     }
     const isWorthShowing = Deno.stderr.isTerminal() || performance.now() - this.#startedAt > 10_000;
     // Cached trials cost no time, so they stay out of the bar and its estimate.
+    const [played, toPlay] = [done - cached, total - cached];
+    if (played === 0) return;
+    const seconds = (performance.now() - this.#jobsStartedAt) / 1000 * (toPlay - played) / played;
+    const payload = { label: this.#label, left: `${Math.ceil(seconds)} s` };
     if (this.#bar.isActive) {
-      this.#bar.setTotal(total - cached);
-      this.#bar.update(done - cached);
-    } else if (isWorthShowing && done > cached) {
-      this.#bar.start(total - cached, done - cached, { label: this.#label });
-    }
+      this.#bar.setTotal(toPlay);
+      this.#bar.update(played, payload);
+    } else if (isWorthShowing) this.#bar.start(toPlay, played, payload);
   }
 
   /** What was done, and how long it took. */

@@ -30,6 +30,11 @@ function printDifferences(differences: Difference[]): void {
   for (const { path, change } of differences) console.log(`  ${change.padEnd(8)}${path}`);
 }
 
+function printBreaches(breaches: string[]): void {
+  if (breaches.length > 0) console.log("Outside the limits in experiments/decisions.jsonc:");
+  for (const breach of breaches) console.log(`  ${breach}`);
+}
+
 async function run(words: string[], flags: Flags): Promise<void> {
   const made = await runNamed(words, flags);
   const { PREVIEW_FOLDER, savePreview, saveRun } = await loadRunner();
@@ -39,16 +44,21 @@ async function run(words: string[], flags: Flags): Promise<void> {
   }
   saveRun(made);
   printDifferences(made.differences);
+  printBreaches(made.breaches);
   const news = made.differences.length === 0 ? "Nothing changed." : "Done.";
   console.log(`${news} The results are in results/README.md.`);
 }
 
 async function check(words: string[], flags: Flags): Promise<void> {
-  const { differences } = await runNamed(words, flags);
-  if (differences.length === 0) return console.log("The results are up to date.");
-  console.log("The results are out of date. `deno task lab run` would make these changes:");
+  const { differences, breaches } = await runNamed(words, flags);
+  console.log(
+    differences.length === 0
+      ? "The results are up to date."
+      : "The results are out of date. `deno task lab run` would make these changes:",
+  );
   printDifferences(differences);
-  Deno.exitCode = 1;
+  printBreaches(breaches);
+  if (differences.length + breaches.length > 0) Deno.exitCode = 1;
 }
 
 export function addRunCommands(program: Command): void {
@@ -62,7 +72,7 @@ export function addRunCommands(program: Command): void {
     .addHelpText("after", example("run m1"))
     .action(run);
   program.command("check")
-    .description("the same, writing nothing; status 1 if the results differ")
+    .description("the same, writing nothing; status 1 if the results differ or break a limit")
     .argument(...names)
     .addOption(threadsOption())
     .addHelpText("after", example("check"))

@@ -44,7 +44,10 @@ function repeatedNames(node: Node): Mistake[] {
 }
 
 function namesAt(schema: z.core.$ZodType, [first, ...rest]: JSONPath): string[] {
-  if (schema instanceof z.ZodOptional) return namesAt(schema.unwrap(), [first, ...rest]);
+  if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault) {
+    return namesAt(schema.unwrap(), [first, ...rest]);
+  }
+  if (schema instanceof z.ZodRecord) return namesAt(schema.valueType, rest);
   if (!(schema instanceof z.ZodObject)) return [];
   return first === undefined ? Object.keys(schema.shape) : namesAt(schema.shape[first], rest);
 }
@@ -59,6 +62,10 @@ function schemaMistake(issue: z.core.$ZodIssue, tree: Node, schema: z.ZodType): 
         namesAt(schema, path).join(", ")
       }`,
     };
+  }
+  if (issue.code === "invalid_key") {
+    const { offset } = findNodeAtLocation(tree, path)!.parent!;
+    return { offset, message: `unknown name "${path.at(-1)}". ${issue.issues[0].message}` };
   }
   const name = path.join(".") || "the file";
   const node = findNodeAtLocation(tree, path);

@@ -1,8 +1,22 @@
 import { z } from "zod";
+import { SETTING_VALUES } from "../dice/setting_words.ts";
+import { SETTING_NAMES } from "../dice/settings.ts";
 
 export const MAX_SEED = 2 ** 32 - 1;
 
 const positive = z.number().positive();
+
+const share = z.number().min(0).max(1);
+
+/** Such as `placement=manual`. */
+export const settingWord = z.string().check(({ value, issues }) => {
+  if (SETTING_VALUES.some(({ word }) => word === value)) return;
+  const siblings = SETTING_VALUES.filter(({ name }) => name === value.split("=")[0].trim());
+  const choices = siblings.length > 0
+    ? siblings.map(({ word }) => word)
+    : SETTING_NAMES.map((name) => `${name}=…`);
+  issues.push({ code: "custom", input: value, message: `Choose from: ${choices.join(", ")}` });
+});
 
 const score = z.strictObject({
   logOddsPerPoint: positive,
@@ -15,6 +29,24 @@ const score = z.strictObject({
     normOfEight: positive,
     fullAt: z.number().min(0).lt(1),
   }),
+  effort: z.strictObject({
+    exponent: z.number().min(0).max(2),
+    // Principalities has the usual length, and must keep the factor 1.
+    least: share,
+    most: z.number().min(1),
+  }),
+  onPoints: share,
+  hints: share,
+  ratings: z.strictObject({ normal: positive, hard: positive, extreme: positive })
+    .refine(({ normal, hard, extreme }) => normal < hard && hard < extreme, "They must rise"),
+  achievements: z.array(positive).min(1),
+  overrides: z.record(
+    settingWord,
+    z.strictObject({
+      points: z.number().min(-1000).max(1000).optional(),
+      length: z.number().min(-10).max(10).optional(),
+    }),
+  ),
 });
 
 const time = z.strictObject({
@@ -28,6 +60,14 @@ export const decisionsSchema = z.strictObject({
   measuringCap: z.int().min(1).max(10_000),
   score,
   time,
+  freeGameTime: time.extend({ minutesPerManualRound: positive }),
+  limits: z.record(
+    z.string(),
+    z.record(
+      z.string(),
+      z.strictObject({ least: z.number().optional(), most: z.number().optional() }),
+    ),
+  ),
 });
 
 export type Decisions = z.infer<typeof decisionsSchema>;

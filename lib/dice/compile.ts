@@ -5,7 +5,7 @@ import { lastTeamStanding } from "./goals.ts";
 import { mapMaker } from "./map/generate.ts";
 import { OddsTable } from "./odds.ts";
 import { Purpose } from "./purpose.ts";
-import type { Settings } from "./settings.ts";
+import { resolveSettings, type Settings } from "./settings.ts";
 import { type SeatRules, type Setup, UNLIMITED } from "./setup.ts";
 
 const limit = (value: number | "none") => value === "none" ? UNLIMITED : value;
@@ -26,11 +26,11 @@ function seatRules(settings: Settings, extraDice: number): SeatRules {
 
 /**
  * The team of each seat. Partners sit half the table apart, and in an odd number of pairs one
- * opponent stays alone. A duel has no alliances: with one, the player would have no enemy.
+ * opponent stays alone.
  */
 function makeTeams(alliance: Settings["alliance"], seats: number, player: number): number[] {
   const half = seats >> 1;
-  const pairs = seats === 2 ? 0 : { none: 0, against: 0, ally: 1, pairs: half }[alliance];
+  const pairs = { none: 0, against: 0, ally: 1, pairs: half }[alliance];
   const teams: number[] = [];
   for (let seat = 0; seat < seats; seat++) {
     const afterPlayer = (seat - player + seats) % seats;
@@ -47,7 +47,8 @@ function playerSeat(startOrder: Settings["startOrder"], seats: number, seed: num
 }
 
 /** Turns settings into the function from a seed to that game's set-up. */
-export function compileSettings(settings: Settings): (seed: number) => Setup {
+export function compileSettings(chosen: Settings): (seed: number) => Setup {
+  const settings = resolveSettings(chosen);
   const seats = settings.opponents + 1;
   const makeMap = mapMaker(settings);
   const odds = OddsTable.for(settings.ties);

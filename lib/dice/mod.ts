@@ -17,6 +17,7 @@ export {
 } from "./move.ts";
 export { attackChance } from "./odds.ts";
 export { type GameFacts, playOut, type Table, tableMaker } from "./play.ts";
+export { randomSettings } from "./random_settings.ts";
 export { apply, forkGame, IllegalMove, legalMoves, startGame } from "./rules.ts";
 export {
   DEFAULT_SETTINGS,
@@ -28,6 +29,7 @@ export {
   type Settings,
   settingsWith,
 } from "./settings.ts";
+export { NAMED_SETTINGS, SETTING_VALUES } from "./setting_words.ts";
 export { type Goal, NEUTRAL, type Result, type SeatRules, type Setup } from "./setup.ts";
 export type { GameState } from "./state.ts";
 export { View } from "./view.ts";

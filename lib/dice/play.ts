@@ -7,7 +7,7 @@ import { judgeOnPoints, type Outcome, outcomeFor } from "./goals.ts";
 import { isAttack } from "./move.ts";
 import { Purpose } from "./purpose.ts";
 import { apply, startGame } from "./rules.ts";
-import { type Settings, settingsWith } from "./settings.ts";
+import { resolveSettings, type Settings, settingsWith } from "./settings.ts";
 import type { GameState } from "./state.ts";
 import { View } from "./view.ts";
 
@@ -19,7 +19,7 @@ export interface Table {
 
 /** Returns the function from a seed to a new game: its map, deal, seating, rolls and bots. */
 export function tableMaker(changes: Partial<Settings>, cast: Cast): (seed: number) => Table {
-  const settings = settingsWith(changes);
+  const settings = resolveSettings(settingsWith(changes));
   const makeSetup = compileSettings(settings);
   const makeLineup = lineupMaker(settings, cast);
   return (seed) => {

@@ -2,11 +2,9 @@ import assert from "node:assert/strict";
 import { Tally } from "../trials/tally.ts";
 import { BOTS } from "./bots/bot.ts";
 import { playOut, tableMaker } from "./play.ts";
+import { NAMED_SETTINGS } from "./setting_words.ts";
 import { DEFAULT_SETTINGS, parseSettings, SETTINGS } from "./settings.ts";
 import { forAnyGame, playGames, position, tallyGames } from "./testing/fixtures.ts";
-
-const LONG_SETTING = "mapSize=huge tiles=square shape=archipelago reinforce=half maxDice=36 " +
-  "defenderBonus=2 startOrder=last fog=on opponentLevel=mixed";
 
 Deno.test("every game ends by its round limit, and nine in ten without one end before the cap", () => {
   const openGames: boolean[] = [];
@@ -90,10 +88,11 @@ Deno.test("the stacker wins four games in five under manual placement", () => {
 });
 
 Deno.test("the stacker cuts the long setting to a fraction", () => {
-  const long = tallyGames(LONG_SETTING, 100, BOTS.level3).winRoundsAt(0.5)!;
-  const stacked = tallyGames(`${LONG_SETTING} placement=manual`, 100, BOTS.stacker).winRoundsAt(
-    0.5,
-  )!;
+  const long = tallyGames(NAMED_SETTINGS.long, 100, BOTS.level3).winRoundsAt(0.5)!;
+  const stacked = tallyGames(`${NAMED_SETTINGS.long} placement=manual`, 100, BOTS.stacker)
+    .winRoundsAt(
+      0.5,
+    )!;
   assert.ok(long.interval[0] > 100);
   assert.ok(stacked.interval[1] < long.value / 4);
 });

@@ -90,6 +90,18 @@ export function parseSettings(text: string): Settings {
   }));
 }
 
+/**
+ * The plainest settings that play the same game. A duel has no sides to take, nor anyone to prefer
+ * unless some land is unowned, and three seats hold only one pair.
+ */
+export function resolveSettings(settings: Settings): Settings {
+  const { opponents, alliance, neutral, aggression } = settings;
+  if (opponents === 1) {
+    return { ...settings, alliance: "none", aggression: neutral === 0 ? 0 : aggression };
+  }
+  return opponents === 2 && alliance === "pairs" ? { ...settings, alliance: "ally" } : settings;
+}
+
 /** The values that differ from the defaults, as `name=value` words. */
 export function makeSettings(settings: Settings): string {
   return SETTING_NAMES.filter((name) => settings[name] !== DEFAULT_SETTINGS[name])

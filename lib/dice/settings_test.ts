@@ -69,10 +69,10 @@ Deno.test("settings that favour one side move the player's wins that way", () =>
     ["opponentLevel=1", "", "opponentLevel=3"],
     ["opponentLevel=1", "opponentLevel=mixed", "opponentLevel=3"],
     ["alliance=ally", "alliance=pairs", "", "alliance=against"],
-    ["", "aggression=1", "aggression=2", "aggression=4"],
+    ["", "aggression=1", "aggression=2", "aggression=3", "aggression=4"],
   ];
   for (const ladder of fromEasiest) {
-    const wins = ladder.map((settings) => tallyGames(settings, 2000).wins);
+    const wins = ladder.map((settings) => tallyGames(settings, 4000).wins);
     assert.ok(wins.every((count, i) => i === 0 || count < wins[i - 1]), `${ladder}: ${wins}`);
   }
 });

@@ -12,8 +12,8 @@ export interface Lab {
     jobs: Job<Params, Facts>[],
     add: (facts: Facts, job: number) => void,
   ): Promise<void>;
-  /** The text of a result file of an experiment that this one `needs`. */
-  read(experiment: string, file: string): string;
+  /** Data that the notebook of an experiment in `needs` published under this name. */
+  read<Data>(experiment: string, name: string): Data;
 }
 
 /** The default export of a module in `experiments/`. A notebook of the same name goes with it. */

@@ -1,4 +1,7 @@
 import { rmSync } from "node:fs";
+import { findBreaches } from "../figures/limits.ts";
+import { InputError } from "../input_error.ts";
+import { linedJson } from "../text/serialise.ts";
 import { type Catalogue, notebookPath } from "./catalogue.ts";
 import { executeNotebook, NotebookError } from "./notebook/execute.ts";
 import { makeNotebook, parseNotebook } from "./notebook/ipynb.ts";
@@ -9,7 +12,8 @@ import { type Files, harvest } from "./results/harvest.ts";
 import { INDEX_PATH, makeIndex } from "./results/index_page.ts";
 import { readPublished } from "./results/published.ts";
 import { applyDifferences, type Difference, findDifferences, writeFiles } from "./results/store.ts";
-import { readSummary } from "./results/summary.ts";
+import { findScoreData, FIT_EXPERIMENT, SCORE_DATA_PATH } from "./results/score_data.ts";
+import { readSummary, SUMMARY_FILE } from "./results/summary.ts";
 
 export const PREVIEW_FOLDER = `${SCRATCH}/quick`;
 
@@ -32,6 +36,8 @@ export interface Reporter {
 export interface Run {
   files: Files;
   differences: Difference[];
+  /** Figures that are outside their decided limits, in words. */
+  breaches: string[];
   /** The notebooks as they were when they were read. */
   sources: Files;
 }
@@ -63,7 +69,7 @@ function indexOf(catalogue: Catalogue, made: Files): string {
 }
 
 /**
- * Runs the named experiments after those that they need, and then those that read a result which
+ * Runs the named experiments after those that they need, and then those that read data which
  * changed. It writes only the cache.
  */
 export async function runExperiments(
@@ -72,9 +78,18 @@ export async function runExperiments(
   reporter: Reporter,
 ): Promise<Run> {
   // A mistake in these is the user's, and should not come back as a failed cell.
-  readDecisions();
   readPublished();
+  const { limits } = readDecisions();
+  const unknown = Object.keys(limits).find((name) => !catalogue.has(name));
+  if (unknown) {
+    throw new InputError(
+      `The limits in decisions.jsonc name ${unknown}, which is no experiment. Choose from: ${
+        [...catalogue.keys()].join(", ")
+      }.`,
+    );
+  }
 
+  const startedAt = Date.now();
   const named = names.length > 0 ? names : [...catalogue.keys()];
   const needsOf = (name: string) => catalogue.get(name)!.needs ?? [];
   const files: Files = new Map(), sources: Files = new Map();
@@ -85,14 +100,17 @@ export async function runExperiments(
     if (ran.includes(name)) return;
     for (const need of needsOf(name)) await run(need);
     const source = readInput(notebookPath(name));
-    const replay = force && named.includes(name);
-    const made = await runNotebook(name, source, { threads, replay, quick, staging }, reporter);
+    const notBefore = force && named.includes(name) ? startedAt : 0;
+    const made = await runNotebook(name, source, { threads, notBefore, quick, staging }, reporter);
     writeFiles(made, staging);
     for (const [path, content] of made) files.set(path, content);
     sources.set(notebookPath(name), source);
     ran.push(name);
     const differences = findDifferences(made, [`results/${name}`]);
-    if (!quick && differences.some(({ path }) => path.startsWith("results/"))) changed.push(name);
+    if (
+      !quick &&
+      differences.some(({ path }) => path.endsWith(".json") && !path.endsWith(SUMMARY_FILE))
+    ) changed.push(name);
   }
 
   try {
@@ -107,8 +125,13 @@ export async function runExperiments(
 
   const listed = quick ? new Map([...catalogue].filter(([name]) => ran.includes(name))) : catalogue;
   files.set(INDEX_PATH, indexOf(listed, files));
+  const scoreData = catalogue.has(FIT_EXPERIMENT) ? findScoreData(files) : undefined;
+  if (scoreData) files.set(SCORE_DATA_PATH, linedJson(scoreData));
   const folders = names.length > 0 ? ran.map((name) => `results/${name}`) : ["results"];
-  return { files, sources, differences: findDifferences(files, folders) };
+  const breaches = ran.flatMap((name) =>
+    findBreaches(name, readSummary(name, files)!.figures, limits)
+  );
+  return { files, sources, breaches, differences: findDifferences(files, folders) };
 }
 
 /** Moves a run's files into the lab, and removes orphans. */

@@ -71,16 +71,18 @@ Deno.test("a new experiment is reproducible, cached, and checked", async (test) 
 
 Deno.test("needs run first, readers of a changed result run after, and orphans go", async () => {
   using lab = new TestLab();
-  const publishing = (value: number) => [`await lab.table("value", [{ value: ${value} }]);`];
+  const publishing = (value: number) => [`await lab.data("value", { value: ${value} });`];
   lab.addNotebook("source", publishing(1));
-  lab.addNotebook("reader", [`await lab.answer(lab.read("source", "value.csv"));`], ["source"]);
+  lab.addNotebook("reader", [`await lab.answer("got " + lab.read("source", "value").value);`], [
+    "source",
+  ]);
   const ran = async (words: string) => (await lab.lab(words)).err.match(/^\w+(?=:)/gm);
 
   assert.deepEqual(await ran("run reader"), ["source", "reader"]);
   lab.write("results/source/old.csv", "");
   lab.addNotebook("source", publishing(2));
   assert.deepEqual(await ran("run source"), ["source", "reader"]);
-  assert.match(lab.read("results/reader/figures.json"), /value\\n2/);
+  assert.match(lab.read("results/reader/figures.json"), /got 2/);
   assert.ok(!lab.has("results/source/old.csv"));
   assert.deepEqual(await ran("run source"), ["source"]);
 

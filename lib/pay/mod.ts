@@ -1,1 +1,1 @@
-export { minutesFor, perHour } from "./time.ts";
+export { freeGameTime, minutesFor, perHour } from "./time.ts";

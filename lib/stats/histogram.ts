@@ -6,10 +6,17 @@ export class Histogram {
   readonly counts: number[] = [];
   total = 0;
 
-  add(value: number): void {
+  /** All the values of several histograms. */
+  static pool(parts: Histogram[]): Histogram {
+    const pooled = new Histogram();
+    for (const { counts } of parts) counts.forEach((times, value) => pooled.add(value, times));
+    return pooled;
+  }
+
+  add(value: number, times = 1): void {
     while (this.counts.length <= value) this.counts.push(0);
-    this.counts[value]++;
-    this.total++;
+    this.counts[value] += times;
+    this.total += times;
   }
 
   /** The sum of the values, or of a function of them. */

@@ -28,10 +28,26 @@ export function sortedJson(value: unknown, indent?: number): string {
 }
 
 /** JSON with stored numbers, and keys in the order given. */
-export function resultJson(value: unknown, indent?: number): string {
+export function resultJson(value: unknown): string {
   return JSON.stringify(
     value,
     (_, item) => typeof item === "number" ? storedNumber(item) : item,
-    indent,
   );
+}
+
+/** `resultJson` for a file: what holds other objects has an entry a line, so diffs stay readable. */
+export function linedJson(value: unknown, indent = ""): string {
+  const isObject = (item: unknown): item is object => typeof item === "object" && item !== null;
+  const entries = isObject(value)
+    ? Object.entries(value).filter(([, item]) => item !== undefined)
+    : [];
+  const isFlat = indent.length > 2 || indent !== "" && !entries.some(([, item]) => isObject(item));
+  if (isFlat || entries.length === 0) return resultJson(value) + (indent ? "" : "\n");
+  const lines = entries.map(([key, item]) =>
+    `${indent}  ${Array.isArray(value) ? "" : `${JSON.stringify(key)}: `}${
+      linedJson(item, indent + "  ")
+    }`
+  );
+  const [open, close] = Array.isArray(value) ? "[]" : "{}";
+  return `${open}\n${lines.join(",\n")}\n${indent}${close}${indent ? "" : "\n"}`;
 }

@@ -5,10 +5,10 @@ import { proportion } from "../stats/proportion.ts";
 
 /** Dice games summed up, in memory that does not grow with their number. */
 export class Tally {
-  /** Lengths in rounds: of all games, and of the won ones. */
+  /** Lengths in rounds: of all games, of the won ones, and of those that were won or drawn. */
   readonly rounds = new Histogram();
   readonly winRounds = new Histogram();
-  draws = 0;
+  readonly unbeatenRounds = new Histogram();
   capped = 0;
   attacks = 0;
 
@@ -19,7 +19,7 @@ export class Tally {
   add(game: GameFacts): void {
     this.rounds.add(game.rounds);
     if (game.outcome === "win") this.winRounds.add(game.rounds);
-    if (game.outcome === "draw") this.draws++;
+    if (game.outcome !== "loss") this.unbeatenRounds.add(game.rounds);
     if (game.capped) this.capped++;
     this.attacks += game.attacks;
   }
@@ -30,6 +30,10 @@ export class Tally {
 
   get wins(): number {
     return this.winRounds.total;
+  }
+
+  get draws(): number {
+    return this.unbeatenRounds.total - this.wins;
   }
 
   winPercent(): Estimate {

@@ -1,3 +1,5 @@
+type Player<Facts> = (seed: number) => Facts;
+
 /**
  * The unit of work and of caching: a pure function from parameters and a seed to raw facts. A trial
  * is the default export of its own module, which is all that a worker imports. Parameters and facts
@@ -9,7 +11,7 @@ export interface Trial<Params, Facts> {
   /** Seeds in one piece of work and one cache entry. */
   chunkSize: number;
   /** Does once what all seeds share, and returns the function that plays one of them. */
-  prepare(params: Params): (seed: number) => Facts;
+  prepare(params: Params): Player<Facts> | Promise<Player<Facts>>;
 }
 
 /** A trial played on the first `count` seeds of a named set. Compared variants share a set. */

@@ -14,7 +14,7 @@ import type { Bot } from "./bot.ts";
 import { worthAfterExposure } from "./exposure.ts";
 
 /** For each step of aggression, a bot wants this much better odds to attack anyone else. */
-const RELUCTANCE = 700;
+const RELUCTANCE = 750;
 
 /** What each opening is worth. A bot makes no attack that is worth 0 or less. */
 const worths = new Int32Array(MAX_OPENINGS);
@@ -35,9 +35,11 @@ function rateAtRandom(view: View, count: number): void {
 }
 
 function favourThePlayer({ aggression, threshold }: Bot, view: View, count: number): void {
+  // Most attacks are worth about the same, so a few percent already decide between them.
+  const appetite = 1 + aggression * aggression / 20;
   const leastOdds = threshold * CERTAIN + aggression * RELUCTANCE;
   for (let i = 0; i < count; i++) {
-    if (view.isPlayers(targetOf(openings[i]))) worths[i] *= 1 + aggression;
+    if (view.isPlayers(targetOf(openings[i]))) worths[i] *= appetite;
     else if (oddsOf(openings[i]) < leastOdds && !isFromFullStack(openings[i])) worths[i] = 0;
   }
 }

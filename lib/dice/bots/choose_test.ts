@@ -30,10 +30,10 @@ Deno.test("bots attack as their parameters say", () => {
 });
 
 Deno.test("an aggressive bot takes worse odds against the player", () => {
-  const state = position("A3 B5 C1");
+  const state = position("A2 B5 C1");
   apply(state, END_TURN);
   assert.equal(choice(BOTS.level2, state), "a1-2");
-  assert.equal(choice({ ...BOTS.level2, aggression: 1 }, state), "a1-0");
+  assert.equal(choice({ ...BOTS.level2, aggression: 2 }, state), "a1-0");
 });
 
 Deno.test("each placement style picks its own territory", () => {

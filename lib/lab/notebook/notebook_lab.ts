@@ -6,6 +6,7 @@ import { compare, comparisonTable, countVerdicts } from "../../figures/compariso
 import type { Figure } from "../../figures/figure.ts";
 import { VERDICT_KEY } from "../../figures/verdict.ts";
 import { md } from "../../text/markdown.ts";
+import { linedJson } from "../../text/serialise.ts";
 import { type Row, tableToCsv, tableToMarkdown } from "../../text/table.ts";
 import type { Job } from "../../trials/trial.ts";
 import { type Experiment, type Lab, nameOf } from "../experiment.ts";
@@ -54,21 +55,21 @@ export class NotebookLab implements Lab {
     const chunks = playJobs(this.#run?.quick ? jobs.map(shorten) : jobs, {
       rootSeed: this.decisions.rootSeed,
       threads: this.#run?.threads ?? navigator.hardwareConcurrency,
-      cache: { folder: inLab(`${SCRATCH}/cache`), replay: this.#run?.replay },
+      cache: { folder: inLab(`${SCRATCH}/cache`), notBefore: this.#run?.notBefore },
       onProgress: this.#progressBar(),
     });
     for await (const { job, facts } of chunks) for (const fact of facts) add(fact, job);
   }
 
-  read(experiment: string, file: string): string {
+  read<Data>(experiment: string, name: string): Data {
     if (!this.#experiment.needs?.includes(experiment)) {
       throw new Error(`To read ${experiment}, add it to the needs of ${nameOf(this.#experiment)}.`);
     }
-    const path = resultPath(experiment, file);
-    if (!this.#run) return readInput(path);
+    const path = resultPath(experiment, `${name}.json`);
+    if (!this.#run) return JSON.parse(readInput(path));
     const staged = join(this.#run.staging, path);
-    if (!existsSync(staged)) throw new Error(`${experiment} published no ${file}.`);
-    return Deno.readTextFileSync(staged);
+    if (!existsSync(staged)) throw new Error(`${experiment} published no data named ${name}.`);
+    return JSON.parse(Deno.readTextFileSync(staged));
   }
 
   /** Shows Markdown, usually written with `md`. */
@@ -97,7 +98,7 @@ export class NotebookLab implements Lab {
   async table(name: string, rows: Row[], { show = true } = {}): Promise<void> {
     const file = `${name}.csv`;
     const shown = show ? rows.slice(0, MOST_ROWS_SHOWN) : [];
-    const link = `[${md`${file}`}](../${resultPath(nameOf(this.#experiment), file)})`;
+    const link = this.#linkTo(file);
     const markdown = [
       ...shown.length > 0 ? [tableToMarkdown(shown)] : [],
       ...shown.length < rows.length ? [`${md`All ${rows.length} rows are in`} ${link}.`] : [],
@@ -109,6 +110,13 @@ export class NotebookLab implements Lab {
     });
   }
 
+  /** Publishes `NAME.json`, for the experiments that need this one to `read`. */
+  async data(name: string, data: unknown): Promise<void> {
+    const file = `${name}.json`;
+    const message: Message = { kind: "file", name: file, content: linedJson(data) };
+    await this.#show({ "text/markdown": `Published as ${this.#linkTo(file)}.` }, message);
+  }
+
   /** Publishes every reported number as `figures.json`, and compares with the published ones. */
   async figures(figures: Figure[]): Promise<void> {
     const comparisons = compare(nameOf(this.#experiment), figures, readPublished());
@@ -116,6 +124,10 @@ export class NotebookLab implements Lab {
       ? md`Figures recorded: ${figures.length}. The designer published none to compare with.`
       : `${countVerdicts(comparisons)}. ${VERDICT_KEY}\n\n${comparisonTable(comparisons)}`;
     await this.#show({ "text/markdown": markdown }, { kind: "figures", figures });
+  }
+
+  #linkTo(file: string): string {
+    return `[${md`${file}`}](../${resultPath(nameOf(this.#experiment), file)})`;
   }
 
   async #show(data: Record<string, string>, message?: Message): Promise<void> {

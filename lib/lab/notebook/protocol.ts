@@ -11,7 +11,8 @@ export const QUICK_DIVISOR = 20;
 
 export interface RunOptions {
   threads: number;
-  replay: boolean;
+  /** Games that were cached before this time are played again. */
+  notBefore: number;
   quick: boolean;
   /** A folder with the results that this run has made so far, laid out like the lab. */
   staging: string;

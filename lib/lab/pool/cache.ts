@@ -30,12 +30,14 @@ export class TrialCache {
     return new TrialCache(folder, code);
   }
 
-  /** The task's facts, unless they are missing or damaged. */
-  read(task: Task): string | undefined {
+  /** The task's facts, unless they are missing, damaged or too old. */
+  read(task: Task, notBefore: number): string | undefined {
     const key = keyOf(task);
+    const path = join(this.#folder, key);
     try {
+      if (Number(Deno.statSync(path).mtime) < notBefore) return undefined;
       // Gzip carries a checksum, so a cut or altered entry throws.
-      const entry = gunzipSync(Deno.readFileSync(join(this.#folder, key))).toString();
+      const entry = gunzipSync(Deno.readFileSync(path)).toString();
       return entry.startsWith(key) ? entry.slice(key.length) : undefined;
     } catch {
       return undefined;

@@ -15,8 +15,8 @@ export interface Progress {
 export interface PlayOptions {
   rootSeed: number;
   threads: number;
-  /** Where played chunks are kept. With `replay`, they are written but not read. */
-  cache?: { folder: string; replay?: boolean };
+  /** Where played chunks are kept. Those written before the time `notBefore` do not count. */
+  cache?: { folder: string; notBefore?: number };
   onProgress?(progress: Progress): void | Promise<void>;
 }
 
@@ -61,7 +61,7 @@ export async function* playJobs<Params, Facts>(
 
   async function obtain(job: number, task: Task): Promise<Chunk<Facts>> {
     const store = caches.get(task.trialUrl);
-    let facts = cache?.replay ? undefined : store?.read(task);
+    let facts = store?.read(task, cache?.notBefore ?? 0);
     if (facts === undefined) {
       facts = await pool.play(task);
       store?.write(task, facts);

@@ -23,7 +23,7 @@ async function play({ trialUrl, params, seeds }: Task): Promise<Reply> {
   try {
     const trial: Trial<unknown, unknown> = (await import(trialUrl)).default;
     step = "while it was preparing";
-    const playSeed = trial.prepare(JSON.parse(params));
+    const playSeed = await trial.prepare(JSON.parse(params));
     const facts = seeds.map((seed) => {
       step = `on seed ${seed}`;
       const fact = playSeed(seed);

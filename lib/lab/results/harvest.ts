@@ -1,7 +1,8 @@
+import { linedJson } from "../../text/serialise.ts";
 import { notebookPath } from "../catalogue.ts";
 import { NotebookError } from "../notebook/execute.ts";
 import type { Message } from "../notebook/protocol.ts";
-import { makeSummary, resultPath, type Summary, SUMMARY_FILE } from "./summary.ts";
+import { resultPath, type Summary, SUMMARY_FILE } from "./summary.ts";
 
 /** Files by their path in the lab. */
 export type Files = Map<string, string>;
@@ -53,7 +54,7 @@ export function harvest(experiment: string, messages: Message[], notebook: strin
   for (const [id, figures] of Map.groupBy(summary.figures, (figure) => figure.id)) {
     if (figures.length > 1) refuse(experiment, `publishes the figure ${id} twice`);
   }
-  addFile(SUMMARY_FILE, makeSummary(summary));
+  addFile(SUMMARY_FILE, linedJson(summary));
   for (const [path, content] of files) assertSmall(experiment, path, content);
   return files;
 }

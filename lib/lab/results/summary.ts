@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import type { Figure } from "../../figures/figure.ts";
 import { InputError } from "../../input_error.ts";
-import { resultJson } from "../../text/serialise.ts";
 import { inLab, readInput } from "../project.ts";
 
 export const SUMMARY_FILE = "figures.json";
@@ -18,25 +17,25 @@ export interface Summary {
   figures: Figure[];
 }
 
-/** One figure a line, so that a diff shows which ones moved. */
-export function makeSummary({ figures, ...rest }: Summary): string {
-  const lines = figures.map((figure) => `    ${resultJson(figure)}`).join(",\n");
-  return resultJson({ ...rest, figures: [] }, 2).replace(
-    /\[\]\n\}$/,
-    () => `[\n${lines}\n  ]\n}\n`,
-  );
-}
-
-/** An experiment's summary from the files just made, or else from those in `results/`. */
-export function readSummary(name: string, made?: Map<string, string>): Summary | undefined {
-  const path = resultPath(name, SUMMARY_FILE);
+/** A JSON result from the files just made, or else from `results/`. A whole one has this field. */
+export function readResult<Value>(
+  experiment: string,
+  file: string,
+  field: keyof Value,
+  made?: Map<string, string>,
+): Value | undefined {
+  const path = resultPath(experiment, file);
   const text = made?.get(path) ?? (existsSync(inLab(path)) ? readInput(path) : undefined);
   if (text === undefined) return undefined;
   try {
-    const summary: Summary = JSON.parse(text);
-    if (Array.isArray(summary.figures)) return summary;
+    const value: Value = JSON.parse(text);
+    if (value[field]) return value;
   } catch {
     // Usually the marks of a merge conflict.
   }
-  throw new InputError(`${path} is damaged. Make it anew with: deno task lab run ${name}`);
+  throw new InputError(`${path} is damaged. Make it anew with: deno task lab run ${experiment}`);
+}
+
+export function readSummary(experiment: string, made?: Map<string, string>): Summary | undefined {
+  return readResult<Summary>(experiment, SUMMARY_FILE, "figures", made);
 }

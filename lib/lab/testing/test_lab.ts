@@ -8,6 +8,7 @@ const COPIED = [
   "deno.json",
   "deno.lock",
   "experiments/decisions.jsonc",
+  "experiments/game-names.jsonc",
   "experiments/published.csv",
 ];
 
@@ -17,6 +18,7 @@ export class TestLab implements Disposable {
 
   constructor() {
     for (const path of COPIED) cpSync(inLab(path), join(this.root, path), { recursive: true });
+    this.edit("experiments/decisions.jsonc", /"limits": \{[^]*?\n {2}\}/, '"limits": {}');
   }
 
   spawn(...args: string[]): Deno.ChildProcess {

@@ -1,0 +1,157 @@
+import { linearRegression, quantile } from "simple-statistics";
+import { LEAST_GAMES_FOR_LENGTH } from "../lib/calibration/mod.ts";
+import type { Decisions } from "../lib/decisions/schema.ts";
+import { DEFAULT_SETTINGS, type GameFacts, makeSettings } from "../lib/dice/mod.ts";
+import { defineExperiment } from "../lib/lab/experiment.ts";
+import { freeGameTime, perHour } from "../lib/pay/mod.ts";
+import {
+  assembleScoreData,
+  effortFactor,
+  type FittedModel,
+  type ScoreData,
+  scoreWin,
+  stakeOf,
+} from "../lib/score/mod.ts";
+import { bootstrap, proportion, scale } from "../lib/stats/mod.ts";
+import { Tally } from "../lib/trials/mod.ts";
+import {
+  type PlayedSetting,
+  playMixes,
+  playSettings,
+  SINGLE_CHANGES,
+  UNSEEN_MIXES,
+} from "./score_games.ts";
+
+type Effort = Decisions["score"]["effort"];
+
+interface Options {
+  /** For each single change and player. */
+  games: number;
+  exponents: number[];
+  /** Upper clamps to try at the decided exponent. */
+  ceilings: number[];
+  /** The lower ends of the groups of length ratios. */
+  groups: number[];
+}
+
+/** Games summed up for scoring. A win at the measuring cap counts as one on points. */
+function summarise(games: GameFacts[]) {
+  const wins = [false, true].map((onPoints) => ({
+    onPoints,
+    lengths: new Tally(games.filter((game) => game.onPoints === onPoints)).winRounds,
+  }));
+  return { tally: new Tally(games), wins };
+}
+
+/** A setting that can be scored under any effort rule. The two players' games are pooled. */
+function scorable({ settings, byPlayer }: PlayedSetting, data: ScoreData, decisions: Decisions) {
+  const stake = stakeOf(settings, data);
+  const time = freeGameTime(settings, decisions.freeGameTime);
+  const half = (parity: number) =>
+    byPlayer.map((games) => games.filter((_, i) => i % 2 === parity));
+  const all = summarise(byPlayer.flat()), searched = summarise(half(0).flat());
+
+  function earnings({ tally, wins }: typeof all, effort: Effort) {
+    const rules = { ...data.decisions, effort };
+    const total = wins.reduce(
+      (sum, { onPoints, lengths }) =>
+        sum + lengths.sum((rounds) => scoreWin(stake, { rounds, onPoints }, rules).score),
+      0,
+    );
+    return {
+      winScore: total / tally.wins,
+      hour: perHour(total / tally.games, tally.rounds.mean(), time),
+      hourOfWins: perHour(total / tally.wins, tally.winRounds.mean(), time),
+    };
+  }
+
+  return {
+    name: makeSettings(settings) || "the defaults",
+    stake,
+    tally: all.tally,
+    under: (effort: Effort) => earnings(all, effort),
+    // The best of hundreds of noisy hours is too high, so half the games pick and half judge.
+    searchedHour: (effort: Effort) => earnings(searched, effort).hour,
+    confirmedHour: (effort: Effort) =>
+      bootstrap(half(1), (games) => earnings(summarise(games.flat()), effort).hour)((hour) => hour),
+  };
+}
+
+export default defineExperiment({
+  url: import.meta.url,
+  question: "What does each effort exponent do to an hour's points, and what can be farmed?",
+  needs: ["length-ridge"],
+
+  async measure(lab, { games, exponents, ceilings, groups }: Options) {
+    const data = assembleScoreData(lab.read<FittedModel>("length-ridge", "model"), lab.decisions);
+    const { effort: decided, achievements } = data.decisions;
+    const prepare = (played: PlayedSetting) => scorable(played, data, lab.decisions);
+    const [usual, ...singles] =
+      (await playSettings(lab, [DEFAULT_SETTINGS, ...SINGLE_CHANGES], "calibration", games)).map(
+        prepare,
+      );
+    const mixes = (await playMixes(lab, UNSEEN_MIXES)).map(prepare);
+    const winnable = mixes.filter(({ tally }) => tally.wins >= LEAST_GAMES_FOR_LENGTH);
+    const groupOf = (lengthRatio: number) => groups.findLastIndex((least) => lengthRatio >= least);
+
+    function judge(effort: Effort) {
+      const rows = winnable.map(({ name, stake, tally, under }) => ({
+        name,
+        group: groupOf(stake.lengthRatio),
+        rounds: tally.winRounds.mean(),
+        ...under(effort),
+      }));
+      const usualHour = usual.under(effort).hourOfWins;
+      const estimate = bootstrap([rows], ([sample]) => {
+        const hours = sample.map(({ hourOfWins }) => hourOfWins / usualHour);
+        const trend = linearRegression(
+          sample.map(({ rounds }, i) => [Math.log(rounds), Math.log(hours[i])]),
+        );
+        const medianOf = (values: number[]) => values.length > 0 ? quantile(values, 0.5) : NaN;
+        return {
+          doubling: 2 ** trend.m,
+          spread: quantile(hours, 0.9) / quantile(hours, 0.1),
+          byGroup: groups.map((_, group) =>
+            medianOf(hours.filter((_, i) => sample[i].group === group))
+          ),
+        };
+      });
+      const factors = mixes.map(({ stake }) => effortFactor(stake.lengthRatio, effort));
+      const ranked = [...singles, ...mixes].map((setting) => ({
+        setting,
+        hour: setting.searchedHour(effort),
+      }))
+        .sort((a, b) => b.hour - a.hour).map(({ setting }) => setting);
+      return {
+        effort,
+        rows,
+        doubling: estimate(({ doubling }) => doubling),
+        spread: estimate(({ spread }) => spread),
+        byGroup: groups.map((_, group) => estimate(({ byGroup }) => byGroup[group])),
+        clearing: achievements.map((score) =>
+          scale(
+            proportion(rows.filter(({ winScore }) => winScore >= score).length, rows.length),
+            100,
+          )
+        ),
+        atFloor: factors.filter((factor) => factor === effort.least).length,
+        atCeiling: factors.filter((factor) => factor === effort.most).length,
+        topScore: Math.max(...rows.map(({ winScore }) => winScore)),
+        ranked,
+        bestHour: ranked[0].confirmedHour(effort),
+      };
+    }
+
+    const tried = [...new Set([...exponents, decided.exponent])].sort((a, b) => a - b);
+    const byExponent = tried.map((exponent) => judge({ ...decided, exponent }));
+    return {
+      data,
+      usual,
+      singles,
+      mixes: mixes.length,
+      byExponent,
+      decided: byExponent[tried.indexOf(decided.exponent)],
+      byCeiling: ceilings.map((most) => judge({ ...decided, most })),
+    };
+  },
+});

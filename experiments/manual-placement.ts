@@ -1,0 +1,132 @@
+import { CALIBRATION_PLAYERS, chanceIn, pointsOf } from "../lib/calibration/mod.ts";
+import {
+  type Bot,
+  BOTS,
+  NAMED_SETTINGS,
+  parseSettings,
+  PLACEMENT_STYLES,
+} from "../lib/dice/mod.ts";
+import { defineExperiment, type Lab } from "../lib/lab/experiment.ts";
+import { bootstrap } from "../lib/stats/mod.ts";
+import { diceGame, Tally } from "../lib/trials/mod.ts";
+
+interface Options {
+  /** For each pairing of styles and each player. */
+  games: number;
+  /** For each variant of the long setting. */
+  longGames: number;
+  /** For each of its 84 triples of changes. */
+  searchGames: number;
+}
+
+interface Variant {
+  words: string;
+  player: Bot;
+  opponents?: Partial<Bot>;
+}
+
+const LONG_CHANGES = NAMED_SETTINGS.long.split(" ");
+
+function play(lab: Lab, variants: Variant[], seeds: string, count: number) {
+  const { measuringCap } = lab.decisions;
+  return lab.play(variants.map(({ words, ...cast }) => ({
+    trial: diceGame,
+    params: { settings: parseSettings(words), ...cast, measuringCap },
+    seeds,
+    count,
+  })));
+}
+
+/** Each style of the player against each style of the opponents, priced against random placement. */
+async function compareStyles(lab: Lab, games: number) {
+  const pairings = PLACEMENT_STYLES.flatMap((theirs) =>
+    PLACEMENT_STYLES.map((ours) => ({ ours, theirs }))
+  );
+  const samples = await play(
+    lab,
+    [
+      ...CALIBRATION_PLAYERS.map((player) => ({ words: "", player })),
+      ...pairings.flatMap(({ ours, theirs }) =>
+        CALIBRATION_PLAYERS.map((player) => ({
+          words: "placement=manual",
+          player: { ...player, placement: ours },
+          opponents: { placement: theirs },
+        }))
+      ),
+    ],
+    "placement-styles",
+    games,
+  );
+  const players = CALIBRATION_PLAYERS.length;
+  const ofPairing = <Item>(items: Item[], i: number) =>
+    items.slice((i + 1) * players, (i + 2) * players);
+  const estimate = bootstrap(
+    samples,
+    (resampled) => resampled.map((games) => chanceIn(new Tally(games))),
+  );
+  return pairings.map((pairing, i) => ({
+    ...pairing,
+    average: new Tally(ofPairing(samples, i)[0]),
+    points: estimate((chances) =>
+      pointsOf(ofPairing(chances, i), {
+        referenceChances: chances.slice(0, players),
+        scale: lab.decisions.score,
+      })
+    )!,
+  }));
+}
+
+/** Finds the three changes that give the longest wins, and measures them again on new seeds. */
+async function findLongTriple(lab: Lab, { longGames, searchGames }: Options) {
+  const triples = LONG_CHANGES.flatMap((a, i) =>
+    LONG_CHANGES.slice(i + 1).flatMap((b, j) => LONG_CHANGES.slice(i + j + 2).map((c) => [a, b, c]))
+  );
+  const byGoodPlayer = (words: string[]) => ({ words: words.join(" "), player: BOTS.level3 });
+  const lengths = (await play(lab, triples.map(byGoodPlayer), "long-search", searchGames))
+    .map((games) => new Tally(games).winRounds).map((wins) =>
+      wins.total > 0 ? wins.smoothQuantile(0.5) : 0
+    );
+  const triple = triples[lengths.indexOf(Math.max(...lengths))];
+
+  const variants = [
+    { name: "The defaults", words: [] },
+    ...triple.map((word) => ({ name: word, words: [word] })),
+    { name: "All three", words: triple },
+    { name: "The other six", words: LONG_CHANGES.filter((word) => !triple.includes(word)) },
+    { name: "The long setting", words: LONG_CHANGES },
+  ];
+  const played = await play(
+    lab,
+    variants.map(({ words }) => byGoodPlayer(words)),
+    "long",
+    longGames,
+  );
+  return { triple, causes: variants.map(({ name }, i) => ({ name, tally: new Tally(played[i]) })) };
+}
+
+export default defineExperiment({
+  url: import.meta.url,
+  question: "What is placing one's own dice worth, and what once the opponents answer it?",
+
+  async measure(lab, options: Options) {
+    const styles = await compareStyles(lab, options.games);
+    const { triple, causes } = await findLongTriple(lab, options);
+    const manual = `${NAMED_SETTINGS.long} placement=manual`;
+    const [random, stacker, amongStackers] = (await play(
+      lab,
+      [
+        { words: NAMED_SETTINGS.long, player: BOTS.level2 },
+        { words: manual, player: BOTS.stacker },
+        { words: manual, player: BOTS.stacker, opponents: { placement: "stack" } },
+      ],
+      "long",
+      options.longGames,
+    )).map((games) => new Tally(games));
+    return {
+      styles,
+      triple,
+      causes,
+      long: { good: causes.at(-1)!.tally, random, stacker, amongStackers },
+    };
+  },
+});

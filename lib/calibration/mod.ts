@@ -1,0 +1,22 @@
+export { accuracyOf, type Forecast, forecastsOf, LEAST_GAMES_FOR_LENGTH } from "./accuracy.ts";
+export { CHANGES, PAIR_CHOICES, type PairChoice, TERM_NAMES } from "./design.ts";
+export {
+  type Calibration,
+  CALIBRATION_PLAYERS,
+  chanceIn,
+  difficultyOf,
+  measurableRange,
+  pointsOf,
+  type Yardstick,
+} from "./difficulty.ts";
+export { default as fitTrial } from "./fit_trial.ts";
+export {
+  effectsOf,
+  type MeasuredSetting,
+  modelOf,
+  observationsOf,
+  roundTerms,
+  type Target,
+  TARGETS,
+} from "./fitting.ts";
+export { default as mixTrial } from "./mix_trial.ts";

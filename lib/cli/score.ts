@@ -1,0 +1,112 @@
+import type { Command } from "commander";
+import { makeSettings, parseSettings, resolveSettings, type Settings } from "../dice/settings.ts";
+import { InputError } from "../input_error.ts";
+import { readScoreData } from "../lab/results/score_data.ts";
+import { ratingOf, type ScoreData, scoreWin, stakeOf, termsOf } from "../score/mod.ts";
+import { formatNumber } from "../text/format.ts";
+import { resultJson } from "../text/serialise.ts";
+import { example, jsonOption, printColumns, settingsHelp, wholeNumber } from "./options.ts";
+
+interface Flags {
+  rounds?: number;
+  onPoints?: boolean;
+  hints?: boolean;
+  json?: boolean;
+}
+
+/** A mix has dozens of pair terms. Those under both of these share a line. */
+const NOTABLE = { points: 1, length: 0.05 };
+
+const signed = (points: number) => (points > 0 ? "+" : "") + formatNumber(points, 1);
+const times = (factor: number) => `×${formatNumber(factor, 2)}`;
+
+function termLines(settings: Settings, data: ScoreData) {
+  const { values, pairs } = termsOf(data, settings);
+  const changed = makeSettings(resolveSettings(settings)).split(" ");
+  const minor = pairs.filter(({ points, length }) =>
+    Math.abs(points) < NOTABLE.points && Math.abs(length) < NOTABLE.length
+  );
+  const total = (key: "points" | "length") => minor.reduce((sum, terms) => sum + terms[key], 0);
+  return [
+    ...values.filter(({ name }) => changed.includes(name) || data.values[name].override),
+    ...pairs.filter((pair) => !minor.includes(pair)),
+    ...minor.length > 0
+      ? [{
+        name: `Small pairs (${minor.length})`,
+        points: total("points"),
+        length: total("length"),
+      }]
+      : [],
+  ];
+}
+
+function noteOn(name: string, { values }: ScoreData): string {
+  if (!(name in values)) return "";
+  const { override, measured } = values[name];
+  const replaced = `overridden; measured ${signed(measured.points)}, ${
+    times(Math.exp(measured.length))
+  }`;
+  return [...override ? [replaced] : [], ...measured.marks ?? []].join("; ");
+}
+
+function score(words: string[], { rounds, onPoints, hints, json }: Flags): void {
+  const settings = parseSettings(words.join(" "));
+  const { roundLimit } = settings;
+  if (onPoints && roundLimit === "none") {
+    throw new InputError("A win on points needs a roundLimit.");
+  }
+  if (rounds && roundLimit !== "none" && (onPoints ? rounds !== roundLimit : rounds > roundLimit)) {
+    throw new InputError(`No such win takes ${rounds} rounds: the roundLimit is ${roundLimit}.`);
+  }
+  const data = readScoreData();
+  const stake = stakeOf(settings, data);
+  const { points, expectedRounds, lengthRatio } = stake;
+  const win = { rounds: onPoints ? Number(roundLimit) : rounds, onPoints, usedHints: hints };
+  const factors = scoreWin(stake, win, data.decisions);
+  const rating = ratingOf(points, data.decisions.ratings);
+  const lines = termLines(settings, data);
+  if (json) {
+    return console.log(
+      resultJson({ points, rating, expectedRounds, lengthRatio, ...factors, lines }),
+    );
+  }
+
+  const inRounds = (count: number) => `${formatNumber(count, 1)} rounds`;
+  const norm = `the norm is ${inRounds(factors.norm)}`;
+  printColumns([
+    ["", "Points", "Length", ""],
+    ["Base", `${data.decisions.base}`, inRounds(Math.exp(data.baseLength)), ""],
+    ...lines.map((
+      { name, points, length },
+    ) => [name, signed(points), times(Math.exp(length)), noteOn(name, data)]),
+    [
+      "Setting",
+      `${points}`,
+      inRounds(expectedRounds),
+      `${rating}${points === 0 ? "; points stop at 0" : ""}`,
+    ],
+    ["Effort", times(factors.effort), "", `${times(lengthRatio)} the length of Principalities`],
+    [
+      "Quick win",
+      times(factors.quickWin),
+      "",
+      win.rounds ? norm : `${norm}; give --rounds to earn it`,
+    ],
+    ...onPoints ? [["On points", times(factors.onPoints), "", ""]] : [],
+    ...hints ? [["Hints", times(factors.hints), "", ""]] : [],
+    ["Score", `${factors.score}`, "", ""],
+  ], [1]);
+}
+
+export function addScoreCommand(program: Command): void {
+  program.command("score")
+    .description("the score of a win, line by line")
+    .argument("[settings...]", "name=value words")
+    .option("--rounds <R>", "the length of the win", wholeNumber("--rounds", 1, 100_000))
+    .option("--on-points", "won at the round limit")
+    .option("--hints", "the player used hints")
+    .addOption(jsonOption())
+    .addHelpText("after", settingsHelp())
+    .addHelpText("after", example("score placement=manual mapSize=large --rounds 9"))
+    .action(score);
+}

@@ -1,0 +1,40 @@
+import {
+  DEFAULT_SETTINGS,
+  resolveSettings,
+  SETTING_NAMES,
+  type SettingName,
+  SETTINGS,
+  type Settings,
+} from "./settings.ts";
+
+/** One value of one setting. */
+export interface SettingValue {
+  /** Such as `placement=manual`. */
+  word: string;
+  name: SettingName;
+  isDefault: boolean;
+}
+
+/** All 98, in the order of the table. */
+export const SETTING_VALUES: SettingValue[] = SETTING_NAMES.flatMap((name) =>
+  SETTINGS[name].values.map((value) => ({
+    word: `${name}=${value}`,
+    name,
+    isDefault: value === DEFAULT_SETTINGS[name],
+  }))
+);
+
+/** The word of each of the 25 settings, in the order of the table, once they are resolved. */
+export function wordsOf(chosen: Settings): string[] {
+  const settings = resolveSettings(chosen);
+  return SETTING_NAMES.map((name) => `${name}=${settings[name]}`);
+}
+
+/** Settings that the designer's articles discuss. */
+export const NAMED_SETTINGS = {
+  /** A person won this in 199 rounds, and scored less than for a game of ten. */
+  long: "mapSize=huge tiles=square shape=archipelago reinforce=half maxDice=36 defenderBonus=2 " +
+    "startOrder=last fog=on opponentLevel=mixed",
+  /** The designer's table prices this as hard, and bots find it easy. */
+  r16: "opponents=6 reinforce=fixed peace=2 alliance=ally",
+};

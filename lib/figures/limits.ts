@@ -1,0 +1,31 @@
+import type { Decisions } from "../decisions/schema.ts";
+import { InputError } from "../input_error.ts";
+import { formatNumber } from "../text/format.ts";
+import type { Figure } from "./figure.ts";
+
+/** Says which of an experiment's figures are outside the limits that the designer set. */
+export function findBreaches(
+  experiment: string,
+  figures: Figure[],
+  limits: Decisions["limits"],
+): string[] {
+  return Object.entries(limits[experiment] ?? {}).flatMap(([id, { least, most }]) => {
+    const figure = figures.find((figure) => figure.id === id);
+    if (!figure) {
+      const choices = figures.map(({ id }) => id).join(", ");
+      throw new InputError(
+        `A limit names ${id}, which is no figure of ${experiment}. Choose from: ${choices}.`,
+      );
+    }
+    const place = `${experiment}: ${figure.label} (${id})`;
+    if ("missing" in figure) return `${place} is missing: ${figure.missing}`;
+    const value = "exact" in figure ? figure.exact : figure.estimate.value;
+    if (least !== undefined && value < least) {
+      return `${place} is ${formatNumber(value)}, below ${least}`;
+    }
+    if (most !== undefined && value > most) {
+      return `${place} is ${formatNumber(value)}, above ${most}`;
+    }
+    return [];
+  });
+}

@@ -1,0 +1,23 @@
+import { InputError } from "../../input_error.ts";
+import { assembleScoreData, type FittedModel, type ScoreData } from "../../score/score_data.ts";
+import { readDecisions } from "../project.ts";
+import type { Files } from "./harvest.ts";
+import { readResult } from "./summary.ts";
+
+export const SCORE_DATA_PATH = "results/score-data.json";
+
+export const FIT_EXPERIMENT = "length-ridge";
+
+/** The fitted model under the decisions as they are now, if a model has been fitted. */
+export function findScoreData(made?: Files): ScoreData | undefined {
+  const model = readResult<FittedModel>(FIT_EXPERIMENT, "model.json", "values", made);
+  return model && assembleScoreData(model, readDecisions());
+}
+
+export function readScoreData(): ScoreData {
+  const data = findScoreData();
+  if (data) return data;
+  throw new InputError(
+    `There is no score data yet. Make it with: deno task lab run ${FIT_EXPERIMENT}`,
+  );
+}

@@ -1,0 +1,47 @@
+// Round numbers to reason with. They are no measurement.
+
+import type { Decisions } from "../../decisions/schema.ts";
+import { SETTING_VALUES } from "../../dice/setting_words.ts";
+import { assembleScoreData, type FittedModel, pointScaleOf } from "../score_data.ts";
+
+export const DECISIONS: Decisions = {
+  rootSeed: 1,
+  measuringCap: 400,
+  score: {
+    logOddsPerPoint: 0.125,
+    leastChance: 0.02,
+    mostChance: 0.98,
+    base: 100,
+    quickWin: { most: 1.25, normOfTwo: 24, normOfEight: 38, fullAt: 0.5 },
+    effort: { exponent: 0.6, least: 0.25, most: 4 },
+    onPoints: 0.6,
+    hints: 0.8,
+    ratings: { normal: 70, hard: 115, extreme: 145 },
+    achievements: [100, 210],
+    overrides: {},
+  },
+  time: { minutesPerGame: 2, minutesPerRound: 0.5 },
+  freeGameTime: { minutesPerGame: 3, minutesPerRound: 0.5, minutesPerManualRound: 0.75 },
+  limits: {},
+};
+
+const TERMS: Record<string, [points: number, lengthRatio: number]> = {
+  "opponents=1": [-9, 0.5],
+  "alliance=against": [30, 1],
+  "handicap=2": [-70, 1],
+  "mapSize=huge": [3, 2],
+  "reinforce=fixed": [0, 30],
+  "placement=manual": [-41, 0.5],
+};
+
+export const MODEL: FittedModel = {
+  scale: pointScaleOf(DECISIONS.score),
+  baseLength: Math.log(10),
+  values: Object.fromEntries(SETTING_VALUES.map(({ word }) => {
+    const [points, ratio] = TERMS[word] ?? [0, 1];
+    return [word, { points, length: Math.log(ratio), measured: { points: points + 1, length: 0 } }];
+  })),
+  pairs: { "mapSize=huge placement=manual": { points: -5, length: 0 } },
+};
+
+export const DATA = assembleScoreData(MODEL, DECISIONS);
