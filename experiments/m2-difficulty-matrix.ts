@@ -1,7 +1,7 @@
 import { accuracyOf, type Calibration, forecastsOf } from "../lib/calibration/mod.ts";
 import { NAMED_SETTINGS, parseSettings } from "../lib/dice/mod.ts";
 import { defineExperiment } from "../lib/lab/experiment.ts";
-import { assembleScoreData, type FittedModel, predictSetting } from "../lib/score/mod.ts";
+import { type FittedModel, predictSetting } from "../lib/score/mod.ts";
 import { bootstrap } from "../lib/stats/mod.ts";
 import { Tally } from "../lib/trials/mod.ts";
 import { measured, playMixes, playSettings, SINGLE_CHANGES, yardstickOf } from "./score_games.ts";
@@ -13,10 +13,8 @@ export default defineExperiment({
 
   async measure(lab, { mixes, games }: { mixes: number; games: number }) {
     const calibration = lab.read<Calibration>("calibration", "terms");
-    const shipped = assembleScoreData(
-      lab.read<FittedModel>("length-ridge", "model"),
-      lab.decisions,
-    );
+    // Overrides are left out: they say where people differ from the bots that are measured here.
+    const fitted = lab.read<FittedModel>("length-ridge", "model");
     const yardstick = yardstickOf(lab, calibration);
 
     const [r16, ...singles] = await playSettings(
@@ -35,7 +33,7 @@ export default defineExperiment({
         kind: played === r16 ? "r16" : singles.includes(played) ? "single" : "mix",
       }));
 
-    const models = Object.entries({ "one-at-a-time": calibration, shipped }).map(([id, model]) => {
+    const models = Object.entries({ "one-at-a-time": calibration, fitted }).map(([id, model]) => {
       const forecasts = rows.map((row) => ({ row, ...forecastsOf(model, row, yardstick) }));
       /** Estimates by resampling settings. */
       function accuracyIn(target: "points" | "summedPoints" | "length", kind?: string) {
