@@ -1,5 +1,5 @@
-import { linearRegression, quantile } from "simple-statistics";
-import { LEAST_GAMES_FOR_LENGTH } from "../lib/calibration/mod.ts";
+import { linearRegression, mean, quantile } from "simple-statistics";
+import { farmTrial, LEAST_GAMES_FOR_LENGTH } from "../lib/calibration/mod.ts";
 import type { Decisions } from "../lib/decisions/schema.ts";
 import { DEFAULT_SETTINGS, type GameFacts, makeSettings } from "../lib/dice/mod.ts";
 import { defineExperiment } from "../lib/lab/experiment.ts";
@@ -27,12 +27,16 @@ type Effort = Decisions["score"]["effort"];
 interface Options {
   /** For each single change and player. */
   games: number;
+  /** Searches for a farm, at each of three kinds of greed. */
+  climbs: number;
   exponents: number[];
   /** Upper clamps to try at the decided exponent. */
   ceilings: number[];
   /** The lower ends of the groups of length ratios. */
   groups: number[];
 }
+
+const GREEDS = [0, 0.5, 1];
 
 /** Games summed up for scoring. A win at the measuring cap counts as one on points. */
 function summarise(games: GameFacts[]) {
@@ -82,8 +86,9 @@ export default defineExperiment({
   question: "What does each effort exponent do to an hour's points, and what can be farmed?",
   needs: ["length-ridge"],
 
-  async measure(lab, { games, exponents, ceilings, groups }: Options) {
-    const data = assembleScoreData(lab.read<FittedModel>("length-ridge", "model"), lab.decisions);
+  async measure(lab, { games, climbs, exponents, ceilings, groups }: Options) {
+    const model = lab.read<FittedModel>("length-ridge", "model");
+    const data = assembleScoreData(model, lab.decisions);
     const { effort: decided, achievements } = data.decisions;
     const prepare = (played: PlayedSetting) => scorable(played, data, lab.decisions);
     const [usual, ...singles] =
@@ -91,6 +96,16 @@ export default defineExperiment({
         prepare,
       );
     const mixes = (await playMixes(lab, UNSEEN_MIXES)).map(prepare);
+    const searches = GREEDS.map((greed) => ({
+      trial: farmTrial,
+      params: { model, greed },
+      seeds: "farms",
+      count: climbs,
+    }));
+    const found = (await lab.play(searches)).flat();
+    const climbed = (await playSettings(lab, found, "farms-judged", UNSEEN_MIXES.games)).map(
+      prepare,
+    );
     const winnable = mixes.filter(({ tally }) => tally.wins >= LEAST_GAMES_FOR_LENGTH);
     const groupOf = (lengthRatio: number) => groups.findLastIndex((least) => lengthRatio >= least);
 
@@ -117,7 +132,7 @@ export default defineExperiment({
         };
       });
       const factors = mixes.map(({ stake }) => effortFactor(stake.lengthRatio, effort));
-      const ranked = [...singles, ...mixes].map((setting) => ({
+      const ranked = [...singles, ...mixes, ...climbed].map((setting) => ({
         setting,
         hour: setting.searchedHour(effort),
       }))
@@ -148,7 +163,9 @@ export default defineExperiment({
       data,
       usual,
       singles,
+      climbed,
       mixes: mixes.length,
+      cappedPercent: 100 * mean(mixes.map(({ tally }) => tally.capped / tally.games)),
       byExponent,
       decided: byExponent[tried.indexOf(decided.exponent)],
       byCeiling: ceilings.map((most) => judge({ ...decided, most })),

@@ -20,11 +20,8 @@ export interface Fit {
   slope: number;
 }
 
-/**
- * A value alone was measured on hundreds of times a mix's games, and most people change little, so
- * it weighs this many mixes. More would trade accuracy on mixes for very little.
- */
-const ANCHOR_WEIGHT = 30;
+/** A value alone is measured on this many times the games of a mix. */
+const ANCHOR_WEIGHT = 240;
 
 const MOST_SLOPE = 1e-3;
 

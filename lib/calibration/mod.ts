@@ -9,6 +9,7 @@ export {
   pointsOf,
   type Yardstick,
 } from "./difficulty.ts";
+export { default as farmTrial } from "./farm_trial.ts";
 export { default as fitTrial } from "./fit_trial.ts";
 export {
   effectsOf,

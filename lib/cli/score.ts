@@ -1,7 +1,14 @@
 import type { Command } from "commander";
-import { makeSettings, parseSettings, resolveSettings, type Settings } from "../dice/settings.ts";
+import {
+  makeSettings,
+  parseSettings,
+  resolveSettings,
+  SETTING_NAMES,
+  type Settings,
+} from "../dice/settings.ts";
 import { InputError } from "../input_error.ts";
 import { readScoreData } from "../lab/results/score_data.ts";
+import { lastRound } from "../score/model.ts";
 import { ratingOf, type ScoreData, scoreWin, stakeOf, termsOf } from "../score/mod.ts";
 import { formatNumber } from "../text/format.ts";
 import { resultJson } from "../text/serialise.ts";
@@ -43,9 +50,9 @@ function termLines(settings: Settings, data: ScoreData) {
 function noteOn(name: string, { values }: ScoreData): string {
   if (!(name in values)) return "";
   const { override, measured } = values[name];
-  const replaced = `overridden; measured ${signed(measured.points)}, ${
-    times(Math.exp(measured.length))
-  }`;
+  const replaced = `${Object.keys(override ?? {}).join(" and ")} overridden; measured ${
+    signed(measured.points)
+  }, ${times(Math.exp(measured.length))}`;
   return [...override ? [replaced] : [], ...measured.marks ?? []].join("; ");
 }
 
@@ -61,7 +68,7 @@ function score(words: string[], { rounds, onPoints, hints, json }: Flags): void 
   const data = readScoreData();
   const stake = stakeOf(settings, data);
   const { points, expectedRounds, lengthRatio } = stake;
-  const win = { rounds: onPoints ? Number(roundLimit) : rounds, onPoints, usedHints: hints };
+  const win = { rounds, onPoints, usedHints: hints };
   const factors = scoreWin(stake, win, data.decisions);
   const rating = ratingOf(points, data.decisions.ratings);
   const lines = termLines(settings, data);
@@ -72,6 +79,17 @@ function score(words: string[], { rounds, onPoints, hints, json }: Flags): void 
   }
 
   const inRounds = (count: number) => `${formatNumber(count, 1)} rounds`;
+  const resolved = resolveSettings(settings);
+  const notes = [
+    rating,
+    ...points === 0 ? ["points stop at 0"] : [],
+    ...expectedRounds === lastRound(settings, data.decisions.measuringCap)
+      ? ["length stops at the round limit or cap"]
+      : [],
+    ...SETTING_NAMES.filter((name) => resolved[name] !== settings[name]).map((name) =>
+      `here ${name}=${settings[name]} plays as ${resolved[name]}`
+    ),
+  ];
   const norm = `the norm is ${inRounds(factors.norm)}`;
   printColumns([
     ["", "Points", "Length", ""],
@@ -83,14 +101,14 @@ function score(words: string[], { rounds, onPoints, hints, json }: Flags): void 
       "Setting",
       `${points}`,
       inRounds(expectedRounds),
-      `${rating}${points === 0 ? "; points stop at 0" : ""}`,
+      notes.join("; "),
     ],
     ["Effort", times(factors.effort), "", `${times(lengthRatio)} the length of Principalities`],
     [
       "Quick win",
       times(factors.quickWin),
       "",
-      win.rounds ? norm : `${norm}; give --rounds to earn it`,
+      onPoints ? "none on points" : rounds ? norm : `${norm}; give --rounds to earn it`,
     ],
     ...onPoints ? [["On points", times(factors.onPoints), "", ""]] : [],
     ...hints ? [["Hints", times(factors.hints), "", ""]] : [],

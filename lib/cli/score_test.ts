@@ -54,7 +54,7 @@ Deno.test("score, export and the score data follow the model and the decisions",
     const { code, err } = await lab.lab("score");
     assert.match(
       err,
-      /decisions\.jsonc:\d+:\d+: unknown name "placement=manul"\. Choose from: placement=random, /,
+      /decisions\.jsonc:\d+:\d+: unknown name "placement=manul"\. .* Choose from: placement=random, /,
     );
     assert.equal(code, 2);
   });

@@ -15,14 +15,18 @@ export const settingWord = z.string().check(({ value, issues }) => {
   const choices = siblings.length > 0
     ? siblings.map(({ word }) => word)
     : SETTING_NAMES.map((name) => `${name}=…`);
-  issues.push({ code: "custom", input: value, message: `Choose from: ${choices.join(", ")}` });
+  issues.push({
+    code: "custom",
+    input: value,
+    message: `It must be one value of one setting. Choose from: ${choices.join(", ")}`,
+  });
 });
 
 const score = z.strictObject({
   logOddsPerPoint: positive,
   leastChance: z.number().gt(0).lt(0.5),
   mostChance: z.number().gt(0.5).lt(1),
-  base: z.int().min(0),
+  base: z.int().min(1),
   quickWin: z.strictObject({
     most: z.number().min(1),
     normOfTwo: positive,
@@ -45,7 +49,7 @@ const score = z.strictObject({
     z.strictObject({
       points: z.number().min(-1000).max(1000).optional(),
       length: z.number().min(-10).max(10).optional(),
-    }),
+    }).refine((terms) => Object.keys(terms).length > 0, "Give points, length or both"),
   ),
 });
 

@@ -13,6 +13,7 @@ export {
   END_TURN,
   makeMove,
   type Move,
+  parseMove,
   place,
 } from "./move.ts";
 export { attackChance } from "./odds.ts";

@@ -1,3 +1,5 @@
+import { InputError } from "../input_error.ts";
+
 /** One decision, packed into an integer so that playing allocates nothing. */
 export type Move = number;
 
@@ -43,4 +45,13 @@ const TOKENS: Record<Move, string> = {
 export function makeMove(move: Move): string {
   if (isAttack(move)) return `a${sourceOf(move)}-${targetOf(move)}`;
   return isPlacement(move) ? `p${targetOf(move)}` : TOKENS[move];
+}
+
+/** The move that `makeMove` writes this way. */
+export function parseMove(token: string): Move {
+  const [first, second] = token.slice(1).split("-").map(Number);
+  const candidates = [attack(first, second), place(first), END_TURN, DECLINE_REROLL, ACCEPT_REROLL];
+  const move = candidates.find((move) => makeMove(move) === token);
+  if (move === undefined) throw new InputError(`"${token}" is not a move.`);
+  return move;
 }

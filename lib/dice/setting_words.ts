@@ -1,5 +1,6 @@
 import {
   DEFAULT_SETTINGS,
+  makeAllSettings,
   resolveSettings,
   SETTING_NAMES,
   type SettingName,
@@ -25,9 +26,8 @@ export const SETTING_VALUES: SettingValue[] = SETTING_NAMES.flatMap((name) =>
 );
 
 /** The word of each of the 25 settings, in the order of the table, once they are resolved. */
-export function wordsOf(chosen: Settings): string[] {
-  const settings = resolveSettings(chosen);
-  return SETTING_NAMES.map((name) => `${name}=${settings[name]}`);
+export function wordsOf(settings: Settings): string[] {
+  return makeAllSettings(resolveSettings(settings)).split(" ");
 }
 
 /** Settings that the designer's articles discuss. */

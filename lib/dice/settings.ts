@@ -107,3 +107,8 @@ export function makeSettings(settings: Settings): string {
   return SETTING_NAMES.filter((name) => settings[name] !== DEFAULT_SETTINGS[name])
     .map((name) => `${name}=${settings[name]}`).join(" ");
 }
+
+/** All the values as words, so that they keep their meaning when a default changes. */
+export function makeAllSettings(settings: Settings): string {
+  return SETTING_NAMES.map((name) => `${name}=${settings[name]}`).join(" ");
+}

@@ -5,7 +5,7 @@ import { InputError } from "../input_error.ts";
 import { linedJson } from "../text/serialise.ts";
 import { type Row, tableToCsv } from "../text/table.ts";
 import type { Terms } from "./model.ts";
-import type { ScoreData } from "./score_data.ts";
+import type { ScoreData, ScoredValue } from "./score_data.ts";
 
 export const EXPORT_FORMATS = ["json", "js", "csv"] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
@@ -46,6 +46,9 @@ function renameTable(table: Record<string, Terms>, names: GameNames): Record<str
     const [setting, value] = ours.split("=");
     return `${names.settings[setting] ?? setting}=${names.values[ours] ?? value}`;
   };
+  const settings = SETTING_NAMES.map((name) => names.settings[name] ?? name);
+  const twice = settings.find((name, i) => settings.indexOf(name) !== i);
+  if (twice) throw new InputError(`The game's names give two settings the name ${twice}.`);
   const renamed = Object.entries(table)
     .map(([key, terms]) => [key.split(" ").map(renameWord).join(" "), terms] as const);
   for (const [name, same] of Map.groupBy(renamed, ([name]) => name)) {
@@ -89,8 +92,14 @@ function toRows(fields: Fields): Row[] {
   return fields.flatMap(({ ours, name: field, value }): Row[] => {
     if (Array.isArray(value)) return value.map((value, key) => ({ field, key, value }));
     if (!TABLES.includes(ours)) return [{ field, key: "", value: value as string | number }];
-    return Object.entries(value as Record<string, Terms>)
-      .map(([key, { points, length }]) => ({ field, key, points, length }));
+    return Object.entries(value as Record<string, Partial<ScoredValue>>)
+      .map(([key, terms]) => ({
+        field,
+        key,
+        value: terms.default && "default",
+        points: terms.points,
+        length: terms.length,
+      }));
   });
 }
 

@@ -41,12 +41,13 @@ Deno.test("names that are unknown, or would lose data, are refused", () => {
       { fields: { "effort.alpha": "a" } },
       /unknown name fields\.effort\.alpha\. Choose from: .*decisions\.effort\.exponent/,
     ],
-    [{ values: { "fog=yes": "a" } }, /unknown name "fog=yes"\. Choose from: fog=off, fog=on/],
+    [{ values: { "fog=yes": "a" } }, /unknown name "fog=yes"\. .* Choose from: fog=off, fog=on/],
     [{ fields: { baseLength: "__proto__.x" } }, /Use names joined by dots/],
     [
       { fields: { baseLength: "decisions" } },
       /put both baseLength and decisions\.\w+ at decisions/,
     ],
+    [{ settings: { fog: "peace" } }, /two settings the name peace/],
     [{ values: { "fog=on": "off" } }, /give two values the name fog=off/],
   ];
   for (const [names, message] of cases) assert.throws(() => exported(names), message);

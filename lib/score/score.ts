@@ -62,7 +62,8 @@ export function ratingOf(points: number, { normal, hard, extreme }: Rules["ratin
 export function scoreWin({ players, points, lengthRatio }: Stake, win: Win, rules: Rules) {
   const norm = quickWinNorm(players, rules.quickWin) * lengthRatio;
   const effort = effortFactor(lengthRatio, rules.effort);
-  const quickWin = quickWinFactor(win.rounds ?? norm, norm, rules.quickWin);
+  // A win on points took every round there was.
+  const quickWin = quickWinFactor(win.onPoints ? norm : win.rounds ?? norm, norm, rules.quickWin);
   const onPoints = win.onPoints ? rules.onPoints : 1;
   const hints = win.usedHints ? rules.hints : 1;
   const score = roundHalfUp(points * effort * quickWin * onPoints * hints);

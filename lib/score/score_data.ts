@@ -1,4 +1,6 @@
 import type { Decisions, ScoreDecisions } from "../decisions/schema.ts";
+import { wordsOf } from "../dice/setting_words.ts";
+import { DEFAULT_SETTINGS } from "../dice/settings.ts";
 import { InputError } from "../input_error.ts";
 import type { SettingsModel, Terms } from "./model.ts";
 
@@ -22,6 +24,8 @@ export interface FittedModel extends SettingsModel<Terms & { measured: MeasuredT
 
 /** `points` and `length` are in force. An override keeps what it replaced in `fitted`. */
 export interface ScoredValue extends Terms {
+  /** Set on each setting's default. */
+  default?: true;
   measured: MeasuredTerms;
   fitted?: Terms;
   override?: Partial<Terms>;
@@ -46,8 +50,15 @@ export function assembleScoreData(
   }
   const { overrides, ...decisions } = score;
   const values = Object.entries(model.values).map(([word, { measured, ...fitted }]) => {
+    const isDefault = wordsOf(DEFAULT_SETTINGS).includes(word);
     const override = overrides[word];
-    return [word, { ...fitted, ...override, measured, ...override && { fitted, override } }];
+    return [word, {
+      ...fitted,
+      ...override,
+      ...isDefault && { default: true },
+      measured,
+      ...override && { fitted, override },
+    }];
   });
   return {
     format: "audamir-score-data",

@@ -71,14 +71,14 @@ Deno.test("the quick-win norm scales with length, and points and hints each cost
   const long = { players: 2, points: 100, lengthRatio: 2 };
   const { norm, quickWin, score } = scoreWin(
     long,
-    { rounds: 36, onPoints: true, usedHints: true },
+    { rounds: 36, usedHints: true },
     rules,
   );
-  assert.deepEqual([norm, quickWin, score], [
-    48,
-    1.125,
-    Math.round(100 * 2 ** 0.6 * 1.125 * 0.6 * 0.8),
-  ]);
+  assert.deepEqual([norm, quickWin, score], [48, 1.125, Math.round(100 * 2 ** 0.6 * 1.125 * 0.8)]);
+  assert.equal(
+    scoreWin(long, { rounds: 15, onPoints: true }, rules).score,
+    Math.round(100 * 2 ** 0.6 * 0.6),
+  );
 });
 
 Deno.test("ratings start at their thresholds", () => {
