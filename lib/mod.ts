@@ -5,17 +5,21 @@
  * @module
  */
 
+export * from "./analysis/mod.ts";
 export * from "./calibration/mod.ts";
 export * from "./charts/mod.ts";
 export * from "./dice/mod.ts";
 export { type Figure, figure } from "./figures/figure.ts";
 export { defineExperiment, type Experiment, type Lab } from "./lab/experiment.ts";
 export { type NotebookLab, openLab } from "./lab/notebook/notebook_lab.ts";
+export { loadRecord } from "./lab/records.ts";
+export * from "./music/mod.ts";
 export * from "./pay/mod.ts";
 export { seedSet } from "./random/seeds.ts";
+export * from "./record/mod.ts";
 export * from "./score/mod.ts";
 export * from "./stats/mod.ts";
-export { formatEstimate, formatNumber } from "./text/format.ts";
+export { formatEstimate, formatNumber, formatSigned } from "./text/format.ts";
 export { md } from "./text/markdown.ts";
 export type { Row } from "./text/table.ts";
 export * from "./trials/mod.ts";

@@ -2,7 +2,7 @@ import * as Plot from "@observablehq/plot";
 import { BARRACKS, TOWER, VAULT } from "../dice/map/game_map.ts";
 import { mapGeometry } from "../dice/map/geometry.ts";
 import type { Point } from "../dice/map/lattice.ts";
-import { NEUTRAL } from "../dice/setup.ts";
+import { NEUTRAL, seatLetter } from "../dice/setup.ts";
 import type { GameState } from "../dice/state.ts";
 import { type Chart, chart, type LegendEntry } from "./chart.ts";
 import { COLOURS } from "./palette.ts";
@@ -27,7 +27,7 @@ const WIDTH = 720;
 const MOST_HEIGHT = 460;
 const SHORE = 0.25;
 
-const letterOf = (owner: number) => owner === NEUTRAL ? "" : String.fromCharCode(65 + owner);
+const letterOf = (owner: number) => owner === NEUTRAL ? "" : seatLetter(owner);
 
 function legendOf({ setup, map, territories }: GameState, hasRivers: boolean): LegendEntry[] {
   const legend: LegendEntry[] = setup.seats.map((_, seat) => ({
@@ -42,8 +42,15 @@ function legendOf({ setup, map, territories }: GameState, hasRivers: boolean): L
   return legend;
 }
 
+export interface MapOptions {
+  title: string;
+  subtitle?: string;
+  /** Drawn as an arrow. */
+  attack?: { from: number; to: number };
+}
+
 /** A position of the dice game: who holds each territory, with how many dice. */
-export function mapChart(state: GameState, heading: { title: string; subtitle?: string }): Chart {
+export function mapChart(state: GameState, { attack, ...heading }: MapOptions): Chart {
   const { map, owners, dice } = state;
   const { bounds: { left, top, right, bottom }, territories, rivers } = mapGeometry(map);
   const [across, down] = [right - left + 2 * SHORE, bottom - top + 2 * SHORE];
@@ -97,6 +104,15 @@ export function mapChart(state: GameState, heading: { title: string; subtitle?: 
       labels((territory) => `${dice[territory]}`, 0.36, 0),
       labels((territory) => letterOf(owners[territory]), 0.19, -0.29),
       labels(siteOf, 0.17, 0.27),
+      Plot.arrow(attack ? [[centres[attack.from], centres[attack.to]].flat()] : [], {
+        x1: "0",
+        y1: "1",
+        x2: "2",
+        y2: "3",
+        inset: 0.3 * unit,
+        strokeWidth: unit / 16,
+        headLength: 5,
+      }),
     ],
   });
 }

@@ -13,3 +13,15 @@ export const COLOURS = {
   muted: "#59636e",
   paper: "#ffffff",
 } as const;
+
+/** By seat, for marks on white. */
+export const SEAT_COLOURS = [
+  COLOURS.blue,
+  COLOURS.orange,
+  COLOURS.green,
+  COLOURS.red,
+  COLOURS.purple,
+  "#b8a900",
+  "#5e4fa2",
+  "#7a5c3c",
+];

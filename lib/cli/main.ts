@@ -1,9 +1,12 @@
 import { Command, CommanderError } from "commander";
 import { InputError } from "../input_error.ts";
+import { addAnalyzeCommand } from "./analyze.ts";
 import { addExperimentCommands } from "./experiments.ts";
 import { addExportCommand } from "./export.ts";
 import { addMeasureCommand } from "./measure.ts";
+import { addMusicCommand } from "./music.ts";
 import { addOddsCommand } from "./odds.ts";
+import { addRecordCommands } from "./records.ts";
 import { addRunCommands } from "./run.ts";
 import { addScoreCommand } from "./score.ts";
 
@@ -22,6 +25,9 @@ addMeasureCommand(program);
 addOddsCommand(program);
 addScoreCommand(program);
 addExportCommand(program);
+addRecordCommands(program);
+addAnalyzeCommand(program);
+addMusicCommand(program);
 
 try {
   await program.parseAsync(Deno.args, { from: "user" });
@@ -31,7 +37,8 @@ try {
     console.error(`error: ${error.message}`);
     Deno.exit(BAD_INPUT);
   }
-  const isExplained = error instanceof Error && error.name === "NotebookError";
+  const isExplained = error instanceof Error &&
+    ["NotebookError", "ReplayError"].includes(error.name);
   console.error(isExplained ? `error: ${error.message}` : error);
   Deno.exit(FAILED);
 }

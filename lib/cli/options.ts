@@ -40,7 +40,9 @@ export function settingsHelp(): string {
 }
 
 /** Rows of text in columns, two spaces apart. Those listed in `toRight` align to the right. */
-export function printColumns(rows: string[][], toRight: number[] = []): void {
+export function printColumns(cells: string[][], toRight: number[] = []): void {
+  // Text from a file must not be able to steer the terminal.
+  const rows = cells.map((row) => row.map((cell) => cell.replace(/\p{Cc}/gu, " ")));
   const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
   for (const row of rows) {
     console.log(

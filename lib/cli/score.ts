@@ -10,7 +10,7 @@ import { InputError } from "../input_error.ts";
 import { readScoreData } from "../lab/results/score_data.ts";
 import { lastRound } from "../score/model.ts";
 import { ratingOf, type ScoreData, scoreWin, stakeOf, termsOf } from "../score/mod.ts";
-import { formatNumber } from "../text/format.ts";
+import { formatNumber, formatSigned } from "../text/format.ts";
 import { resultJson } from "../text/serialise.ts";
 import { example, jsonOption, printColumns, settingsHelp, wholeNumber } from "./options.ts";
 
@@ -24,7 +24,7 @@ interface Flags {
 /** A mix has dozens of pair terms. Those under both of these share a line. */
 const NOTABLE = { points: 1, length: 0.05 };
 
-const signed = (points: number) => (points > 0 ? "+" : "") + formatNumber(points, 1);
+const signed = (points: number) => formatSigned(points, 1);
 const times = (factor: number) => `×${formatNumber(factor, 2)}`;
 
 function termLines(settings: Settings, data: ScoreData) {

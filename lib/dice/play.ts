@@ -1,11 +1,10 @@
-import { hash } from "../random/hash.ts";
 import type { Bot } from "./bots/bot.ts";
 import { chooseMove } from "./bots/choose.ts";
 import { type Cast, lineupMaker } from "./bots/lineup.ts";
 import { compileSettings } from "./compile.ts";
 import { judgeOnPoints, type Outcome, outcomeFor } from "./goals.ts";
 import { isAttack } from "./move.ts";
-import { Purpose } from "./purpose.ts";
+import { saltOf } from "./purpose.ts";
 import { apply, startGame } from "./rules.ts";
 import { resolveSettings, type Settings, settingsWith } from "./settings.ts";
 import type { GameState } from "./state.ts";
@@ -24,7 +23,7 @@ export function tableMaker(changes: Partial<Settings>, cast: Cast): (seed: numbe
   const makeLineup = lineupMaker(settings, cast);
   return (seed) => {
     const setup = makeSetup(seed);
-    return { state: startGame(setup, hash(seed, Purpose.salt)), bots: makeLineup(setup, seed) };
+    return { state: startGame(setup, saltOf(seed)), bots: makeLineup(setup, seed) };
   };
 }
 
@@ -41,18 +40,23 @@ export interface GameFacts {
   /** Made by all seats, and by the player alone. */
   attacks: number;
   playerAttacks: number;
+  /** Fewer than the rounds if an ally played on, or ended the game. */
+  playerTurns: number;
 }
 
 /** Lets the bots play on from any position until the player's fate is known, or `cap` rounds. */
 export function playOut({ state, bots }: Table, cap: number): GameFacts {
   const view = new View(state);
   const seat = state.setup.player;
-  let attacks = 0, playerAttacks = 0;
+  let attacks = 0, playerAttacks = 0, playerTurns = 0, playersRound = 0;
   while (!state.result && state.round <= cap && state.isTeamIn(seat)) {
     const move = chooseMove(bots[state.seat], view);
-    if (isAttack(move)) {
-      attacks++;
-      if (state.seat === seat) playerAttacks++;
+    const isAnAttack = Number(isAttack(move));
+    attacks += isAnAttack;
+    if (state.seat === seat) {
+      playerAttacks += isAnAttack;
+      if (state.round !== playersRound) playerTurns++;
+      playersRound = state.round;
     }
     apply(state, move);
   }
@@ -66,5 +70,6 @@ export function playOut({ state, bots }: Table, cap: number): GameFacts {
     seat,
     attacks,
     playerAttacks,
+    playerTurns,
   };
 }

@@ -1,3 +1,5 @@
+import { hash } from "../random/hash.ts";
+
 /** Each use of chance has its own address, so that more draws for one never shift another. */
 export const Purpose = {
   map: 0,
@@ -10,3 +12,8 @@ export const Purpose = {
   placement: 7,
   bot: 8,
 } as const;
+
+/** The salt of a game that is given only a seed. */
+export function saltOf(seed: number): number {
+  return hash(seed, Purpose.salt);
+}

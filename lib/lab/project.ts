@@ -17,15 +17,21 @@ export function inLab(path: string): string {
   return join(ROOT, path);
 }
 
-/** Reads a file that people edit. */
-export function readInput(path: string): string {
-  if (!existsSync(inLab(path))) throw new InputError(`${path} is missing.`);
-  if (Deno.statSync(inLab(path)).size > MOST_MEGABYTES * 1e6) {
-    throw new InputError(`${path} is larger than the limit of ${MOST_MEGABYTES} MB.`);
+/** Reads a file that people edit or bring. Messages call it by `name`. */
+export function readTextFile(path: string, name: string): string {
+  if (!existsSync(path)) throw new InputError(`${name} is missing.`);
+  const { size, isDirectory } = Deno.statSync(path);
+  if (isDirectory) throw new InputError(`${name} is a folder, not a file.`);
+  if (size > MOST_MEGABYTES * 1e6) {
+    throw new InputError(`${name} is larger than the limit of ${MOST_MEGABYTES} MB.`);
   }
-  const text = new TextDecoder().decode(Deno.readFileSync(inLab(path)));
-  if (text.includes("\0")) throw new InputError(`${path} is not UTF-8 text. Save it as UTF-8.`);
+  const text = new TextDecoder().decode(Deno.readFileSync(path));
+  if (text.includes("\0")) throw new InputError(`${name} is not UTF-8 text. Save it as UTF-8.`);
   return text.replace(/\r\n?/g, "\n");
+}
+
+export function readInput(path: string): string {
+  return readTextFile(inLab(path), path);
 }
 
 export function readDecisions(): Decisions {

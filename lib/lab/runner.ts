@@ -8,10 +8,17 @@ import { makeNotebook, parseNotebook } from "./notebook/ipynb.ts";
 import type { Message, RunOptions } from "./notebook/protocol.ts";
 import type { Progress } from "./pool/jobs.ts";
 import { inLab, readDecisions, readInput, SCRATCH } from "./project.ts";
-import { type Files, harvest } from "./results/harvest.ts";
+import { harvest } from "./results/harvest.ts";
 import { INDEX_PATH, makeIndex } from "./results/index_page.ts";
 import { readPublished } from "./results/published.ts";
-import { applyDifferences, type Difference, findDifferences, writeFiles } from "./results/store.ts";
+import {
+  applyDifferences,
+  type Difference,
+  type Files,
+  findDifferences,
+  toBytes,
+  writeFiles,
+} from "./results/store.ts";
 import { findScoreData, FIT_EXPERIMENT, SCORE_DATA_PATH } from "./results/score_data.ts";
 import { readSummary, SUMMARY_FILE } from "./results/summary.ts";
 
@@ -39,7 +46,7 @@ export interface Run {
   /** Figures that are outside their decided limits, in words. */
   breaches: string[];
   /** The notebooks as they were when they were read. */
-  sources: Files;
+  sources: Map<string, string>;
 }
 
 async function runNotebook(
@@ -92,7 +99,7 @@ export async function runExperiments(
   const startedAt = Date.now();
   const named = names.length > 0 ? names : [...catalogue.keys()];
   const needsOf = (name: string) => catalogue.get(name)!.needs ?? [];
-  const files: Files = new Map(), sources: Files = new Map();
+  const files: Files = new Map(), sources = new Map<string, string>();
   const ran: string[] = [], changed: string[] = [];
   const staging = inLab(`${SCRATCH}/staging-${crypto.randomUUID()}`);
 
@@ -124,9 +131,9 @@ export async function runExperiments(
   }
 
   const listed = quick ? new Map([...catalogue].filter(([name]) => ran.includes(name))) : catalogue;
-  files.set(INDEX_PATH, indexOf(listed, files));
+  files.set(INDEX_PATH, toBytes(indexOf(listed, files)));
   const scoreData = catalogue.has(FIT_EXPERIMENT) ? findScoreData(files) : undefined;
-  if (scoreData) files.set(SCORE_DATA_PATH, linedJson(scoreData));
+  if (scoreData) files.set(SCORE_DATA_PATH, toBytes(linedJson(scoreData)));
   const folders = names.length > 0 ? ran.map((name) => `results/${name}`) : ["results"];
   const breaches = ran.flatMap((name) =>
     findBreaches(name, readSummary(name, files)!.figures, limits)
@@ -148,7 +155,10 @@ export function savePreview({ files }: Run): void {
   rmSync(inLab(PREVIEW_FOLDER), { recursive: true, force: true });
   const warning = "> A preview on a fraction of the games. Its verdicts prove little.\n\n";
   writeFiles(
-    new Map(files).set(INDEX_PATH, warning + files.get(INDEX_PATH)),
+    new Map(files).set(
+      INDEX_PATH,
+      toBytes(warning + new TextDecoder().decode(files.get(INDEX_PATH))),
+    ),
     inLab(PREVIEW_FOLDER),
   );
 }

@@ -10,6 +10,12 @@ export function formatNumber(value: number, decimals?: number): string {
   });
 }
 
+/** With its sign, unless it rounds to 0. */
+export function formatSigned(value: number, decimals: number): string {
+  const text = formatNumber(value, decimals);
+  return value > 0 && /[1-9]/.test(text) ? `+${text}` : text;
+}
+
 /** As many decimals as show the first digit of the error, and its second if that is a 1 or 2. */
 function decimalsOf({ value, interval: [low, high] }: Estimate): number | undefined {
   if ([value, low, high].every(Number.isInteger)) return 0;

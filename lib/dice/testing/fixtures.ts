@@ -8,7 +8,7 @@ import { startGame } from "../rules.ts";
 import { seedSet } from "../../random/seeds.ts";
 import { Tally } from "../../trials/tally.ts";
 import { parseSettings, SETTING_NAMES, SETTINGS, type Settings } from "../settings.ts";
-import { NEUTRAL, type Setup } from "../setup.ts";
+import { NEUTRAL, seatLetter, type Setup } from "../setup.ts";
 import type { GameState } from "../state.ts";
 
 export const anySettings = fc.record(
@@ -56,7 +56,7 @@ export function position(
 
 /** A position in the words of `position`, on one line. */
 export function pictureOf({ owners, dice }: GameState): string {
-  const letter = (owner: number) => owner === NEUTRAL ? "-" : String.fromCharCode(65 + owner);
+  const letter = (owner: number) => owner === NEUTRAL ? "-" : seatLetter(owner);
   return Array.from(owners, (owner, territory) => letter(owner) + dice[territory]).join(" ");
 }
 

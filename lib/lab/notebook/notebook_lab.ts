@@ -10,7 +10,7 @@ import { linedJson } from "../../text/serialise.ts";
 import { type Row, tableToCsv, tableToMarkdown } from "../../text/table.ts";
 import type { Job } from "../../trials/trial.ts";
 import { type Experiment, type Lab, nameOf } from "../experiment.ts";
-import { playJobs, type Progress } from "../pool/jobs.ts";
+import { type Chunk, collect, playJobs, type Progress } from "../pool/jobs.ts";
 import { inLab, readDecisions, readInput, SCRATCH } from "../project.ts";
 import { readPublished } from "../results/published.ts";
 import { resultPath } from "../results/summary.ts";
@@ -38,27 +38,17 @@ export class NotebookLab implements Lab {
     this.#experiment = experiment;
   }
 
-  async play<Params, Facts>(jobs: Job<Params, Facts>[]): Promise<Facts[][]> {
-    const played = jobs.map((): Facts[] => []);
-    await this.fold(jobs, (facts, job) => played[job].push(facts));
-    return played;
+  play<Params, Facts>(jobs: Job<Params, Facts>[]): Promise<Facts[][]> {
+    return collect(jobs.length, this.#chunksOf(jobs));
   }
 
   async fold<Params, Facts>(
     jobs: Job<Params, Facts>[],
     add: (facts: Facts, job: number) => void,
   ): Promise<void> {
-    const shorten = (job: Job<Params, Facts>) => ({
-      ...job,
-      count: Math.ceil(job.count / QUICK_DIVISOR),
-    });
-    const chunks = playJobs(this.#run?.quick ? jobs.map(shorten) : jobs, {
-      rootSeed: this.decisions.rootSeed,
-      threads: this.#run?.threads ?? navigator.hardwareConcurrency,
-      cache: { folder: inLab(`${SCRATCH}/cache`), notBefore: this.#run?.notBefore },
-      onProgress: this.#progressBar(),
-    });
-    for await (const { job, facts } of chunks) for (const fact of facts) add(fact, job);
+    for await (const { job, facts } of this.#chunksOf(jobs)) {
+      for (const fact of facts) add(fact, job);
+    }
   }
 
   read<Data>(experiment: string, name: string): Data {
@@ -111,10 +101,14 @@ export class NotebookLab implements Lab {
   }
 
   /** Publishes `NAME.json`, for the experiments that need this one to `read`. */
-  async data(name: string, data: unknown): Promise<void> {
-    const file = `${name}.json`;
-    const message: Message = { kind: "file", name: file, content: linedJson(data) };
-    await this.#show({ "text/markdown": `Published as ${this.#linkTo(file)}.` }, message);
+  data(name: string, data: unknown): Promise<void> {
+    return this.file(`${name}.json`, new TextEncoder().encode(linedJson(data)));
+  }
+
+  /** Publishes a file as it is. */
+  async file(name: string, bytes: Uint8Array): Promise<void> {
+    const message: Message = { kind: "bytes", name, base64: bytes.toBase64() };
+    await this.#show({ "text/markdown": `Published as ${this.#linkTo(name)}.` }, message);
   }
 
   /** Publishes every reported number as `figures.json`, and compares with the published ones. */
@@ -124,6 +118,19 @@ export class NotebookLab implements Lab {
       ? md`Figures recorded: ${figures.length}. The designer published none to compare with.`
       : `${countVerdicts(comparisons)}. ${VERDICT_KEY}\n\n${comparisonTable(comparisons)}`;
     await this.#show({ "text/markdown": markdown }, { kind: "figures", figures });
+  }
+
+  #chunksOf<Params, Facts>(jobs: Job<Params, Facts>[]): AsyncGenerator<Chunk<Facts>> {
+    const shorten = (job: Job<Params, Facts>) => ({
+      ...job,
+      count: Math.ceil(job.count / QUICK_DIVISOR),
+    });
+    return playJobs(this.#run?.quick ? jobs.map(shorten) : jobs, {
+      rootSeed: this.decisions.rootSeed,
+      threads: this.#run?.threads ?? navigator.hardwareConcurrency,
+      cache: { folder: inLab(`${SCRATCH}/cache`), notBefore: this.#run?.notBefore },
+      onProgress: this.#progressBar(),
+    });
   }
 
   #linkTo(file: string): string {

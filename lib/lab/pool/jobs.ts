@@ -85,3 +85,13 @@ export async function* playJobs<Params, Facts>(
   }
   while (underWay.length > 0) yield await oldest();
 }
+
+/** All the facts of each of this many jobs. */
+export async function collect<Facts>(
+  jobs: number,
+  chunks: AsyncIterable<Chunk<Facts>>,
+): Promise<Facts[][]> {
+  const played = Array.from({ length: jobs }, (): Facts[] => []);
+  for await (const { job, facts } of chunks) for (const fact of facts) played[job].push(fact);
+  return played;
+}

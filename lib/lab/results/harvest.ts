@@ -2,12 +2,10 @@ import { linedJson } from "../../text/serialise.ts";
 import { notebookPath } from "../catalogue.ts";
 import { NotebookError } from "../notebook/execute.ts";
 import type { Message } from "../notebook/protocol.ts";
+import { type Files, toBytes } from "./store.ts";
 import { resultPath, type Summary, SUMMARY_FILE } from "./summary.ts";
 
-/** Files by their path in the lab. */
-export type Files = Map<string, string>;
-
-const FILE_NAME = /^[a-z0-9]+([-_][a-z0-9]+)*\.(csv|svg|json)$/;
+const FILE_NAME = /^[a-z0-9]+([-_][a-z0-9]+)*\.(csv|svg|json|dwr\.json|mid)$/;
 
 /** Beyond these, GitHub shows a diff slowly or not at all. */
 const MOST_KILOBYTES = { svg: 100, ipynb: 500 };
@@ -16,8 +14,8 @@ function refuse(experiment: string, problem: string): never {
   throw new NotebookError(`${notebookPath(experiment)} ${problem}.`);
 }
 
-function assertSmall(experiment: string, path: string, content: string): void {
-  const kilobytes = Math.ceil(new TextEncoder().encode(content).length / 1000);
+function assertSmall(experiment: string, path: string, content: Uint8Array): void {
+  const kilobytes = Math.ceil(content.length / 1000);
   for (const [extension, most] of Object.entries(MOST_KILOBYTES)) {
     if (!path.endsWith(extension) || kilobytes <= most) continue;
     refuse(experiment, `makes ${path} ${kilobytes} kB, over ${most}. Bin the data before drawing`);
@@ -26,21 +24,22 @@ function assertSmall(experiment: string, path: string, content: string): void {
 
 /** Turns what a notebook published into its files, the executed notebook among them. */
 export function harvest(experiment: string, messages: Message[], notebook: string): Files {
-  const files: Files = new Map([[notebookPath(experiment), notebook]]);
+  const files: Files = new Map([[notebookPath(experiment), toBytes(notebook)]]);
   const summary: Summary = { answer: undefined, headline: undefined, trials: 0, figures: [] };
 
-  function addFile(name: string, content: string): void {
+  function addFile(name: string, content: string | Uint8Array): void {
     if (!FILE_NAME.test(name)) {
       refuse(experiment, `publishes "${name}". Use small letters, digits and hyphens in a name`);
     }
     if (files.has(resultPath(experiment, name))) refuse(experiment, `publishes ${name} twice`);
-    files.set(resultPath(experiment, name), content);
+    files.set(resultPath(experiment, name), toBytes(content));
   }
 
   for (const message of messages) {
     if (message.kind === "answer") summary.answer = message.markdown;
     else if (message.kind === "figures") summary.figures.push(...message.figures);
     else if (message.kind === "file") addFile(message.name, message.content);
+    else if (message.kind === "bytes") addFile(message.name, Uint8Array.fromBase64(message.base64));
     else if (message.kind === "chart") {
       addFile(message.name, message.svg);
       if (message.isHeadline || !summary.headline) {

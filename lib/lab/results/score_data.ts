@@ -1,7 +1,7 @@
 import { InputError } from "../../input_error.ts";
 import { assembleScoreData, type FittedModel, type ScoreData } from "../../score/score_data.ts";
 import { readDecisions } from "../project.ts";
-import type { Files } from "./harvest.ts";
+import type { Files } from "./store.ts";
 import { readResult } from "./summary.ts";
 
 export const SCORE_DATA_PATH = "results/score-data.json";

@@ -1,7 +1,13 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { inLab, listFolder, SCRATCH } from "../project.ts";
-import type { Files } from "./harvest.ts";
+
+/** Files by their path in the lab. */
+export type Files = Map<string, Uint8Array>;
+
+export function toBytes(content: string | Uint8Array): Uint8Array {
+  return typeof content === "string" ? new TextEncoder().encode(content) : content;
+}
 
 export interface Difference {
   path: string;
@@ -20,16 +26,16 @@ export function findDifferences(made: Files, folders: string[]): Difference[] {
   return [
     ...[...made].flatMap(([path, content]): Difference[] => {
       if (!existsSync(inLab(path))) return [{ path, change: "added" }];
-      return Deno.readTextFileSync(inLab(path)) === content ? [] : [{ path, change: "changed" }];
+      return readFileSync(inLab(path)).equals(content) ? [] : [{ path, change: "changed" }];
     }),
     ...orphans.map((path): Difference => ({ path, change: "removed" })),
   ];
 }
 
-export function writeFiles(files: Files, folder: string): void {
+export function writeFiles(files: Map<string, string | Uint8Array>, folder: string): void {
   for (const [path, content] of files) {
     Deno.mkdirSync(dirname(join(folder, path)), { recursive: true });
-    Deno.writeTextFileSync(join(folder, path), content);
+    Deno.writeFileSync(join(folder, path), toBytes(content));
   }
 }
 
@@ -43,7 +49,7 @@ export function applyDifferences(made: Files, differences: Difference[]): void {
       Deno.removeSync(inLab(path));
       if ([...Deno.readDirSync(folder)].length === 0) Deno.removeSync(folder);
     } else {
-      Deno.writeTextFileSync(aside, made.get(path)!);
+      Deno.writeFileSync(aside, made.get(path)!);
       Deno.mkdirSync(folder, { recursive: true });
       Deno.renameSync(aside, inLab(path));
     }

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import type { Figure } from "../../figures/figure.ts";
 import { InputError } from "../../input_error.ts";
 import { inLab, readInput } from "../project.ts";
+import type { Files } from "./store.ts";
 
 export const SUMMARY_FILE = "figures.json";
 
@@ -22,11 +23,11 @@ export function readResult<Value>(
   experiment: string,
   file: string,
   field: keyof Value,
-  made?: Map<string, string>,
+  made?: Files,
 ): Value | undefined {
   const path = resultPath(experiment, file);
-  const text = made?.get(path) ?? (existsSync(inLab(path)) ? readInput(path) : undefined);
-  if (text === undefined) return undefined;
+  if (!made?.has(path) && !existsSync(inLab(path))) return undefined;
+  const text = made?.has(path) ? new TextDecoder().decode(made.get(path)) : readInput(path);
   try {
     const value: Value = JSON.parse(text);
     if (value[field]) return value;
@@ -36,6 +37,6 @@ export function readResult<Value>(
   throw new InputError(`${path} is damaged. Make it anew with: deno task lab run ${experiment}`);
 }
 
-export function readSummary(experiment: string, made?: Map<string, string>): Summary | undefined {
+export function readSummary(experiment: string, made?: Files): Summary | undefined {
   return readResult<Summary>(experiment, SUMMARY_FILE, "figures", made);
 }

@@ -1,0 +1,113 @@
+import { mean } from "simple-statistics";
+import { auditTrial, BINS, brierOf, forecastTrial } from "../lib/analysis/mod.ts";
+import { defineExperiment } from "../lib/lab/experiment.ts";
+import { bootstrap, proportion, scale } from "../lib/stats/mod.ts";
+
+interface Options {
+  games: number;
+  rollouts: number;
+  /** For each of the two players. */
+  auditedGames: number;
+  auditRollouts: number;
+  /** In win chance: under the first a turning point is false, and the second must be found. */
+  leastTrue: number;
+  largeSwing: number;
+}
+
+const SAMPLES = ["first", "second"];
+
+/** Level 3 makes other decisions than the rollouts' bot, as a person would. */
+const AUDITED_PLAYERS = ["level2", "level3"];
+
+const percentOf = <Item>(items: Item[], test: (item: Item) => boolean) =>
+  items.length > 0 ? scale(proportion(items.filter(test).length, items.length), 100) : undefined;
+
+export default defineExperiment({
+  url: import.meta.url,
+  question: "Can the win chance and the turning points be trusted?",
+
+  async measure(
+    lab,
+    { games, rollouts, auditedGames, auditRollouts, leastTrue, largeSwing }: Options,
+  ) {
+    const played = await lab.play(
+      SAMPLES.map((name) => ({
+        trial: forecastTrial,
+        params: { rollouts },
+        seeds: `brier-${name}`,
+        count: games,
+      })),
+    );
+    const samples = played.map((sample, i) => {
+      // Forecasts within a game share its outcome, so whole games are resampled.
+      const estimate = bootstrap([sample], ([games]) => brierOf(games));
+      const { bins, count } = brierOf(sample);
+      return {
+        name: SAMPLES[i],
+        games: sample.length,
+        forecasts: count,
+        score: estimate(({ score }) => score),
+        reliability: estimate(({ reliability }) => reliability),
+        resolution: estimate(({ resolution }) => resolution),
+        uncertainty: estimate(({ uncertainty }) => uncertainty),
+        bias: estimate(({ bias }) => 100 * bias),
+        bins: Array.from({ length: BINS }, (_, bin) => ({
+          count: bins[bin].count,
+          forecast: 100 * bins[bin].forecast,
+          winRate: estimate(({ bins }) => 100 * bins[bin].winShare),
+        })).filter(({ count }) => count > 0),
+      };
+    });
+    const byPlayers = [...Map.groupBy(played.flat(), ({ players }) => players)].sort(([a], [b]) =>
+      a - b
+    )
+      .map(([players, sample]) => {
+        const estimate = bootstrap([sample], ([games]) => brierOf(games));
+        return {
+          players,
+          games: sample.length,
+          score: estimate(({ score }) => score),
+          bias: estimate(({ bias }) => 100 * bias),
+        };
+      });
+    // The first sample's opening forecasts stand against the second's wins, which were on other maps.
+    const firstRoundGap = bootstrap(
+      played,
+      ([first, second]) =>
+        mean(first.map(({ forecasts }) => forecasts[0])) -
+        mean(second.map(({ won }) => Number(won))),
+    )((gap) => 100 * gap);
+
+    const audits = (await lab.play(AUDITED_PLAYERS.map((player) => ({
+      trial: auditTrial,
+      params: { player, rollouts: auditRollouts, largeSwing },
+      seeds: `audit-${player}`,
+      count: auditedGames,
+    })))).flat();
+    const rolls = audits.flatMap(({ rolls }) => rolls);
+    const reported = rolls.filter(({ reported }) => reported !== undefined);
+    const large = rolls.filter(({ judged }) => Math.abs(judged) >= largeSwing);
+    const luckPerRoll = bootstrap(
+      [audits],
+      ([games]) =>
+        100 * mean(games.map(({ luck }) => luck)) / mean(games.map(({ rollCount }) => rollCount)),
+    )((luck) => luck);
+
+    return {
+      samples,
+      byPlayers,
+      firstRoundGap,
+      audit: {
+        games: audits.length,
+        rollCount: audits.reduce((sum, { rollCount }) => sum + rollCount, 0),
+        rolls,
+        falseRate: percentOf(
+          reported,
+          ({ judged, reported }) => judged * Math.sign(reported!) < leastTrue,
+        ),
+        foundRate: percentOf(large, ({ reported }) => reported !== undefined),
+        luckPerRoll,
+      },
+    };
+  },
+});

@@ -1,0 +1,43 @@
+import { DEFAULT_SETTINGS, randomSettings } from "../lib/dice/mod.ts";
+import { hash } from "../lib/random/hash.ts";
+import {
+  DICE,
+  makeLink,
+  makeRecord,
+  parseRecord,
+  recordBotGame,
+  replay,
+  rollsOf,
+} from "../lib/record/mod.ts";
+import { walk } from "../lib/record/steps.ts";
+import type { Trial } from "../lib/trials/mod.ts";
+
+export interface RecordFacts {
+  bytes: number;
+  linkLength: number;
+  rolls: number;
+  playerDecisions: number;
+}
+
+/** Records a game, sends it through a link, and replays it. One that does not verify fails the run. */
+const recordTrial: Trial<{ isMix: boolean; measuringCap: number }, RecordFacts> = {
+  url: import.meta.url,
+  chunkSize: 25,
+  prepare: ({ isMix, measuringCap }) => (seed) => {
+    const settings = isMix ? randomSettings(hash(seed, -1)) : DEFAULT_SETTINGS;
+    const record = recordBotGame(settings, { seed, cap: measuringCap });
+    const link = makeLink(record);
+    const recording = replay(DICE, parseRecord(link));
+    return {
+      bytes: makeRecord(record).length,
+      linkLength: link.length,
+      rolls: rollsOf(recording).length,
+      playerDecisions: walk(recording).reduce(
+        (sum, [{ seat, setup }]) => sum + Number(seat === setup.player),
+        0,
+      ),
+    };
+  },
+};
+
+export default recordTrial;

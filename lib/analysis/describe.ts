@@ -1,0 +1,15 @@
+import { NEUTRAL, seatLetter } from "../dice/setup.ts";
+import type { Roll } from "../record/steps.ts";
+import { formatNumber } from "../text/format.ts";
+
+/** Such as `The player beats C, 5 dice to 4 at 72%`. */
+export function describeRoll(roll: Roll, player: number): string {
+  const nameOf = (seat: number) =>
+    seat === player ? "the player" : seat === NEUTRAL ? "unowned land" : seatLetter(seat);
+  const text =
+    `${nameOf(roll.seat)} ${roll.won ? "beats" : "fails against"} ${nameOf(roll.defender)}` +
+    `${roll.isReroll ? " on a reroll" : ""}, ${roll.attackDice} dice to ${roll.defenceDice} at ${
+      formatNumber(100 * roll.chance, 0)
+    }%`;
+  return text[0].toUpperCase() + text.slice(1);
+}

@@ -1,0 +1,117 @@
+import type { Command } from "commander";
+import { analyseOn, type Analysis, describeRoll } from "../analysis/mod.ts";
+import { collect, playJobs } from "../lab/pool/jobs.ts";
+import { DICE, replay } from "../record/mod.ts";
+import { type Estimate, scale } from "../stats/estimate.ts";
+import { formatEstimate, formatNumber, formatSigned } from "../text/format.ts";
+import { outputPath, readRecord, RECORD_ARGUMENT, writeOutput } from "./files.ts";
+import { example, jsonOption, printColumns, threadsOption, wholeNumber } from "./options.ts";
+import { ProgressBar } from "./progress_bar.ts";
+
+interface Flags {
+  chart?: string;
+  effort: number;
+  threads: number;
+  json?: boolean;
+}
+
+const BAR_LENGTH = 40;
+
+const inPoints = ({ value, standardError }: Estimate) =>
+  `${formatSigned(100 * value, 0)} ± ${formatNumber(100 * standardError, 0)}`;
+
+function printAnalysis(
+  { chances, turningPoints, luck, battleLuck, rollouts }: Analysis,
+  player: number,
+): void {
+  printColumns([
+    ["Round", "Win chance (%)", ""],
+    ...chances.map((
+      { round, chance },
+    ) => [
+      `${round}`,
+      formatEstimate(scale(chance, 100)),
+      "█".repeat(Math.round(BAR_LENGTH * chance.value)),
+    ]),
+  ], [0]);
+  console.log(
+    turningPoints.length > 0
+      ? "\nTurning points, in points of win chance ± their standard error:\n"
+      : "\nNo single roll turned the game.",
+  );
+  if (turningPoints.length > 0) {
+    printColumns([
+      ["", "Round", "Roll", "Change", "Luck", "Decision", ""],
+      ...turningPoints.map(({ roll, change, luck, decision, cause }, i) => [
+        `${i + 1}`,
+        `${roll.round}`,
+        describeRoll(roll, player),
+        ...[change, luck, decision].map(inPoints),
+        cause,
+      ]),
+    ], [0, 1, 3, 4, 5]);
+  }
+  console.log(
+    `\nLuck of all rolls, without that of reinforcements: ${
+      formatSigned(battleLuck, 1)
+    } battles, and ${inPoints(luck)} points of win chance.`,
+  );
+  console.log(`From ${formatNumber(rollouts)} rollouts, with level 2 in the player's seat.`);
+}
+
+/** Plain numbers, with their errors beside them. They are not rounded, so that luck and decision add up. */
+function toJson({ chances, turningPoints, luck, ...rest }: Analysis): string {
+  return JSON.stringify({
+    chances: chances.map(({ round, chance: { value, interval } }) => ({
+      round,
+      chance: value,
+      interval,
+    })),
+    turningPoints: turningPoints.map(({ roll, change, luck, decision, ...point }) => ({
+      round: roll.round,
+      ...point,
+      change: change.value,
+      luck: luck.value,
+      decision: decision.value,
+      errors: {
+        change: change.standardError,
+        luck: luck.standardError,
+        decision: decision.standardError,
+      },
+      roll,
+    })),
+    luck: luck.value,
+    luckError: luck.standardError,
+    ...rest,
+  });
+}
+
+async function analyze(source: string, { chart, effort, threads, json }: Flags): Promise<void> {
+  const record = readRecord(source);
+  const { player } = replay(DICE, record).state.setup;
+  using bar = new ProgressBar("analyze");
+  const options = { rootSeed: 0, threads, onProgress: bar.update.bind(bar) };
+  const analysis = await analyseOn(
+    { play: (jobs) => collect(jobs.length, playJobs(jobs, options)) },
+    record,
+    effort,
+  );
+  if (json) console.log(toJson(analysis));
+  else printAnalysis(analysis, player);
+  if (!chart) return;
+  const { chanceChart } = await import("../charts/chance_chart.ts");
+  writeOutput(chart, chanceChart(analysis, record.summary).svg);
+}
+
+export function addAnalyzeCommand(program: Command): void {
+  program.command("analyze")
+    .alias("analyse")
+    .description("the win chance by round, and turning points split into luck and decision")
+    .argument(...RECORD_ARGUMENT)
+    .option("--chart <FILE>", "write the chart as SVG", outputPath(/\.svg$/i, "chance.svg"))
+    .option("--effort <N>", "times the usual rollouts", wholeNumber("--effort", 1, 100), 1)
+    .addOption(threadsOption())
+    .addOption(jsonOption())
+    .addHelpText("after", example("analyze duel.dwr.json --chart chance.svg"))
+    .action(analyze);
+}

@@ -1,0 +1,62 @@
+import assert from "node:assert/strict";
+import { analyse } from "../analysis/mod.ts";
+import { TestLab } from "../lab/testing/test_lab.ts";
+import { DICE, parseRecord, replay } from "../record/mod.ts";
+
+Deno.test("a game is recorded, replayed, analysed and heard from the command line", async (test) => {
+  using lab = new TestLab();
+  const json = async (words: string) => JSON.parse((await lab.lab(`${words} --json`)).out);
+  const recording = "record opponents=1 mapSize=small --seed 4 --player level3";
+  const file = (await lab.lab(recording)).out;
+  lab.write("game.dwr.json", `\ufeff${file}`);
+
+  await test.step("a file and its link verify alike, also after a bot has changed", async () => {
+    const link = (await lab.lab(`${recording} --link`)).out.trim();
+    lab.edit("lib/dice/bots/bot.ts", "threshold: 0.5", "threshold: 0.9");
+    assert.notEqual((await lab.lab(recording)).out, file);
+    const summary = await json("replay game.dwr.json");
+    assert.deepEqual([summary.verified, summary.rounds], [true, JSON.parse(file).summary.rounds]);
+    assert.deepEqual(await json(`replay ${link}`), summary);
+    lab.edit("lib/dice/bots/bot.ts", "threshold: 0.9", "threshold: 0.5");
+  });
+
+  await test.step("the analysis is the same on any number of threads, and in one", async () => {
+    const one = await json("analyze game.dwr.json --threads 1");
+    assert.deepEqual(await json("analyze game.dwr.json --threads 3 --chart chance.svg"), one);
+    const { chances, turningPoints } = analyse(replay(DICE, parseRecord(file)));
+    assert.ok(turningPoints.length > 0);
+    assert.deepEqual(
+      one.chances.map(({ chance }: { chance: number }) => chance),
+      chances.map(({ chance }) => chance.value),
+    );
+    assert.deepEqual(
+      one.turningPoints.map(({ luck }: { luck: number }) => luck),
+      turningPoints.map(({ luck }) => luck.value),
+    );
+    assert.match(lab.read("chance.svg"), /win chance/);
+  });
+
+  await test.step("music writes MIDI, and never over a record", async () => {
+    assert.equal((await lab.lab("music game.dwr.json --style rock --out game.mid")).code, 0);
+    assert.match(lab.read("game.mid"), /^MThd/);
+    assert.equal((await lab.lab("music game.dwr.json --out game.dwr.json")).code, 2);
+    assert.equal((await json("replay game.dwr.json")).verified, true);
+  });
+
+  await test.step("a forged or outdated record has status 1, and another file status 2", async () => {
+    lab.write("forged.json", file.replace(/(?<="turns":\["[^"]*)e/, ""));
+    lab.write("old.json", file.replace(/"rules":\d+/, '"rules":999'));
+    const expected: [string, number, RegExp][] = [
+      ["replay forged.json", 1, /Not verified\. Turn 1 \(round 1, seat A\)/],
+      ["analyze forged.json", 1, /^error: Turn 1 /],
+      ["replay old.json", 1, /outdated[^]*level3 for \d+ turns/],
+      ["replay deno.json", 2, /not one of this lab's records/],
+      ["replay nowhere.json", 2, /nowhere\.json is missing/],
+    ];
+    for (const [words, status, message] of expected) {
+      const { code, out, err } = await lab.lab(words);
+      assert.match(out + err, message);
+      assert.equal(code, status);
+    }
+  });
+});

@@ -1,0 +1,3 @@
+export { compose, type Piece } from "./compose.ts";
+export { toMidi } from "./midi.ts";
+export { type StyleName, STYLES } from "./styles.ts";

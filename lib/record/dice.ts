@@ -1,0 +1,80 @@
+import { compileSettings } from "../dice/compile.ts";
+import { outcomeFor } from "../dice/goals.ts";
+import { parseMove } from "../dice/move.ts";
+import { saltOf } from "../dice/purpose.ts";
+import { apply, legalMoves, startGame } from "../dice/rules.ts";
+import { makeAllSettings, parseSettings, type Settings } from "../dice/settings.ts";
+import type { GameState } from "../dice/state.ts";
+import { RULES_VERSION } from "../dice/version.ts";
+import { InputError } from "../input_error.ts";
+import type { RecordedGame } from "./game.ts";
+
+/** The seed decides the map, the deal and the seating, and the salt every roll. */
+export interface DiceStart {
+  settings: Settings;
+  seed: number;
+  salt: number;
+}
+
+/** A start as a record holds it. By default it is the game that a measurement plays on that seed. */
+export function diceStart(settings: Settings, seed: number, salt = saltOf(seed)) {
+  return { settings: makeAllSettings(settings), seed: seed >>> 0, salt: salt >>> 0 };
+}
+
+const PHASES = ["attack", "reroll", "place", "over"];
+
+const isSeed = (value: unknown): value is number =>
+  typeof value === "number" && value >>> 0 === value;
+
+export const DICE: RecordedGame<DiceStart, GameState> = {
+  name: "dice",
+  rulesVersion: RULES_VERSION,
+
+  parseStart({ settings, seed, salt }) {
+    if (typeof settings !== "string" || !isSeed(seed) || !isSeed(salt)) {
+      throw new InputError("The record's start needs its settings, seed and salt.");
+    }
+    return { settings: parseSettings(settings), seed, salt };
+  },
+
+  begin: ({ settings, seed, salt }) => startGame(compileSettings(settings)(seed), salt),
+  turn: ({ round, seat }) => ({ round, seat }),
+  player: (state) => state.setup.player,
+  play: (state, token) => apply(state, parseMove(token)),
+  isAttack: (token) => token.startsWith("a"),
+
+  standing(state) {
+    const { result, setup: { player } } = state;
+    if (result) return { outcome: outcomeFor(player, result), onPoints: result.onPoints };
+    return state.isTeamIn(player) ? {} : { outcome: "loss", onPoints: false };
+  },
+
+  describe: (state) => [
+    state.round,
+    state.seat,
+    PHASES.indexOf(state.phase),
+    state.haul,
+    // So that a rule which only allows more also shows.
+    legalMoves(state).length,
+    ...state.owners,
+    ...state.dice,
+    ...state.stocks,
+    ...state.rerollsLeft,
+  ],
+
+  /** An attack from where the last one went leaves out its source: `a1-2 a2-3` is `a1-2-3`. */
+  joinTurn(tokens) {
+    return tokens.map((token, i) => {
+      const onward = `a${tokens[i - 1]?.split("-")[1]}-`;
+      return token.startsWith(onward) ? token.slice(onward.length - 1) : token;
+    }).join("");
+  },
+
+  *splitTurn(text) {
+    let target = "";
+    for (const [token] of text.matchAll(/a\d+-\d+|-\d+|[pr]\d+|e|\S{1,12}/g)) {
+      yield token.startsWith("-") && target ? `a${target}${token}` : token;
+      target = token.split("-")[1] ?? "";
+    }
+  },
+};

@@ -1,0 +1,24 @@
+import type { Summary } from "./record.ts";
+
+/** What a record needs from a game. Decisions are short tokens of text. */
+export interface RecordedGame<Start, State> {
+  name: string;
+  rulesVersion: number;
+  /** Throws `InputError` unless this is a whole start under the present rules. */
+  parseStart(start: Record<string, unknown>): Start;
+  begin(start: Start): State;
+  /** The turn that is under way. When it changes, a turn has ended. */
+  turn(state: State): { round: number; seat: number };
+  player(state: State): number;
+  /** Throws, and changes nothing, unless the decision is legal. */
+  play(state: State, token: string): void;
+  /** Once it has an outcome, the record is complete. */
+  standing(state: State): Pick<Summary, "outcome" | "onPoints">;
+  /** The logical state, as whole numbers. */
+  describe(state: State): Iterable<number>;
+  joinTurn(tokens: string[]): string;
+  /** It must not fail: what is no token comes out as a token that `play` refuses. */
+  splitTurn(text: string): Iterable<string>;
+  /** For games that count attacks in their summary. */
+  isAttack?(token: string): boolean;
+}

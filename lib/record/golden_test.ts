@@ -1,0 +1,27 @@
+import assert from "node:assert/strict";
+import { SETTING_VALUES } from "../dice/mod.ts";
+import { parseRecord } from "./mod.ts";
+import { findProblem, readGolden } from "./testing/golden.ts";
+
+const ADVICE =
+  "If the change of rules is meant, raise RULES_VERSION in lib/dice/version.ts and run `deno task golden`.";
+
+Deno.test("the golden records still replay", () => {
+  for (const record of readGolden()) {
+    const problem = findProblem(record);
+    if (problem) assert.fail(`${problem}\n${ADVICE}`);
+  }
+});
+
+Deno.test("the golden records cover every value", () => {
+  const covered = new Set(readGolden().flatMap(({ start }) => String(start.settings).split(" ")));
+  assert.deepEqual(covered, new Set(SETTING_VALUES.map(({ word }) => word)), ADVICE);
+});
+
+// Never record this file again: it stands for what users have stored.
+Deno.test("a file and a link of format 1 open whole", () => {
+  const [file, link] = Deno.readTextFileSync(new URL("testing/format_1.txt", import.meta.url))
+    .split("\n");
+  assert.deepEqual(parseRecord(file), JSON.parse(file));
+  assert.deepEqual(parseRecord(link), JSON.parse(file));
+});

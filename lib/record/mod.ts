@@ -1,0 +1,8 @@
+export { botsOf, type DiceRecording, recordBotGame } from "./bot_game.ts";
+export { DICE, type DiceStart, diceStart } from "./dice.ts";
+export type { RecordedGame } from "./game.ts";
+export { type GameRecord, PERSON } from "./record.ts";
+export { Recording } from "./recording.ts";
+export { isOutdated, replay, ReplayError } from "./replay.ts";
+export { positionAfter, type Roll, rollsOf, surpriseOf } from "./steps.ts";
+export { makeLink, makeRecord, parseRecord } from "./text.ts";

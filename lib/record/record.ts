@@ -1,0 +1,49 @@
+// The small build of zod, since a browser loads this.
+import * as z from "zod/mini";
+
+export const FORMAT = "audamir-lab-record";
+export const FORMAT_VERSION = 1;
+
+/** The longest real games, 400 rounds of manual placement on the huge map, stay under a quarter of these. */
+export const MOST_CHARACTERS = 8_000_000;
+export const MOST_TURNS = 100_000;
+
+/** In `hands`, what is not a bot's name. */
+export const PERSON = "person";
+
+const count = z.int().check(z.minimum(0));
+const seconds = z.number().check(z.minimum(0));
+const name = z.string().check(z.minLength(1), z.maxLength(100));
+
+/**
+ * The envelope that every game shares. It says nothing about any game's rules, so a record opens
+ * under rules that no longer exist. Fields that it does not know are kept.
+ */
+export const recordSchema = z.looseObject({
+  format: z.literal(FORMAT),
+  version: z.literal(FORMAT_VERSION),
+  game: name,
+  rules: count,
+  /** What the game starts from: settings and seeds, a board or a mission. */
+  start: z.record(z.string(), z.unknown()),
+  /** Who held the player's seat, in order, and how many of its turns each of them ended. */
+  hands: z.array(z.looseObject({ by: name, turns: count })).check(z.maxLength(MOST_TURNS)),
+  /** Active seconds in each of the player's turns. */
+  seconds: z.optional(z.array(seconds).check(z.maxLength(MOST_TURNS))),
+  summary: z.looseObject({
+    /** For the player. A game in progress has none. */
+    outcome: z.optional(z.enum(["win", "draw", "loss"])),
+    onPoints: z.optional(z.boolean()),
+    rounds: count,
+    /** The player's. */
+    attacks: z.optional(count),
+    seconds: z.optional(seconds),
+  }),
+  /** The decisions of every seat, a turn at a time. */
+  turns: z.array(z.string()).check(z.maxLength(MOST_TURNS)),
+  /** Two characters for each turn, then six for the whole game. */
+  checksums: z.string(),
+});
+
+export type GameRecord = z.infer<typeof recordSchema>;
+export type Summary = GameRecord["summary"];

@@ -1,0 +1,108 @@
+import { seatLetter } from "../dice/setup.ts";
+import { TURN_CHECK_LENGTH } from "./checksum.ts";
+import type { RecordedGame } from "./game.ts";
+import { type GameRecord, PERSON } from "./record.ts";
+import { Recording } from "./recording.ts";
+
+/** A record that can be read, but not replayed to what it says. */
+export class ReplayError extends Error {
+  override name = "ReplayError";
+
+  /** `turn` counts from 1 in the record's `turns`. An outdated record has none. */
+  constructor(message: string, readonly turn?: number) {
+    super(message);
+  }
+}
+
+/** Whether the record was played under other rules than the present ones. */
+export function isOutdated(record: GameRecord, game: { rulesVersion: number }): boolean {
+  return record.rules !== game.rulesVersion;
+}
+
+function replayTurn<Start, State>(
+  recording: Recording<Start, State>,
+  record: GameRecord,
+  index: number,
+): void {
+  const { game, state, decisions } = recording;
+  const { round, seat } = game.turn(state);
+  const first = decisions.length + 1;
+  function refuse(problem: string): never {
+    throw new ReplayError(
+      `Turn ${index + 1} (round ${round}, seat ${seatLetter(seat)}): ${problem}.`,
+      index + 1,
+    );
+  }
+
+  for (const token of game.splitTurn(record.turns[index])) {
+    const decision = `decision ${decisions.length + 1}, ${JSON.stringify(token.slice(0, 20))},`;
+    if (recording.isOver) refuse(`${decision} comes after the end of the game`);
+    if (recording.endedTurns > index) refuse(`${decision} comes after the end of the turn`);
+    try {
+      recording.decide(token);
+    } catch {
+      refuse(
+        `${decision} is not legal. It, or one before it in this turn, was changed, dropped or added`,
+      );
+    }
+  }
+  const isOpen = recording.endedTurns === index;
+  if (decisions.length < first || isOpen && index < record.turns.length - 1) {
+    refuse(`it does not end. A decision is missing by decision ${decisions.length + 1}`);
+  }
+  if (
+    recording.lastCheck !== record.checksums.substr(TURN_CHECK_LENGTH * index, TURN_CHECK_LENGTH)
+  ) {
+    const start = index === 0 ? ", or the start was changed" : "";
+    refuse(
+      `its checksum differs. One of decisions ${first} to ${decisions.length} was changed, or one was dropped or added${start}`,
+    );
+  }
+}
+
+/**
+ * Replays a record, checking every decision, every checksum and the summary. The result can be
+ * played on, so this is also how a saved game is resumed.
+ */
+export function replay<Start, State>(
+  game: RecordedGame<Start, State>,
+  record: GameRecord,
+): Recording<Start, State> {
+  if (record.game !== game.name) {
+    throw new ReplayError(`This is no record of the ${game.name} game.`);
+  }
+  if (isOutdated(record, game)) {
+    throw new ReplayError(
+      `The record is outdated: it was played under version ${record.rules} of the rules, and this lab has version ${game.rulesVersion}.`,
+    );
+  }
+  const recording = new Recording(game, record.start, PERSON);
+  for (const index of record.turns.keys()) replayTurn(recording, record, index);
+
+  const { checksums, summary } = recording.toRecord();
+  const last = record.turns.length;
+  if (checksums !== record.checksums) {
+    throw new ReplayError(
+      `After turn ${last}: the game's checksum differs. Its last decisions were changed or dropped.`,
+      last,
+    );
+  }
+  for (const key of ["outcome", "onPoints", "rounds", "attacks"] as const) {
+    if (summary[key] === record.summary[key]) continue;
+    throw new ReplayError(
+      `The summary gives ${key} as ${record.summary[key]}, but the decisions lead to ${
+        summary[key]
+      }.`,
+      last,
+    );
+  }
+  const claimed = record.hands.reduce((sum, { turns }) => sum + turns, 0);
+  if (claimed !== recording.playerTurns || record.hands.length === 0) {
+    throw new ReplayError(
+      `The hands add up to ${claimed} turns, but the player had ${recording.playerTurns}.`,
+      last,
+    );
+  }
+  recording.annotate(record);
+  return recording;
+}

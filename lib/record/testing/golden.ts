@@ -1,0 +1,61 @@
+// Golden records: for each value of each setting, a small game that it changes. Run as a script, this
+// records them anew, but only for a new version of the rules.
+
+import {
+  BOTS,
+  DEFAULT_SETTINGS,
+  parseSettings,
+  playOut,
+  SETTING_VALUES,
+  type Settings,
+  tableMaker,
+} from "../../dice/mod.ts";
+import { DICE, type GameRecord, makeLink, parseRecord, recordBotGame, replay } from "../mod.ts";
+
+const FILE = new URL("golden_links.txt", import.meta.url);
+
+/** A small change of the odds shows only in a game with many rolls. */
+const LONGER_GAMES = [
+  "",
+  "mapSize=huge terrain=towers",
+  "mapSize=huge terrain=rivers",
+  "mapSize=huge terrain=mixed opponents=7",
+];
+
+export function readGolden(): GameRecord[] {
+  return Deno.readTextFileSync(FILE).split("\n").filter(Boolean).map(parseRecord);
+}
+
+/** What keeps a golden record from verifying, if anything does. */
+export function findProblem(record: GameRecord): string | undefined {
+  try {
+    replay(DICE, record);
+  } catch (error) {
+    return (error as Error).message;
+  }
+}
+
+function recordGolden(word: string): GameRecord {
+  const { name } = SETTING_VALUES.find((value) => value.word === word)!;
+  const usual: Settings = { ...DEFAULT_SETTINGS, mapSize: name === "mapSize" ? "medium" : "small" };
+  const settings = { ...usual, [name]: parseSettings(word)[name] };
+  const makers = [usual, settings].map((settings) => tableMaker(settings, { player: BOTS.level2 }));
+  const differs = (seed: number) =>
+    new Set(makers.map((make) => JSON.stringify(playOut(make(seed), 400)))).size > 1;
+  return recordBotGame(settings, { seed: Array(2 ** 31).keys().find(differs)!, cap: 70 });
+}
+
+if (import.meta.main) {
+  if (readGolden().some((record) => record.rules === DICE.rulesVersion && findProblem(record))) {
+    console.error("A rule has changed. Raise RULES_VERSION in lib/dice/version.ts first.");
+    Deno.exit(1);
+  }
+  const changes = SETTING_VALUES.filter(({ isDefault }) => !isDefault);
+  const records = [
+    ...changes.map(({ word }) => recordGolden(word)),
+    ...LONGER_GAMES.map((words) =>
+      recordBotGame(parseSettings(words), { seed: 1, player: "level3", cap: 70 })
+    ),
+  ];
+  Deno.writeTextFileSync(FILE, records.map((record) => makeLink(record) + "\n").join(""));
+}
