@@ -1,7 +1,7 @@
 import { mean } from "simple-statistics";
 import { auditTrial, BINS, brierOf, forecastTrial } from "../lib/analysis/mod.ts";
 import { defineExperiment } from "../lib/lab/experiment.ts";
-import { bootstrap, proportion, scale } from "../lib/stats/mod.ts";
+import { bootstrap, type Estimate, proportion, scale } from "../lib/stats/mod.ts";
 
 interface Options {
   games: number;
@@ -18,6 +18,12 @@ const SAMPLES = ["first", "second"];
 
 /** Level 3 makes other decisions than the rollouts' bot, as a person would. */
 const AUDITED_PLAYERS = ["level2", "level3"];
+
+/** A sum of squares has no negative end. */
+function fromZero(estimate: Estimate | undefined): Estimate | undefined {
+  return estimate &&
+    { ...estimate, interval: [Math.max(0, estimate.interval[0]), estimate.interval[1]] };
+}
 
 const percentOf = <Item>(items: Item[], test: (item: Item) => boolean) =>
   items.length > 0 ? scale(proportion(items.filter(test).length, items.length), 100) : undefined;
@@ -47,7 +53,7 @@ export default defineExperiment({
         games: sample.length,
         forecasts: count,
         score: estimate(({ score }) => score),
-        reliability: estimate(({ reliability }) => reliability),
+        reliability: fromZero(estimate(({ reliability }) => reliability)),
         resolution: estimate(({ resolution }) => resolution),
         uncertainty: estimate(({ uncertainty }) => uncertainty),
         bias: estimate(({ bias }) => 100 * bias),

@@ -1,29 +1,28 @@
 import type { Decisions } from "../lib/decisions/schema.ts";
-import { BOTS, DEFAULT_SETTINGS, type GameFacts, SETTINGS, settingsWith } from "../lib/dice/mod.ts";
+import { DEFAULT_SETTINGS, type GameFacts } from "../lib/dice/mod.ts";
+import { PLAYER_COUNTS } from "../lib/dice/principalities.ts";
 import { defineExperiment } from "../lib/lab/experiment.ts";
-import { perHour } from "../lib/pay/mod.ts";
-import { pointsBetween, quickWinNorm, scoreWin, totalPoints } from "../lib/score/mod.ts";
+import { pointsBetween, quickWinNorm } from "../lib/score/mod.ts";
 import { bootstrap } from "../lib/stats/mod.ts";
-import { diceGame, Tally } from "../lib/trials/mod.ts";
-
-const OPPONENTS = SETTINGS.opponents.values;
+import { Tally } from "../lib/trials/mod.ts";
+import { hourOf, principalitiesJob, scorer } from "./principalities_games.ts";
 
 /** What each player count pays. Its points come from the same games, so they share their error. */
-function priceWins(samples: GameFacts[][], { score: rules, time }: Decisions) {
+function priceWins(samples: GameFacts[][], decisions: Decisions) {
   const tallies = samples.map((games) => new Tally(games));
-  const reference = tallies[OPPONENTS.indexOf(DEFAULT_SETTINGS.opponents)];
-  return tallies.map(({ games, wins, rounds, winRounds }, i) => {
-    const players = OPPONENTS[i] + 1;
-    const points = pointsBetween(reference.wins / reference.games, wins / games, rules);
-    const stake = { players, points: totalPoints(points, rules), lengthRatio: 1 };
-    const scoreOf = (rounds: number) => scoreWin(stake, { rounds }, rules).score;
-    const factorOf = (rounds: number) => scoreWin(stake, { rounds }, rules).quickWin;
+  const reference = tallies[PLAYER_COUNTS.indexOf(DEFAULT_SETTINGS.opponents + 1)];
+  return tallies.map((tally, i) => {
+    const { games, wins, rounds, winRounds } = tally;
+    const points = pointsBetween(reference.wins / reference.games, wins / games, decisions.score);
+    const scoreAt = scorer(PLAYER_COUNTS[i], points, decisions);
+    const scoreOf = (rounds: number) => scoreAt(rounds).score;
+    const factorOf = (rounds: number) => scoreAt(rounds).quickWin;
     return {
       points,
       meanWinRounds: winRounds.mean(),
       meanRounds: rounds.mean(),
       winScore: winRounds.mean(scoreOf),
-      scorePerHour: perHour(winRounds.sum(scoreOf) / games, rounds.mean(), time),
+      scorePerHour: hourOf(tally, scoreOf, decisions.time),
       quickWin: winRounds.mean(factorOf),
       bonusPercent: 100 * winRounds.mean((rounds) => Number(factorOf(rounds) > 1)),
     };
@@ -35,17 +34,13 @@ export default defineExperiment({
   question: "How do wins, length and score vary with the number of players?",
 
   async measure(lab, { games }: { games: number }) {
-    const { measuringCap, score } = lab.decisions;
-    const samples = await lab.play(OPPONENTS.map((opponents) => ({
-      trial: diceGame,
-      params: { settings: settingsWith({ opponents }), player: BOTS.level2, measuringCap },
-      seeds: "m1",
-      count: games,
-    })));
+    const samples = await lab.play(
+      PLAYER_COUNTS.map((players) => principalitiesJob(lab, players, "m1", games)),
+    );
     const estimate = bootstrap(samples, (resampled) => priceWins(resampled, lab.decisions));
 
     const counts = samples.map((sample, i) => {
-      const players = OPPONENTS[i] + 1;
+      const players = PLAYER_COUNTS[i];
       const tally = new Tally(sample);
       const seats = Array.from({ length: players }, (_, seat) => ({
         seat: seat + 1,
@@ -64,7 +59,7 @@ export default defineExperiment({
         points: estimate((all) => all[i].points),
         winScore: estimate((all) => all[i].winScore),
         scorePerHour: estimate((all) => all[i].scorePerHour),
-        quickWinNorm: quickWinNorm(players, score.quickWin),
+        quickWinNorm: quickWinNorm(players, lab.decisions.score.quickWin),
         quickWin: estimate((all) => all[i].quickWin),
         bonusPercent: estimate((all) => all[i].bonusPercent),
       };

@@ -15,8 +15,8 @@ export interface Analysis {
   chances: { round: number; chance: Estimate }[];
   /** In the order of play. */
   turningPoints: TurningPoint[];
-  /** The luck of all rolls together, in win chance. It sums many small errors, so its own is wide. */
-  luck: Estimate;
+  /** The luck of all rolls together, in win chance. It sums many small errors, so its own is wide. A game too long to rate its rolls has none. */
+  luck: Estimate | undefined;
   /** Exact: the battles of the player's seat that went its way, less those that the odds promised. */
   battleLuck: number;
   rollouts: number;
@@ -24,14 +24,17 @@ export interface Analysis {
 
 /** Rollouts for a round, for screening a roll, and for confirming one. */
 const ROLLOUTS = { round: 400, screen: 80, confirm: 400 };
-const LEAST_ROLLOUTS = { round: 16, screen: 2, confirm: 64 };
+const LEAST_ROLLOUTS = { round: 16, screen: 2, confirm: 400 };
 
-/** A longer game has more rolls and longer rollouts, so it gets fewer of each. */
+/** A longer game has more rolls and longer rollouts, so it gets fewer, except to confirm. */
 const ROLLS_AT_FULL_EFFORT = 600;
 
 /** Screening is noisy, so it lets through less than a turning point, lest it miss a large one. */
 const LEAST_CANDIDATE = 0.08;
 const MOST_CANDIDATES = 40;
+
+/** Past this, a single roll hardly matters, and screening them all would take many minutes. */
+const MOST_SCREENED_ROLLS = 2500;
 
 const LEAST_TURNING_POINT = { size: 0.1, errors: 2 };
 
@@ -62,12 +65,13 @@ export function* planAnalysis(
 
   const curveProbes = roundProbes(recording, amount("round"));
   // An expected attack can swing the game by no more than the surprise of its outcome.
-  const screenProbes = rolls.map((roll) => {
+  const rated = rolls.length <= MOST_SCREENED_ROLLS ? rolls : [];
+  const screenProbes = rated.map((roll) => {
     const isExpected = expected.has(roll.decision);
     return probeOf(roll, isExpected, "screen", amount("screen", isExpected ? surpriseOf(roll) : 1));
   });
   const first = yield [...curveProbes, ...screenProbes];
-  const screened = rolls.map((roll, i) => ({
+  const screened = rated.map((roll, i) => ({
     roll,
     ...swingOf(roll, first[curveProbes.length + i]),
   }));
@@ -75,7 +79,7 @@ export function* planAnalysis(
   // The largest of many noisy changes are too large, so they are measured again on new rollouts.
   const sizeOf = ({ change }: Swing) => Math.abs(change.value);
   const candidates = screened.filter((swing) => sizeOf(swing) >= LEAST_CANDIDATE)
-    .sort((a, b) => sizeOf(b) - sizeOf(a)).slice(0, MOST_CANDIDATES)
+    .sort((a, b) => sizeOf(b) - sizeOf(a)).slice(0, Math.ceil(MOST_CANDIDATES * brevity))
     .map(({ roll }) => roll).sort((a, b) => a.decision - b.decision);
   const confirmProbes = candidates.map((roll) =>
     probeOf(roll, expected.has(roll.decision), "confirm", amount("confirm"))
@@ -101,7 +105,7 @@ export function* planAnalysis(
       chance: proportion(first[i][1], rollouts),
     })),
     turningPoints,
-    luck: normalEstimate(
+    luck: rated.length < rolls.length ? undefined : normalEstimate(
       sum(screened, ({ luck }) => luck.value),
       Math.sqrt(sum(screened, ({ luck }) => luck.standardError ** 2)),
       sum(screenProbes, ({ rollouts }) => rollouts),

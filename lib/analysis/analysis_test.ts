@@ -39,7 +39,7 @@ Deno.test("over many games luck averages zero, and goes with the winner", () => 
   const games = Array.from({ length: 200 }, (_, seed) => {
     const recording = duel(seed);
     return {
-      luck: analyse(recording, 0.1).luck.value,
+      luck: analyse(recording, 0.1).luck!.value,
       won: recording.toRecord().summary.outcome === "win",
     };
   });

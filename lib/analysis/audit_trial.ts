@@ -54,8 +54,8 @@ const auditTrial: Trial<AuditParams, Audit> = {
         judged: judged[i],
         reported: reported.get(decision),
       })),
-      luck: luck.value,
-      rollCount: all.length,
+      luck: luck?.value ?? 0,
+      rollCount: luck ? all.length : 0,
     };
   },
 };

@@ -2,6 +2,9 @@ import { NEUTRAL, seatLetter } from "../dice/setup.ts";
 import type { Roll } from "../record/steps.ts";
 import { formatNumber } from "../text/format.ts";
 
+const percentOf = (chance: number) =>
+  chance > 0.99 ? "over 99" : chance < 0.01 ? "under 1" : formatNumber(100 * chance, 0);
+
 /** Such as `The player beats C, 5 dice to 4 at 72%`. */
 export function describeRoll(roll: Roll, player: number): string {
   const nameOf = (seat: number) =>
@@ -9,7 +12,7 @@ export function describeRoll(roll: Roll, player: number): string {
   const text =
     `${nameOf(roll.seat)} ${roll.won ? "beats" : "fails against"} ${nameOf(roll.defender)}` +
     `${roll.isReroll ? " on a reroll" : ""}, ${roll.attackDice} dice to ${roll.defenceDice} at ${
-      formatNumber(100 * roll.chance, 0)
+      percentOf(roll.chance)
     }%`;
   return text[0].toUpperCase() + text.slice(1);
 }

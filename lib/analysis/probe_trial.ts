@@ -1,7 +1,7 @@
 import { DICE } from "../record/dice.ts";
 import type { GameRecord } from "../record/record.ts";
 import { replay } from "../record/replay.ts";
-import type { Job, Trial } from "../trials/trial.ts";
+import type { JobPlayer, Trial } from "../trials/trial.ts";
 import { type Analysis, planAnalysis } from "./analysis.ts";
 import { type Outcomes, type Probe, runProbes } from "./probe.ts";
 
@@ -23,7 +23,7 @@ const BATCHES = 32;
 
 /** The same analysis as `analyse`, with its rollouts on a pool. */
 export async function analyseOn(
-  pool: { play(jobs: Job<ProbeParams, Outcomes[]>[]): Promise<Outcomes[][][]> },
+  pool: JobPlayer,
   record: GameRecord,
   effort?: number,
 ): Promise<Analysis> {

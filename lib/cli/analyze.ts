@@ -16,6 +16,7 @@ interface Flags {
 }
 
 const BAR_LENGTH = 40;
+const MOST_LUCK_ERROR = 0.3;
 
 const inPoints = ({ value, standardError }: Estimate) =>
   `${formatSigned(100 * value, 0)} ± ${formatNumber(100 * standardError, 0)}`;
@@ -37,7 +38,9 @@ function printAnalysis(
   console.log(
     turningPoints.length > 0
       ? "\nTurning points, in points of win chance ± their standard error:\n"
-      : "\nNo single roll turned the game.",
+      : luck
+      ? "\nNo single roll turned the game."
+      : "\nThe game is too long to rate single rolls.",
   );
   if (turningPoints.length > 0) {
     printColumns([
@@ -51,10 +54,16 @@ function printAnalysis(
       ]),
     ], [0, 1, 3, 4, 5]);
   }
+  const inChance = !luck
+    ? ""
+    : luck.standardError > MOST_LUCK_ERROR
+    ? " In win chance it is too noisy to tell; raise --effort."
+    : ` Weighed by what each roll meant: ${inPoints(luck)} points of win chance.`;
   console.log(
-    `\nLuck of all rolls, without that of reinforcements: ${
-      formatSigned(battleLuck, 1)
-    } battles, and ${inPoints(luck)} points of win chance.`,
+    `\nLuck in the player's battles: ${formatSigned(battleLuck, 1)} against the odds.${inChance}`,
+  );
+  console.log(
+    "Only rolls are rated. Ending a turn, placing dice and reinforcements move the chance too.",
   );
   console.log(`From ${formatNumber(rollouts)} rollouts, with level 2 in the player's seat.`);
 }
@@ -80,8 +89,8 @@ function toJson({ chances, turningPoints, luck, ...rest }: Analysis): string {
       },
       roll,
     })),
-    luck: luck.value,
-    luckError: luck.standardError,
+    luck: luck?.value ?? null,
+    luckError: luck?.standardError ?? null,
     ...rest,
   });
 }

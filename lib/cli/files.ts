@@ -5,7 +5,7 @@ import { loadRecord } from "../lab/records.ts";
 import type { GameRecord } from "../record/record.ts";
 
 /** `deno task` runs in the lab's folder, and tells where the user was. */
-const userFolder = () => Deno.env.get("INIT_CWD") ?? Deno.cwd();
+export const userFolder = () => Deno.env.get("INIT_CWD") ?? Deno.cwd();
 
 export const RECORD_ARGUMENT = ["<record>", "a .dwr.json file, or a link in quotes"] as const;
 

@@ -26,6 +26,11 @@ function record(words: string[], flags: { player: string; seed?: number; link?: 
     player: flags.player,
     cap: measuringCap,
   });
+  if (!game.summary.outcome) {
+    console.error(
+      `The game reached the measuring cap of ${measuringCap} rounds, and is recorded as in progress.`,
+    );
+  }
   console.log(flags.link ? makeLink(game, LOCAL_PAGE) : makeRecord(game));
 }
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { BOTS } from "../dice/bots/bot.ts";
 import { SETTING_VALUES } from "../dice/setting_words.ts";
 import { SETTING_NAMES } from "../dice/settings.ts";
 
@@ -7,6 +8,13 @@ export const MAX_SEED = 2 ** 32 - 1;
 const positive = z.number().positive();
 
 const share = z.number().min(0).max(1);
+
+function strictRecord<const Key extends string, Value extends z.ZodType>(
+  keys: Key[],
+  value: Value,
+) {
+  return z.strictObject(Object.fromEntries(keys.map((key) => [key, value])) as Record<Key, Value>);
+}
 
 /** Such as `placement=manual`. */
 export const settingWord = z.string().check(({ value, issues }) => {
@@ -58,13 +66,54 @@ const time = z.strictObject({
   minutesPerRound: positive,
 });
 
+const pay = z.strictObject({
+  perRound: positive,
+  baseRounds: z.number().min(0),
+  onPoints: share,
+  capFactor: positive,
+  mostCap: z.int().min(1),
+  principalities: strictRecord(
+    ["2", "3", "4", "5", "6", "7", "8"],
+    z.strictObject({
+      multiplier: positive,
+      typicalRounds: positive,
+      shareOfPlay: z.number().min(0),
+    }),
+  ).refine(
+    (table) => Object.values(table).some(({ shareOfPlay }) => shareOfPlay > 0),
+    "Some share of play must be over 0",
+  ),
+  startChance: z.strictObject({
+    fairChance: positive.max(1),
+    rollouts: z.int().min(1).max(1000),
+    leastWins: positive,
+    standIn: z.enum(Object.keys(BOTS) as (keyof typeof BOTS)[]),
+  }),
+  autopilot: z.strictObject({ allowance: share, rollouts: z.int().min(1).max(10_000) }),
+});
+
+const economy = z.strictObject({
+  levelGate: z.number().min(0),
+  realms: strictRecord(
+    ["kastgard", "rokgard"],
+    z.strictObject({
+      prices: strictRecord(["weak", "normal", "strong"], positive),
+      referenceGame: positive,
+      xpPerHour: positive,
+    }),
+  ),
+  quests: strictRecord(["daily", "weekly", "weeklyCap"], z.number().min(0)),
+});
+
 /** The shape of `experiments/decisions.jsonc`, which gives each value its meaning and reason. */
 export const decisionsSchema = z.strictObject({
   rootSeed: z.int().min(0).max(MAX_SEED),
   measuringCap: z.int().min(1).max(10_000),
   score,
+  pay,
+  economy,
   time,
-  freeGameTime: time.extend({ minutesPerManualRound: positive }),
+  freeGameTime: time.extend({ minutesPerManualRound: positive, minutesPerAttack: positive }),
   limits: z.record(
     z.string(),
     z.record(
@@ -76,4 +125,5 @@ export const decisionsSchema = z.strictObject({
 
 export type Decisions = z.infer<typeof decisionsSchema>;
 export type ScoreDecisions = Decisions["score"];
+export type PayDecisions = Decisions["pay"];
 export type TimeDecisions = Decisions["time"];

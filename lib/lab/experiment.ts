@@ -1,13 +1,11 @@
 import { basename } from "node:path";
 import type { Decisions } from "../decisions/schema.ts";
-import type { Job } from "../trials/trial.ts";
+import type { Job, JobPlayer } from "../trials/trial.ts";
 
 /** What an experiment may use. */
-export interface Lab {
+export interface Lab extends JobPlayer {
   decisions: Decisions;
-  /** The facts of each job, in the order of its seeds. */
-  play<Params, Facts>(jobs: Job<Params, Facts>[]): Promise<Facts[][]>;
-  /** The same, handed over one at a time and not kept. */
+  /** Like `play`, but the facts are handed over one at a time and not kept. */
   fold<Params, Facts>(
     jobs: Job<Params, Facts>[],
     add: (facts: Facts, job: number) => void,
@@ -23,7 +21,7 @@ export interface Experiment<Options = never, Findings = unknown> {
   question: string;
   /** The experiments whose results it reads. */
   needs?: string[];
-  measure(lab: Lab, options: Options): Promise<Findings>;
+  measure(lab: Lab, options: Options): Findings;
 }
 
 /** Only gives an experiment its type. */

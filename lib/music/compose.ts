@@ -131,8 +131,8 @@ export function compose(recording: DiceRecording, styleName: StyleName): Piece {
       ? TONIC
       : key.progression[bar % key.progression.length]
   );
-  const isLost = recording.game.standing(recording.state).outcome === "loss";
-  chords.push(isLost ? key.progression[1] : TONIC);
+  const isWon = recording.game.standing(recording.state).outcome === "win";
+  chords.push(isWon ? TONIC : key.progression[1]);
 
   const [own, ...others] = style.instruments;
   const voices = seats.map((_, seat): Voice => ({

@@ -1,1 +1,33 @@
+export {
+  allowanceFor,
+  type AutopilotClass,
+  CLASSES,
+  classOf,
+  type Counters,
+  countersOf,
+  paidPart,
+  settlePay,
+  shareOf,
+} from "./autopilot.ts";
+export {
+  capFor,
+  decidedFor,
+  payOfWin,
+  principalitiesTariff,
+  startChanceTariff,
+  type Tariff,
+} from "./by_rounds.ts";
+export { dailyChallenge } from "./daily.ts";
+export {
+  type AutopilotGrade,
+  canBuy,
+  hoursToBuy,
+  type Quest,
+  questPay,
+  type Realm,
+  weeklyQuestCap,
+  weekOfQuests,
+} from "./economy.ts";
+export { forecastHandover, type HandoverForecast } from "./forecast.ts";
+export { tariffOf } from "./game_pay.ts";
 export { freeGameTime, minutesFor, perHour } from "./time.ts";

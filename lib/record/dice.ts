@@ -4,6 +4,7 @@ import { parseMove } from "../dice/move.ts";
 import { saltOf } from "../dice/purpose.ts";
 import { apply, legalMoves, startGame } from "../dice/rules.ts";
 import { makeAllSettings, parseSettings, type Settings } from "../dice/settings.ts";
+import { seatLetter } from "../dice/setup.ts";
 import type { GameState } from "../dice/state.ts";
 import { RULES_VERSION } from "../dice/version.ts";
 import { InputError } from "../input_error.ts";
@@ -30,16 +31,23 @@ export const DICE: RecordedGame<DiceStart, GameState> = {
   name: "dice",
   rulesVersion: RULES_VERSION,
 
-  parseStart({ settings, seed, salt }) {
+  parseStart({ settings, seed, salt, ...unknown }) {
+    const [extra] = Object.keys(unknown);
+    if (extra) throw new InputError(`It has "${extra}", which the dice game does not know.`);
     if (typeof settings !== "string" || !isSeed(seed) || !isSeed(salt)) {
-      throw new InputError("The record's start needs its settings, seed and salt.");
+      throw new InputError("It needs its settings, seed and salt.");
     }
-    return { settings: parseSettings(settings), seed, salt };
+    const parsed = parseSettings(settings);
+    if (makeAllSettings(parsed) !== settings) {
+      throw new InputError("It must give all settings, in their order.");
+    }
+    return { settings: parsed, seed, salt };
   },
 
   begin: ({ settings, seed, salt }) => startGame(compileSettings(settings)(seed), salt),
   turn: ({ round, seat }) => ({ round, seat }),
   player: (state) => state.setup.player,
+  nameSeat: seatLetter,
   play: (state, token) => apply(state, parseMove(token)),
   isAttack: (token) => token.startsWith("a"),
 

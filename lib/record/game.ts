@@ -10,10 +10,11 @@ export interface RecordedGame<Start, State> {
   /** The turn that is under way. When it changes, a turn has ended. */
   turn(state: State): { round: number; seat: number };
   player(state: State): number;
+  nameSeat(seat: number): string;
   /** Throws, and changes nothing, unless the decision is legal. */
   play(state: State, token: string): void;
-  /** Once it has an outcome, the record is complete. */
-  standing(state: State): Pick<Summary, "outcome" | "onPoints">;
+  /** For the summary, where a game may add fields. Once it has an outcome, the record is complete. */
+  standing(state: State): Partial<Summary>;
   /** The logical state, as whole numbers. */
   describe(state: State): Iterable<number>;
   joinTurn(tokens: string[]): string;

@@ -47,11 +47,11 @@ function inflate(bytes: Uint8Array): string {
   return text;
 }
 
-/** The text in a link, or as much as shows that it is too long. Mail may have wrapped the link. */
+/** The text in a link, or as much as shows that it is too long. Mail may have wrapped and quoted the link. */
 export function unpackLink(link: string): string {
-  const packed = link.slice(link.indexOf(LINK_MARK) + LINK_MARK.length).replace(/\s/g, "");
+  const packed = link.slice(link.indexOf(LINK_MARK) + LINK_MARK.length).replace(/\n[ >]*|\s/g, "");
   const [version, data = "", rest = ""] = packed.split(".", 3);
-  if (!/^\d{0,3}$/.test(version)) {
+  if (packed !== "" && !/^[1-9]\d{0,2}$/.test(version)) {
     throw new InputError(`This is not one of this lab's links. ${AUDAMIR_HINT}.`);
   }
   if (Number(version) > LINK_VERSION) {

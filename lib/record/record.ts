@@ -8,12 +8,14 @@ export const FORMAT_VERSION = 1;
 export const MOST_CHARACTERS = 8_000_000;
 export const MOST_TURNS = 100_000;
 
+export const MOST_NAME_LENGTH = 100;
+
 /** In `hands`, what is not a bot's name. */
 export const PERSON = "person";
 
 const count = z.int().check(z.minimum(0));
 const seconds = z.number().check(z.minimum(0));
-const name = z.string().check(z.minLength(1), z.maxLength(100));
+const name = z.string().check(z.minLength(1), z.maxLength(MOST_NAME_LENGTH));
 
 /**
  * The envelope that every game shares. It says nothing about any game's rules, so a record opens
@@ -38,6 +40,8 @@ export const recordSchema = z.looseObject({
     /** The player's. */
     attacks: z.optional(count),
     seconds: z.optional(seconds),
+    /** The XP that was paid at the time. Pay rules change, so replay does not check it. */
+    pay: z.optional(count),
   }),
   /** The decisions of every seat, a turn at a time. */
   turns: z.array(z.string()).check(z.maxLength(MOST_TURNS)),

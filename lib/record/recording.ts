@@ -7,7 +7,13 @@ import {
   writeChecksum,
 } from "./checksum.ts";
 import type { RecordedGame } from "./game.ts";
-import { FORMAT, FORMAT_VERSION, type GameRecord, type Summary } from "./record.ts";
+import {
+  FORMAT,
+  FORMAT_VERSION,
+  type GameRecord,
+  MOST_NAME_LENGTH,
+  type Summary,
+} from "./record.ts";
 
 /** Who holds the player's seat and for how long, and whatever else a record carries along. */
 export type Annotations = Pick<GameRecord, "hands" | "seconds"> & { summary?: Partial<Summary> };
@@ -39,7 +45,7 @@ export class Recording<Start, State> {
     this.start = game.parseStart(start);
     this.state = game.begin(this.start);
     this.#storedStart = start;
-    this.#annotations = { hands: [{ by, turns: 0 }] };
+    this.#annotations = { hands: [newHand(by)] };
     this.#checksum = checksumOfText(sortedJson(start));
   }
 
@@ -85,14 +91,17 @@ export class Recording<Start, State> {
   /** Gives the player's seat to someone else. The turn under way counts for whoever ends it. */
   handOver(by: string): void {
     const { hands } = this.#annotations;
-    if (hands.at(-1)!.by !== by) hands.push({ by, turns: 0 });
+    if (hands.at(-1)!.by !== by) hands.push(newHand(by));
   }
 
-  /** Adds active time to the player's present or next turn, to a tenth of a second. */
+  /** Adds active time to the player's present or next turn. A record holds tenths of a second. */
   addSeconds(seconds: number): void {
+    if (!(seconds >= 0 && seconds < Infinity)) {
+      throw new RangeError(`${seconds} is no time in seconds.`);
+    }
     const all = this.#annotations.seconds ??= [];
     while (all.length <= this.playerTurns) all.push(0);
-    all[this.playerTurns] = toTenths(all[this.playerTurns] + seconds);
+    all[this.playerTurns] += seconds;
   }
 
   /** Takes over what a verified record says beyond its decisions. */
@@ -110,7 +119,8 @@ export class Recording<Start, State> {
 
   toRecord(): GameRecord {
     const { game, state } = this;
-    const { hands, seconds, summary, ...others } = structuredClone(this.#annotations);
+    const { hands, seconds: exactSeconds, summary, ...others } = structuredClone(this.#annotations);
+    const seconds = exactSeconds?.map(toTenths);
     const open = this.#turnBegan < this.decisions.length ? [this.#openTurn()] : [];
     const checks = [...this.#checks, ...open.map(() => this.lastCheck)];
     return {
@@ -144,6 +154,13 @@ export class Recording<Start, State> {
     );
     return { text, checksum };
   }
+}
+
+function newHand(by: string): GameRecord["hands"][number] {
+  if (by.length === 0 || by.length > MOST_NAME_LENGTH) {
+    throw new RangeError(`"${by}" cannot name who plays.`);
+  }
+  return { by, turns: 0 };
 }
 
 const toTenths = (seconds: number) => Math.round(10 * seconds) / 10;

@@ -1,4 +1,4 @@
-import { seatLetter } from "../dice/setup.ts";
+import { InputError } from "../input_error.ts";
 import { TURN_CHECK_LENGTH } from "./checksum.ts";
 import type { RecordedGame } from "./game.ts";
 import { type GameRecord, PERSON } from "./record.ts";
@@ -19,6 +19,20 @@ export function isOutdated(record: GameRecord, game: { rulesVersion: number }): 
   return record.rules !== game.rulesVersion;
 }
 
+function begin<Start, State>(
+  game: RecordedGame<Start, State>,
+  { start }: GameRecord,
+): Recording<Start, State> {
+  try {
+    return new Recording(game, start, PERSON);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new ReplayError(
+      `The record's start was changed, or is from a newer lab. ${error.message}`,
+    );
+  }
+}
+
 function replayTurn<Start, State>(
   recording: Recording<Start, State>,
   record: GameRecord,
@@ -29,7 +43,9 @@ function replayTurn<Start, State>(
   const first = decisions.length + 1;
   function refuse(problem: string): never {
     throw new ReplayError(
-      `Turn ${index + 1} (round ${round}, seat ${seatLetter(seat)}): ${problem}.`,
+      `Turn ${index + 1} (round ${round}, seat ${game.nameSeat(seat)}): ${problem}${
+        index === 0 ? ", or the start was changed" : ""
+      }.`,
       index + 1,
     );
   }
@@ -53,9 +69,8 @@ function replayTurn<Start, State>(
   if (
     recording.lastCheck !== record.checksums.substr(TURN_CHECK_LENGTH * index, TURN_CHECK_LENGTH)
   ) {
-    const start = index === 0 ? ", or the start was changed" : "";
     refuse(
-      `its checksum differs. One of decisions ${first} to ${decisions.length} was changed, or one was dropped or added${start}`,
+      `its checksum differs. One of decisions ${first} to ${decisions.length} was changed, or one was dropped or added`,
     );
   }
 }
@@ -73,10 +88,14 @@ export function replay<Start, State>(
   }
   if (isOutdated(record, game)) {
     throw new ReplayError(
-      `The record is outdated: it was played under version ${record.rules} of the rules, and this lab has version ${game.rulesVersion}.`,
+      `The ${
+        record.rules > game.rulesVersion ? "lab" : "record"
+      } is outdated: the game was played under version ${record.rules} of the rules, and this lab has version ${game.rulesVersion}.${
+        record.rules > game.rulesVersion ? " Update the lab." : ""
+      }`,
     );
   }
-  const recording = new Recording(game, record.start, PERSON);
+  const recording = begin(game, record);
   for (const index of record.turns.keys()) replayTurn(recording, record, index);
 
   const { checksums, summary } = recording.toRecord();
@@ -87,7 +106,7 @@ export function replay<Start, State>(
       last,
     );
   }
-  for (const key of ["outcome", "onPoints", "rounds", "attacks"] as const) {
+  for (const key of new Set(["outcome", "onPoints", ...Object.keys(summary)])) {
     if (summary[key] === record.summary[key]) continue;
     throw new ReplayError(
       `The summary gives ${key} as ${record.summary[key]}, but the decisions lead to ${
@@ -104,5 +123,13 @@ export function replay<Start, State>(
     );
   }
   recording.annotate(record);
+  const isTimed = (record.seconds?.length ?? 0) <= claimed + 1 &&
+    recording.toRecord().summary.seconds === record.summary.seconds;
+  if (!isTimed) {
+    throw new ReplayError(
+      "The seconds do not fit the player's turns, or their sum in the summary.",
+      last,
+    );
+  }
   return recording;
 }

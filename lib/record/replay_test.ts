@@ -25,6 +25,7 @@ import {
   PERSON,
   positionAfter,
   recordBotGame,
+  type RecordedGame,
   Recording,
   replay,
   ReplayError,
@@ -126,6 +127,9 @@ Deno.test("whatever else differs from the game is refused with its cause", () =>
     [{ summary: { ...summary, rounds: 3 } }, /gives rounds as 3/],
     [{ summary: { ...summary, outcome: "draw" } }, /gives outcome as draw/],
     [{ hands: [{ by: PERSON, turns: 1 }] }, /hands add up to 1 turns/],
+    [{ start: { ...start, mission: "m3" } }, /newer lab\. It has "mission"/],
+    [{ start: { ...start, settings: "" } }, /must give all settings/],
+    [{ seconds: [9], summary: { ...summary, seconds: 1 } }, /seconds do not fit/],
     [{ game: "chess" }, /no record of the dice game/],
   ];
   for (const [change, message] of cases) {
@@ -158,6 +162,38 @@ Deno.test("a game that is saved and resumed after every decision is the same gam
   assert.deepEqual(resumed.toRecord(), unbroken.toRecord());
 });
 
+Deno.test("another game fits the envelope, with a summary of its own", () => {
+  // Two seats take one or two sticks, and whoever takes the last wins.
+  const nim: RecordedGame<number, { sticks: number; moves: number }> = {
+    name: "nim",
+    rulesVersion: 1,
+    parseStart: ({ sticks }) => Number(sticks),
+    begin: (sticks) => ({ sticks, moves: 0 }),
+    turn: ({ moves }) => ({ round: 1 + (moves >> 1), seat: moves % 2 }),
+    player: () => 0,
+    nameSeat: String,
+    play: (state, token) =>
+      void Object.assign(state, { sticks: state.sticks - Number(token), moves: state.moves + 1 }),
+    standing: ({ sticks, moves }) =>
+      sticks > 0 ? { sticks } : { sticks, outcome: moves % 2 ? "win" : "loss" },
+    describe: ({ sticks }) => [sticks],
+    joinTurn: (tokens) => tokens.join(""),
+    splitTurn: (text) => text,
+  };
+  const game = new Recording(nim, { sticks: 4 }, PERSON);
+  for (const token of "121") game.decide(token);
+  const record = parseRecord(makeLink(game.toRecord()));
+  assert.deepEqual(replay(nim, record).toRecord().summary, {
+    sticks: 0,
+    outcome: "win",
+    rounds: 2,
+  });
+  assert.throws(
+    () => replay(nim, { ...record, summary: { ...record.summary, sticks: 1 } }),
+    /gives sticks as 1/,
+  );
+});
+
 Deno.test("a double press of End turn is one decision, even if the turn has come round again", () => {
   const recording = newGame();
   const seen = recording.decisions.length;
@@ -181,7 +217,8 @@ Deno.test("a game saved in mid-attack resumes with that attack, and the same rol
 
 Deno.test("a game saved at the end of a turn neither writes nor counts that turn twice", () => {
   const recording = newGame();
-  recording.addSeconds(2.5);
+  for (let frame = 0; frame < 150; frame++) recording.addSeconds(1 / 60);
+  assert.throws(() => recording.addSeconds(NaN), RangeError);
   recording.decide("e");
   const { turns, hands, summary } = reload(reload(recording)).toRecord();
   assert.deepEqual([turns, hands, summary.seconds], [["e"], [{ by: PERSON, turns: 1 }], 2.5]);

@@ -51,8 +51,9 @@ export function parseRecord(input: string): GameRecord {
   let text = limited(input);
   if (!text.startsWith("{") && text.includes(LINK_MARK)) text = limited(unpackLink(text));
   const json = parseJson(text);
-  const { format, version, seed, salt } = Object(json);
-  if (format !== FORMAT) {
+  const { format, version, seed, salt, checksums, hands } = Object(json);
+  const isOurs = format === FORMAT || checksums !== undefined && hands !== undefined;
+  if (!isOurs) {
     // Audamir's layout is unpublished, but its records have a seed, a salt and these tokens.
     const isAudamirs = seed !== undefined && salt !== undefined ||
       /\ba\d{1,3}-\d{1,3}\b/.test(text);

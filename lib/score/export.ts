@@ -12,7 +12,7 @@ export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 const word = z.string().regex(/^[^\s=]+$/, "Use a name without spaces or =");
 const path = z.string().regex(
-  /^\p{L}[\p{L}\d_]*(\.\p{L}[\p{L}\d_]*)*$/u,
+  /^\p{L}[\p{L}\d_]*(\.[\p{L}\d][\p{L}\d_]*)*$/u,
   "Use names joined by dots, as in mods.effortAlpha",
 );
 

@@ -36,11 +36,13 @@ export interface ScoreData extends SettingsModel<ScoredValue> {
   format: "audamir-score-data";
   version: 1;
   decisions: Omit<ScoreDecisions, "overrides"> & { measuringCap: number };
+  pay: Decisions["pay"];
+  economy: Decisions["economy"];
 }
 
 export function assembleScoreData(
   model: FittedModel,
-  { score, measuringCap }: Decisions,
+  { score, measuringCap, pay, economy }: Decisions,
 ): ScoreData {
   for (const [name, value] of Object.entries(pointScaleOf(score))) {
     if (model.scale[name as keyof PointScale] === value) continue;
@@ -64,6 +66,8 @@ export function assembleScoreData(
     format: "audamir-score-data",
     version: 1,
     decisions: { ...decisions, measuringCap },
+    pay,
+    economy,
     baseLength: model.baseLength,
     values: Object.fromEntries(values),
     pairs: model.pairs,

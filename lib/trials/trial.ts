@@ -21,3 +21,9 @@ export interface Job<Params, Facts> {
   seeds: string;
   count: number;
 }
+
+/** Whatever plays jobs: a notebook's lab, or a command's pool. */
+export interface JobPlayer {
+  /** The facts of each job, in the order of its seeds. */
+  play<Params, Facts>(jobs: Job<Params, Facts>[]): Promise<Facts[][]>;
+}

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
 import { relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { inLab, ROOT } from "../project.ts";
@@ -47,15 +48,24 @@ function hashOf(specifiers: string[]): string {
     if (!specifier.startsWith("file:")) hash.update(specifier);
     else {
       const path = fileURLToPath(specifier);
-      hash.update(`${relative(ROOT, path)}\0`).update(Deno.readFileSync(path));
+      hash.update(`${relative(ROOT, path)}\0`).update(
+        existsSync(path) ? Deno.readFileSync(path) : "",
+      );
     }
   }
   return hash.digest("hex");
 }
 
+/** A search asks many times, and while no file has changed, neither has what they import. */
+const lastSeen = new Map<string, { specifiers: string[]; hash: string }>();
+
 export async function readTrialCode(url: string): Promise<TrialCode> {
-  const specifiers = importsOf(url, await moduleGraph(url));
+  const last = lastSeen.get(url);
+  const specifiers = last && hashOf(last.specifiers) === last.hash
+    ? last.specifiers
+    : importsOf(url, await moduleGraph(url));
   const hash = hashOf(specifiers);
+  lastSeen.set(url, { specifiers, hash });
   return {
     hash,
     assertUnchanged() {

@@ -4,6 +4,12 @@ import type { Decisions } from "../../decisions/schema.ts";
 import { SETTING_VALUES } from "../../dice/setting_words.ts";
 import { assembleScoreData, type FittedModel, pointScaleOf } from "../score_data.ts";
 
+const row = (multiplier: number, typicalRounds: number) => ({
+  multiplier,
+  typicalRounds,
+  shareOfPlay: 1,
+});
+
 export const DECISIONS: Decisions = {
   rootSeed: 1,
   measuringCap: 400,
@@ -20,8 +26,47 @@ export const DECISIONS: Decisions = {
     achievements: [100, 210],
     overrides: {},
   },
+  pay: {
+    perRound: 5,
+    baseRounds: 6,
+    onPoints: 0.6,
+    capFactor: 1.5,
+    mostCap: 100,
+    principalities: {
+      2: row(0.6, 9),
+      3: row(0.75, 13),
+      4: row(1, 15),
+      5: row(1.1, 16),
+      6: row(1.15, 19),
+      7: row(1.25, 22),
+      8: row(1.4, 21),
+    },
+    startChance: { fairChance: 0.25, rollouts: 24, leastWins: 0.5, standIn: "level2" },
+    autopilot: { allowance: 0.25, rollouts: 200 },
+  },
+  economy: {
+    levelGate: 2500,
+    realms: {
+      kastgard: {
+        prices: { weak: 7000, normal: 30000, strong: 110000 },
+        referenceGame: 104,
+        xpPerHour: 594,
+      },
+      rokgard: {
+        prices: { weak: 1000, normal: 15000, strong: 57000 },
+        referenceGame: 30,
+        xpPerHour: 308,
+      },
+    },
+    quests: { daily: 2, weekly: 7, weeklyCap: 28 },
+  },
   time: { minutesPerGame: 2, minutesPerRound: 0.5 },
-  freeGameTime: { minutesPerGame: 3, minutesPerRound: 0.5, minutesPerManualRound: 0.75 },
+  freeGameTime: {
+    minutesPerGame: 3,
+    minutesPerRound: 0.5,
+    minutesPerManualRound: 0.75,
+    minutesPerAttack: 0.069,
+  },
   limits: {},
 };
 

@@ -1,0 +1,67 @@
+import { mean } from "simple-statistics";
+import type { TimeDecisions } from "../lib/decisions/schema.ts";
+import { defineExperiment } from "../lib/lab/experiment.ts";
+import { payOfWin, perHour, principalitiesTariff } from "../lib/pay/mod.ts";
+import { fitMinutes, groupsOf, type TimedGame } from "../lib/playtest/mod.ts";
+import { bootstrap } from "../lib/stats/mod.ts";
+import { type MeanGame, scorer } from "./principalities_games.ts";
+
+interface Options {
+  games: TimedGame[];
+  /** Time models to try in place of the decided one. */
+  models: TimeDecisions[];
+}
+
+export default defineExperiment({
+  url: import.meta.url,
+  question: "How long does a round take a person, and how much do the conclusions depend on it?",
+  needs: ["m1-principalities", "m4-pay-by-rounds"],
+
+  measure(lab, { games, models }: Options) {
+    const { pay: rules, time } = lab.decisions;
+    const points = lab.read<Record<number, number>>("m1-principalities", "points");
+    const meanGames = lab.read<MeanGame[]>("m4-pay-by-rounds", "mean-games");
+
+    const priced = games.flatMap(({ players, won, rounds, minutes }) =>
+      players === undefined || won === undefined ? [] : {
+        minutes,
+        score: won ? scorer(players, points[players], lab.decisions)(rounds).score : 0,
+        pay: won ? payOfWin({ turns: rounds }, principalitiesTariff(players, rules), rules) : 0,
+      }
+    );
+    const hourOf = (rule: "score" | "pay", menuMinutes: number) =>
+      priced.length < 2
+        ? undefined
+        : bootstrap([priced], ([sample]) =>
+          60 * mean(sample.map((game) => game[rule])) /
+          (menuMinutes + mean(sample.map(({ minutes }) => minutes))))((hour) => hour);
+
+    function conclusionsUnder(model: TimeDecisions) {
+      const hours = (rule: "score" | "pay") =>
+        meanGames.map((game) => perHour(game[rule], game.rounds, model));
+      const duelOverEight = (rule: "score" | "pay") => hours(rule)[0] / hours(rule).at(-1)!;
+      return {
+        model,
+        byScore: duelOverEight("score"),
+        byRounds: duelOverEight("pay"),
+        hourOfFour: hours("pay")[2],
+      };
+    }
+
+    return {
+      fits: groupsOf(games).map(({ name, games }) => ({
+        name,
+        rounds: fitMinutes(games, "rounds"),
+        attacks: fitMinutes(games, "attacks"),
+      })),
+      pricedGames: priced.length,
+      hours: (["score", "pay"] as const).map((rule) => ({
+        rule,
+        active: hourOf(rule, 0),
+        withMenus: hourOf(rule, time.minutesPerGame),
+      })),
+      decided: conclusionsUnder(time),
+      varied: models.map(conclusionsUnder),
+    };
+  },
+});

@@ -1,0 +1,118 @@
+import { mean, sum } from "simple-statistics";
+import { PLAYER_COUNTS } from "../lib/dice/principalities.ts";
+import { defineExperiment } from "../lib/lab/experiment.ts";
+import {
+  capFor,
+  decidedFor,
+  payOfWin,
+  perHour,
+  principalitiesTariff,
+  type Tariff,
+} from "../lib/pay/mod.ts";
+import { bootstrap } from "../lib/stats/mod.ts";
+import { Tally } from "../lib/trials/mod.ts";
+import { hourOf, type MeanGame, principalitiesJob, scorer } from "./principalities_games.ts";
+
+/** The other counts are set to earn what this one does at its decided multiplier. */
+const REFERENCE = PLAYER_COUNTS.indexOf(4);
+
+export default defineExperiment({
+  url: import.meta.url,
+  question: "Which multipliers and caps make an hour pay the same, and what moves in the economy?",
+  needs: ["m1-principalities"],
+
+  async measure(lab, { games }: { games: number }) {
+    const { pay: rules, time } = lab.decisions;
+    const points = lab.read<Record<number, number>>("m1-principalities", "points");
+    const play = (seeds: string) =>
+      lab.play(PLAYER_COUNTS.map((players) => principalitiesJob(lab, players, seeds, games)));
+    const payer = (tariff: Tariff) => (turns: number) => payOfWin({ turns }, tariff, rules);
+    const decided = PLAYER_COUNTS.map((players) => principalitiesTariff(players, rules));
+
+    const derive = bootstrap(await play("m1"), (samples) => {
+      const unscaled = samples.map((sample) => {
+        const tally = new Tally(sample);
+        const cap = tally.wins > 0 ? capFor(tally.winRounds.valueAt(0.5), rules) : NaN;
+        return { cap, hour: hourOf(tally, payer({ multiplier: 1, cap }), time) };
+      });
+      const target = unscaled[REFERENCE].hour * decided[REFERENCE].multiplier;
+      return unscaled.map(({ cap, hour }) => ({ cap, multiplier: target / hour }));
+    });
+    const multipliers = PLAYER_COUNTS.map((_, i) => derive((all) => all[i].multiplier));
+    const derived = multipliers.map((multiplier, i): Tariff =>
+      multiplier
+        ? {
+          multiplier: Number(multiplier.value.toFixed(2)),
+          cap: derive((all) => all[i].cap)!.value,
+        }
+        : decided[i]
+    );
+
+    // Everything below is measured on games that had no part in deriving the table.
+    const samples = await play("m4-confirmation");
+    const summarise = (resampled: typeof samples) =>
+      resampled.map((sample, i) => {
+        const tally = new Tally(sample), { winRounds } = tally, players = PLAYER_COUNTS[i];
+        const scoreOf = (rounds: number) =>
+          scorer(players, points[players], lab.decisions)(rounds).score;
+        const under = (payOf: (rounds: number) => number) => ({
+          win: winRounds.mean(payOf),
+          game: winRounds.sum(payOf) / tally.games,
+          hour: hourOf(tally, payOf, time),
+        });
+        const byRules = {
+          score: under(scoreOf),
+          decided: under(payer(decided[i])),
+          derived: under(payer(derived[i])),
+        };
+        return {
+          ...byRules,
+          capped: tally.capped,
+          rounds: tally.rounds.mean(),
+          hourOfWins: perHour(byRules.decided.win, winRounds.mean(), time),
+          winsCut: 100 * winRounds.mean((rounds) => Number(rounds > decided[i].cap)),
+          payCut: 100 *
+            (1 - byRules.decided.win / winRounds.mean(payer({ ...decided[i], cap: Infinity }))),
+        };
+      });
+    const estimate = bootstrap(samples, summarise), exact = summarise(samples);
+
+    const shares = PLAYER_COUNTS.map((players) => decidedFor(players, rules).shareOfPlay);
+    const [score, byDecided, byDerived] = (["score", "decided", "derived"] as const).map((
+      rule,
+    ) => ({
+      rule,
+      wins: PLAYER_COUNTS.map((_, i) => estimate((all) => all[i][rule].win)),
+      hours: PLAYER_COUNTS.map((_, i) => estimate((all) => all[i][rule].hour)),
+      mix: estimate((all) => sum(all.map((count, i) => shares[i] * count[rule].win)) / sum(shares)),
+      largestGap: estimate((all) => {
+        const hours = all.map((count) => count[rule].hour);
+        return 100 * Math.max(...hours.map((hour) => Math.abs(hour / mean(hours) - 1)));
+      }),
+    }));
+    return {
+      games: samples[0].length,
+      counts: PLAYER_COUNTS.map((players, i) => ({
+        players,
+        decided: decided[i],
+        derived: derived[i],
+        multiplier: multipliers[i],
+        capped: exact[i].capped,
+        winsCut: estimate((all) => all[i].winsCut),
+        payCut: estimate((all) => all[i].payCut),
+      })),
+      score,
+      decided: byDecided,
+      derived: byDerived,
+      winsCut: estimate((all) => mean(all.map(({ winsCut }) => winsCut))),
+      payCut: estimate((all) => mean(all.map(({ payCut }) => payCut))),
+      hourOfWins: estimate((all) => all[REFERENCE].hourOfWins),
+      meanGames: exact.map(({ rounds, score, decided }, i): MeanGame => ({
+        players: PLAYER_COUNTS[i],
+        rounds,
+        score: score.game,
+        pay: decided.game,
+      })),
+    };
+  },
+});

@@ -1,0 +1,192 @@
+import { mean, median, rootMeanSquare, sum } from "simple-statistics";
+import {
+  BOTS,
+  DEFAULT_SETTINGS,
+  makeSettings,
+  parseSettings,
+  randomSettings,
+  type Settings,
+} from "../lib/dice/mod.ts";
+import { defineExperiment } from "../lib/lab/experiment.ts";
+import { payOfWin, perHour, principalitiesTariff, startChanceTariff } from "../lib/pay/mod.ts";
+import { seedSet } from "../lib/random/seeds.ts";
+import { assembleScoreData, type FittedModel, scoreWin, stakeOf } from "../lib/score/mod.ts";
+import { bootstrap, proportion, scale } from "../lib/stats/mod.ts";
+import startChanceTrial, { type MapFacts } from "./start_chance_trial.ts";
+
+interface Options {
+  settings: number;
+  maps: number;
+  /** Of the default settings, for the questions about one setting. */
+  defaultMaps: number;
+  /** Played on each map. */
+  games: number;
+  rolloutCounts: number[];
+  /** What it costs to throw a map away. */
+  restartSeconds: number;
+}
+
+const CLOSE_FACTOR = 1.5;
+const NAMED = ["aggression=4", "alliance=ally"];
+
+export default defineExperiment({
+  url: import.meta.url,
+  question: "Does the start chance price a free game better than its score does?",
+  needs: ["length-ridge"],
+
+  async measure(lab, options: Options) {
+    const { pay: rules, time, rootSeed } = lab.decisions;
+    const data = assembleScoreData(lab.read<FittedModel>("length-ridge", "model"), lab.decisions);
+    const counts = [...new Set([...options.rolloutCounts, rules.startChance.rollouts])].sort((
+      a,
+      b,
+    ) => a - b);
+    const decided = counts.indexOf(rules.startChance.rollouts);
+
+    /** A map's means over its games. `pay` is by each count of rollouts. */
+    function summarise(settings: Settings, { rollouts, games }: MapFacts) {
+      const stake = stakeOf(settings, data);
+      const wins = games.filter(({ outcome }) => outcome === "win");
+      const meanOf = (of: (win: (typeof wins)[number]) => number) =>
+        sum(wins.map(of)) / games.length;
+      const paidBy = (tariff: ReturnType<typeof startChanceTariff>) =>
+        meanOf(({ playerTurns, onPoints }) =>
+          payOfWin({ turns: playerTurns, onPoints }, tariff, rules)
+        );
+      const startWins = counts.map((count) => rollouts.slice(0, count).filter(Boolean).length);
+      return {
+        startWins,
+        chance: wins.length / games.length,
+        capped: games.filter(({ capped }) => capped).length,
+        rounds: mean(games.map(({ rounds }) => rounds)),
+        winRounds: meanOf(({ rounds }) => rounds),
+        score: meanOf((win) => scoreWin(stake, win, data.decisions).score),
+        tablePay: paidBy(principalitiesTariff(stake.players, rules)),
+        pay: counts.map((count, i) =>
+          paidBy(
+            startChanceTariff({ wins: startWins[i], rollouts: count }, stake.expectedRounds, rules),
+          )
+        ),
+      };
+    }
+    type MapSummary = ReturnType<typeof summarise>;
+    const hourOf = (maps: MapSummary[], pay: (map: MapSummary) => number, model = time) =>
+      maps.length === 0
+        ? NaN
+        : perHour(mean(maps.map(pay)), mean(maps.map(({ rounds }) => rounds)), model);
+
+    const job = (
+      settings: Settings,
+      seeds: string,
+      count: number,
+      rollouts = Math.max(...counts),
+    ) => ({
+      trial: startChanceTrial,
+      params: {
+        settings,
+        standIn: BOTS[rules.startChance.standIn],
+        rollouts,
+        games: options.games,
+      },
+      seeds,
+      count,
+    });
+    const mixes = Array.from(
+      { length: options.settings },
+      (_, i) => randomSettings(seedSet(rootSeed, "m6-settings")(i)),
+    );
+    const jobs = [
+      job(DEFAULT_SETTINGS, "m6", options.defaultMaps),
+      ...NAMED.map((words) =>
+        job(parseSettings(words), "m6", Math.ceil(options.defaultMaps / 4), counts[decided])
+      ),
+      ...mixes.map((settings, i) => job(settings, `m6-${i}`, options.maps)),
+    ];
+    const [usual, ...others] = (await lab.play(jobs)).map((maps, i) =>
+      maps.map((map) => summarise(jobs[i].params.settings, map))
+    );
+    const named = others.splice(0, NAMED.length);
+
+    // The ideal is that every setting's hour pays what four-player Principalities does under the same kind of rule.
+    const ideal = {
+      pay: hourOf(usual, ({ tablePay }) => tablePay),
+      score: hourOf(usual, ({ score }) => score),
+    };
+    const rows = others.map((maps, i) => ({
+      name: makeSettings(mixes[i]),
+      chance: mean(maps.map(({ chance }) => chance)),
+      rounds: mean(maps.map(({ rounds }) => rounds)),
+      capped: sum(maps.map(({ capped }) => capped)),
+      byScore: hourOf(maps, ({ score }) => score) / ideal.score,
+      byChance: counts.map((_, count) => hourOf(maps, ({ pay }) => pay[count]) / ideal.pay),
+    }));
+    function accuracyOf(ratios: number[]) {
+      const errors = ratios.map((ratio) => Math.abs(Math.log(ratio)));
+      const estimate = bootstrap([errors], ([sample]) => sample);
+      return {
+        median: estimate((sample) => Math.exp(median(sample))),
+        // A setting that was never won pays nothing, and has no finite error.
+        rms: estimate((sample) =>
+          sample.some(Number.isFinite)
+            ? Math.exp(rootMeanSquare(sample.filter(Number.isFinite)))
+            : NaN
+        ),
+        close: scale(
+          proportion(
+            errors.filter((error) => error <= Math.log(CLOSE_FACTOR)).length,
+            errors.length,
+          ),
+          100,
+        ),
+      };
+    }
+
+    const ofUsual = bootstrap([usual], ([maps]) => maps);
+    /** The hour of a player who keeps only some maps, over that of one who keeps all. */
+    const restartGain = (count: number, keeps: (map: MapSummary) => boolean) =>
+      ofUsual((maps) => {
+        const kept = maps.filter(keeps), pay = (map: MapSummary) => map.pay[count];
+        const restartMinutes = (maps.length / kept.length - 1) * options.restartSeconds / 60;
+        return hourOf(kept, pay, {
+          ...time,
+          minutesPerGame: time.minutesPerGame + restartMinutes,
+        }) / hourOf(maps, pay);
+      });
+    const perWin = (maps: MapSummary[], of: (map: MapSummary) => number) =>
+      sum(maps.map(of)) / sum(maps.map(({ chance }) => chance));
+    const paid = ({ pay }: MapSummary) => pay[decided];
+
+    return {
+      rows,
+      decided,
+      byScore: accuracyOf(rows.map(({ byScore }) => byScore)),
+      byCount: counts.map((rollouts, count) => ({
+        rollouts,
+        ...accuracyOf(rows.map(({ byChance }) => byChance[count])),
+        usualHour: ofUsual((maps) =>
+          hourOf(maps, ({ pay }) => pay[count]) / hourOf(maps, ({ tablePay }) => tablePay)
+        ),
+        /** For a player who restarts until the estimate is at most, or at least, this share. */
+        gainBelow: (share: number) =>
+          restartGain(count, ({ startWins }) => startWins[count] <= share * rollouts),
+        gainAbove: (share: number) =>
+          restartGain(count, ({ startWins }) => startWins[count] >= share * rollouts),
+      })),
+      usual: {
+        maps: usual.length,
+        winRate: ofUsual((maps) => 100 * mean(maps.map(({ chance }) => chance))),
+        winRounds: ofUsual((maps) => perWin(maps, ({ winRounds }) => winRounds)),
+        pay: ofUsual((maps) => perWin(maps, paid)),
+        score: ofUsual((maps) => perWin(maps, ({ score }) => score)),
+      },
+      named: named.map((maps, i) => {
+        const estimate = bootstrap([maps], ([sample]) => sample);
+        return {
+          name: NAMED[i],
+          winRate: estimate((sample) => 100 * mean(sample.map(({ chance }) => chance))),
+          factor: estimate((sample) => perWin(sample, paid) / perWin(usual, paid)),
+        };
+      }),
+    };
+  },
+});

@@ -1,0 +1,124 @@
+import { defineExperiment } from "../lib/lab/experiment.ts";
+import { classOf, type Counters, shareOf } from "../lib/pay/mod.ts";
+import { bootstrap, proportion, scale } from "../lib/stats/mod.ts";
+import handoverTrial, { type Handover, type HandoverFacts } from "./handover_trial.ts";
+
+interface Options {
+  playerCounts: number[];
+  games: number;
+  rollouts: number;
+  turnsLeft: number[];
+  allowances: number[];
+  thresholds: number[];
+  /** The chance at or under which someone hands a game over to hide its loss. */
+  hopeless: number;
+}
+
+/** Rule B: the bot may play this share of the whole game. */
+const LAST_PART = 0.1;
+
+const meanOf = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** The mean of something over handovers' rollouts, with whole games resampled. NaN leaves a rollout out. */
+function overRollouts(handovers: Handover[], of: (counters: Counters, won: boolean) => number) {
+  const means = handovers.map(({ playerTurns, botTurns }) =>
+    meanOf(
+      botTurns.map((turns) =>
+        of({ playerTurns, botTurns: Math.max(1, turns), isOneStretch: true }, turns > 0)
+      ).filter(Number.isFinite),
+    )
+  ).filter(Number.isFinite);
+  return means.length < 2
+    ? undefined
+    : bootstrap([means], ([sample]) => meanOf(sample))((mean) => mean);
+}
+
+/** A player's record when hopeless games are handed over, and so count as neither won nor lost. */
+function hidingLosses(games: HandoverFacts[], hopeless: number) {
+  const kept = games.filter(({ chances }) => chances.every((chance) => chance > hopeless));
+  const wins = (sample: HandoverFacts[]) => sample.filter(({ won }) => won).length;
+  const percent = (part: number, whole: number) =>
+    whole > 0 ? scale(proportion(part, whole), 100) : undefined;
+  const losses = games.length - wins(games);
+  return {
+    honest: percent(wins(games), games.length),
+    shown: percent(wins(kept), kept.length),
+    lossesHidden: percent(losses - (kept.length - wins(kept)), losses),
+    winsGivenUp: percent(wins(games) - wins(kept), wins(games)),
+  };
+}
+
+export default defineExperiment({
+  url: import.meta.url,
+  question: "Which autopilot rule is fair, and can be known in advance?",
+
+  async measure(
+    lab,
+    { playerCounts, games, rollouts, turnsLeft, allowances, thresholds, hopeless }: Options,
+  ) {
+    const { measuringCap, pay: { autopilot, startChance } } = lab.decisions;
+    const played = await lab.play(playerCounts.map((players) => ({
+      trial: handoverTrial,
+      params: {
+        players,
+        measuringCap,
+        turnsLeft,
+        thresholds,
+        rollouts,
+        chanceRollouts: startChance.rollouts,
+      },
+      seeds: "m7",
+      count: games,
+    })));
+    const classUnder = (allowance: number, counters: Counters, won: boolean) =>
+      classOf(won ? "win" : "loss", counters, { ...autopilot, allowance });
+
+    return played.map((sample, i) => ({
+      players: playerCounts[i],
+      wins: sample.filter(({ won }) => won).length,
+      late: turnsLeft.map((left, at) => {
+        const handovers = sample.flatMap(({ late }) => late[at] ?? []);
+        return {
+          left,
+          ruleA: allowances.map((allowance) => ({
+            allowance,
+            full: overRollouts(
+              handovers,
+              (counters, won) => 100 * Number(classUnder(allowance, counters, won) === "F"),
+            ),
+            paid: overRollouts(
+              handovers,
+              (counters, won) => 100 * shareOf(classUnder(allowance, counters, won), counters),
+            ),
+          })),
+          ruleB: overRollouts(
+            handovers,
+            ({ playerTurns, botTurns }, won) =>
+              100 * Number(won && botTurns <= Math.max(1, LAST_PART * (playerTurns + botTurns))),
+          ),
+        };
+      }),
+      sure: thresholds.map((threshold, at) => {
+        const byFinisher = [0, 1, 2].map((level) =>
+          sample.flatMap(({ sure }) => sure[at]?.[level] ?? [])
+        );
+        const ifWon = (of: (counters: Counters) => number) =>
+          overRollouts(byFinisher[1], (counters, won) => won ? of(counters) : NaN);
+        return {
+          threshold,
+          games: byFinisher[1].length,
+          playerTurns: ifWon(({ playerTurns }) => playerTurns),
+          botTurns: ifWon(({ botTurns }) => botTurns),
+          botShare: ifWon((counters) => 100 * (1 - shareOf("P", counters))),
+          withinAllowance: ifWon((counters) =>
+            100 * Number(classUnder(autopilot.allowance, counters, true) === "F")
+          ),
+          winRates: byFinisher.map((handovers) =>
+            overRollouts(handovers, (_, won) => 100 * Number(won))
+          ),
+        };
+      }),
+      hiding: hidingLosses(sample, hopeless),
+    }));
+  },
+});

@@ -1,0 +1,68 @@
+import type { Command } from "commander";
+import { InputError } from "../input_error.ts";
+import { readTimedGames } from "../lab/playtests.ts";
+import { fitMinutes, groupsOf } from "../playtest/mod.ts";
+import type { Line } from "../stats/line.ts";
+import { formatEstimate, formatNumber } from "../text/format.ts";
+import { resultJson } from "../text/serialise.ts";
+import { userFolder } from "./files.ts";
+import { example, jsonOption, printColumns } from "./options.ts";
+
+function toJson(line: Line | string) {
+  if (typeof line === "string") return null;
+  const { intercept, slope, r2 } = line;
+  const intervals = { intercept: intercept.interval, slope: slope.interval };
+  return { games: slope.sampleSize, intercept: intercept.value, slope: slope.value, r2, intervals };
+}
+
+function timeModel(files: string[], { json }: { json?: boolean }): void {
+  const { games, leftOut } = readTimedGames(files, userFolder());
+  for (const { file, reason } of leftOut) console.error(`Left out ${file}: ${reason}.`);
+  const [all, ...groups] = groupsOf(games).map(({ name, games }) => ({
+    name,
+    rounds: fitMinutes(games, "rounds"),
+    attacks: fitMinutes(games, "attacks"),
+  }));
+  if (typeof all.rounds === "string") throw new InputError(`No time model: ${all.rounds}.`);
+  if (json) {
+    const byGroup = groups.map(({ name, rounds }) => ({ name, fit: toJson(rounds) }));
+    return console.log(
+      resultJson({ ...toJson(all.rounds), attacks: toJson(all.attacks), groups: byGroup, leftOut }),
+    );
+  }
+  const kinds = games.some(({ attacks }) => attacks !== undefined)
+    ? ["rounds", "attacks"] as const
+    : ["rounds"] as const;
+  printColumns([
+    ["Games", "Minutes against", "Count", "Intercept", "Slope", "R²"],
+    ...[all, ...groups].flatMap((group) =>
+      kinds.map((by) => {
+        const line = group[by];
+        if (typeof line === "string") return [group.name, by, "", line, "", ""];
+        return [
+          group.name,
+          by,
+          `${line.slope.sampleSize}`,
+          formatEstimate(line.intercept),
+          formatEstimate(line.slope),
+          formatNumber(line.r2, 2),
+        ];
+      })
+    ),
+  ]);
+  console.log(
+    "\nRanges are 95% intervals. This is active play; the time in decisions.jsonc includes menus.",
+  );
+}
+
+export function addTimeModelCommand(program: Command): void {
+  program.command("time-model")
+    .description("fit minutes to rounds, from a person's timed games")
+    .argument(
+      "<files...>",
+      "records, or CSV with the columns rounds and minutes (or start and end)",
+    )
+    .addOption(jsonOption())
+    .addHelpText("after", example("time-model history.csv"))
+    .action(timeModel);
+}

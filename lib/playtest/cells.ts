@@ -1,0 +1,100 @@
+// Cells as a spreadsheet writes them, in English or Slovak. What cannot be read throws its reason.
+
+/** Without case, accents or stray spaces. */
+export function plainText(cell: string): string {
+  return cell.normalize("NFKD").replace(/[\p{M}\p{Cf}]/gu, "").replace(/\s+/g, " ").trim()
+    .toLowerCase();
+}
+
+/** A decimal comma or point. No value here reaches the thousands, so neither can be a group mark. */
+function parseDecimal(text: string): number {
+  if (!/^\+?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/.test(text)) {
+    throw new Error("is not a number from 0 up");
+  }
+  return Number(text.replace(",", "."));
+}
+
+export function parseCount(text: string, least: number, most: number): number {
+  if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(text)) {
+    throw new Error("could be thousands or a fraction. Write it without a mark");
+  }
+  const value = parseDecimal(text.replace(/(?<=\d) (?=\d{3}$)/, ""));
+  if (Number.isInteger(value) && value >= least && value <= most) return value;
+  throw new Error(`is not a whole number from ${least} to ${most}`);
+}
+
+export function parseMinutes(text: string): number {
+  const [, hours, minutes, seconds] = text.match(/^(\d+):([0-5]\d):([0-5]\d)$/) ?? [];
+  if (hours) return 60 * Number(hours) + Number(minutes) + Number(seconds) / 60;
+  if (/^\d+:\d\d$/.test(text)) {
+    throw new Error("could be hours and minutes, or minutes and seconds. Write 12.5, or 0:12:30");
+  }
+  return parseDecimal(text.replace(/ ?min\.?$/, ""));
+}
+
+const YES = ["yes", "y", "true", "1", "win", "won", "ano", "pravda", "vyhra"];
+const NO = ["no", "n", "false", "0", "loss", "lost", "draw", "nie", "nepravda", "prehra", "remiza"];
+
+export function parseYesNo(text: string): boolean {
+  if (!YES.includes(text) && !NO.includes(text)) throw new Error("is not yes or no");
+  return YES.includes(text);
+}
+
+/** A point in time, in minutes, under each way to read it. A reading that is no date is NaN. */
+export interface Moment {
+  dayFirst: number;
+  monthFirst: number;
+  hasDate: boolean;
+}
+
+const MINUTES_A_DAY = 24 * 60;
+const MOMENT =
+  /^(?:(\d{1,4})([./-]) ?(\d{1,2})\2 ?(\d{1,4})\.?(?:t|,? ))?(\d{1,2}):([0-5]\d)(?::([0-5]\d(?:[.,]\d+)?))? ?([ap]m)? ?(z|utc|[+-]\d\d:?\d\d)?$/;
+
+function minutesAt(year: number, month: number, day: number): number {
+  const date = new Date(Date.UTC(year < 100 ? 2000 + year : year, month - 1, day));
+  return date.getUTCMonth() === month - 1 && date.getUTCDate() === day
+    ? date.getTime() / 60_000
+    : NaN;
+}
+
+export function parseMoment(text: string): Moment {
+  // A spreadsheet's own count of days, when a cell has lost its format.
+  if (/^\d{5}[.,]\d+$/.test(text)) {
+    const minutes = Math.round(60 * parseDecimal(text) * MINUTES_A_DAY) / 60;
+    return { dayFirst: minutes, monthFirst: minutes, hasDate: true };
+  }
+  const [matched, first, mark, second, third, hour, minute, seconds = "0", half, zone = ""] =
+    text.match(MOMENT) ?? [];
+  const unreadable = new Error("is not a time like 23. 10. 2026 18:05 or 2026-10-23 18:05");
+  if (!matched || Number(hour) > (half ? 12 : 23)) throw unreadable;
+  const zoneMinutes = /\d/.test(zone)
+    ? Number(zone[0] + 1) * (60 * Number(zone.slice(1, 3)) + Number(zone.slice(-2)))
+    : 0;
+  const hours = half ? Number(hour) % 12 + (half === "pm" ? 12 : 0) : Number(hour);
+  const clock = 60 * hours + Number(minute) + parseDecimal(seconds) / 60 - zoneMinutes;
+  if (!first) return { dayFirst: clock, monthFirst: clock, hasDate: false };
+
+  const [a, b, c] = [first, second, third].map(Number);
+  const dayFirst = first.length === 4 ? minutesAt(a, b, c) : minutesAt(c, b, a);
+  // Only with slashes or dashes does anyone put the month first.
+  const monthFirst = first.length === 4 || mark === "." ? dayFirst : minutesAt(c, a, b);
+  if (Number.isNaN(dayFirst) && Number.isNaN(monthFirst)) throw unreadable;
+  return { dayFirst: dayFirst + clock, monthFirst: monthFirst + clock, hasDate: true };
+}
+
+/** With no date, a game this short that ends before it starts has crossed midnight. */
+const MOST_MINUTES_OVER_MIDNIGHT = 180;
+
+/** A game lasts under a day, which settles the order of day and month wherever that matters. */
+export function minutesBetween(start: Moment, end: Moment): number {
+  if (start.hasDate !== end.hasDate) {
+    throw new Error("needs a date if the start has one, and none otherwise");
+  }
+  const readings = [end.dayFirst - start.dayFirst, end.monthFirst - start.monthFirst];
+  const overMidnight = readings[0] + MINUTES_A_DAY;
+  if (!start.hasDate && overMidnight <= MOST_MINUTES_OVER_MIDNIGHT) return overMidnight;
+  const minutes = readings.find((minutes) => minutes > 0 && minutes < MINUTES_A_DAY);
+  if (minutes === undefined) throw new Error("is not after the start, within a day");
+  return minutes;
+}

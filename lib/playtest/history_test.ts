@@ -1,0 +1,95 @@
+import assert from "node:assert/strict";
+import { recordBotGame } from "../record/mod.ts";
+import { fitMinutes, groupsOf, parseHistory, timedGameOf } from "./mod.ts";
+
+// These rows are made up to test the reader. They are nobody's games.
+const read = (text: string) =>
+  parseHistory(text, "h.csv").map(({ rounds, minutes }) => [rounds, Number(minutes.toFixed(6))]);
+
+Deno.test("a history reads the same however a spreadsheet saved it", () => {
+  const forms = [
+    "rounds,minutes\n10,4.5\n20,7",
+    "\ufeffMoje hry, október\r\n\r\nMinutes;Note; ROUNDS \r\n4,5;a, b;10\r\n;;\r\n7;;20\r\n",
+    'sep=,\nrounds,minutes\n10,"4,5",\n20.0,7 min,',
+    "Kolá\tMinúty (aktívne)\n10\t0:04:30\nKolá\tMinúty (aktívne)\n20\t7,000",
+    "kolá;začiatok;koniec\n10;23. 10. 2026 18:05;23. 10. 2026 18:09:30\n20;31.10.2026 23:58;1.11.2026 0:05",
+    "rounds,start,end\n10,2026-10-23T18:05:00Z,2026-10-23T20:09:30+02:00\n20,11/2/2026 11:58 PM,11/3/2026 12:05 AM",
+    "rounds;minutes;start;end\n10;4,5;;\n20;;23:58;0:05",
+    "rounds;start;end\n10;46318,75;46318,753125\n20;2/11/2026 23:58;3/11/2026 0:05",
+  ];
+  for (const form of forms) assert.deepEqual(read(form), [[10, 4.5], [20, 7]], form);
+  const [game] = parseHistory(
+    "rounds;minutes;útoky;hráči;výhra;device\n9;3;1 200;4;ÁNO;Phone",
+    "h.csv",
+  );
+  assert.deepEqual([game.attacks, game.players, game.won, game.device], [1200, 4, true, "phone"]);
+});
+
+Deno.test("what is ambiguous or broken gets its row and column", () => {
+  const cases = {
+    "turns,time\n1,2": /no row has the headings rounds and minutes/,
+    "Title\nrounds,minutes\n\n10,": /row 4, column minutes: it is empty/,
+    "rounds,minutes\nten,4": /row 2, column rounds: "ten" is not a number/,
+    "rounds,minutes\n1.000,4": /column rounds: "1\.000" could be thousands/,
+    "rounds,minutes\n10,12:30": /column minutes: "12:30" could be hours and minutes/,
+    "rounds,minutes\n10,4,5": /row 2 has more cells than the header/,
+    "rounds,minutes,attacks\n10,4,\n10,4,5,": /row 3 has more cells/,
+    "rounds,minutes,won\n10,4,\ufffdno": /column won: .* is not UTF-8/,
+    "rounds,start,end\n10,31. 2. 2026 18:05,1. 3. 2026 18:09": /column start: .* is not a time/,
+    "rounds,start,end\n10,18:05,17:09": /column end: "17:09" is not after the start/,
+    "note,rounds,minutes\na,10,4\nSpolu,10,4": /row 3 says "Spolu"/,
+    "rounds,minutes\n10,4\n20,7\n5,2\n35,13": /row 5 is the sum/,
+    "rounds,minutes,Rounds\n1,2,3": /two columns of rounds/,
+    'rounds,minutes\n10,"4\n20,7': /row 2: Quoted field unterminated/,
+  };
+  for (const [text, message] of Object.entries(cases)) {
+    assert.throws(() => read(text), { name: "InputError", message }, text);
+  }
+});
+
+Deno.test("the fit matches a worked case, and too little to fit is said", () => {
+  const games = [2, 4, 5, 4, 5].map((minutes, i) => ({
+    rounds: i + 1,
+    minutes,
+    device: i < 2 ? "phone" : "desktop",
+  }));
+  const line = fitMinutes(games, "rounds");
+  assert.ok(typeof line !== "string");
+  const { intercept, slope, r2 } = line;
+  assert.deepEqual(
+    [intercept.value, slope.value, r2, slope.standardError].map((n) => n.toFixed(3)),
+    ["2.200", "0.600", "0.600", "0.283"],
+  );
+  // Student's t for three degrees of freedom is 3.18.
+  assert.ok(Math.abs((slope.interval[1] - slope.value) / slope.standardError - 3.18) < 0.03);
+  assert.match(`${fitMinutes(games, "attacks")}`, /too few games to fit: 0 with attacks/);
+  assert.match(
+    `${fitMinutes(games.map((game) => ({ ...game, rounds: 9 })), "rounds")}`,
+    /same number of rounds/,
+  );
+  assert.deepEqual(groupsOf(games).map(({ name }) => name), [
+    "all",
+    "device=phone",
+    "device=desktop",
+  ]);
+});
+
+Deno.test("only a person's timed record counts, also under older rules", () => {
+  const untimed = recordBotGame({}, { seed: 1 });
+  const bots = { ...untimed, seconds: [60, 30], summary: { ...untimed.summary, seconds: 90 } };
+  const { turns } = bots.hands[0];
+  const persons = { ...bots, hands: [{ by: "person", turns }] };
+  assert.match(`${timedGameOf(bots)}`, /a bot played/);
+  assert.match(`${timedGameOf({ ...untimed, hands: persons.hands })}`, /not timed/);
+  const game = {
+    rounds: turns,
+    minutes: 1.5,
+    attacks: bots.summary.attacks,
+    players: 4,
+    won: bots.summary.outcome === "win",
+    device: undefined,
+    placement: "random",
+  };
+  assert.deepEqual(timedGameOf(persons), game);
+  assert.deepEqual(timedGameOf({ ...persons, rules: 999 }), { ...game, players: undefined });
+});

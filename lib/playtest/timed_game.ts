@@ -1,0 +1,37 @@
+import { isPrincipalities } from "../dice/principalities.ts";
+import { countersOf } from "../pay/autopilot.ts";
+import { DICE } from "../record/dice.ts";
+import { type GameRecord, PERSON } from "../record/record.ts";
+import { isOutdated, replay } from "../record/replay.ts";
+
+/** A game that a person played against the clock. Minutes are active play, without menus. */
+export interface TimedGame {
+  rounds: number;
+  minutes: number;
+  attacks?: number;
+  /** Known only for Principalities. */
+  players?: number;
+  won?: boolean;
+  device?: string;
+  placement?: string;
+}
+
+/** A record's timed game, or why it holds none. A record under the present rules must verify. */
+export function timedGameOf(record: GameRecord): TimedGame | string {
+  const { game, hands, summary, seconds, start, device } = record;
+  if (game !== DICE.name) return "it is not a game of dice";
+  const settings = isOutdated(record, DICE) ? undefined : replay(DICE, record).start.settings;
+  if (hands.some(({ by }) => by !== PERSON)) return "a bot played in the player's seat";
+  if (!summary.outcome) return "it is not finished";
+  const minutes = (seconds ?? []).reduce((sum, part) => sum + part, 0) / 60;
+  if (minutes === 0) return "it was not timed";
+  return {
+    rounds: countersOf(hands).playerTurns,
+    minutes,
+    attacks: summary.attacks,
+    players: settings && isPrincipalities(settings) ? settings.opponents + 1 : undefined,
+    won: summary.outcome === "win",
+    device: typeof device === "string" ? device : undefined,
+    placement: String(start.settings).match(/\bplacement=(\w+)/)?.[1],
+  };
+}
