@@ -1,12 +1,11 @@
 import type { Command } from "commander";
 import { analyseOn, type Analysis, describeRoll } from "../analysis/mod.ts";
-import { collect, playJobs } from "../lab/pool/jobs.ts";
 import { DICE, replay } from "../record/mod.ts";
 import { type Estimate, scale } from "../stats/estimate.ts";
 import { formatEstimate, formatNumber, formatSigned } from "../text/format.ts";
 import { outputPath, readRecord, RECORD_ARGUMENT, writeOutput } from "./files.ts";
 import { example, jsonOption, printColumns, threadsOption, wholeNumber } from "./options.ts";
-import { ProgressBar } from "./progress_bar.ts";
+import { commandPool } from "./pool.ts";
 
 interface Flags {
   chart?: string;
@@ -98,10 +97,8 @@ function toJson({ chances, turningPoints, luck, ...rest }: Analysis): string {
 async function analyze(source: string, { chart, effort, threads, json }: Flags): Promise<void> {
   const record = readRecord(source);
   const { player } = replay(DICE, record).state.setup;
-  using bar = new ProgressBar("analyze");
-  const options = { rootSeed: 0, threads, onProgress: bar.update.bind(bar) };
   const analysis = await analyseOn(
-    { play: (jobs) => collect(jobs.length, playJobs(jobs, options)) },
+    commandPool("analyze", 0, threads, { isCached: false }),
     record,
     effort,
   );

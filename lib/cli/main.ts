@@ -1,8 +1,10 @@
 import { Command, CommanderError } from "commander";
 import { InputError } from "../input_error.ts";
 import { addAnalyzeCommand } from "./analyze.ts";
+import { addDiffCommand } from "./diff.ts";
 import { addExperimentCommands } from "./experiments.ts";
 import { addExportCommand } from "./export.ts";
+import { addHuntCommand } from "./hunt.ts";
 import { addMeasureCommand } from "./measure.ts";
 import { addMusicCommand } from "./music.ts";
 import { addOddsCommand } from "./odds.ts";
@@ -11,6 +13,7 @@ import { addRecordCommands } from "./records.ts";
 import { addRunCommands } from "./run.ts";
 import { addScoreCommand } from "./score.ts";
 import { addTimeModelCommand } from "./time_model.ts";
+import { addTuningCommands } from "./tuning.ts";
 
 const FAILED = 1;
 const BAD_INPUT = 2;
@@ -29,6 +32,9 @@ addScoreCommand(program);
 addExportCommand(program);
 addPayCommands(program);
 addTimeModelCommand(program);
+addDiffCommand(program);
+addTuningCommands(program);
+addHuntCommand(program);
 addRecordCommands(program);
 addAnalyzeCommand(program);
 addMusicCommand(program);
@@ -42,7 +48,7 @@ try {
     Deno.exit(BAD_INPUT);
   }
   const isExplained = error instanceof Error &&
-    ["NotebookError", "ReplayError"].includes(error.name);
+    ["NotebookError", "ReplayError", "Unmeasurable"].includes(error.name);
   console.error(isExplained ? `error: ${error.message}` : error);
   Deno.exit(FAILED);
 }

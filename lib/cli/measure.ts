@@ -1,5 +1,4 @@
 import type { Command } from "commander";
-import { MAX_SEED } from "../decisions/schema.ts";
 import { BOTS, parseBot } from "../dice/bots/bot.ts";
 import { makeSettings, parseSettings } from "../dice/settings.ts";
 import { playJobs } from "../lab/pool/jobs.ts";
@@ -12,6 +11,7 @@ import {
   example,
   jsonOption,
   printColumns,
+  seedOption,
   settingsHelp,
   threadsOption,
   wholeNumber,
@@ -76,7 +76,7 @@ export function addMeasureCommand(program: Command): void {
     .argument("[settings...]", "name=value words")
     .option("--player <BOT>", Object.keys(BOTS).join(", "), "level2")
     .option("--games <N>", "games to play", wholeNumber("--games", 1, MOST_GAMES), 10_000)
-    .option("--seed <S>", "in place of the decided root seed", wholeNumber("--seed", 0, MAX_SEED))
+    .addOption(seedOption())
     .addOption(threadsOption())
     .addOption(jsonOption())
     .addHelpText("after", settingsHelp())

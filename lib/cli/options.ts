@@ -1,4 +1,5 @@
 import { Option } from "commander";
+import { MAX_SEED } from "../decisions/schema.ts";
 import { DEFAULT_SETTINGS, SETTING_NAMES, SETTINGS } from "../dice/settings.ts";
 import { InputError } from "../input_error.ts";
 import { formatNumber } from "../text/format.ts";
@@ -20,6 +21,10 @@ export function threadsOption(): Option {
   return new Option("--threads <N>", "worker threads")
     .argParser(wholeNumber("--threads", 1, MOST_THREADS))
     .default(navigator.hardwareConcurrency, "one for each core");
+}
+
+export function seedOption(description = "in place of the decided root seed"): Option {
+  return new Option("--seed <S>", description).argParser(wholeNumber("--seed", 0, MAX_SEED));
 }
 
 export function jsonOption(): Option {

@@ -1,5 +1,4 @@
 import type { Command } from "commander";
-import { MAX_SEED } from "../decisions/schema.ts";
 import { BOTS } from "../dice/bots/bot.ts";
 import { makeSettings, parseSettings } from "../dice/settings.ts";
 import { readDecisions } from "../lab/project.ts";
@@ -14,7 +13,7 @@ import {
   ReplayError,
 } from "../record/mod.ts";
 import { readRecord, RECORD_ARGUMENT } from "./files.ts";
-import { example, jsonOption, printColumns, settingsHelp, wholeNumber } from "./options.ts";
+import { example, jsonOption, printColumns, seedOption, settingsHelp } from "./options.ts";
 
 const LOCAL_PAGE = "http://127.0.0.1:8000/";
 
@@ -91,11 +90,7 @@ export function addRecordCommands(program: Command): void {
     .description("print the record of a game between bots")
     .argument("[settings...]", "name=value words")
     .option("--player <BOT>", Object.keys(BOTS).join(", "), "level2")
-    .option(
-      "--seed <S>",
-      "the game's seed (default: the root seed)",
-      wholeNumber("--seed", 0, MAX_SEED),
-    )
+    .addOption(seedOption("the game's seed (default: the root seed)"))
     .option("--link", "print a link in place of the file's content")
     .addOption(jsonOption().conflicts("link").hideHelp())
     .addHelpText("after", settingsHelp())

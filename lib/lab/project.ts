@@ -1,5 +1,6 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { applyEdits, modify } from "jsonc-parser";
 import { parseJsonc } from "../decisions/jsonc.ts";
 import { type Decisions, decisionsSchema } from "../decisions/schema.ts";
 import { InputError } from "../input_error.ts";
@@ -9,6 +10,9 @@ export const ROOT = join(import.meta.dirname!, "..", "..");
 
 /** The cache, previews and other files that stay out of git. */
 export const SCRATCH = ".lab";
+
+export const CACHE_FOLDER = join(ROOT, SCRATCH, "cache");
+export const DECISIONS_PATH = "experiments/decisions.jsonc";
 
 const MOST_MEGABYTES = 20;
 
@@ -35,8 +39,21 @@ export function readInput(path: string): string {
 }
 
 export function readDecisions(): Decisions {
-  const path = "experiments/decisions.jsonc";
-  return parseJsonc(readInput(path), decisionsSchema, path);
+  return parseJsonc(readInput(DECISIONS_PATH), decisionsSchema, DECISIONS_PATH);
+}
+
+/** Changes one value, and leaves the comments and the layout as they are. */
+export function writeDecision(path: string[], value: unknown): void {
+  const text = readInput(DECISIONS_PATH);
+  replaceFile(DECISIONS_PATH, applyEdits(text, modify(text, path, value, {})));
+}
+
+/** Writes aside and then renames, so a killed process leaves the file old or new, but whole. */
+export function replaceFile(path: string, content: string | Uint8Array): void {
+  const aside = inLab(`${SCRATCH}/incoming-${Deno.pid}`);
+  for (const file of [aside, inLab(path)]) Deno.mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(aside, content);
+  Deno.renameSync(aside, inLab(path));
 }
 
 /** What a folder holds, sorted, without hidden files. A missing folder holds nothing. */

@@ -11,7 +11,7 @@ import { type Row, tableToCsv, tableToMarkdown } from "../../text/table.ts";
 import type { Job } from "../../trials/trial.ts";
 import { type Experiment, type Lab, nameOf } from "../experiment.ts";
 import { type Chunk, collect, playJobs, type Progress } from "../pool/jobs.ts";
-import { inLab, readDecisions, readInput, SCRATCH } from "../project.ts";
+import { CACHE_FOLDER, readDecisions, readInput } from "../project.ts";
 import { readPublished } from "../results/published.ts";
 import { resultPath } from "../results/summary.ts";
 import { type Message, OPTIONS_VARIABLE, QUICK_DIVISOR, type RunOptions, TAG } from "./protocol.ts";
@@ -128,7 +128,7 @@ export class NotebookLab implements Lab {
     return playJobs(this.#run?.quick ? jobs.map(shorten) : jobs, {
       rootSeed: this.decisions.rootSeed,
       threads: this.#run?.threads ?? navigator.hardwareConcurrency,
-      cache: { folder: inLab(`${SCRATCH}/cache`), notBefore: this.#run?.notBefore },
+      cache: { folder: CACHE_FOLDER, notBefore: this.#run?.notBefore },
       onProgress: this.#progressBar(),
     });
   }

@@ -8,16 +8,23 @@ export const SCORE_DATA_PATH = "results/score-data.json";
 
 export const FIT_EXPERIMENT = "length-ridge";
 
+const findModel = (made?: Files) =>
+  readResult<FittedModel>(FIT_EXPERIMENT, "model.json", "values", made);
+
 /** The fitted model under the decisions as they are now, if a model has been fitted. */
-export function findScoreData(made?: Files): ScoreData | undefined {
-  const model = readResult<FittedModel>(FIT_EXPERIMENT, "model.json", "values", made);
+export function findScoreData(made: Files): ScoreData | undefined {
+  const model = findModel(made);
   return model && assembleScoreData(model, readDecisions());
 }
 
-export function readScoreData(): ScoreData {
-  const data = findScoreData();
-  if (data) return data;
+export function readModel(): FittedModel {
+  const model = findModel();
+  if (model) return model;
   throw new InputError(
     `There is no score data yet. Make it with: deno task lab run ${FIT_EXPERIMENT}`,
   );
+}
+
+export function readScoreData(): ScoreData {
+  return assembleScoreData(readModel(), readDecisions());
 }

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { inLab, listFolder, SCRATCH } from "../project.ts";
+import { inLab, listFolder, replaceFile } from "../project.ts";
 
 /** Files by their path in the lab. */
 export type Files = Map<string, Uint8Array>;
@@ -39,19 +39,14 @@ export function writeFiles(files: Map<string, string | Uint8Array>, folder: stri
   }
 }
 
-/** Each file is written aside and then renamed, so a killed run leaves it old or new, but whole. */
 export function applyDifferences(made: Files, differences: Difference[]): void {
-  const aside = inLab(`${SCRATCH}/incoming-${Deno.pid}`);
-  Deno.mkdirSync(dirname(aside), { recursive: true });
   for (const { path, change } of differences) {
-    const folder = dirname(inLab(path));
-    if (change === "removed") {
-      Deno.removeSync(inLab(path));
-      if ([...Deno.readDirSync(folder)].length === 0) Deno.removeSync(folder);
-    } else {
-      Deno.writeFileSync(aside, made.get(path)!);
-      Deno.mkdirSync(folder, { recursive: true });
-      Deno.renameSync(aside, inLab(path));
+    if (change !== "removed") {
+      replaceFile(path, made.get(path)!);
+      continue;
     }
+    const folder = dirname(inLab(path));
+    Deno.removeSync(inLab(path));
+    if ([...Deno.readDirSync(folder)].length === 0) Deno.removeSync(folder);
   }
 }

@@ -18,7 +18,27 @@ export interface Summary {
   figures: Figure[];
 }
 
-/** A JSON result from the files just made, or else from `results/`. A whole one has this field. */
+/** A whole result has this field. */
+export function parseResult<Value>(
+  text: string,
+  experiment: string,
+  file: string,
+  field: keyof Value,
+): Value {
+  try {
+    const value: Value = JSON.parse(text);
+    if (value[field] !== undefined) return value;
+  } catch {
+    // Usually the marks of a merge conflict.
+  }
+  throw new InputError(
+    `${
+      resultPath(experiment, file)
+    } is damaged. Make it anew with: deno task lab run ${experiment}`,
+  );
+}
+
+/** A JSON result from the files just made, or else from `results/`. */
 export function readResult<Value>(
   experiment: string,
   file: string,
@@ -28,13 +48,7 @@ export function readResult<Value>(
   const path = resultPath(experiment, file);
   if (!made?.has(path) && !existsSync(inLab(path))) return undefined;
   const text = made?.has(path) ? new TextDecoder().decode(made.get(path)) : readInput(path);
-  try {
-    const value: Value = JSON.parse(text);
-    if (value[field]) return value;
-  } catch {
-    // Usually the marks of a merge conflict.
-  }
-  throw new InputError(`${path} is damaged. Make it anew with: deno task lab run ${experiment}`);
+  return parseResult(text, experiment, file, field);
 }
 
 export function readSummary(experiment: string, made?: Files): Summary | undefined {

@@ -1,0 +1,56 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { TestLab } from "../lab/testing/test_lab.ts";
+
+Deno.test("diff reports what a branch did to the results", async (test) => {
+  using lab = new TestLab();
+  const git = (words: string) =>
+    execFileSync("git", [
+      "-c",
+      "user.name=Test",
+      "-c",
+      "user.email=test@example.com",
+      "-c",
+      "commit.gpgsign=false",
+      ...words.split(" "),
+    ], { cwd: lab.root, stdio: "pipe" });
+  await lab.lab("new handicap");
+  lab.addNotebook("old", []);
+  await lab.lab("run");
+  assert.match((await lab.lab("diff")).err, /not in a git repository/);
+  for (
+    const words of [
+      "init -b main",
+      "add results experiments",
+      "commit -m First",
+      "checkout -b change",
+    ]
+  ) git(words);
+
+  await test.step("with nothing changed, it says so", async () => {
+    assert.match((await lab.lab("diff")).out, /since main \(\w+\)\n\nNothing changed\.\n$/);
+    assert.deepEqual(JSON.parse((await lab.lab("diff HEAD --json")).out).changes, []);
+    const { code, err } = await lab.lab("diff nowhere");
+    assert.match(err, /Unknown ref "nowhere"\. Give a commit, or one of: HEAD, change, main/);
+    assert.equal(code, 2);
+  });
+
+  await test.step("a planted rule is flagged on top, with the decisions, experiments and charts that changed", async () => {
+    lab.edit("lib/dice/reinforcement.ts", "+ rules.extraDice", "+ 2 * rules.extraDice");
+    lab.edit("experiments/decisions.jsonc", /"rootSeed": \d+/, '"rootSeed": 77');
+    lab.remove("experiments/old.ts");
+    lab.addNotebook("young", []);
+    await lab.lab("run");
+    git("commit -am Second");
+    const { out } = await lab.lab("diff --html review.html");
+    assert.match(
+      out,
+      /\| rootSeed \| \d+ \| 77 \|[^]*### Beyond noise\n\n.*\n.*\n\| handicap \| Wins, handicap=/,
+    );
+    assert.match(
+      out,
+      /\| young \| added \|\n\| old \| removed \|[^]*<details>[^]*Wins, defaults[^]*results\/handicap\/wins\.svg/,
+    );
+    assert.equal(lab.read("review.html").match(/<img /g)?.length, 2);
+  });
+});

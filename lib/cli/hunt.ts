@@ -1,0 +1,85 @@
+import { join } from "node:path";
+import { type Command, Option } from "commander";
+import { InputError } from "../input_error.ts";
+import { readDecisions, ROOT, SCRATCH } from "../lab/project.ts";
+import { readModel } from "../lab/results/score_data.ts";
+import { writeFiles } from "../lab/results/store.ts";
+import { readResult } from "../lab/results/summary.ts";
+import { makeRecord } from "../record/text.ts";
+import { hunt, payRules, RULE_NAMES, type RuleName } from "../strategy/mod.ts";
+import { formatEstimate, formatNumber } from "../text/format.ts";
+import { resultJson } from "../text/serialise.ts";
+import {
+  example,
+  jsonOption,
+  printColumns,
+  seedOption,
+  threadsOption,
+  wholeNumber,
+} from "./options.ts";
+import { commandPool } from "./pool.ts";
+
+interface Flags {
+  rule: RuleName;
+  steps: number;
+  games: number;
+  seed?: number;
+  threads: number;
+  json?: boolean;
+}
+
+async function search({ rule, steps, games, seed, threads, json }: Flags): Promise<void> {
+  const decisions = readDecisions();
+  const unstacked = readResult<{ points: number }>("manual-placement", "unstacked.json", "points");
+  if (!unstacked) {
+    throw new InputError(
+      "The hunt needs a measurement. Make it with: deno task lab run manual-placement",
+    );
+  }
+  const pool = commandPool("hunt", seed ?? decisions.rootSeed, threads);
+  const found = await hunt(pool, payRules(readModel(), unstacked.points, decisions)[rule], {
+    steps,
+    games,
+  });
+
+  const pathOf = (i: number) => `${SCRATCH}/hunt/${rule}-${i + 1}.dwr.json`;
+  writeFiles(new Map(found.map(({ record }, i) => [pathOf(i), makeRecord(record)])), ROOT);
+  if (json) {
+    return console.log(
+      resultJson({
+        rule,
+        finds: found.map((find, i) => ({ ...find, record: join(ROOT, pathOf(i)) })),
+      }),
+    );
+  }
+  console.log(
+    `Under ${rule}, confirmed on ${formatNumber(games)} new games each, with 95% intervals:\n`,
+  );
+  printColumns([
+    ["", "Scope", "Times honest play", "Wins (%)", "Strategy"],
+    ...found.map((
+      { scope, multiple, winRate, words },
+      i,
+    ) => [
+      `${i + 1}`,
+      scope,
+      multiple ? formatEstimate(multiple) : "unknown",
+      formatEstimate(winRate),
+      words,
+    ]),
+  ]);
+  console.log(`\nEach has a game to replay, such as ${pathOf(0)}.`);
+}
+
+export function addHuntCommand(program: Command): void {
+  program.command("hunt")
+    .description("search settings and styles of play for the most XP an hour")
+    .addOption(new Option("--rule <R>", "how a win is paid").choices(RULE_NAMES).default("rounds"))
+    .option("--steps <N>", "of the combined climb", wholeNumber("--steps", 0, 50), 5)
+    .option("--games <N>", "to confirm each find", wholeNumber("--games", 16, 100_000), 512)
+    .addOption(seedOption())
+    .addOption(threadsOption())
+    .addOption(jsonOption())
+    .addHelpText("after", example("hunt --rule score"))
+    .action(search);
+}

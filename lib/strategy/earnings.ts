@@ -1,0 +1,106 @@
+import type { Decisions } from "../decisions/schema.ts";
+import { BOTS } from "../dice/bots/bot.ts";
+import { isPrincipalities } from "../dice/principalities.ts";
+import {
+  classOf,
+  paidPart,
+  principalitiesTariff,
+  settlePay,
+  startChanceTariff,
+} from "../pay/mod.ts";
+import { assembleScoreData, type FittedModel, scoreWin, stakeOf } from "../score/mod.ts";
+import { sortedJson } from "../text/serialise.ts";
+import type { JobPlayer } from "../trials/trial.ts";
+import startTrial from "./start_trial.ts";
+import type { Strategy } from "./strategy.ts";
+import strategyTrial, { type StrategyFacts } from "./strategy_trial.ts";
+
+/** How a win is paid. The model gives the points, and the expected length. */
+export interface PayRule {
+  by: "score" | "rounds";
+  model: FittedModel;
+  decisions: Decisions;
+}
+
+export interface PaidGame extends StrategyFacts {
+  xp: number;
+}
+
+export interface Sample {
+  seeds: string;
+  count: number;
+  cap: number;
+}
+
+export function playStrategies(
+  pool: JobPlayer,
+  strategies: Strategy[],
+  { seeds, count, cap }: Sample,
+): Promise<StrategyFacts[][]> {
+  return pool.play(
+    strategies.map((strategy) => ({
+      trial: strategyTrial,
+      params: { strategy, cap },
+      seeds,
+      count,
+    })),
+  );
+}
+
+/** Plays each strategy, and pays its games under its rule. */
+export async function playForPay(
+  pool: JobPlayer,
+  entries: { strategy: Strategy; rule: PayRule }[],
+  sample: Sample,
+): Promise<PaidGame[][]> {
+  const played = await playStrategies(pool, entries.map(({ strategy }) => strategy), sample);
+
+  const pricings = entries.map(({ strategy: { settings }, rule: { by, decisions } }) => {
+    const { standIn, rollouts } = decisions.pay.startChance;
+    return by === "rounds" && !isPrincipalities(settings)
+      ? sortedJson({ settings, standIn: BOTS[standIn], rollouts })
+      : "";
+  });
+  const distinct = [...new Set(pricings)].filter(Boolean);
+  const startWins = await pool.play(
+    distinct.map((params) => ({
+      trial: startTrial,
+      params: JSON.parse(params),
+      seeds: sample.seeds,
+      count: sample.count,
+    })),
+  );
+
+  const scoreData = new Map(
+    [...new Set(entries.map(({ rule }) => rule))].map((
+      rule,
+    ) => [rule, assembleScoreData(rule.model, rule.decisions)]),
+  );
+  return entries.map(({ strategy, rule }, i) => {
+    const data = scoreData.get(rule)!, { pay } = rule.decisions;
+    const stake = stakeOf(strategy.settings, data);
+    const wins = startWins[distinct.indexOf(pricings[i])];
+    return played[i].map((game, at) => {
+      const counters = { ...game, isOneStretch: true };
+      if (game.outcome !== "win") return { ...game, xp: 0 };
+      if (rule.by === "score") {
+        return {
+          ...game,
+          xp: paidPart(
+            scoreWin(stake, game, data.decisions).score,
+            classOf("win", counters, pay.autopilot),
+            counters,
+          ),
+        };
+      }
+      const tariff = wins
+        ? startChanceTariff(
+          { wins: wins[at], rollouts: pay.startChance.rollouts },
+          stake.expectedRounds,
+          pay,
+        )
+        : principalitiesTariff(stake.players, pay);
+      return { ...game, xp: settlePay(game, counters, tariff, pay).xp };
+    });
+  });
+}

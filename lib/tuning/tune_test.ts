@@ -1,0 +1,87 @@
+import assert from "node:assert/strict";
+import { Draws } from "../random/draws.ts";
+import { hashText } from "../random/hash.ts";
+import { DECISIONS } from "../score/testing/sample_data.ts";
+import { proportion } from "../stats/mod.ts";
+import { HONEST } from "../strategy/mod.ts";
+import { parseVariation, tune } from "./mod.ts";
+
+const PERCENTS = Array.from({ length: 101 }, (_, value) => value);
+
+/** Tunes a coin whose chance follows from the value, and notes each request. */
+async function tuneCoin(chanceAt: (value: number) => number, values = PERCENTS, name = "coin") {
+  const requests: { value: number; games: number; seeds: string }[] = [];
+  const tuning = await tune({
+    values,
+    target: [0.65, 0.7],
+    seeds: name,
+    measure(value, games, seeds) {
+      requests.push({ value, games, seeds });
+      const draws = new Draws(hashText(0, seeds));
+      const wins = Array.from({ length: games }, () => draws.below(1e6)).filter((draw) =>
+        draw < 1e6 * chanceAt(value)
+      );
+      return Promise.resolve(proportion(wins.length, games));
+    },
+  });
+  return { ...tuning, requests };
+}
+
+Deno.test("tuning lands in the band, on a rising curve and on a falling one", async () => {
+  for (let run = 0; run < 20; run++) {
+    const chanceAt = (value: number) => run % 2 ? (value / 100) ** 2 : 1 - value / 120;
+    const { status, confirmed } = await tuneCoin(chanceAt, PERCENTS, `coin${run}`);
+    assert.equal(status, "met");
+    assert.ok(chanceAt(confirmed.value) >= 0.65 && chanceAt(confirmed.value) <= 0.7);
+  }
+});
+
+Deno.test("far values get few games, and the choice is confirmed on other seeds", async () => {
+  const { confirmed, requests } = await tuneCoin((value) => value / 100);
+  assert.deepEqual(
+    requests.filter(({ value }) => value === 0 || value === 100).map(({ games }) => games),
+    [256, 256],
+  );
+  assert.deepEqual(requests.at(-1), {
+    value: confirmed.value,
+    games: confirmed.estimate.sampleSize,
+    seeds: "coin-confirmation",
+  });
+  assert.ok(confirmed.estimate.sampleSize > 4000);
+});
+
+Deno.test("a target past the ends is out of range, and one between two steps is missed", async () => {
+  const beyond = await tuneCoin((value) => value / 200);
+  assert.deepEqual([beyond.status, beyond.confirmed.value], ["out of range", 100]);
+  assert.equal((await tuneCoin((value) => value / 100, [20, 50, 90])).status, "missed");
+});
+
+Deno.test("what to vary is read as a list, a range, or a whole setting", () => {
+  const valuesOf = (text: string) =>
+    parseVariation(text, { strategy: HONEST, decisions: DECISIONS }, 8).values;
+  assert.deepEqual(valuesOf("fog"), ["off", "on"]);
+  assert.deepEqual(valuesOf("maxDice=8..16"), [8, 12, 16]);
+  assert.deepEqual(valuesOf("player.threshold=0.55..0.9"), [
+    0.55,
+    0.6,
+    0.65,
+    0.7,
+    0.75,
+    0.8,
+    0.85,
+    0.9,
+  ]);
+  assert.deepEqual(valuesOf("score.base=90..93"), [90, 91, 92, 93]);
+  assert.deepEqual(valuesOf("player.attacksPerTurn=1..3"), [1, 2, 3]);
+  assert.deepEqual(valuesOf("opponents.placement=stack, spread"), ["stack", "spread"]);
+  const mistakes = {
+    "player.treshold=1": /Unknown parameter .* Choose from: player\.judgement, player\.threshold/,
+    "player.threshold=50,60": /Bad value 50 for a bot's threshold/,
+    "player.threshold=0,5..0,9": /no range/,
+    "pay.perRound=0,5": /Bad value 0 for pay\.perRound/,
+    "pay.perRound": /Give values/,
+  };
+  for (const [text, message] of Object.entries(mistakes)) {
+    assert.throws(() => valuesOf(text), { name: "InputError", message });
+  }
+});
