@@ -14,8 +14,8 @@ interface Options {
   hopeless: number;
 }
 
-/** Rule B: the bot may play this share of the whole game. */
-const LAST_PART = 0.1;
+/** Rule B: the bot may play the last one of this many parts of the game, rounded up to whole turns. */
+const LAST_PART = 10;
 
 const meanOf = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
@@ -94,7 +94,7 @@ export default defineExperiment({
           ruleB: overRollouts(
             handovers,
             ({ playerTurns, botTurns }, won) =>
-              100 * Number(won && botTurns <= Math.max(1, LAST_PART * (playerTurns + botTurns))),
+              100 * Number(won && botTurns <= Math.ceil((playerTurns + botTurns) / LAST_PART)),
           ),
         };
       }),
