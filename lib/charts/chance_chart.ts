@@ -5,11 +5,25 @@ import { formatNumber } from "../text/format.ts";
 import { type Chart, chart } from "./chart.ts";
 import { COLOURS } from "./palette.ts";
 
+const WORDS = {
+  title: "The player's win chance",
+  subtitle: "If level 2 played on from each round's start.",
+  chance: "Chance",
+  interval: "95% interval",
+  up: "Turning point, up",
+  down: "Down",
+  round: "Round",
+  axis: "Win chance (%)",
+};
+
 /** The player's win chance by round. Each turning point is an arrow, numbered in the order of play. */
 export function chanceChart(
   { chances, turningPoints, rollouts }: Analysis,
   { outcome }: Summary,
+  { words, width = 720 }: { words?: typeof WORDS; width?: number } = {},
 ): Chart {
+  const text = words ??
+    { ...WORDS, subtitle: `${WORDS.subtitle} ${formatNumber(rollouts)} rollouts in all.` };
   const curve = chances.map(({ round, chance: { value, interval: [low, high] } }) => ({
     round,
     value,
@@ -38,24 +52,23 @@ export function chanceChart(
     ];
   };
   return chart({
-    title: `The player's win chance${outcome ? `, in a game that was a ${outcome}` : ""}`,
-    subtitle: `If level 2 played on from each round's start. ${
-      formatNumber(rollouts)
-    } rollouts in all.`,
+    title: text.title,
+    subtitle: text.subtitle,
+    width,
     legend: [
-      { label: "Chance", colour: COLOURS.blue, shape: "line" },
-      { label: "95% interval", colour: COLOURS.pale },
-      { label: "Turning point, up", colour: COLOURS.green, shape: "line" },
-      { label: "Down", colour: COLOURS.red, shape: "line" },
+      { label: text.chance, colour: COLOURS.blue, shape: "line" },
+      { label: text.interval, colour: COLOURS.pale },
+      { label: text.up, colour: COLOURS.green, shape: "line" },
+      { label: text.down, colour: COLOURS.red, shape: "line" },
     ],
     height: 340,
     x: {
-      label: "Round",
+      label: text.round,
       domain: [1, curve.length + 1],
       ticks: Math.min(curve.length, 12),
       tickFormat: "d",
     },
-    y: { label: "Win chance (%)", domain: [0, 100], percent: true, grid: true, inset: 10 },
+    y: { label: text.axis, domain: [0, 100], percent: true, grid: true, inset: 10 },
     marks: [
       Plot.areaY(curve, { x: "round", y1: "low", y2: "high", fill: COLOURS.pale }),
       Plot.line([...curve, ...end], {

@@ -2,6 +2,8 @@ import type { Command } from "commander";
 import { BOTS } from "../dice/bots/bot.ts";
 import { makeSettings, parseSettings } from "../dice/settings.ts";
 import { readDecisions } from "../lab/project.ts";
+import { findScoreData } from "../lab/results/score_data.ts";
+import { settleGame } from "../pay/settlement.ts";
 import {
   DICE,
   type GameRecord,
@@ -14,8 +16,7 @@ import {
 } from "../record/mod.ts";
 import { readRecord, RECORD_ARGUMENT } from "./files.ts";
 import { example, jsonOption, printColumns, seedOption, settingsHelp } from "./options.ts";
-
-const LOCAL_PAGE = "http://127.0.0.1:8000/";
+import { LOCAL_PAGE } from "./play.ts";
 
 function record(words: string[], flags: { player: string; seed?: number; link?: boolean }): void {
   const settings = parseSettings(words.join(" "));
@@ -30,12 +31,21 @@ function record(words: string[], flags: { player: string; seed?: number; link?: 
       `The game reached the measuring cap of ${measuringCap} rounds, and is recorded as in progress.`,
     );
   }
-  console.log(flags.link ? makeLink(game, LOCAL_PAGE) : makeRecord(game));
+  console.log(
+    flags.link ? makeLink(game, `http://${LOCAL_PAGE.host}:${LOCAL_PAGE.port}/`) : makeRecord(game),
+  );
 }
 
-function verify(game: GameRecord): { settings?: string; problem?: ReplayError } {
+function verify(
+  game: GameRecord,
+): { settings?: string; earned?: { score: number; pay: number }; problem?: ReplayError } {
   try {
-    return { settings: makeSettings(replay(DICE, game).start.settings) || "the defaults" };
+    const recording = replay(DICE, game), data = findScoreData();
+    const settled = data && settleGame(recording, data);
+    return {
+      settings: makeSettings(recording.start.settings) || "the defaults",
+      earned: settled && { score: settled.score, pay: settled.pay },
+    };
   } catch (error) {
     if (error instanceof ReplayError) return { problem: error };
     throw error;
@@ -44,7 +54,7 @@ function verify(game: GameRecord): { settings?: string; problem?: ReplayError } 
 
 function summarise(source: string, { json }: { json?: boolean }): void {
   const game = readRecord(source);
-  const { settings, problem } = verify(game);
+  const { settings, earned, problem } = verify(game);
   const { summary, start, hands, turns } = game;
   if (problem) Deno.exitCode = 1;
   if (json) {
@@ -58,6 +68,7 @@ function summarise(source: string, { json }: { json?: boolean }): void {
     return console.log(
       JSON.stringify({
         ...summary,
+        ...earned,
         ...verdict,
         game: game.game,
         rules: game.rules,
@@ -81,6 +92,9 @@ function summarise(source: string, { json }: { json?: boolean }): void {
     ["Result", (summary.outcome ?? "in progress") + (summary.onPoints ? " on points" : "")],
     ["Rounds", `${summary.rounds}`],
     ...summary.attacks === undefined ? [] : [["Player's attacks", `${summary.attacks}`]],
+    ...earned
+      ? [["Score and pay", `${earned.score} and ${earned.pay} XP, under the present decisions`]]
+      : [],
     ...summary.seconds === undefined ? [] : [["Active seconds", `${summary.seconds}`]],
   ]);
 }

@@ -39,33 +39,35 @@ export function positionAfter(recording: DiceRecording, decisions: number): Game
   return forkGame(recording.state);
 }
 
+/** The roll that a move is about to make, if it makes one. The state stays as it is. */
+export function rollOf(state: GameState, move: Move, decision: number): Roll | undefined {
+  if (!isAttack(move) && move !== ACCEPT_REROLL) return undefined;
+  const attack = isAttack(move) ? move : state.lostAttack;
+  const from = sourceOf(attack), to = targetOf(attack);
+  const { round, seat, owners, dice, territories } = state;
+  const after = forkGame(state);
+  apply(after, move);
+  const won = after.owners[to] === seat;
+  return {
+    decision,
+    round,
+    seat,
+    defender: owners[to],
+    from,
+    to,
+    attackDice: dice[from],
+    defenceDice: dice[to],
+    chance: chanceOf(state, attack),
+    won,
+    isReroll: move === ACCEPT_REROLL,
+    eliminates: won && owners[to] < state.setup.seats.length && territories[owners[to]] === 1,
+  };
+}
+
 /** Every roll of a game, in order. */
 export function rollsOf(recording: DiceRecording): Roll[] {
-  const rolls: Roll[] = [];
-  for (const [state, move, decision] of walk(recording)) {
-    if (!isAttack(move) && move !== ACCEPT_REROLL) continue;
-    const attack = isAttack(move) ? move : state.lostAttack;
-    const from = sourceOf(attack), to = targetOf(attack);
-    const { round, seat, owners, dice, territories } = state;
-    const after = forkGame(state);
-    apply(after, move);
-    const won = after.owners[to] === seat;
-    rolls.push({
-      decision,
-      round,
-      seat,
-      defender: owners[to],
-      from,
-      to,
-      attackDice: dice[from],
-      defenceDice: dice[to],
-      chance: chanceOf(state, attack),
-      won,
-      isReroll: move === ACCEPT_REROLL,
-      eliminates: won && owners[to] < state.setup.seats.length && territories[owners[to]] === 1,
-    });
-  }
-  return rolls;
+  return walk(recording).map((step) => rollOf(...step)).filter((roll) => roll !== undefined)
+    .toArray();
 }
 
 /** How unlikely a roll's outcome was. */

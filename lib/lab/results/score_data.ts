@@ -12,7 +12,7 @@ const findModel = (made?: Files) =>
   readResult<FittedModel>(FIT_EXPERIMENT, "model.json", "values", made);
 
 /** The fitted model under the decisions as they are now, if a model has been fitted. */
-export function findScoreData(made: Files): ScoreData | undefined {
+export function findScoreData(made?: Files): ScoreData | undefined {
   const model = findModel(made);
   return model && assembleScoreData(model, readDecisions());
 }

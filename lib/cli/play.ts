@@ -1,0 +1,50 @@
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { type Command, Option } from "commander";
+import { InputError } from "../input_error.ts";
+import { writeFiles } from "../lab/results/store.ts";
+import { userFolder } from "./files.ts";
+import { example, wholeNumber } from "./options.ts";
+
+export const LOCAL_PAGE = { host: "127.0.0.1", port: 8000 };
+
+async function exportPage(name: string): Promise<void> {
+  const folder = resolve(userFolder(), name), index = join(folder, "index.html");
+  if (existsSync(index) && !Deno.readTextFileSync(index).includes('id="island" data-score')) {
+    throw new InputError(`${name} holds another site's index.html. Choose an empty folder.`);
+  }
+  const { staticFiles } = await import("../web/host.ts");
+  writeFiles(await staticFiles(), folder);
+  console.log(`Wrote the page to ${name}. Any web host can serve that folder.`);
+}
+
+async function play(
+  { port, host, export: folder }: { port: number; host: string; export?: string },
+): Promise<void> {
+  if (folder !== undefined) return exportPage(folder);
+  const { servePage } = await import("../web/host.ts");
+  const { addr } = await servePage(host, port).catch((error) => {
+    if (error instanceof Deno.errors.AddrInUse) {
+      throw new InputError(`Port ${port} is in use. Choose another with --port.`);
+    }
+    if (/os error|lookup/.test(error.message)) {
+      throw new InputError(`The page cannot be served on ${host}:${port}. ${error.message}`);
+    }
+    throw error;
+  });
+  console.log(
+    `Play at http://${host.includes(":") ? `[${host}]` : host}:${addr.port}/ (Ctrl-C stops it)`,
+  );
+}
+
+export function addPlayCommand(program: Command): void {
+  program.command("play")
+    .description("serve the playtest page, or write a static copy of it")
+    .option("--port <N>", "0 picks a free one", wholeNumber("--port", 0, 65_535), LOCAL_PAGE.port)
+    .option("--host <H>", "0.0.0.0 opens it to the local network", LOCAL_PAGE.host)
+    .addOption(
+      new Option("--export <DIR>", "write a copy for any web host").conflicts(["port", "host"]),
+    )
+    .addHelpText("after", example("play"))
+    .action(play);
+}

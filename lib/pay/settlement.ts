@@ -1,0 +1,33 @@
+import type { DiceRecording } from "../record/bot_game.ts";
+import { scoreWin, stakeOf } from "../score/score.ts";
+import type { ScoreData } from "../score/score_data.ts";
+import { allowanceFor, countersOf, paidPart, settlePay, shareOf } from "./autopilot.ts";
+import { tariffOf } from "./game_pay.ts";
+
+/** A finished game's score and pay, with every number that goes into them. */
+export function settleGame(recording: DiceRecording, data: ScoreData) {
+  const { hands, summary: { outcome, onPoints, rounds } } = recording.toRecord();
+  if (!outcome) return undefined;
+  const counters = countersOf(hands);
+  const tariff = tariffOf(recording, () => data, data.pay);
+  const pay = settlePay({ outcome, onPoints }, counters, tariff, data.pay);
+  const stake = stakeOf(recording.start.settings, data);
+  const factors = scoreWin(stake, { rounds, onPoints }, data.decisions);
+  return {
+    outcome,
+    onPoints,
+    rounds,
+    counters,
+    allowance: allowanceFor(counters.playerTurns, data.pay.autopilot),
+    share: shareOf(pay.class, counters),
+    tariff,
+    paidRounds: Math.min(counters.playerTurns + counters.botTurns, tariff.cap),
+    stake,
+    factors,
+    class: pay.class,
+    score: outcome === "win" ? paidPart(factors.score, pay.class, counters) : 0,
+    pay: pay.xp,
+  };
+}
+
+export type Settlement = NonNullable<ReturnType<typeof settleGame>>;

@@ -1,0 +1,8 @@
+/// <reference lib="dom" />
+/// <reference lib="dom.iterable" />
+import { render } from "preact";
+import Playtest from "../islands/playtest.tsx";
+
+// The island starts itself, since only one of the two hosts could do that for it.
+const island = document.getElementById("island")!;
+render(<Playtest data={JSON.parse(island.dataset.score!)} />, island);

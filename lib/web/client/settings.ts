@@ -1,0 +1,44 @@
+import { computed, effect, signal } from "@preact/signals";
+import { ENGLISH } from "../messages/english.ts";
+import { SLOVAK } from "../messages/slovak.ts";
+
+/** A value that this device remembers. Where it cannot, the page goes on without. */
+function preference(name: string, standard: string) {
+  const key = `audamir-${name}`, value = signal(standard);
+  try {
+    value.value = localStorage.getItem(key) ?? standard;
+  } catch { /* Storage is blocked. */ }
+  effect(() => {
+    try {
+      localStorage.setItem(key, value.value);
+    } catch { /* Storage is blocked or full, which saving a game reports. */ }
+  });
+  return value;
+}
+
+export const language = preference("language", navigator.language.startsWith("sk") ? "sk" : "en");
+export const tester = preference("tester", "");
+export const pace = preference("pace", "normal");
+
+export const messages = computed(() => language.value === "sk" ? SLOVAK : ENGLISH);
+
+/** What the page has to tell, until it is dismissed. */
+export const notice = signal("");
+
+export function showNumber(
+  value: number,
+  decimals = 0,
+  signDisplay: "auto" | "exceptZero" = "auto",
+): string {
+  return value.toLocaleString(language.value === "sk" ? "sk" : "en", {
+    maximumFractionDigits: decimals,
+    signDisplay,
+  });
+}
+
+/** Never 0 or 100 for what is merely close. */
+export function showChance(chance: number): string {
+  return `${
+    showNumber(chance > 0 && chance < 1 ? Math.min(99, Math.max(1, 100 * chance)) : 100 * chance)
+  }%`;
+}

@@ -1,0 +1,66 @@
+import { makeSettings } from "../../dice/settings.ts";
+import { DICE, type GameRecord, isOutdated } from "../../record/mod.ts";
+import { messages } from "../client/settings.ts";
+import { download } from "../client/share.ts";
+import type { StoredGame } from "../client/storage.ts";
+import { describeSettings } from "./setup.tsx";
+
+interface GamesProps {
+  games: StoredGame[];
+  onOpen(game: StoredGame): void;
+  onFile(file: File): void;
+}
+
+function settingsOf(record: GameRecord): string {
+  try {
+    if (!isOutdated(record, DICE)) {
+      return describeSettings(makeSettings(DICE.parseStart(record.start).settings));
+    }
+  } catch { /* Opening it gives the reason. */ }
+  return messages.value.outdated;
+}
+
+/** The games that this device keeps. */
+export function Games({ games, onOpen, onFile }: GamesProps) {
+  const text = messages.value;
+  const records = games.flatMap(({ record }) => record ?? []);
+  return (
+    <section class="card games">
+      <h2>{text.yourGames}</h2>
+      {games.length === 0 && <p>{text.noGames}</p>}
+      {records.length < games.length && (
+        <p role="alert">{text.damagedGames(games.length - records.length)}</p>
+      )}
+      <ul>
+        {games.map((game) =>
+          game.record && (
+            <li key={game.key}>
+              <button type="button" onClick={() => onOpen(game)}>
+                <b>
+                  {text.ending(
+                    text.outcomes[game.record.summary.outcome ?? "open"],
+                    game.record.summary.rounds,
+                  )}
+                </b>
+                <small>{settingsOf(game.record)}</small>
+              </button>
+            </li>
+          )
+        )}
+      </ul>
+      <div class="row">
+        {records.length > 0 && (
+          <button type="button" onClick={() => download(records)}>{text.exportAll}</button>
+        )}
+        <label class="inline">
+          {text.openFile}
+          <input
+            type="file"
+            accept=".json"
+            onChange={({ currentTarget: { files } }) => files?.[0] && onFile(files[0])}
+          />
+        </label>
+      </div>
+    </section>
+  );
+}

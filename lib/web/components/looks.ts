@@ -1,0 +1,25 @@
+import { NEUTRAL, type Setup } from "../../dice/setup.ts";
+
+/** An owner's colour, and the shape of the badge that holds its dice, around the origin. */
+export interface Look {
+  colour: string;
+  badge: string;
+}
+
+/** The player's comes first. The order keeps the colours of small games furthest apart. */
+export const LOOKS: Look[] = [
+  { colour: "#2f7fd0", badge: "M-26,0a26,26 0 1 0 52,0a26,26 0 1 0 -52,0z" },
+  { colour: "#f5c84b", badge: "M-23,-23h46v46h-46z" },
+  { colour: "#b5402a", badge: "M0,-33L33,0L0,33L-33,0z" },
+  { colour: "#8fd3c0", badge: "M0,-38L35,22L-35,22z" },
+  { colour: "#3b2a7a", badge: "M-15,-26h30L30,0L15,26h-30L-30,0z" },
+  { colour: "#c08ab0", badge: "M0,38L35,-22L-35,-22z" },
+  { colour: "#23452e", badge: "M-14,-29h28v15h15v28h-15v15h-28v-15h-15v-28h15z" },
+  { colour: "#a39a45", badge: "M-25,-25h50v28Q25,22 0,33Q-25,22 -25,3z" },
+];
+
+const UNOWNED: Look = { colour: "#e9e4d8", badge: "" };
+
+export function lookOf(owner: number, { player, seats }: Setup): Look {
+  return owner === NEUTRAL ? UNOWNED : LOOKS[(owner - player + seats.length) % seats.length];
+}

@@ -1,0 +1,51 @@
+import type { Setup } from "../../dice/setup.ts";
+import type { ShownRoll } from "../../record/faces.ts";
+import { messages, showChance } from "../client/settings.ts";
+import { Emblem, nameOf } from "./seats.tsx";
+
+/** For each face, its pips on a grid of three by three. */
+const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+function Die({ face }: { face: number }) {
+  return (
+    <svg class="die" viewBox="0 0 24 24" aria-hidden="true">
+      <rect x="1" y="1" width="22" height="22" rx="5" />
+      {PIPS[face - 1].map((pip) => (
+        <circle key={pip} cx={6.5 + pip % 3 * 5.5} cy={6.5 + Math.floor(pip / 3) * 5.5} r="2.1" />
+      ))}
+    </svg>
+  );
+}
+
+/** The last roll, with its dice. */
+export function RollCard({ roll, setup, hint }: { roll?: ShownRoll; setup: Setup; hint: string }) {
+  const text = messages.value;
+  if (!roll) return <div class="roll card hint">{hint}</div>;
+  const side = (owner: number, faces: number[], bonus: number, isWinner: boolean) => (
+    <div class={isWinner ? "side winner" : "side"}>
+      <Emblem owner={owner} setup={setup} />
+      <span class="faces">
+        {faces.map((face, i) => <Die key={i} face={face} />)}
+        {bonus > 0 && ` +${bonus}`}
+      </span>
+      <b>
+        {faces.reduce((sum, face) =>
+          sum + face, bonus)}
+      </b>
+    </div>
+  );
+  return (
+    <div class="roll card" key={roll.decision}>
+      <p>
+        {text.rolled(
+          nameOf(roll.seat, setup),
+          nameOf(roll.defender, setup),
+          roll.won,
+          showChance(roll.chance),
+        )}
+      </p>
+      {side(roll.seat, roll.attackFaces, 0, roll.won)}
+      {side(roll.defender, roll.defenceFaces, roll.bonus, !roll.won)}
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import { incomeOf } from "../../dice/seat_view.ts";
+import { NEUTRAL, seatLetter, type Setup } from "../../dice/setup.ts";
+import type { GameState } from "../../dice/state.ts";
+import { messages } from "../client/settings.ts";
+import { lookOf } from "./looks.ts";
+
+export function nameOf(owner: number, { player, teams }: Setup): string {
+  const { you, unowned, ally } = messages.value;
+  if (owner === NEUTRAL) return unowned;
+  return owner === player
+    ? you
+    : seatLetter(owner) + (teams[owner] === teams[player] ? ` (${ally})` : "");
+}
+
+export function Emblem({ owner, setup }: { owner: number; setup: Setup }) {
+  const { colour, badge } = lookOf(owner, setup);
+  return (
+    <svg class="emblem" viewBox="-42 -42 84 84" aria-hidden="true">
+      <path d={badge} fill={colour} />
+    </svg>
+  );
+}
+
+/** Each seat's land, income and stock, in the order of play. */
+export function Seats({ state }: { state: GameState }) {
+  const { setup, territories, stocks, rerollsLeft } = state, text = messages.value;
+  const hasRerolls = setup.seats.some(({ rerolls }) => rerolls > 0);
+  const partnersOf = (seat: number) =>
+    setup.teams.flatMap((team, other) =>
+      team === setup.teams[seat] && other !== seat && team !== setup.teams[setup.player]
+        ? seatLetter(other)
+        : []
+    );
+  return (
+    <table class="seats card">
+      <thead>
+        <tr>
+          {[
+            text.seat,
+            text.land,
+            text.income,
+            text.stock,
+            ...hasRerolls ? [text.settings.rerolls] : [],
+          ].map((heading) => <th key={heading}>{heading}</th>)}
+        </tr>
+      </thead>
+      <tbody>
+        {setup.seats.map((_, seat) => (
+          <tr
+            key={seat}
+            class={territories[seat] === 0 ? "out" : ""}
+            aria-current={seat === state.seat && !state.result}
+          >
+            <th scope="row">
+              <Emblem owner={seat} setup={setup} /> {nameOf(seat, setup)}{" "}
+              {partnersOf(seat).length === 1 && <small>+ {partnersOf(seat)}</small>}
+            </th>
+            <td>{territories[seat]}</td>
+            <td>+{incomeOf(state, seat)}</td>
+            <td>{stocks[seat]}</td>
+            {hasRerolls && <td>{rerollsLeft[seat]}</td>}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,33 @@
+// Serves the route without Fresh, which is published on JSR only.
+
+import { h } from "preact";
+import { renderToString } from "preact-render-to-string";
+import { assetResponse, buildAssets } from "./assets.ts";
+import Page, { handler } from "./routes/index.tsx";
+
+const renderPage = () => `<!doctype html>${renderToString(h(Page, handler.GET()))}`;
+
+export async function servePage(
+  hostname: string,
+  port: number,
+): Promise<Deno.HttpServer<Deno.NetAddr>> {
+  renderPage();
+  const assets = await buildAssets();
+  return Deno.serve({ hostname, port, onListen() {} }, ({ url, method }) => {
+    const { pathname } = new URL(url);
+    if (method !== "GET" && method !== "HEAD") {
+      return new Response("Method not allowed", { status: 405 });
+    }
+    if (pathname !== "/") return assetResponse(assets, pathname.replace(/^\/assets\//, ""));
+    return new Response(renderPage(), { headers: { "content-type": "text/html; charset=utf-8" } });
+  });
+}
+
+/** The files of a copy that any web host can serve. */
+export async function staticFiles(): Promise<Map<string, string>> {
+  const page = renderPage();
+  return new Map([
+    ["index.html", page],
+    ...[...await buildAssets()].map(([name, text]) => [`assets/${name}`, text] as const),
+  ]);
+}

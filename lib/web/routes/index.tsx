@@ -1,0 +1,31 @@
+// The one route, in Fresh's conventions. It imports nothing from Fresh, so either host can serve it.
+
+import { readScoreData } from "../../lab/results/score_data.ts";
+import type { ScoreData } from "../../score/score_data.ts";
+
+export const handler = {
+  GET: () => ({ data: readScoreData() }),
+};
+
+const ICON =
+  "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'%3E%3Ctext y='14'%3E🎲%3C/text%3E%3C/svg%3E";
+
+/** Paths are relative, so that a static copy works in any folder. */
+export default function Page({ data }: { data: ScoreData }) {
+  return (
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>Audamir playtest</title>
+        <link rel="icon" href={ICON} />
+        <link rel="stylesheet" href="assets/style.css" />
+        <script type="module" src="assets/app.js"></script>
+      </head>
+      <body>
+        <div id="island" data-score={JSON.stringify(data)}></div>
+        <noscript>The game runs in your browser, and needs JavaScript.</noscript>
+      </body>
+    </html>
+  );
+}
