@@ -27,6 +27,7 @@ const SITES = [
   { site: TOWER, name: "towers", icon: "M-8,9v-18h4v4h2v-4h4v4h2v-4h4v18z" },
   { site: VAULT, name: "vaults", icon: "M-10,-3L-5,-9h10L10,-3L0,10z" },
 ] as const;
+const LINE = "M-12,0h26";
 
 const at = ([x, y]: Point) => `${Math.round(x * UNIT)},${Math.round(y * UNIT)}`;
 const pathOf = (points: Point[]) => `M${points.map(at).join("L")}`;
@@ -98,6 +99,12 @@ export function Board({ state, dice = state.dice, roll, selected, choices, onPre
     );
   }
 
+  const legend = [
+    ...SITES.filter(({ site }) => territories.some((_, land) => map.sites.count(site, land)))
+      .map((site) => ({ ...site, style: "site" })),
+    ...rivers.length > 0 ? [{ name: "rivers", icon: LINE, style: "river" } as const] : [],
+    ...map.portals.length > 0 ? [{ name: "portals", icon: LINE, style: "portal" } as const] : [],
+  ];
   const centreOf = (territory: number) => territories[territory].centre;
   return (
     <div class="sea" tabindex={onPress ? undefined : 0}>
@@ -124,6 +131,18 @@ export function Board({ state, dice = state.dice, roll, selected, choices, onPre
           {territories.map(markers)}
         </g>
       </svg>
+      {legend.length > 0 && (
+        <p class="legend">
+          {legend.map(({ name, icon, style }) => (
+            <span key={name}>
+              <svg viewBox="-13 -13 26 26" aria-hidden="true">
+                <path d={icon} class={style} />
+              </svg>{" "}
+              <b>{text.values[name]}</b>: {text.legend[name]}
+            </span>
+          ))}
+        </p>
+      )}
     </div>
   );
 }

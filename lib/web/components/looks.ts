@@ -14,7 +14,7 @@ export const LOOKS: Look[] = [
   { colour: "#8fd3c0", badge: "M0,-38L35,22L-35,22z" },
   { colour: "#3b2a7a", badge: "M-15,-26h30L30,0L15,26h-30L-30,0z" },
   { colour: "#c08ab0", badge: "M0,38L35,-22L-35,-22z" },
-  { colour: "#23452e", badge: "M-14,-29h28v15h15v28h-15v15h-28v-15h-15v-28h15z" },
+  { colour: "#12302a", badge: "M-14,-29h28v15h15v28h-15v15h-28v-15h-15v-28h15z" },
   { colour: "#a39a45", badge: "M-25,-25h50v28Q25,22 0,33Q-25,22 -25,3z" },
 ];
 

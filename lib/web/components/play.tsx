@@ -183,7 +183,8 @@ export function Play(
               <RollCard roll={roll} setup={setup} hint={text.howToPlay} />
             </>
           )}
-        <Seats state={state} />
+        {/* The state changes in place, so it takes a new key to draw it again. */}
+        <Seats key={seen} state={state} />
         {!settlement && (
           <label class="inline">
             {text.pace}

@@ -89,8 +89,11 @@ export default function Playtest({ data }: { data: ScoreData }) {
   }, []);
   useEffect(() => void (document.documentElement.lang = language.value), [language.value]);
 
-  const start = ({ settings, seed }: Choice) =>
+  function start({ settings, seed }: Choice): void {
+    notice.value = "";
     show({ session: new Session(new Recording(DICE, diceStart(settings, seed), PERSON), data) });
+  }
+
   const open = (game: StoredGame) =>
     show(attempt(() => game.record?.summary.outcome ? replayOf(game.record) : resume(game, data)));
 

@@ -94,6 +94,13 @@ export const ENGLISH = {
   },
 
   map: "Map",
+  legend: {
+    barracks: "more income",
+    towers: "better defence",
+    vaults: "dice for the first conqueror",
+    rivers: "harder to attack across",
+    portals: "neighbours at a distance",
+  },
   you: "You",
   ally: "ally",
   unowned: "Unowned",

@@ -96,6 +96,13 @@ export const SLOVAK: Messages = {
   },
 
   map: "Mapa",
+  legend: {
+    barracks: "viac posíl",
+    towers: "lepšia obrana",
+    vaults: "kocky pre prvého dobyvateľa",
+    rivers: "ťažší útok cez ne",
+    portals: "susedia na diaľku",
+  },
   you: "Ty",
   ally: "spojenec",
   unowned: "Voľné",

@@ -1,0 +1,172 @@
+import assert from "node:assert/strict";
+import type { Page } from "playwright-core";
+import { DICE, parseRecord, PERSON, replay } from "../record/mod.ts";
+import {
+  button,
+  clickAttack,
+  openSite,
+  settled,
+  skipsBrowser,
+  startGame,
+  storedGames,
+} from "./testing/browser.ts";
+
+const DUEL = "?opponents=1&mapSize=small&opponentLevel=1&handicap=2&seed=3";
+
+const boardOf = (page: Page) =>
+  page.locator(".land").evaluateAll((lands) => lands.map((land) => land.ariaLabel!));
+const roundOf = async (page: Page) =>
+  Number((await page.locator(".turn h2").innerText()).match(/\d+/)![0]);
+
+async function playToTheEnd(page: Page) {
+  const prompts = new Set();
+  while (await settled(page), !await page.locator(".end").isVisible()) {
+    const prompt = await page.locator(".turn [role=status]").innerText();
+    prompts.add(prompt.split(" ")[0]);
+    if (prompt.startsWith("Place")) await page.locator(".land.open").first().click();
+    else if (prompt.startsWith("The attack failed")) await button(page, "Roll again").click();
+    else if (!await clickAttack(page, 60)) await button(page, "End turn").click();
+  }
+  return prompts;
+}
+
+/** The command line has to agree with the end card. */
+async function exportAndVerify(page: Page) {
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Export").click(),
+  ]);
+  const { stdout } = await new Deno.Command(Deno.execPath(), {
+    args: ["task", "-q", "lab", "replay", await download.path(), "--json"],
+  }).output();
+  const verdict = JSON.parse(new TextDecoder().decode(stdout));
+  const shown = (await page.locator("[data-total]").allInnerTexts()).map(Number);
+  assert.deepEqual([verdict.verified, verdict.score, verdict.pay], [true, ...shown]);
+  return { ...verdict, record: parseRecord(Deno.readTextFileSync(await download.path())) };
+}
+
+Deno.test("a person plays in Chromium", { ignore: skipsBrowser }, async (test) => {
+  await using site = await openSite();
+
+  await test.step("a whole game by clicking, then its link and its analysis", () =>
+    site.visit(
+      `${DUEL}&placement=manual&rerolls=3&fog=on&startLayout=clustered&terrain=mixed`,
+      async (page) => {
+        await page.getByLabel("Your name").fill("<b>Tester</b>");
+        await startGame(page);
+        assert((await boardOf(page)).some((label) => label.includes("hidden")));
+        const prompts = await playToTheEnd(page);
+        assert(prompts.has("Place") && prompts.has("The"), "It placed dice and rolled again.");
+        const { outcome, score, pay, seconds, record } = await exportAndVerify(page);
+        assert.equal(outcome, "win");
+        assert(score > 0 && pay > 0 && seconds > 0);
+        assert.deepEqual([record.tester, record.device], ["<b>Tester</b>", "computer"]);
+        const lands = await page.locator(".seats tbody td:nth-of-type(1)").allInnerTexts();
+        assert(lands.includes("0"), "The table of seats has followed the game.");
+
+        const end = await boardOf(page);
+        await button(page, "Copy the result").click();
+        await button(page, "Copied").waitFor();
+        const line = await page.evaluate<string>("navigator.clipboard.readText()");
+        await site.visit(line.split(" ").at(-1)!, async (friend) => {
+          await button(friend, "Step forward").click();
+          await friend.locator('[data-step="1"]').waitFor();
+          await button(friend, "Step back").click();
+          await friend.locator('[data-step="0"]').waitFor();
+          await friend.getByRole("slider").press("End");
+          assert.deepEqual(await boardOf(friend), end);
+          await button(friend, "Analyse").click();
+          await friend.locator(".analysis img").waitFor();
+        });
+      },
+      { permissions: ["clipboard-read", "clipboard-write"] },
+    ));
+
+  await test.step("a handover, and a turning point that jumps to its position", () =>
+    site.visit("?opponents=1&seed=2", async (page) => {
+      await startGame(page);
+      await clickAttack(page, 60);
+      await button(page, "End turn").click();
+      await button(page, "Autopilot").click();
+      await page.getByText("Its chance to win from here").waitFor();
+      await button(page, "Hand over").click();
+      await page.locator(".end [data-class]").waitFor();
+      const { hands } = await exportAndVerify(page);
+      assert.deepEqual(hands.map(({ by }: { by: string }) => by), [PERSON, "level2"]);
+
+      await button(page, "Replay").click();
+      await button(page, "Analyse").click();
+      const point = page.locator(".analysis li button").first();
+      await point.click();
+      const roll = await page.locator(".roll p").innerText();
+      assert((await point.innerText()).includes(roll));
+    }));
+
+  await test.step("the seat can be taken back", () =>
+    site.visit(DUEL, async (page) => {
+      await startGame(page);
+      await page.locator("[name=pace]").selectOption("slow");
+      await button(page, "Autopilot").click();
+      await button(page, "Hand over").click();
+      await button(page, "Take the seat back").click();
+      await button(page, "End turn").waitFor();
+      assert.equal(parseRecord((await storedGames(page))[0]).hands.at(-1)!.by, PERSON);
+    }));
+
+  await test.step("a reload in mid-attack keeps the position, the dice and the rolls to come", async () => {
+    const seen: unknown[] = [];
+    await site.visit(DUEL, async (page) => {
+      await startGame(page);
+      await clickAttack(page);
+      const look = async () => [await boardOf(page), await page.locator(".roll").innerHTML()];
+      await page.keyboard.press("Escape");
+      const before = await look();
+      await page.reload();
+      await settled(page);
+      assert.deepEqual(await look(), before);
+      assert(await clickAttack(page));
+      seen.push(await look());
+    });
+    await site.visit(DUEL, async (page) => {
+      await startGame(page);
+      await clickAttack(page);
+      await clickAttack(page);
+      assert.deepEqual([await boardOf(page), await page.locator(".roll").innerHTML()], seen[0]);
+    });
+  });
+
+  await test.step("End turn pressed twice ends one turn", () =>
+    site.visit(DUEL, async (page) => {
+      await startGame(page);
+      // The page's clock stands still, so the second press is quick however slow the machine is.
+      await page.evaluate("{ const now = performance.now(); performance.now = () => now; }");
+      for (const _press of [1, 2]) {
+        await button(page, "End turn").click();
+        await settled(page);
+      }
+      assert.equal(await roundOf(page), 2);
+    }));
+
+  await test.step("a keyboard alone attacks and ends the turn", () =>
+    site.visit(DUEL, async (page) => {
+      await startGame(page);
+      await page.locator(".land.open").first().press("Enter");
+      await page.locator('.land.open[aria-label$="%"]').first().press("Space");
+      await page.getByText("You →").waitFor();
+      await page.keyboard.press("e");
+      await page.getByText("Round 2").waitFor();
+    }));
+
+  await test.step("two tabs that play one game on keep both", () =>
+    site.visit(DUEL, async (page) => {
+      await startGame(page);
+      const other = await page.context().newPage();
+      await other.goto(site.origin);
+      await other.getByRole("button", { name: "In progress" }).click();
+      await clickAttack(other);
+      await button(page, "End turn").click();
+      await page.getByText("Round 2").waitFor();
+      const games = (await storedGames(page)).map((text) => replay(DICE, parseRecord(text)));
+      assert.deepEqual(games.map(({ state }) => state.round).sort(), [1, 2]);
+    }));
+});

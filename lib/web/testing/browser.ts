@@ -1,0 +1,82 @@
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { servePage } from "../host.ts";
+
+const executablePath = Deno.env.get("PATH")?.split(delimiter)
+  .map((folder) => join(folder, "chromium")).find(existsSync);
+
+/** CI sets this variable, so that there a missing browser is a failure. */
+export const skipsBrowser = !executablePath && !Deno.env.has("LAB_NEEDS_BROWSER");
+
+/** The page on a free port, with Chromium to visit it. */
+export async function openSite() {
+  assert(executablePath, "chromium is not on PATH.");
+  const server = await servePage("127.0.0.1", 0);
+  const browser = await chromium.launch({ executablePath });
+  const origin = `http://127.0.0.1:${server.addr.port}/`;
+  return {
+    origin,
+    /** Visits on a new device, and fails if any of its tabs logs an error. */
+    async visit(
+      address: string,
+      use: (page: Page) => Promise<void>,
+      options: BrowserContextOptions = {},
+    ) {
+      const localStorage = [{ name: "audamir-pace", value: "instant" }];
+      const storageState = { cookies: [], origins: [{ origin, localStorage }] };
+      const context = await browser.newContext({ locale: "en", storageState, ...options });
+      const errors: string[] = [];
+      context.setDefaultTimeout(60_000);
+      context.on("weberror", (event) => errors.push(event.error().message));
+      context.on("console", (line) => line.type() === "error" && errors.push(line.text()));
+      try {
+        const page = await context.newPage();
+        await page.goto(new URL(address, origin).href);
+        await use(page);
+        assert.deepEqual(errors, []);
+      } finally {
+        await context.close();
+      }
+    },
+    async [Symbol.asyncDispose]() {
+      await browser.close();
+      await server.shutdown();
+    },
+  };
+}
+
+export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+
+/** Waits until the person may decide, or the game is over. */
+export const settled = (page: Page) => page.locator(".turn [aria-expanded], .end").waitFor();
+
+export async function startGame(page: Page): Promise<void> {
+  await page.locator("[type=submit]").click();
+  await settled(page);
+}
+
+/** Clicks the first attack whose odds are at least this, in percent. False if there is none. */
+export async function clickAttack(page: Page, leastOdds = 0): Promise<boolean> {
+  await page.keyboard.press("Escape");
+  const territory = (number: string | null) => page.locator(`[data-territory="${number}"]`);
+  const sources = await page.locator(".land.open")
+    .evaluateAll((lands) => lands.map((land) => land.getAttribute("data-territory")));
+  for (const source of sources) {
+    await territory(source).click();
+    for (const target of await page.locator('.land.open[aria-label$="%"]').all()) {
+      const label = await target.getAttribute("aria-label");
+      if (Number(label!.match(/(\d+)%$/)![1]) < leastOdds) continue;
+      await target.click();
+      return true;
+    }
+  }
+  return false;
+}
+
+export const storedGames = (page: Page): Promise<string[]> =>
+  page.evaluate(() =>
+    Object.keys(localStorage).filter((key) => key.startsWith("audamir-game-")).sort()
+      .map((key) => localStorage[key])
+  );
