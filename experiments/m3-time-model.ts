@@ -2,7 +2,7 @@ import { mean } from "simple-statistics";
 import type { TimeDecisions } from "../lib/decisions/schema.ts";
 import { defineExperiment } from "../lib/lab/experiment.ts";
 import { payOfWin, perHour, principalitiesTariff } from "../lib/pay/mod.ts";
-import { fitMinutes, groupsOf, type TimedGame } from "../lib/playtest/mod.ts";
+import { fitMinutes, groupsOf, LEAST_GAMES, type TimedGame } from "../lib/playtest/mod.ts";
 import { bootstrap } from "../lib/stats/mod.ts";
 import { type MeanGame, scorer } from "./principalities_games.ts";
 
@@ -30,7 +30,7 @@ export default defineExperiment({
       }
     );
     const hourOf = (rule: "score" | "pay", menuMinutes: number) =>
-      priced.length < 2
+      priced.length < LEAST_GAMES
         ? undefined
         : bootstrap([priced], ([sample]) =>
           60 * mean(sample.map((game) => game[rule])) /

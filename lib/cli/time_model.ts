@@ -7,6 +7,7 @@ import { formatEstimate, formatNumber } from "../text/format.ts";
 import { resultJson } from "../text/serialise.ts";
 import { userFolder } from "./files.ts";
 import { example, jsonOption, printColumns } from "./options.ts";
+import { printProblem } from "./problems.ts";
 
 function toJson(line: Line | string) {
   if (typeof line === "string") return null;
@@ -16,8 +17,9 @@ function toJson(line: Line | string) {
 }
 
 function timeModel(files: string[], { json }: { json?: boolean }): void {
-  const { games, leftOut } = readTimedGames(files, userFolder());
-  for (const { file, reason } of leftOut) console.error(`Left out ${file}: ${reason}.`);
+  const { games, leftOut, warnings } = readTimedGames(files, userFolder());
+  for (const { file, reason } of leftOut) printProblem(`Left out ${file}: ${reason}.`);
+  for (const warning of warnings) printProblem(`warning: ${warning}`);
   const [all, ...groups] = groupsOf(games).map(({ name, games }) => ({
     name,
     rounds: fitMinutes(games, "rounds"),
@@ -27,7 +29,13 @@ function timeModel(files: string[], { json }: { json?: boolean }): void {
   if (json) {
     const byGroup = groups.map(({ name, rounds }) => ({ name, fit: toJson(rounds) }));
     return console.log(
-      resultJson({ ...toJson(all.rounds), attacks: toJson(all.attacks), groups: byGroup, leftOut }),
+      resultJson({
+        ...toJson(all.rounds),
+        attacks: toJson(all.attacks),
+        groups: byGroup,
+        leftOut,
+        warnings,
+      }),
     );
   }
   const kinds = games.some(({ attacks }) => attacks !== undefined)
@@ -60,7 +68,7 @@ export function addTimeModelCommand(program: Command): void {
     .description("fit minutes to rounds, from a person's timed games")
     .argument(
       "<files...>",
-      "records, or CSV with the columns rounds and minutes (or start and end)",
+      "records, or CSV or TSV with the columns rounds and minutes (or start and end)",
     )
     .addOption(jsonOption())
     .addHelpText("after", example("time-model history.csv"))

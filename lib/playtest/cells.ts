@@ -45,6 +45,7 @@ export interface Moment {
   dayFirst: number;
   monthFirst: number;
   hasDate: boolean;
+  hasZone: boolean;
 }
 
 const MINUTES_A_DAY = 24 * 60;
@@ -62,7 +63,7 @@ export function parseMoment(text: string): Moment {
   // A spreadsheet's own count of days, when a cell has lost its format.
   if (/^\d{5}[.,]\d+$/.test(text)) {
     const minutes = Math.round(60 * parseDecimal(text) * MINUTES_A_DAY) / 60;
-    return { dayFirst: minutes, monthFirst: minutes, hasDate: true };
+    return { dayFirst: minutes, monthFirst: minutes, hasDate: true, hasZone: false };
   }
   const [matched, first, mark, second, third, hour, minute, seconds = "0", half, zone = ""] =
     text.match(MOMENT) ?? [];
@@ -73,14 +74,15 @@ export function parseMoment(text: string): Moment {
     : 0;
   const hours = half ? Number(hour) % 12 + (half === "pm" ? 12 : 0) : Number(hour);
   const clock = 60 * hours + Number(minute) + parseDecimal(seconds) / 60 - zoneMinutes;
-  if (!first) return { dayFirst: clock, monthFirst: clock, hasDate: false };
+  const hasZone = zone !== "";
+  if (!first) return { dayFirst: clock, monthFirst: clock, hasDate: false, hasZone };
 
   const [a, b, c] = [first, second, third].map(Number);
   const dayFirst = first.length === 4 ? minutesAt(a, b, c) : minutesAt(c, b, a);
   // Only with slashes or dashes does anyone put the month first.
   const monthFirst = first.length === 4 || mark === "." ? dayFirst : minutesAt(c, a, b);
   if (Number.isNaN(dayFirst) && Number.isNaN(monthFirst)) throw unreadable;
-  return { dayFirst: dayFirst + clock, monthFirst: monthFirst + clock, hasDate: true };
+  return { dayFirst: dayFirst + clock, monthFirst: monthFirst + clock, hasDate: true, hasZone };
 }
 
 /** With no date, a game this short that ends before it starts has crossed midnight. */
@@ -90,6 +92,9 @@ const MOST_MINUTES_OVER_MIDNIGHT = 180;
 export function minutesBetween(start: Moment, end: Moment): number {
   if (start.hasDate !== end.hasDate) {
     throw new Error("needs a date if the start has one, and none otherwise");
+  }
+  if (start.hasZone !== end.hasZone) {
+    throw new Error("needs a time zone if the start has one, and none otherwise");
   }
   const readings = [end.dayFirst - start.dayFirst, end.monthFirst - start.monthFirst];
   const overMidnight = readings[0] + MINUTES_A_DAY;

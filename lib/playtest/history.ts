@@ -2,149 +2,99 @@
 import Papa from "papaparse";
 import { InputError } from "../input_error.ts";
 import { formatNumber } from "../text/format.ts";
-import {
-  minutesBetween,
-  parseCount,
-  parseMinutes,
-  parseMoment,
-  parseYesNo,
-  plainText,
-} from "./cells.ts";
+import { plainText } from "./cells.ts";
+import { columnOf, isHeader, NEEDED_HEADINGS, problemOfHeader } from "./headings.ts";
+import { HistoryRow } from "./history_row.ts";
 import type { TimedGame } from "./timed_game.ts";
-
-/** Each column's headings, as `plainText`. Other columns are ignored. */
-const HEADINGS = {
-  rounds: ["rounds", "kola"],
-  minutes: ["minutes", "minuty"],
-  start: ["start", "zaciatok"],
-  end: ["end", "koniec"],
-  attacks: ["attacks", "utoky"],
-  players: ["players", "hraci"],
-  won: ["won", "vyhra"],
-  device: ["device", "zariadenie"],
-  placement: ["placement", "rozmiestnenie"],
-};
-type Column = keyof typeof HEADINGS;
+import { findTotals } from "./totals.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const MOST_ROWS = 100_000;
 const MOST_ROWS_ABOVE_HEADER = 100;
-const MOST_MINUTES = 1000;
 
 const SUMMARY_LABEL = /^(grand |sub)?(totals?|sum|average|mean|spolu|celkom|sucet|priemer):?$/;
+const DECIMAL_COMMA_HINT = "Among commas, a decimal comma needs quotes.";
 
-/** A note in brackets, as in `Minutes (active)`, is no part of a heading. */
-function columnOf(heading: string): Column | undefined {
-  const plain = plainText(heading).replace(/ ?[([].*/, "");
-  return (Object.keys(HEADINGS) as Column[]).find((column) => HEADINGS[column].includes(plain));
-}
-
-function isHeader(cells: string[]): boolean {
-  const has = (column: Column) => cells.some((cell) => columnOf(cell) === column);
-  return has("rounds") && (has("minutes") || has("start") && has("end"));
-}
+const isFilled = (cell: string) => plainText(cell) !== "";
 
 /** The delimiter is the one under which a header appears. A title above would mislead a guess. */
 function findTable(text: string, fileName: string) {
   for (const delimiter of DELIMITERS) {
     const headerAt = Papa.parse<string[]>(text, { delimiter, preview: MOST_ROWS_ABOVE_HEADER }).data
       .findIndex(isHeader);
-    if (headerAt >= 0) return { headerAt, ...Papa.parse<string[]>(text, { delimiter }) };
+    if (headerAt >= 0) return { headerAt, delimiter, ...Papa.parse<string[]>(text, { delimiter }) };
   }
   const encoding = text.includes("\ufffd")
     ? " The file is not UTF-8 either: save it as CSV UTF-8."
     : "";
   throw new InputError(
-    `${fileName}: no row has the headings rounds and minutes, or rounds, start and end.${encoding}`,
+    `${fileName}: no row has the headings ${NEEDED_HEADINGS}.${encoding}`,
   );
 }
 
-function readGame(cells: string[], columns: (Column | undefined)[], place: string): TimedGame {
-  const cellIn = (column: Column) => cells[columns.indexOf(column)] ?? "";
-  function read<Value>(column: Column, parse: (text: string) => Value): Value {
-    const cell = cellIn(column);
-    try {
-      if (cell.includes("\ufffd")) throw new Error("is not UTF-8. Save the file as CSV UTF-8");
-      return parse(plainText(cell));
-    } catch (error) {
-      const problem = plainText(cell)
-        ? `${JSON.stringify(cell.slice(0, 40))} ${(error as Error).message}`
-        : "it is empty";
-      throw new InputError(`${place}, column ${column}: ${problem}.`);
-    }
-  }
-  const optional = <Value>(column: Column, parse: (text: string) => Value) =>
-    plainText(cellIn(column)) ? read(column, parse) : undefined;
-  function plausible(minutes: number): number {
-    if (minutes > 0 && minutes <= MOST_MINUTES) return minutes;
-    throw new Error(`does not give a length over 0 and up to ${MOST_MINUTES} minutes`);
+/** A decimal comma among commas splits a cell, and moves the rest of its row one column on. */
+function checkWidths(rows: HistoryRow[], headerWidth: number, delimiter: string): void {
+  // Some programs end every row with a delimiter. One longer row means that a cell was split.
+  const width = Math.max(
+    headerWidth,
+    rows.reduce((least, { cells }) => Math.min(least, cells.length), Infinity),
+  );
+  const wide = rows.find(({ cells }) =>
+    cells.slice(headerWidth).some(isFilled) || cells.length > width
+  );
+  if (wide) {
+    throw new InputError(`${wide.place} has more cells than the header. ${DECIMAL_COMMA_HINT}`);
   }
 
-  const rounds = read("rounds", (text) => parseCount(text, 1, 10_000));
-  const byClock = columns.includes("start") && columns.includes("end") &&
-    !plainText(cellIn("minutes"));
-  const start = byClock ? read("start", parseMoment) : undefined;
-  return {
-    rounds,
-    minutes: start
-      ? read("end", (text) => plausible(minutesBetween(start, parseMoment(text))))
-      : read("minutes", (text) => plausible(parseMinutes(text))),
-    attacks: optional("attacks", (text) => parseCount(text, 0, 1_000_000)),
-    players: optional("players", (text) => parseCount(text, 2, 8)),
-    won: optional("won", parseYesNo),
-    device: optional("device", (text) => text),
-    placement: optional("placement", (text) => text),
-  };
+  const uneven = rows.find(({ cells }) => cells.length !== headerWidth);
+  if (delimiter !== "," || !uneven || !rows.some((row) => row.mayBeSplit)) return;
+  throw new InputError(
+    `${uneven.place} has ${uneven.cells.length} cells and the header ${headerWidth}, so minutes such as 3,5 may have been split. ` +
+      `Give every row ${headerWidth} cells. ${DECIMAL_COMMA_HINT}`,
+  );
 }
 
-/** A last row that is the sum of the others would pass for one very long game. */
-function isUnlabelledTotal(games: TimedGame[]): boolean {
-  const isSum = (key: "rounds" | "minutes") =>
-    Math.abs(games.reduce((sum, game) => sum + game[key], 0) - 2 * games.at(-1)![key]) < 0.5;
-  return games.length > 3 && isSum("rounds") && isSum("minutes");
-}
-
-/** Reads a designer's history of games. Every row under the header is a game, is empty, or is refused. */
-export function parseHistory(text: string, fileName: string): TimedGame[] {
-  const { data: rows, errors, headerAt } = findTable(text, fileName);
+/**
+ * Reads a designer's history of games. Every row under the header is a game, is empty, or is
+ * refused. `warn` hears of games that count but look wrong.
+ */
+export function parseHistory(
+  text: string,
+  fileName: string,
+  warn: (message: string) => void,
+): TimedGame[] {
+  const { data, errors, headerAt, delimiter } = findTable(text, fileName);
   const placeOf = (row: number) => `${fileName}, row ${row + 1}`;
   if (errors.length > 0) {
     throw new InputError(`${placeOf(errors[0].row ?? 0)}: ${errors[0].message}.`);
   }
-  if (rows.length > MOST_ROWS) {
+  if (data.length > MOST_ROWS) {
     throw new InputError(`${fileName} is over the limit of ${formatNumber(MOST_ROWS)} rows.`);
   }
 
-  const header = rows[headerAt], columns = header.map(columnOf);
-  const twice = columns.find((column, i) => column && columns.indexOf(column) !== i);
-  if (twice) throw new InputError(`${placeOf(headerAt)}: there are two columns of ${twice}.`);
-
-  const isFilled = (cell: string) => plainText(cell) !== "";
-  const gameRows = [...rows.keys()].filter((row) =>
-    row > headerAt && rows[row].some(isFilled) && rows[row].join() !== header.join()
-  );
-  // Some programs end every row with a delimiter. One longer row means that a cell was split.
-  const width = Math.max(
-    header.length,
-    gameRows.reduce((least, row) => Math.min(least, rows[row].length), Infinity),
-  );
-  const games = gameRows.map((row) => {
-    const cells = rows[row];
-    if (cells.slice(header.length).some(isFilled) || cells.length > width) {
-      throw new InputError(
-        `${
-          placeOf(row)
-        } has more cells than the header. Among commas, a decimal comma needs quotes.`,
-      );
-    }
-    const label = cells.find((cell) => SUMMARY_LABEL.test(plainText(cell)));
-    if (label) {
-      throw new InputError(`${placeOf(row)} says "${label}", so it is no game. Delete it.`);
-    }
-    return readGame(cells, columns, placeOf(row));
-  });
-  if (isUnlabelledTotal(games)) {
-    throw new InputError(`${placeOf(gameRows.at(-1)!)} is the sum of the rows above. Delete it.`);
+  const header = data[headerAt], problem = problemOfHeader(header);
+  if (problem) throw new InputError(`${placeOf(headerAt)}: ${problem}.`);
+  const columns = header.map(columnOf);
+  const all = data.map((cells, row) => new HistoryRow(cells, columns, placeOf(row)));
+  const early = all.slice(0, headerAt).find((row) => row.looksLikeGame);
+  if (early) {
+    throw new InputError(
+      `${early.place} looks like a game, but is above the header. Move it below, or delete it.`,
+    );
   }
+
+  const rows = all.slice(headerAt + 1).filter(({ cells }) =>
+    cells.some(isFilled) && cells.join() !== header.join()
+  );
+  checkWidths(rows, header.length, delimiter);
+  const games = rows.map((row) => {
+    const label = row.cells.find((cell) => SUMMARY_LABEL.test(plainText(cell)));
+    if (label) throw new InputError(`${row.place} says "${label}", so it is no game. Delete it.`);
+    return row.toGame(warn);
+  });
+  const totals = findTotals(games).map((i) =>
+    `${rows[i].place} is the sum of other rows. Delete it.`
+  );
+  if (totals.length > 0) throw new InputError(totals.join("\n"));
   return games;
 }

@@ -4,7 +4,9 @@ import { fitMinutes, groupsOf, parseHistory, timedGameOf } from "./mod.ts";
 
 // These rows are made up to test the reader. They are nobody's games.
 const read = (text: string) =>
-  parseHistory(text, "h.csv").map(({ rounds, minutes }) => [rounds, Number(minutes.toFixed(6))]);
+  parseHistory(text, "h.csv", assert.fail).map((
+    { rounds, minutes },
+  ) => [rounds, Number(minutes.toFixed(6))]);
 
 Deno.test("a history reads the same however a spreadsheet saved it", () => {
   const forms = [
@@ -14,6 +16,8 @@ Deno.test("a history reads the same however a spreadsheet saved it", () => {
     "Kolá\tMinúty (aktívne)\n10\t0:04:30\nKolá\tMinúty (aktívne)\n20\t7,000",
     "kolá;začiatok;koniec\n10;23. 10. 2026 18:05;23. 10. 2026 18:09:30\n20;31.10.2026 23:58;1.11.2026 0:05",
     "rounds,start,end\n10,2026-10-23T18:05:00Z,2026-10-23T20:09:30+02:00\n20,11/2/2026 11:58 PM,11/3/2026 12:05 AM",
+    "Počet kôl;Počet minút (s menu)\n10;4,5\n20;7",
+    "rounds;minutes;start;end\n10;4,5;18:00;18:06\n20;7;18:10;18:17",
     "rounds;minutes;start;end\n10;4,5;;\n20;;23:58;0:05",
     "rounds;start;end\n10;46318,75;46318,753125\n20;2/11/2026 23:58;3/11/2026 0:05",
   ];
@@ -21,6 +25,7 @@ Deno.test("a history reads the same however a spreadsheet saved it", () => {
   const [game] = parseHistory(
     "rounds;minutes;útoky;hráči;výhra;device\n9;3;1 200;4;ÁNO;Phone",
     "h.csv",
+    assert.fail,
   );
   assert.deepEqual([game.attacks, game.players, game.won, game.device], [1200, 4, true, "phone"]);
 });
@@ -39,12 +44,36 @@ Deno.test("what is ambiguous or broken gets its row and column", () => {
     "rounds,start,end\n10,18:05,17:09": /column end: "17:09" is not after the start/,
     "note,rounds,minutes\na,10,4\nSpolu,10,4": /row 3 says "Spolu"/,
     "rounds,minutes\n10,4\n20,7\n5,2\n35,13": /row 5 is the sum/,
+    "a;b": /in Slovak: kolá, minúty/,
+    "rounds;minutes;\ufffdtoky\n10;4;50": /row 1: the headings are not UTF-8\. Save .* CSV UTF-8/,
+    "9;3\nrounds;minutes\n10;4": /row 1 looks like a game, but is above the header/,
+    "rounds;minutes\n10;3:30:00": /"3:30:00" gives 210 minutes for 10 rounds, which is too long/,
+    "rounds;minutes\n10;0,0024": /too short/,
+    "rounds;minutes (s)\n100;210": /names another unit/,
+    "rounds,minutes\n10,4\n20,7\n5,2\n35,13\n12,5": /row 5 is the sum/,
+    "rounds,minutes\n35,13\n10,4\n20,7\n5,2": /row 2 is the sum/,
+    "rounds,minutes\n10,4\n20,7\n5,2\n35,13\n9,3\n8,3\n7,2\n24,8":
+      /row 5 is the sum[^]*row 9 is the sum/,
+    "rounds,start,end\n10,18:05Z,18:09": /needs a time zone/,
+    "rounds,minutes,attacks,note\n10,3,5,40\n12,4,50": /row 3 has 3 cells and the header 4/,
+    "rounds,minutes,attacks\n10,3,5,\n12,4,5,": /row 2 has 4 cells and the header 3/,
     "rounds,minutes,Rounds\n1,2,3": /two columns of rounds/,
     'rounds,minutes\n10,"4\n20,7': /row 2: Quoted field unterminated/,
   };
   for (const [text, message] of Object.entries(cases)) {
     assert.throws(() => read(text), { name: "InputError", message }, text);
   }
+});
+
+Deno.test("minutes that conflict with the clock are used, with a warning", () => {
+  const warnings: string[] = [];
+  const text = "rounds;minutes;start;end\n10;9;18:00;18:04\n10;4;18:00;18:40\n10;5;18:00;17:00";
+  const games = parseHistory(text, "h.csv", (message) => warnings.push(message));
+  assert.deepEqual(games.map(({ minutes }) => minutes), [9, 4, 5]);
+  assert.match(
+    warnings.join("\n"),
+    /row 2 gives 9 minutes, but 4 .*\n.*row 3 gives 4 minutes, but 40 .*\n.*row 4, column end/,
+  );
 });
 
 Deno.test("the fit matches a worked case, and too little to fit is said", () => {

@@ -1,3 +1,4 @@
+export { chanceOfAtLeast, judge, type PersonsResults, resultsByPerson } from "./comparison.ts";
 export { parseHistory } from "./history.ts";
-export { fitMinutes, groupsOf } from "./time_model.ts";
+export { fitMinutes, groupsOf, LEAST_GAMES } from "./time_model.ts";
 export { type TimedGame, timedGameOf } from "./timed_game.ts";

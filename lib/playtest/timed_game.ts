@@ -2,7 +2,7 @@ import { isPrincipalities } from "../dice/principalities.ts";
 import { countersOf } from "../pay/autopilot.ts";
 import { DICE } from "../record/dice.ts";
 import { type GameRecord, PERSON } from "../record/record.ts";
-import { isOutdated, replay } from "../record/replay.ts";
+import { isOutdated } from "../record/replay.ts";
 
 /** A game that a person played against the clock. Minutes are active play, without menus. */
 export interface TimedGame {
@@ -16,11 +16,11 @@ export interface TimedGame {
   placement?: string;
 }
 
-/** A record's timed game, or why it holds none. A record under the present rules must verify. */
+/** A verified record's timed game, or why it holds none. */
 export function timedGameOf(record: GameRecord): TimedGame | string {
   const { game, hands, summary, seconds, start, device } = record;
   if (game !== DICE.name) return "it is not a game of dice";
-  const settings = isOutdated(record, DICE) ? undefined : replay(DICE, record).start.settings;
+  const settings = isOutdated(record, DICE) ? undefined : DICE.parseStart(start).settings;
   if (hands.some(({ by }) => by !== PERSON)) return "a bot played in the player's seat";
   if (!summary.outcome) return "it is not finished";
   const minutes = (seconds ?? []).reduce((sum, part) => sum + part, 0) / 60;

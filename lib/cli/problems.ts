@@ -1,0 +1,4 @@
+/** One line on standard error. Text from a file must not be able to steer the terminal. */
+export function printProblem(message: string): void {
+  console.error(message.replace(/\p{Cc}/gu, " "));
+}

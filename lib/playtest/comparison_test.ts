@@ -1,0 +1,40 @@
+import assert from "node:assert/strict";
+import { recordBotGame } from "../record/mod.ts";
+import { proportion } from "../stats/mod.ts";
+import { chanceOfAtLeast, judge, resultsByPerson } from "./mod.ts";
+import { asPersons } from "./testing.ts";
+
+Deno.test("the binomial tail matches worked cases", () => {
+  const cases = [[8, 10, 0.5, 56 / 1024], [1, 3, 0.1, 0.271], [0, 5, 0.2, 1], [1, 5, 0, 0], [
+    5,
+    5,
+    1,
+    1,
+  ], [2001, 4001, 0.5, 0.5]];
+  for (const [wins, games, chance, tail] of cases) {
+    assert.ok(Math.abs(chanceOfAtLeast(wins, games, chance) - tail) < 1e-9, `${wins} of ${games}`);
+  }
+});
+
+Deno.test("a flag needs more when there are more tests, or the bots' share is less sure", () => {
+  const isFlagged = (botGames: number, tests: number) =>
+    judge({ maps: 3, mapsWon: 3 }, proportion(botGames / 4, botGames), {
+      falseFlagChance: 0.05,
+      tests,
+    }).isFlagged;
+  assert.deepEqual([isFlagged(1000, 1), isFlagged(1000, 5), isFlagged(8, 1)], [true, false, false]);
+});
+
+Deno.test("only a person's own finished games count, and a map counts once", () => {
+  const bots = recordBotGame({}, { seed: 1 }), own = asPersons(bots, { tester: "A" });
+  const [results, ...others] = resultsByPerson([
+    own,
+    { ...own, tester: " a" },
+    { ...own, hands: [...own.hands, { by: "level2", turns: 1 }] },
+    asPersons(recordBotGame({}, { seed: 2, cap: 1 }), { tester: "A" }),
+    { ...own, rules: 0 },
+    bots,
+  ]);
+  const { games, maps, handedOver, unfinished } = results;
+  assert.deepEqual([games, maps, handedOver, unfinished, others.length], [2, 1, 1, 1, 0]);
+});

@@ -1,0 +1,37 @@
+import assert from "node:assert/strict";
+import { DICE, recordBotGame, replay } from "../record/mod.ts";
+import { sortedJson } from "../text/serialise.ts";
+import { isSameGame, mergeCopies } from "./copies.ts";
+import { asPersons } from "./testing.ts";
+
+const whole = recordBotGame({}, { seed: 1 }), begun = recordBotGame({}, { seed: 1, cap: 2 });
+
+Deno.test("copies merge, in either order, into one record that verifies and knows all", () => {
+  const full = asPersons(whole, { tester: "A", secondsATurn: 5 });
+  const pairs = [
+    [asPersons(whole, { tester: "A" }), asPersons(whole, { secondsATurn: 5 })],
+    [asPersons(begun, { tester: "A", secondsATurn: 5 }), asPersons(whole, { secondsATurn: 5 })],
+  ];
+  for (const [a, b] of pairs.flatMap((pair) => [pair, pair.toReversed()])) {
+    assert.ok(isSameGame(a, b));
+    assert.equal(sortedJson(mergeCopies(a, b)), sortedJson(full));
+    replay(DICE, mergeCopies(a, b));
+  }
+  assert.equal(
+    mergeCopies(asPersons(begun, { secondsATurn: 5 }), asPersons(whole)).seconds,
+    undefined,
+  );
+
+  const renamed = { ...full, tester: "B" };
+  assert.ok(isSameGame(full, renamed));
+  const { tester, otherValues } = mergeCopies(mergeCopies(full, renamed), renamed);
+  assert.deepEqual([tester, otherValues], ["A", [{ tester: "B" }]]);
+});
+
+Deno.test("the same moves at other times, or by another tester, are another game", () => {
+  assert.ok(
+    !isSameGame(asPersons(whole, { secondsATurn: 5 }), asPersons(whole, { secondsATurn: 6 })),
+  );
+  assert.ok(!isSameGame(asPersons(begun, { tester: "A" }), asPersons(whole, { tester: "B" })));
+  assert.ok(!isSameGame(whole, recordBotGame({}, { seed: 1, player: "level1" })));
+});
