@@ -13,7 +13,7 @@ export { isPrincipalities, PLAYER_COUNTS, principalities } from "./dice/principa
 export { type Figure, figure } from "./figures/figure.ts";
 export { defineExperiment, type Experiment, type Lab } from "./lab/experiment.ts";
 export { type NotebookLab, openLab } from "./lab/notebook/notebook_lab.ts";
-export { readPlaytests } from "./lab/playtests.ts";
+export { readFiledRecords, readPlaytests } from "./lab/playtests.ts";
 export { loadRecord } from "./lab/records.ts";
 export * from "./music/mod.ts";
 export * from "./pay/mod.ts";

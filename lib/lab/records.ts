@@ -6,12 +6,17 @@ import { parseRecord } from "../record/text.ts";
 import { InputError } from "../input_error.ts";
 import { readTextFile, ROOT } from "./project.ts";
 
-/** Reads a record from a link, or from a file whose path starts at `folder`. */
-export function loadRecord(source: string, folder = ROOT): GameRecord {
-  if (source.includes(LINK_MARK)) return parseRecord(source);
+/** A link as it is, or the text of a file whose path starts at `folder`. */
+export function readRecordText(source: string, folder: string): string {
+  if (source.includes(LINK_MARK)) return source;
   const path = resolve(folder, source);
   if (/^\s*https?:/.test(source) && !existsSync(path)) {
     throw new InputError(`The link has no ${LINK_MARK} part, so it is cut off. Put it in quotes.`);
   }
-  return parseRecord(readTextFile(path, source));
+  return readTextFile(path, source);
+}
+
+/** Reads a record from a link or a file. */
+export function loadRecord(source: string, folder = ROOT): GameRecord {
+  return parseRecord(readRecordText(source, folder));
 }

@@ -1,0 +1,83 @@
+import type { Command } from "commander";
+import { InputError } from "../input_error.ts";
+import { fileRecord, type Filing } from "../lab/filing.ts";
+import { type NamedRecord, readRecords } from "../lab/playtest_records.ts";
+import { findFiledRecords } from "../lab/playtests.ts";
+import { readRecordText } from "../lab/records.ts";
+import { timedGameOf } from "../playtest/mod.ts";
+import { LINK_MARK } from "../record/link.ts";
+import { DICE, type GameRecord, isOutdated } from "../record/mod.ts";
+import { userFolder } from "./files.ts";
+import { example, jsonOption, printColumns } from "./options.ts";
+import { printProblem } from "./problems.ts";
+
+const ACTIONS: Record<Filing["action"], string> = {
+  added: "filed as",
+  updated: "adds to",
+  duplicate: "already in",
+};
+
+function notesOn(record: GameRecord): string[] {
+  const timed = timedGameOf(record);
+  return [
+    ...isOutdated(record, DICE)
+      ? [`Not replayed or compared with bots: its rules are version ${record.rules}.`]
+      : [],
+    ...typeof timed === "string" ? [`Not for timing: ${timed}.`] : [],
+    ...record.otherValues
+      ? ["Its copies name different testers or devices. The first one counts."]
+      : [],
+  ];
+}
+
+function readSource(
+  source: string,
+  index: number,
+  refuse: (message: string) => void,
+): NamedRecord[] {
+  try {
+    const name = source.includes(LINK_MARK) ? `link ${index + 1}` : source;
+    return readRecords(readRecordText(source, userFolder()), name, refuse);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    refuse(error.message);
+    return [];
+  }
+}
+
+function add(sources: string[], { json }: { json?: boolean }): void {
+  const filed = findFiledRecords((message) => printProblem(`warning: ${message}`));
+  const refused: string[] = [];
+  const games = sources.flatMap((source, i) =>
+    readSource(source, i, (message) => refused.push(message))
+  )
+    .map(({ name: source, record }) => {
+      const filing = fileRecord(record, filed);
+      return { source, action: filing.action, file: filing.name, notes: notesOn(filing.record) };
+    });
+  for (const message of refused) printProblem(`error: ${message}`);
+  if (refused.length > 0) Deno.exitCode = 1;
+  if (json) return console.log(JSON.stringify({ games, refused }));
+  if (games.length === 0) return;
+  printColumns(
+    games.map((
+      { source, action, file, notes },
+    ) => [source, ACTIONS[action], file, notes.join(" ")]),
+  );
+  if (games.some(({ action }) => action !== "duplicate")) {
+    console.log("\nTo bring the results up to date: deno task lab run m3 playtests");
+  }
+}
+
+export function addPlaytestsCommand(program: Command): void {
+  const usage = example("playtests add audamir-games.json");
+  program.command("playtests")
+    .description("file people's games in the lab")
+    .addHelpText("after", usage)
+    .command("add")
+    .description("verify games and file each once; status 1 if any is refused")
+    .argument("<games...>", "records, lists of records, or links in quotes")
+    .addOption(jsonOption())
+    .addHelpText("after", usage)
+    .action(add);
+}

@@ -1,0 +1,69 @@
+import assert from "node:assert/strict";
+import { inLab } from "../lab/project.ts";
+import { TestLab } from "../lab/testing/test_lab.ts";
+import { asPersons } from "../playtest/testing.ts";
+import { makeLink, recordBotGame } from "../record/mod.ts";
+
+const FOLDER = "experiments/playtests";
+
+Deno.test("playtests add files each good game once, and names the bad ones", async () => {
+  using lab = new TestLab();
+  const [first, second, third] = [1, 2, 3].map((seed) => recordBotGame({ opponents: 1 }, { seed }));
+  const link = makeLink(asPersons(first), "https://example.org/");
+  const timed = asPersons(first, { tester: "../A", secondsATurn: 9 });
+  const outdated = { ...asPersons(second, { secondsATurn: 8 }), rules: 0 };
+  const changed = { ...asPersons(third), turns: third.turns.slice(1) };
+  lab.write("all.json", JSON.stringify([changed, timed, outdated]));
+
+  const { code, out, err } = await lab.lab(`playtests add ${link} missing.json all.json --json`);
+  assert.equal(code, 1);
+  assert.match(err, /missing\.json is missing[^]*all\.json, game 1: Turn 1/);
+  const { games } = JSON.parse(out);
+  assert.deepEqual(games.map(({ action }: { action: string }) => action), [
+    "added",
+    "updated",
+    "added",
+  ]);
+  assert.deepEqual(JSON.parse(lab.read(games[0].file)), timed);
+
+  lab.write("mail.txt", `Two games: ${link}\nand ${makeLink(outdated)}.`);
+  const again = await lab.lab("playtests add mail.txt");
+  assert.equal(again.code, 0);
+  assert.match(again.out, /game 1 +already in .*\n.*game 2 +already in .*Not replayed/);
+  assert.equal(lab.list(FOLDER).length, 2);
+  assert.match((await lab.lab(`time-model ${lab.list(FOLDER).join(" ")}`)).err, /2 with rounds/);
+});
+
+Deno.test("the notebook flags the tester who beats the bots, and keeps names as text", async () => {
+  using lab = new TestLab();
+  for (const path of ["experiments/playtests.ts", "notebooks/playtests.ipynb"]) {
+    lab.write(path, Deno.readTextFileSync(inLab(path)));
+  }
+  const played = Array.from({ length: 40 }, (_, seed) => recordBotGame({ opponents: 1 }, { seed }));
+  const wins = played.slice(10).filter(({ summary }) => summary.outcome === "win");
+  lab.write(
+    "all.json",
+    JSON.stringify([
+      ...played.slice(0, 10).map((game) => asPersons(game, { tester: "Even" })),
+      ...wins.map((game) => asPersons(game, { tester: "=<b>Lucky" })),
+    ]),
+  );
+  assert.equal((await lab.lab("playtests add all.json")).code, 0);
+  const { code, err } = await lab.lab("run playtests --threads 1");
+  assert.equal(code, 0, err);
+  const table = lab.read("results/playtests/people.csv");
+  assert.match(table, /'=<b>Lucky.*true\n/);
+  assert.match(table, /Even.*false\n/);
+  assert.match(lab.read("results/README.md"), /=&lt;b>Lucky/);
+});
+
+Deno.test("time-model counts two exports of a growing history once", async () => {
+  using lab = new TestLab();
+  const rows = ["rounds;minutes", "9;3", "12;4", "20;7", "15;6", "30;9", "11;5"];
+  lab.write("old.csv", rows.slice(0, 5).join("\n"));
+  lab.write("new.csv", rows.join("\n"));
+  lab.write("edited.csv", [...rows.slice(0, 4), "16;6"].join("\n"));
+  const { out, err } = await lab.lab("time-model old.csv new.csv edited.csv --json");
+  assert.equal(JSON.parse(out).games, 10);
+  assert.match(err, /Left out old\.csv: it repeats new\.csv[^]*3 of the 4 games in edited\.csv/);
+});
