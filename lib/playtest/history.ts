@@ -46,7 +46,7 @@ function checkWidths(rows: HistoryRow[], headerWidth: number, delimiter: string)
     throw new InputError(`${wide.place} has more cells than the header. ${DECIMAL_COMMA_HINT}`);
   }
 
-  const uneven = rows.find(({ cells }) => cells.length !== headerWidth);
+  const uneven = rows.find((row) => row.cells.length !== headerWidth && row.looksLikeGame);
   if (delimiter !== "," || !uneven || !rows.some((row) => row.mayBeSplit)) return;
   throw new InputError(
     `${uneven.place} has ${uneven.cells.length} cells and the header ${headerWidth}, so minutes such as 3,5 may have been split. ` +
