@@ -28,7 +28,7 @@ Deno.test("odds follow the settings", async () => {
 Deno.test("every command has help with an example", async () => {
   using lab = new TestLab();
   const commands = (await lab.lab("--help")).out.split("Commands:")[1].match(
-    /^ {2}(?!help|deno)\w+/gm,
+    /^ {2}(?!help|deno)[\w-]+/gm,
   )!;
   assert.ok(commands.length >= 6);
   for (const command of commands.map((name) => name.trim())) {
