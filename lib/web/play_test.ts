@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
+import { TestLab } from "../lab/testing/test_lab.ts";
 import { DICE, parseRecord, PERSON, replay } from "../record/mod.ts";
 import {
   button,
@@ -30,19 +31,21 @@ async function playToTheEnd(page: Page) {
   return prompts;
 }
 
+async function downloadBy(page: Page, name: string): Promise<string> {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return download.path();
+}
+
 /** The command line has to agree with the end card. */
 async function exportAndVerify(page: Page) {
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    button(page, "Export").click(),
-  ]);
+  const file = await downloadBy(page, "Export");
   const { stdout } = await new Deno.Command(Deno.execPath(), {
-    args: ["task", "-q", "lab", "replay", await download.path(), "--json"],
+    args: ["task", "-q", "lab", "replay", file, "--json"],
   }).output();
   const verdict = JSON.parse(new TextDecoder().decode(stdout));
   const shown = (await page.locator("[data-total]").allInnerTexts()).map(Number);
   assert.deepEqual([verdict.verified, verdict.score, verdict.pay], [true, ...shown]);
-  return { ...verdict, record: parseRecord(Deno.readTextFileSync(await download.path())) };
+  return { ...verdict, record: parseRecord(Deno.readTextFileSync(file)) };
 }
 
 Deno.test("a person plays in Chromium", { ignore: skipsBrowser }, async (test) => {
@@ -100,6 +103,21 @@ Deno.test("a person plays in Chromium", { ignore: skipsBrowser }, async (test) =
       await point.click();
       const roll = await page.locator(".roll p").innerText();
       assert((await point.innerText()).includes(roll));
+    }));
+
+  await test.step("the lab files what Export all writes", () =>
+    site.visit(DUEL, async (page) => {
+      for (const _game of [1, 2]) {
+        await startGame(page);
+        assert(await clickAttack(page));
+        await button(page, "New game").click();
+        await page.getByLabel("Map number").fill("4");
+        await page.getByLabel("Map number").blur();
+      }
+      using lab = new TestLab();
+      lab.write("games.json", Deno.readTextFileSync(await downloadBy(page, "Export all")));
+      const { games, refused } = JSON.parse((await lab.lab("playtests add games.json --json")).out);
+      assert.deepEqual([games.length, refused], [2, []]);
     }));
 
   await test.step("the seat can be taken back", () =>
