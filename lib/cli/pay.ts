@@ -18,6 +18,7 @@ import {
   tariffOf,
 } from "../pay/mod.ts";
 import { DICE, replay } from "../record/mod.ts";
+import { type GameRecord, PERSON } from "../record/record.ts";
 import { formatNumber } from "../text/format.ts";
 import { resultJson } from "../text/serialise.ts";
 import { readRecord } from "./files.ts";
@@ -59,6 +60,11 @@ function describedGame(
   };
 }
 
+/** In a record of the hunt, the hand "strategy" stands for the player, and is paid as one. */
+function handsOf({ hands }: GameRecord): GameRecord["hands"] {
+  return hands.map((hand) => hand.by === "strategy" ? { ...hand, by: PERSON } : hand);
+}
+
 function recordedGame(source: string, rules: PayDecisions): Game {
   const record = readRecord(source);
   const recording = replay(DICE, record);
@@ -68,7 +74,7 @@ function recordedGame(source: string, rules: PayDecisions): Game {
   const reason = startWins === undefined
     ? `for ${recording.state.setup.seats.length} players`
     : `${rules.startChance.standIn} won ${startWins} of ${rules.startChance.rollouts} rollouts from the start`;
-  return { ending: { outcome, onPoints }, counters: countersOf(record.hands), tariff, reason };
+  return { ending: { outcome, onPoints }, counters: countersOf(handsOf(record)), tariff, reason };
 }
 
 function pay(flags: Flags): void {

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { TestLab } from "../lab/testing/test_lab.ts";
+import { makeRecord } from "../record/text.ts";
+import { HONEST, recordStrategy } from "../strategy/strategy.ts";
 
 Deno.test("pay explains a payment, and a bot's record pays nothing", async () => {
   using lab = new TestLab();
@@ -10,6 +12,20 @@ Deno.test("pay explains a payment, and a bot's record pays nothing", async () =>
   lab.write("game.json", (await lab.lab("record --seed 1")).out);
   assert.equal(JSON.parse((await lab.lab("pay --record game.json --json")).out).xp, 0);
   assert.equal((await lab.lab("pay --players 4")).code, 2);
+});
+
+Deno.test("a strategy's turns are paid as the player's, but never timed as a person's", async () => {
+  using lab = new TestLab();
+  const strategy = { ...HONEST, handOverAt: 4 };
+  const record = Array.from({ length: 20 }, (_, seed) => recordStrategy(strategy, seed, 100))
+    .find(({ summary }) => summary.outcome === "win")!;
+  lab.write("find.json", makeRecord(record));
+  const { playerTurns, botTurns, xp } = JSON.parse(
+    (await lab.lab("pay --record find.json --json")).out,
+  );
+  assert.deepEqual([playerTurns, botTurns], [3, record.hands[1].turns]);
+  assert.ok(xp > 0);
+  assert.match((await lab.lab("time-model find.json")).err, /find\.json: a bot played/);
 });
 
 Deno.test("time-model fits a history, names what it leaves out, and refuses too few games", async () => {
