@@ -6,6 +6,7 @@ import { readModel } from "../lab/results/score_data.ts";
 import { writeFiles } from "../lab/results/store.ts";
 import { readResult } from "../lab/results/summary.ts";
 import { makeRecord } from "../record/text.ts";
+import type { Estimate } from "../stats/mod.ts";
 import { hunt, payRules, RULE_NAMES, type RuleName } from "../strategy/mod.ts";
 import { formatEstimate, formatNumber } from "../text/format.ts";
 import { resultJson } from "../text/serialise.ts";
@@ -55,15 +56,17 @@ async function search({ rule, steps, games, seed, threads, json }: Flags): Promi
   console.log(
     `Under ${rule}, confirmed on ${formatNumber(games)} new games each, with 95% intervals:\n`,
   );
+  const times = (multiple?: Estimate) => multiple ? formatEstimate(multiple) : "unknown";
   printColumns([
-    ["", "Scope", "Times honest play", "Wins (%)", "Strategy"],
+    ["", "Scope", "Times honest play", "Times hurried play", "Wins (%)", "Strategy"],
     ...found.map((
-      { scope, multiple, winRate, words },
+      { scope, multiple, overHurried, winRate, words },
       i,
     ) => [
       `${i + 1}`,
       scope,
-      multiple ? formatEstimate(multiple) : "unknown",
+      times(multiple),
+      times(overHurried),
       formatEstimate(winRate),
       words,
     ]),

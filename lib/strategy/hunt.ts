@@ -6,6 +6,7 @@ import { bootstrap, type Estimate, proportion, scale } from "../stats/mod.ts";
 import { storedNumber } from "../text/serialise.ts";
 import type { JobPlayer } from "../trials/trial.ts";
 import { type PaidGame, type PayRule, playForPay } from "./earnings.ts";
+import { minutesOfTurns } from "./pace.ts";
 import { describeStrategy, SETTING_STEPS, type Step, STYLE_STEPS } from "./search_space.ts";
 import { HONEST, recordStrategy, type Strategy } from "./strategy.ts";
 
@@ -30,12 +31,17 @@ export interface Plan {
   pace: number | undefined;
 }
 
+/** Every find may hurry, so this much of its gain is mere speed. */
+const HURRIED: Plan = { strategy: HONEST, pace: PACES.at(-1) };
+
 export interface Find extends Plan {
-  /** How wide the search was. */
-  scope: "style" | "one setting" | "combined";
+  /** How wide the search was. "pace" is no search, but honest play in a hurry. */
+  scope: "pace" | "style" | "one setting" | "combined";
   words: string;
   /** All on new seeds. The multiple is of honest default play's hour, under the same rule. */
   multiple: Estimate | undefined;
+  /** The multiple of honest play in a hurry, which leaves out what speed alone earns. */
+  overHurried: Estimate | undefined;
   hour: Estimate | undefined;
   winRate: Estimate;
   meanWinRounds: number | undefined;
@@ -54,10 +60,7 @@ function hourOf(
   const minutesPerRound = pace === undefined ? time.minutesPerRound : pace / 60;
   let xp = 0, minutes = 0;
   for (const game of games) {
-    const own = Math.max(
-      game.playerTurns * minutesPerRound,
-      game.playerAttacks * freeGameTime.minutesPerAttack,
-    );
+    const own = minutesOfTurns(game, minutesPerRound, freeGameTime);
     minutes += time.minutesPerGame + own + game.playerTurns * placing +
       (game.rounds - game.playerTurns) * BOT_TURN_MINUTES;
     if (!game.capped) xp += game.xp;
@@ -115,7 +118,7 @@ async function climb(
 
 /** Each plan's hour against honest play's, on seeds that no search has seen. */
 export async function confirm(pool: JobPlayer, rule: PayRule, plans: Plan[], games: number) {
-  const all = [{ strategy: HONEST, pace: undefined }, ...plans];
+  const all = [{ strategy: HONEST, pace: undefined }, HURRIED, ...plans];
   const sample = { seeds: "hunt-confirmation", count: games, cap: PATIENCE_ROUNDS };
   const played = await playForPay(pool, all.map(({ strategy }) => ({ strategy, rule })), sample);
   const estimate = bootstrap(
@@ -123,10 +126,17 @@ export async function confirm(pool: JobPlayer, rule: PayRule, plans: Plan[], gam
     (samples) => samples.map((games, i) => hourOf(games, all[i], rule.decisions)),
   );
   return plans.map((_, i) => ({
-    games: played[i + 1],
-    hour: estimate((hours) => hours[i + 1]),
-    multiple: estimate((hours) => hours[i + 1] / hours[0]),
+    games: played[i + 2],
+    hour: estimate(([, , ...hours]) => hours[i]),
+    multiple: estimate(([usual, , ...hours]) => hours[i] / usual),
+    overHurried: estimate(([, hurried, ...hours]) => hours[i] / hurried),
   }));
+}
+
+function describePlan({ strategy, pace }: Plan): string {
+  const words = describeStrategy(strategy);
+  if (pace === undefined) return words || "honest play";
+  return `${words || "honest, in a hurry:"} pace=${pace}s`;
 }
 
 export interface HuntOptions {
@@ -140,6 +150,7 @@ export interface HuntOptions {
 /**
  * Searches for the most XP an hour under a rule, in three widening scopes: style alone on the
  * defaults, every pair of one setting and one change of style, and a climb from the best of those.
+ * Honest play in a hurry comes last, to compare them with.
  */
 export async function hunt(
   pool: JobPlayer,
@@ -147,7 +158,7 @@ export async function hunt(
   { steps = 5, simpleFinds = 3, games = 512 }: HuntOptions = {},
 ): Promise<Find[]> {
   const style = await climb(pool, rule, HONEST, STYLE_STEPS, 4);
-  const pairs = await race(
+  const pairs = simpleFinds + steps === 0 ? [] : await race(
     pool,
     rule,
     SETTING_STEPS.flatMap((setting) => STYLE_STEPS.map((style) => style(setting(HONEST)))),
@@ -158,22 +169,26 @@ export async function hunt(
     ? [await climb(pool, rule, pairs[0].strategy, [...SETTING_STEPS, ...STYLE_STEPS], steps)]
     : [];
 
-  const plans = [style, ...simple, ...combined];
-  return (await confirm(pool, rule, plans, games)).map(({ games, hour, multiple }, i) => {
-    const { strategy, pace } = plans[i];
+  const within = (scope: Find["scope"], plans: Plan[]) => plans.map((plan) => ({ ...plan, scope }));
+  const plans = [
+    ...within("style", [style]),
+    ...within("one setting", simple),
+    ...within("combined", combined),
+    ...within("pace", [HURRIED]),
+  ];
+  return (await confirm(pool, rule, plans, games)).map(({ games, ...earnings }, i) => {
+    const { scope, strategy, pace } = plans[i];
     const wins = games.filter(({ outcome, capped }) => outcome === "win" && !capped);
     const { seed } = wins.reduce(
       (best, game) => game.xp > best.xp ? game : best,
       wins[0] ?? games[0],
     );
     return {
-      scope: i === 0 ? "style" : i <= simple.length ? "one setting" : "combined",
+      scope,
       strategy,
       pace,
-      words: [describeStrategy(strategy), ...pace ? [`pace=${pace}s`] : []].join(" ").trim() ||
-        "honest play",
-      multiple,
-      hour,
+      words: describePlan(plans[i]),
+      ...earnings,
       winRate: scale(proportion(wins.length, games.length), 100),
       meanWinRounds: wins.length > 0
         ? sum(wins.map(({ rounds }) => rounds)) / wins.length

@@ -4,7 +4,7 @@ import { seedSet } from "../random/seeds.ts";
 import { DICE, replay } from "../record/mod.ts";
 import { DECISIONS, MODEL } from "../score/testing/sample_data.ts";
 import type { Job, JobPlayer } from "../trials/mod.ts";
-import { HONEST, hunt, payRules } from "./mod.ts";
+import { confirm, HONEST, hunt, payRules } from "./mod.ts";
 import { recordStrategy } from "./strategy.ts";
 import strategyTrial from "./strategy_trial.ts";
 
@@ -63,4 +63,19 @@ Deno.test("the hunt finds stacking against the old score, and confirms it", asyn
     stacking && stacking.multiple!.interval[0] > 2,
     finds.map(({ words }) => words).join("\n"),
   );
+});
+
+Deno.test("the hunt finds stretching when the cap is off, and it earns more than haste", async () => {
+  const rules = payRules(MODEL, 2, DECISIONS), games = 1024;
+  const [style, hurried] = await hunt(inThisThread, rules["rounds-uncapped"], {
+    steps: 0,
+    simpleFinds: 0,
+    games,
+  });
+  assert.ok(style.strategy.player.attacksPerTurn <= 4, style.words);
+  assert.ok(style.meanWinRounds! > 1.25 * hurried.meanWinRounds!);
+  assert.ok(style.overHurried!.interval[0] > 1);
+  assert.deepEqual([hurried.words, hurried.overHurried!.value], ["honest, in a hurry: pace=7s", 1]);
+  const [capped] = await confirm(inThisThread, rules.rounds, [style], games);
+  assert.ok(capped.hour!.value < style.hour!.value);
 });
