@@ -29,6 +29,29 @@ interface Options {
 const CLOSE_FACTOR = 1.5;
 const NAMED = ["aggression=4", "alliance=ally"];
 
+/** How far an hour is from the ideal, given as a multiple of it. */
+const errorOf = (ratio: number) => Math.abs(Math.log(ratio));
+const isClose = (ratio: number) => errorOf(ratio) <= Math.log(CLOSE_FACTOR);
+const medianError = (ratios: number[]) => Math.exp(median(ratios.map(errorOf)));
+
+function rmsError(ratios: number[]): number {
+  // A setting that was never won pays nothing, and has no finite error.
+  const errors = ratios.map(errorOf).filter(Number.isFinite);
+  return errors.length > 0 ? Math.exp(rootMeanSquare(errors)) : NaN;
+}
+
+function accuracyOf(ratios: number[]) {
+  const estimate = bootstrap([ratios], ([sample]) => sample);
+  return {
+    median: estimate(medianError),
+    rms: estimate(rmsError),
+    close: scale(proportion(ratios.filter(isClose).length, ratios.length), 100),
+  };
+}
+
+/** Whether a player keeps a map, given the share of its rollouts that are won. */
+export type Keeps = (share: number) => boolean;
+
 export default defineExperiment({
   url: import.meta.url,
   question: "Does the start chance price a free game better than its score does?",
@@ -120,38 +143,21 @@ export default defineExperiment({
       byScore: hourOf(maps, ({ score }) => score) / ideal.score,
       byChance: counts.map((_, count) => hourOf(maps, ({ pay }) => pay[count]) / ideal.pay),
     }));
-    function accuracyOf(ratios: number[]) {
-      const errors = ratios.map((ratio) => Math.abs(Math.log(ratio)));
-      const estimate = bootstrap([errors], ([sample]) => sample);
-      return {
-        median: estimate((sample) => Math.exp(median(sample))),
-        // A setting that was never won pays nothing, and has no finite error.
-        rms: estimate((sample) =>
-          sample.some(Number.isFinite)
-            ? Math.exp(rootMeanSquare(sample.filter(Number.isFinite)))
-            : NaN
-        ),
-        close: scale(
-          proportion(
-            errors.filter((error) => error <= Math.log(CLOSE_FACTOR)).length,
-            errors.length,
-          ),
-          100,
-        ),
-      };
-    }
+    const ofRows = bootstrap([rows], ([sample]) => sample);
+    const ratiosOf = (sample: typeof rows, count: number) =>
+      sample.map(({ byChance }) => byChance[count]);
 
     const ofUsual = bootstrap([usual], ([maps]) => maps);
+    const usualHour = (maps: MapSummary[], count: number) =>
+      hourOf(maps, ({ pay }) => pay[count]) / hourOf(maps, ({ tablePay }) => tablePay);
     /** The hour of a player who keeps only some maps, over that of one who keeps all. */
-    const restartGain = (count: number, keeps: (map: MapSummary) => boolean) =>
-      ofUsual((maps) => {
-        const kept = maps.filter(keeps), pay = (map: MapSummary) => map.pay[count];
-        const restartMinutes = (maps.length / kept.length - 1) * options.restartSeconds / 60;
-        return hourOf(kept, pay, {
-          ...time,
-          minutesPerGame: time.minutesPerGame + restartMinutes,
-        }) / hourOf(maps, pay);
-      });
+    function restartGain(maps: MapSummary[], count: number, keeps: Keeps): number {
+      const kept = maps.filter(({ startWins }) => keeps(startWins[count] / counts[count]));
+      const pay = (map: MapSummary) => map.pay[count];
+      const restartMinutes = (maps.length / kept.length - 1) * options.restartSeconds / 60;
+      return hourOf(kept, pay, { ...time, minutesPerGame: time.minutesPerGame + restartMinutes }) /
+        hourOf(maps, pay);
+    }
     const perWin = (maps: MapSummary[], of: (map: MapSummary) => number) =>
       sum(maps.map(of)) / sum(maps.map(({ chance }) => chance));
     const paid = ({ pay }: MapSummary) => pay[decided];
@@ -160,18 +166,30 @@ export default defineExperiment({
       rows,
       decided,
       byScore: accuracyOf(rows.map(({ byScore }) => byScore)),
-      byCount: counts.map((rollouts, count) => ({
-        rollouts,
-        ...accuracyOf(rows.map(({ byChance }) => byChance[count])),
-        usualHour: ofUsual((maps) =>
-          hourOf(maps, ({ pay }) => pay[count]) / hourOf(maps, ({ tablePay }) => tablePay)
-        ),
-        /** For a player who restarts until the estimate is at most, or at least, this share. */
-        gainBelow: (share: number) =>
-          restartGain(count, ({ startWins }) => startWins[count] <= share * rollouts),
-        gainAbove: (share: number) =>
-          restartGain(count, ({ startWins }) => startWins[count] >= share * rollouts),
-      })),
+      /** The percentage points by which the start chance prices more of the same settings closely. */
+      closer: ofRows((sample) =>
+        100 *
+        mean(sample.map(({ byChance, byScore }) =>
+          Number(isClose(byChance[decided])) - Number(isClose(byScore))
+        ))
+      ),
+      byCount: counts.map((rollouts, count) => {
+        const changeIn =
+          <Sample>(read: (sample: Sample, count: number) => number) => (sample: Sample) =>
+            read(sample, count) - read(sample, decided);
+        return {
+          rollouts,
+          ...accuracyOf(ratiosOf(rows, count)),
+          usualHour: ofUsual((maps) => usualHour(maps, count)),
+          gain: (keeps: Keeps) => ofUsual((maps) => restartGain(maps, count, keeps)),
+          /** From the decided number of rollouts, on the same maps. */
+          change: {
+            median: ofRows(changeIn((sample, at) => medianError(ratiosOf(sample, at)))),
+            usualHour: ofUsual(changeIn(usualHour)),
+            gain: (keeps: Keeps) => ofUsual(changeIn((maps, at) => restartGain(maps, at, keeps))),
+          },
+        };
+      }),
       usual: {
         maps: usual.length,
         winRate: ofUsual((maps) => 100 * mean(maps.map(({ chance }) => chance))),
