@@ -9,7 +9,6 @@ import {
   allowanceFor,
   CLASSES,
   type Counters,
-  countersOf,
   dailyChallenge,
   principalitiesTariff,
   settlePay,
@@ -17,6 +16,7 @@ import {
   type Tariff,
   tariffOf,
 } from "../pay/mod.ts";
+import { recordedCounters } from "../pay/settlement.ts";
 import { DICE, replay } from "../record/mod.ts";
 import { formatNumber } from "../text/format.ts";
 import { resultJson } from "../text/serialise.ts";
@@ -68,7 +68,12 @@ function recordedGame(source: string, rules: PayDecisions): Game {
   const reason = startWins === undefined
     ? `for ${recording.state.setup.seats.length} players`
     : `${rules.startChance.standIn} won ${startWins} of ${rules.startChance.rollouts} rollouts from the start`;
-  return { ending: { outcome, onPoints }, counters: countersOf(record.hands), tariff, reason };
+  return {
+    ending: { outcome, onPoints },
+    counters: recordedCounters(record.hands),
+    tariff,
+    reason,
+  };
 }
 
 function pay(flags: Flags): void {

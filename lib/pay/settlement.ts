@@ -1,14 +1,20 @@
 import type { DiceRecording } from "../record/bot_game.ts";
+import { type GameRecord, PERSON } from "../record/record.ts";
 import { scoreWin, stakeOf } from "../score/score.ts";
 import type { ScoreData } from "../score/score_data.ts";
 import { allowanceFor, countersOf, paidPart, settlePay, shareOf } from "./autopilot.ts";
 import { tariffOf } from "./game_pay.ts";
 
+/** In a record of the hunt, the hand "strategy" stands for the player, and is paid as one. */
+export function recordedCounters(hands: GameRecord["hands"]) {
+  return countersOf(hands.map((hand) => hand.by === "strategy" ? { ...hand, by: PERSON } : hand));
+}
+
 /** A finished game's score and pay, with every number that goes into them. */
 export function settleGame(recording: DiceRecording, data: ScoreData) {
   const { hands, summary: { outcome, onPoints, rounds } } = recording.toRecord();
   if (!outcome) return undefined;
-  const counters = countersOf(hands);
+  const counters = recordedCounters(hands);
   const tariff = tariffOf(recording, () => data, data.pay);
   const pay = settlePay({ outcome, onPoints }, counters, tariff, data.pay);
   const stake = stakeOf(recording.start.settings, data);
