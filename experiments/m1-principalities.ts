@@ -2,7 +2,7 @@ import type { Decisions } from "../lib/decisions/schema.ts";
 import { DEFAULT_SETTINGS, type GameFacts } from "../lib/dice/mod.ts";
 import { PLAYER_COUNTS } from "../lib/dice/principalities.ts";
 import { defineExperiment } from "../lib/lab/experiment.ts";
-import { pointsBetween, quickWinNorm } from "../lib/score/mod.ts";
+import { pointsBetween, quickWinNorm, totalPoints } from "../lib/score/mod.ts";
 import { bootstrap } from "../lib/stats/mod.ts";
 import { Tally } from "../lib/trials/mod.ts";
 import { hourOf, principalitiesJob, scorer } from "./principalities_games.ts";
@@ -17,13 +17,16 @@ function priceWins(samples: GameFacts[][], decisions: Decisions) {
     const scoreAt = scorer(PLAYER_COUNTS[i], points, decisions);
     const scoreOf = (rounds: number) => scoreAt(rounds).score;
     const factorOf = (rounds: number) => scoreAt(rounds).quickWin;
+    const quickWin = winRounds.mean(factorOf);
     return {
       points,
       meanWinRounds: winRounds.mean(),
       meanRounds: rounds.mean(),
-      winScore: winRounds.mean(scoreOf),
+      // Before rounding. Many wins share the top factor, so rounded they would all jump together as
+      // the points move, and a bootstrap between two jumps finds far too small an error.
+      winScore: totalPoints(points, decisions.score) * quickWin,
       scorePerHour: hourOf(tally, scoreOf, decisions.time),
-      quickWin: winRounds.mean(factorOf),
+      quickWin,
       bonusPercent: 100 * winRounds.mean((rounds) => Number(factorOf(rounds) > 1)),
     };
   });

@@ -1,10 +1,35 @@
-import { accuracyOf, type Calibration, forecastsOf } from "../lib/calibration/mod.ts";
-import { NAMED_SETTINGS, parseSettings } from "../lib/dice/mod.ts";
-import { defineExperiment } from "../lib/lab/experiment.ts";
+import { chunk, sum } from "simple-statistics";
+import {
+  accuracyOf,
+  type Calibration,
+  chanceIn,
+  forecastsOf,
+  pointsOf,
+} from "../lib/calibration/mod.ts";
+import { DEFAULT_SETTINGS, NAMED_SETTINGS, parseSettings } from "../lib/dice/mod.ts";
+import { defineExperiment, type Lab } from "../lib/lab/experiment.ts";
+import type { Summary } from "../lib/lab/results/summary.ts";
 import { type FittedModel, predictSetting } from "../lib/score/mod.ts";
-import { bootstrap } from "../lib/stats/mod.ts";
+import { bootstrap, normalEstimate } from "../lib/stats/mod.ts";
 import { Tally } from "../lib/trials/mod.ts";
 import { measured, playMixes, playSettings, SINGLE_CHANGES, yardstickOf } from "./score_games.ts";
+
+/**
+ * A sum of one-at-a-time points, with its error. The terms share their seeds and their reference,
+ * so their errors do not simply add, and the calibration's own games are resampled instead.
+ */
+async function withErrorOfSum(lab: Lab, points: number, words: string) {
+  const { figures } = lab.read<Summary>("calibration", "figures");
+  const games = figures.find((figure) => "estimate" in figure)!.estimate.sampleSize;
+  const list = [DEFAULT_SETTINGS, ...words.split(" ").map((word) => parseSettings(word))];
+  const played = await playSettings(lab, list, "calibration", games);
+  const summed = bootstrap(played.flatMap(({ byPlayer }) => byPlayer), (samples) => {
+    const chances = samples.map((games) => chanceIn(new Tally(games)));
+    const [referenceChances, ...changes] = chunk(chances, played[0].byPlayer.length);
+    return sum(changes.map((change) => pointsOf(change, yardstickOf(lab, { referenceChances }))));
+  })((total) => total);
+  return summed && normalEstimate(points, summed.standardError, summed.sampleSize);
+}
 
 export default defineExperiment({
   url: import.meta.url,
@@ -67,6 +92,7 @@ export default defineExperiment({
       rows,
       models,
       r16: {
+        priced: await withErrorOfSum(lab, models[0].r16Points, NAMED_SETTINGS.r16),
         points: bootstrap(r16.byPlayer, (byPlayer) => measured({ ...r16, byPlayer }, yardstick))((
           { points },
         ) => points),
