@@ -14,7 +14,7 @@ async function diff(
   const review = reviewChanges(snapshotAt(commit), workingSnapshot());
   if (html) writeOutput(html, (await import("../review/html.ts")).toHtml(review, name));
   if (!json) return console.log(toMarkdown(review, name));
-  const { figures, charts, ...rest } = review;
+  const { figures, charts, files, ...rest } = review;
   console.log(resultJson({
     commit,
     changes: figures.map((change) => ({ id: (change.after ?? change.before)!.id, ...change })),
@@ -23,6 +23,7 @@ async function diff(
       file: chart.file,
       change: changeOf(chart),
     })),
+    files: files.map((file) => ({ path: file.name, change: changeOf(file) })),
     ...rest,
   }));
 }

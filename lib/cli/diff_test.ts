@@ -35,6 +35,21 @@ Deno.test("diff reports what a branch did to the results", async (test) => {
     assert.equal(code, 2);
   });
 
+  await test.step("a changed or added data file is listed, and a damaged figure is explained", async () => {
+    lab.write("results/README.md", "Edited");
+    lab.write("results/handicap/extra.csv", "a,b");
+    assert.match(
+      (await lab.lab("diff")).out,
+      /No figure moved[^]*README\.md \| changed[^]*extra\.csv \| added/,
+    );
+    lab.write("results/handicap/figures.json", '{"figures":[{"id":"a"}]}');
+    const { code, err } = await lab.lab("diff");
+    assert.match(err, /^error: results\/handicap\/figures\.json in this folder is damaged/);
+    assert.equal(code, 2);
+    lab.remove("results/handicap/extra.csv");
+    git("checkout results");
+  });
+
   await test.step("a planted rule is flagged on top, with the decisions, experiments and charts that changed", async () => {
     lab.edit("lib/dice/reinforcement.ts", "+ rules.extraDice", "+ 2 * rules.extraDice");
     lab.edit("experiments/decisions.jsonc", /"rootSeed": \d+/, '"rootSeed": 77');

@@ -9,6 +9,8 @@ const FALSE_ALARM = 0.05;
 export interface Snapshot {
   decisions: unknown;
   experiments: Map<string, { figures: Figure[]; charts: Map<string, string> }>;
+  /** A hash of each file in `results/` that is no chart, by its path. */
+  files: Map<string, string>;
 }
 
 export interface FigureChange {
@@ -31,6 +33,7 @@ export interface Review {
   compared: number;
   threshold: number;
   charts: { experiment: string; file: string; before?: string; after?: string }[];
+  files: { name: string; before?: string; after?: string }[];
 }
 
 const keysOf = (
@@ -113,5 +116,6 @@ export function reviewChanges(before: Snapshot, after: Snapshot): Review {
       )
         .map(({ name, ...sides }) => ({ experiment, file: name, ...sides }))
     ),
+    files: changedBetween(before.files, after.files).sort((a, b) => byCodeUnit(a.name, b.name)),
   };
 }

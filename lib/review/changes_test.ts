@@ -12,6 +12,7 @@ const named = (id: string, value: Estimate | number | undefined) =>
 function snapshot(figures: Figure[], { name = "m", charts = {}, decisions = {} } = {}): Snapshot {
   return {
     decisions,
+    files: new Map(),
     experiments: new Map([[name, { figures, charts: new Map(Object.entries<string>(charts)) }]]),
   };
 }
@@ -79,6 +80,12 @@ Deno.test("an exact figure that changes, goes missing, comes or goes is always s
     ]),
     ["rule", "lost", "gone", "new"],
   );
+});
+
+Deno.test("a figure that was missing is new, and one that goes missing is gone", () => {
+  const [missing, measured] = [undefined, 1].map((value) => snapshot([named("a", value)]));
+  assert.match(toMarkdown(reviewChanges(missing, measured), "main"), /\| new \|/);
+  assert.match(toMarkdown(reviewChanges(measured, missing), "main"), /\| gone \|/);
 });
 
 Deno.test("names from files stay text in both reports", () => {

@@ -17,18 +17,26 @@ function describe(figure: Figure | undefined): string {
   return "exact" in figure ? `${figure.exact}` : formatEstimate(figure.estimate);
 }
 
+export const changeOf = ({ before, after }: { before?: string; after?: string }) =>
+  !before ? "added" : !after ? "removed" : "changed";
+
+function describeMove({ before, after, errors }: FigureChange): string {
+  if (errors !== undefined) return formatNumber(errors, 1);
+  if (!after) return "gone";
+  if (!before || "missing" in before) return "new";
+  return "missing" in after ? "gone" : "no error known";
+}
+
 function figureSection(title: string, changes: FigureChange[], isFolded: boolean): Section {
-  const rows = changes.map(({ experiment, before, after, errors }) => {
+  const rows = changes.map((change) => {
+    const { experiment, before, after } = change;
     const { label, unit } = (after ?? before)!;
-    const move = errors === undefined
-      ? (!before ? "new" : !after ? "gone" : "no error known")
-      : formatNumber(errors, 1);
     return [
       experiment,
       unit ? `${label} (${unit})` : label,
       describe(before),
       describe(after),
-      move,
+      describeMove(change),
     ];
   });
   return {
@@ -41,15 +49,15 @@ function figureSection(title: string, changes: FigureChange[], isFolded: boolean
 
 /** The review in a sentence or two. */
 export function verdictOf(
-  { decisions, added, removed, figures, charts, compared, threshold }: Review,
+  { decisions, added, removed, figures, charts, files, compared, threshold }: Review,
 ): string {
   const real = figures.filter(({ isBeyondNoise }) => isBeyondNoise).length;
-  if (figures.length + added.length + removed.length + charts.length === 0) {
+  if (figures.length + added.length + removed.length + charts.length + files.length === 0) {
     return decisions.length === 0
       ? "Nothing changed."
       : "Decisions changed, but no figure or chart did. If you expected some to, run the lab first.";
   }
-  if (figures.length === 0) return "No figure that both sides have moved.";
+  if (figures.length === 0) return "No figure moved. What else changed is below.";
   return `Figures that moved beyond noise: ${formatNumber(real)}. Within it: ${
     formatNumber(figures.length - real)
   }. ` +
@@ -58,7 +66,7 @@ export function verdictOf(
     } standard errors. Ranges are 95% intervals.`;
 }
 
-export function sectionsOf({ decisions, added, removed, figures }: Review): Section[] {
+export function sectionsOf({ decisions, added, removed, figures, files }: Review): Section[] {
   return [
     {
       title: "Decisions",
@@ -72,11 +80,15 @@ export function sectionsOf({ decisions, added, removed, figures }: Review): Sect
       rows: [...added.map((name) => [name, "added"]), ...removed.map((name) => [name, "removed"])],
     },
     figureSection("Within noise", figures.filter(({ isBeyondNoise }) => !isBeyondNoise), true),
+    {
+      title: "Files",
+      header: ["File", "Change"],
+      rows: files.map((file) => [file.name, changeOf(file)]),
+      // Tables and data follow the figures, so they are news only where no figure moved.
+      isFolded: figures.length > 0,
+    },
   ].filter(({ rows }) => rows.length > 0);
 }
-
-export const changeOf = ({ before, after }: Review["charts"][number]) =>
-  !before ? "added" : !after ? "removed" : "changed";
 
 /** For a pull request. */
 export function toMarkdown(review: Review, ref: string): string {
