@@ -1,8 +1,11 @@
+import { InputError } from "../input_error.ts";
 import type { Estimate } from "../stats/estimate.ts";
 
 export interface TuneOptions<Value> {
-  /** The values to choose from, in an order along which the measure only rises or only falls. */
+  /** The values to choose from, in an order along which the measure changes gradually. */
   values: Value[];
+  /** The value in use. It is tried first, and stays if it meets the target. */
+  current?: Value;
   target: [low: number, high: number];
   /** Plays the first `games` seeds of a set. `undefined` means that they are too few to tell. */
   measure(value: Value, games: number, seeds: string): Promise<Estimate | undefined>;
@@ -18,8 +21,11 @@ export interface Attempt<Value> {
 }
 
 export interface Tuning<Value> {
-  /** `missed`: the ends lie on both sides of the target, but no value was confirmed within it. */
-  status: "met" | "missed" | "out of range";
+  /**
+   * `met` and `kept`: the whole interval is within the target. `unclear`: only a part of it is.
+   * `missed`: values lie on both sides of the target, but none was confirmed within it.
+   */
+  status: "met" | "kept" | "unclear" | "missed" | "out of range";
   /** The nearest value, measured on seeds that had no part in choosing it. */
   confirmed: Attempt<Value>;
   attempts: Attempt<Value>[];
@@ -30,6 +36,9 @@ export class Unmeasurable extends Error {
   override name = "Unmeasurable";
 }
 
+/** Where to look for a peak or a dip when both ends lie on one side, as shares of the way. */
+const PROBES = [4, 2, 6, 1, 3, 5, 7].map((eighths) => eighths / 8);
+
 /**
  * Finds the value that meets a target, by bisection. A value gets more games only while it is
  * unclear which side of the target it lies on, so nearly all of them go to the last few.
@@ -37,6 +46,7 @@ export class Unmeasurable extends Error {
 export async function tune<Value>(options: TuneOptions<Value>): Promise<Tuning<Value>> {
   const {
     values,
+    current,
     target: [low, high],
     measure,
     seeds = "tune",
@@ -49,6 +59,11 @@ export async function tune<Value>(options: TuneOptions<Value>): Promise<Tuning<V
   // Looked at again after each doubling, so twice the error would too often be a fluke.
   const isClear = ({ value, standardError }: Estimate) =>
     Math.abs(value - middle) > 3 * standardError;
+  const isInBand = (value: number) => value >= low && value <= high;
+  const isInside = ({ interval }: Estimate) => interval.every(isInBand);
+  const isSettled = (estimate: Estimate) =>
+    isPrecise(estimate) && isInside(estimate) ||
+    Math.abs(estimate.value - middle) > reach + 3 * estimate.standardError;
 
   async function attempt(
     value: Value,
@@ -64,39 +79,58 @@ export async function tune<Value>(options: TuneOptions<Value>): Promise<Tuning<V
     }
   }
 
-  const attempts: Attempt<Value>[] = [];
-  async function gapAt(index: number): Promise<number> {
-    attempts.push(
-      await attempt(
-        values[index],
-        "search",
-        (estimate) => isClear(estimate) || isPrecise(estimate),
-      ),
-    );
-    return gapOf(attempts.at(-1)!);
+  const before = current === undefined ? [] : [await attempt(current, "current", isSettled)];
+  if (before.length > 0 && isInBand(before[0].estimate.value)) {
+    const status = isInside(before[0].estimate) ? "kept" : "unclear";
+    return { status, confirmed: before[0], attempts: before };
   }
 
-  let [first, last] = [0, values.length - 1];
-  const side = Math.sign(await gapAt(first));
-  const isBracketed = side !== Math.sign(await gapAt(last));
+  const attempts: Attempt<Value>[] = [];
+  const isPlaced = (estimate: Estimate) => isClear(estimate) || isPrecise(estimate);
+  async function sideAt(index: number): Promise<number> {
+    const known = attempts.find(({ value }) => value === values[index]);
+    const tried = known ?? await attempt(values[index], "search", isPlaced);
+    if (!known) attempts.push(tried);
+    return Math.sign(gapOf(tried));
+  }
+  const isFlat = () =>
+    attempts.every(({ estimate }) => estimate.value === attempts[0].estimate.value);
   const isCentred = () =>
     attempts.some((tried) => isPrecise(tried.estimate) && Math.abs(gapOf(tried)) <= reach / 3);
+
+  const end = values.length - 1;
+  let [first, last] = [0, end];
+  const side = await sideAt(first);
+  let isBracketed = side !== await sideAt(last);
+  for (const index of new Set(PROBES.map((share) => Math.round(share * end)))) {
+    if (isBracketed || isCentred() && !isFlat()) break;
+    if (await sideAt(index) === side) continue;
+    [last, isBracketed] = [index, true];
+  }
+  if (isFlat()) {
+    throw new InputError(
+      "Every value tried reads exactly the same, so there is nothing to tune. Vary something that affects this measure.",
+    );
+  }
   while (isBracketed && last - first > 1 && !isCentred()) {
     const between = (first + last) >> 1;
-    if (Math.sign(await gapAt(between)) === side) first = between;
+    if (await sideAt(between) === side) first = between;
     else last = between;
   }
 
   const nearest = attempts.reduce((best, tried) =>
     Math.abs(gapOf(tried)) < Math.abs(gapOf(best)) ? tried : best
   );
-  const isOutside = ({ value, standardError }: Estimate) =>
-    Math.abs(value - middle) > reach + 3 * standardError;
-  const confirmed = await attempt(
-    nearest.value,
-    "confirmation",
-    (estimate) => isPrecise(estimate) || isOutside(estimate),
-  );
-  const isMet = Math.abs(gapOf(confirmed)) <= reach;
-  return { status: isMet ? "met" : isBracketed ? "missed" : "out of range", confirmed, attempts };
+  const confirmed = await attempt(nearest.value, "confirmation", isSettled);
+  const [least, most] = confirmed.estimate.interval;
+  const failure = least <= high && most >= low
+    ? "unclear"
+    : isBracketed
+    ? "missed"
+    : "out of range";
+  return {
+    status: isInside(confirmed.estimate) ? "met" : failure,
+    confirmed,
+    attempts: [...before, ...attempts],
+  };
 }

@@ -4,17 +4,21 @@ import { hashText } from "../random/hash.ts";
 import { DECISIONS } from "../score/testing/sample_data.ts";
 import { proportion } from "../stats/mod.ts";
 import { HONEST } from "../strategy/mod.ts";
-import { parseVariation, tune } from "./mod.ts";
+import { parseVariation, tune, type TuneOptions } from "./mod.ts";
 
 const PERCENTS = Array.from({ length: 101 }, (_, value) => value);
 
 /** Tunes a coin whose chance follows from the value, and notes each request. */
-async function tuneCoin(chanceAt: (value: number) => number, values = PERCENTS, name = "coin") {
+async function tuneCoin(
+  chanceAt: (value: number) => number,
+  options: Partial<TuneOptions<number>> = {},
+) {
   const requests: { value: number; games: number; seeds: string }[] = [];
   const tuning = await tune({
-    values,
+    values: PERCENTS,
     target: [0.65, 0.7],
-    seeds: name,
+    seeds: "coin",
+    ...options,
     measure(value, games, seeds) {
       requests.push({ value, games, seeds });
       const draws = new Draws(hashText(0, seeds));
@@ -30,7 +34,7 @@ async function tuneCoin(chanceAt: (value: number) => number, values = PERCENTS, 
 Deno.test("tuning lands in the band, on a rising curve and on a falling one", async () => {
   for (let run = 0; run < 20; run++) {
     const chanceAt = (value: number) => run % 2 ? (value / 100) ** 2 : 1 - value / 120;
-    const { status, confirmed } = await tuneCoin(chanceAt, PERCENTS, `coin${run}`);
+    const { status, confirmed } = await tuneCoin(chanceAt, { seeds: `coin${run}` });
     assert.equal(status, "met");
     assert.ok(chanceAt(confirmed.value) >= 0.65 && chanceAt(confirmed.value) <= 0.7);
   }
@@ -53,7 +57,29 @@ Deno.test("far values get few games, and the choice is confirmed on other seeds"
 Deno.test("a target past the ends is out of range, and one between two steps is missed", async () => {
   const beyond = await tuneCoin((value) => value / 200);
   assert.deepEqual([beyond.status, beyond.confirmed.value], ["out of range", 100]);
-  assert.equal((await tuneCoin((value) => value / 100, [20, 50, 90])).status, "missed");
+  assert.equal((await tuneCoin((value) => value / 100, { values: [20, 50, 90] })).status, "missed");
+});
+
+Deno.test("the current value stays if it meets the target, and goes if it does not", async () => {
+  const kept = await tuneCoin((value) => value / 100, { current: 66 });
+  assert.deepEqual([kept.status, kept.confirmed.value, kept.attempts.length], ["kept", 66, 1]);
+  assert.equal((await tuneCoin((value) => value / 100, { current: 50 })).status, "met");
+});
+
+Deno.test("a value that changes nothing is refused, even within the band", async () => {
+  await assert.rejects(tuneCoin(() => 0.675), { name: "InputError", message: /nothing to tune/ });
+});
+
+Deno.test("an interval wider than the band is unclear", async () => {
+  for (const current of [undefined, 67]) {
+    const { status } = await tuneCoin((value) => value / 100, { current, mostGames: 256 });
+    assert.equal(status, "unclear");
+  }
+});
+
+Deno.test("a peak between two ends that read the same is found", async () => {
+  const { status } = await tuneCoin((value) => Math.max(0, 0.8 - Math.abs(value - 25) / 30));
+  assert.equal(status, "met");
 });
 
 Deno.test("what to vary is read as a list, a range, or a whole setting", () => {
@@ -61,6 +87,7 @@ Deno.test("what to vary is read as a list, a range, or a whole setting", () => {
     parseVariation(text, { strategy: HONEST, decisions: DECISIONS }, 8).values;
   assert.deepEqual(valuesOf("fog"), ["off", "on"]);
   assert.deepEqual(valuesOf("maxDice=8..16"), [8, 12, 16]);
+  assert.deepEqual(valuesOf("maxDice=7..13"), [8, 12]);
   assert.deepEqual(valuesOf("player.threshold=0.55..0.9"), [
     0.55,
     0.6,
@@ -79,6 +106,8 @@ Deno.test("what to vary is read as a list, a range, or a whole setting", () => {
     "player.threshold=50,60": /Bad value 50 for a bot's threshold/,
     "player.threshold=0,5..0,9": /no range/,
     "pay.perRound=0,5": /Bad value 0 for pay\.perRound/,
+    "player.threshold=0,5,0,7": /Bad value 5 .* decimals take a point/,
+    "maxDice=9..11": /no value from 9 to 11\. Choose from: .*8, 12/,
     "pay.perRound": /Give values/,
   };
   for (const [text, message] of Object.entries(mistakes)) {

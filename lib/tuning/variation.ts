@@ -1,3 +1,4 @@
+import type { Decisions } from "../decisions/schema.ts";
 import { InputError } from "../input_error.ts";
 import { storedNumber } from "../text/serialise.ts";
 import { accepts, findParameter, type Parameter, type Scenario, type Value } from "./parameter.ts";
@@ -30,15 +31,20 @@ function valuesIn(
   parameter: Parameter,
   scenario: Scenario,
 ): Value[] {
-  for (const end of [low, high]) parameter.set(scenario, end);
-  if (parameter.choices) {
-    return parameter.choices.filter((value) =>
+  const { name, choices } = parameter;
+  if (choices) {
+    const within = choices.filter((value) =>
       typeof value === "number" && value >= low && value <= high
     );
+    if (within.length > 0) return within;
+    throw new InputError(
+      `${name} has no value from ${low} to ${high}. Choose from: ${choices.join(", ")}.`,
+    );
   }
+  for (const end of [low, high]) parameter.set(scenario, end);
   const rough = (high - low) / count, power = 10 ** Math.floor(Math.log10(rough));
   const fine = power * [1, 2, 5, 10].find((factor) => power * factor >= rough * 0.999)!;
-  const isWhole = parameter.name.endsWith("attacksPerTurn") ||
+  const isWhole = name.endsWith("attacksPerTurn") ||
     !accepts(parameter, scenario, low + Math.min(fine, 0.5));
   const step = isWhole ? Math.max(1, fine) : fine;
   const between = Array.from(
@@ -65,6 +71,27 @@ export function parseVariation(text: string, scenario: Scenario, count: number):
   const values = range
     ? valuesIn(range, count, parameter, scenario)
     : [...new Set(list.split(",").map((value) => parseValue(value.trim())))];
-  for (const value of values) parameter.set(scenario, value);
+  try {
+    for (const value of values) parameter.set(scenario, value);
+  } catch (error) {
+    if (!(error instanceof InputError) || !/\d,\d/.test(list)) throw error;
+    throw new InputError(
+      `${error.message} A comma parts two values; decimals take a point, as in 1.5.`,
+    );
+  }
   return { parameter, values };
+}
+
+/** The value that a varied decision has now, if it is one of the values or lies between them. */
+export function decidedAmong(
+  { parameter, values }: Variation,
+  decisions: Decisions,
+): Value | undefined {
+  const now = parameter.decisionPath?.reduce<unknown>(
+    (part, key) => Reflect.get(Object(part), key),
+    decisions,
+  );
+  if (typeof now !== "number") return values.find((value) => value === now);
+  const numbers = values.map(Number);
+  return now >= Math.min(...numbers) && now <= Math.max(...numbers) ? now : undefined;
 }

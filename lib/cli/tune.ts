@@ -1,0 +1,96 @@
+import type { Command } from "commander";
+import { InputError } from "../input_error.ts";
+import { writeDecision } from "../lab/project.ts";
+import { formatNumber } from "../text/format.ts";
+import { resultJson } from "../text/serialise.ts";
+import { MEASURES, tune, type Tuning } from "../tuning/mod.ts";
+import type { Value } from "../tuning/parameter.ts";
+import { decidedAmong, parseRange } from "../tuning/variation.ts";
+import { example, printColumns } from "./options.ts";
+import { type Flags, parseGames, setUp, show, varyingCommand } from "./varying.ts";
+
+function conclusionOf({ status, confirmed }: Tuning<Value>, name: string, band: string): string {
+  const { value, estimate } = confirmed;
+  const found = `${name}=${value} gives ${show(estimate)} on ${
+    formatNumber(estimate.sampleSize)
+  } new games`;
+  return {
+    "met": `Met: ${found}.`,
+    "kept": `Kept: the current value meets the target. ${found}.`,
+    "unclear":
+      `Unclear: ${found}, which may or may not lie within ${band}. Raise --games, or widen the target.`,
+    "missed": `Missed: no value was confirmed within ${band}. The nearest, ${found}.`,
+    "out of range":
+      `Out of range: every value tried lies on one side of ${band}. The nearest, ${found}.\n` +
+      "This assumes no peak or dip between the values tried. A sweep shows the whole curve.",
+  }[status];
+}
+
+async function solve(
+  words: string[],
+  flags: Flags & { target: string; write?: boolean },
+): Promise<void> {
+  const target = parseRange(flags.target.replace(/(?<=[\d%]) ?(-|–|to) ?(?=\d)/, ".."));
+  if (!target) {
+    throw new InputError(`Bad value "${flags.target}" for --target. Give a band, such as 65..70.`);
+  }
+  if (flags.measure === "win-rate" && target[1] <= 1 && !flags.target.includes("%")) {
+    throw new InputError(
+      "A win rate's target is in percent, as in 65..70. For a band under 1%, write 0.5..1%.",
+    );
+  }
+  const { variations: [{ parameter, values }, ...more], scenario, read } = setUp(
+    "tune",
+    words,
+    flags,
+  );
+  if (more.length > 0 || values.length < 2) {
+    throw new InputError("Tune one parameter, over two values or more.");
+  }
+  if (flags.write && !parameter.decisionPath) {
+    throw new InputError(`${parameter.name} is no decision, so --write has nowhere to put it.`);
+  }
+
+  const measure = async (value: Value, games: number, seeds: string) =>
+    (await read([[value]], games, seeds))[0].estimate;
+  const tuning = await tune({
+    values,
+    current: decidedAmong({ parameter, values }, scenario.decisions),
+    target,
+    measure,
+    mostGames: flags.games,
+  });
+  const { status, confirmed, attempts } = tuning;
+  const written = status === "met" && flags.write === true;
+  if (written) writeDecision(parameter.decisionPath!, confirmed.value);
+  if (status !== "met" && status !== "kept") Deno.exitCode = 1;
+  if (flags.json) {
+    return console.log(
+      resultJson({ parameter: parameter.name, status, ...confirmed, target, written, attempts }),
+    );
+  }
+
+  printColumns([
+    [parameter.name, MEASURES[flags.measure].label, "Games"],
+    ...attempts.map((
+      { value, estimate },
+    ) => [`${value}`, show(estimate), formatNumber(estimate.sampleSize)]),
+  ]);
+  console.log(`\n${conclusionOf(tuning, parameter.name, target.join(" to "))}`);
+  if (flags.write) {
+    console.log(
+      written
+        ? "It is now in experiments/decisions.jsonc. Run the lab to update the results."
+        : "Nothing was written.",
+    );
+  }
+}
+
+export function addTuneCommand(program: Command): void {
+  varyingCommand(program, "tune", "find the value that meets a target; status 1 if none does")
+    .requiredOption("--target <LOW..HIGH>", "the band to reach, in the measure's unit")
+    .option("--games <N>", "the most for one value", parseGames, 65_536)
+    .option("--write", "put a decision that meets the target into decisions.jsonc")
+    .addHelpText("after", example("tune --vary player.threshold=0.1..0.7 --target 18..22"))
+    .action(solve);
+}
