@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { type Command, Option } from "commander";
 import { InputError } from "../input_error.ts";
@@ -10,6 +10,9 @@ export const LOCAL_PAGE = { host: "127.0.0.1", port: 8000 };
 
 async function exportPage(name: string): Promise<void> {
   const folder = resolve(userFolder(), name), index = join(folder, "index.html");
+  if (existsSync(folder) && !statSync(folder).isDirectory()) {
+    throw new InputError(`${name} is a file. Choose a folder.`);
+  }
   if (existsSync(index) && !Deno.readTextFileSync(index).includes('id="island" data-score')) {
     throw new InputError(`${name} holds another site's index.html. Choose an empty folder.`);
   }
@@ -32,9 +35,13 @@ async function play(
     }
     throw error;
   });
-  console.log(
-    `Play at http://${host.includes(":") ? `[${host}]` : host}:${addr.port}/ (Ctrl-C stops it)`,
-  );
+  const hosts = host === "0.0.0.0"
+    ? Deno.networkInterfaces().filter(({ family }) => family === "IPv4").map(({ address }) =>
+      address
+    )
+    : [host.includes(":") ? `[${host}]` : host];
+  const addresses = hosts.map((name) => `http://${name}:${addr.port}/`);
+  console.log(`Play at ${addresses.join(" or ")} (Ctrl-C stops it)`);
 }
 
 export function addPlayCommand(program: Command): void {

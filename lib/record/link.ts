@@ -31,7 +31,9 @@ const checkOf = (text: string) => writeChecksum(checksumOfText(text), FULL_CHECK
 /** The part of a link from its `#` on. */
 export function packLink(text: string): string {
   const bytes = deflateSync(new TextEncoder().encode(text), { level: 9, dictionary: DICTIONARY });
-  const data = bytes.toBase64({ alphabet: "base64url", omitPadding: true });
+  // Not `toBase64`, which phones from before 2025 lack.
+  const data = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))
+    .replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   return `${LINK_MARK}${LINK_VERSION}.${data}.${checkOf(text)}`;
 }
 
@@ -59,7 +61,8 @@ export function unpackLink(link: string): string {
   }
   if (rest.length < FULL_CHECK_LENGTH) throw new InputError("The link is cut off. Copy all of it.");
   try {
-    const text = inflate(Uint8Array.fromBase64(data, { alphabet: "base64url" }));
+    const binary = atob(data.replaceAll("-", "+").replaceAll("_", "/"));
+    const text = inflate(Uint8Array.from(binary, (character) => character.charCodeAt(0)));
     if (text.length > MOST_CHARACTERS || rest.startsWith(checkOf(text))) return text;
   } catch {
     // Not base64, or not deflate: the same to the reader as a wrong checksum.

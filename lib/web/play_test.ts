@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 import { TestLab } from "../lab/testing/test_lab.ts";
-import { DICE, parseRecord, PERSON, replay } from "../record/mod.ts";
+import { DICE, makeLink, parseRecord, PERSON, replay } from "../record/mod.ts";
 import {
   button,
   clickAttack,
@@ -18,6 +18,10 @@ const boardOf = (page: Page) =>
   page.locator(".land").evaluateAll((lands) => lands.map((land) => land.ariaLabel!));
 const roundOf = async (page: Page) =>
   Number((await page.locator(".turn h2").innerText()).match(/\d+/)![0]);
+
+/** A second press is then quick, however slow the machine is. */
+const stopClock = (page: Page) =>
+  page.evaluate("{ const now = performance.now(); performance.now = () => now; }");
 
 async function playToTheEnd(page: Page) {
   const prompts = new Set();
@@ -115,7 +119,10 @@ Deno.test("a person plays in Chromium", { ignore: skipsBrowser }, async (test) =
         await page.getByLabel("Map number").blur();
       }
       using lab = new TestLab();
-      lab.write("games.json", Deno.readTextFileSync(await downloadBy(page, "Export all")));
+      const file = await downloadBy(page, "Export all");
+      await page.getByLabel("Open a record").setInputFiles(file);
+      await page.getByText("the first of the 2 games").waitFor();
+      lab.write("games.json", Deno.readTextFileSync(file));
       const { games, refused } = JSON.parse((await lab.lab("playtests add games.json --json")).out);
       assert.deepEqual([games.length, refused], [2, []]);
     }));
@@ -156,13 +163,32 @@ Deno.test("a person plays in Chromium", { ignore: skipsBrowser }, async (test) =
   await test.step("End turn pressed twice ends one turn", () =>
     site.visit(DUEL, async (page) => {
       await startGame(page);
-      // The page's clock stands still, so the second press is quick however slow the machine is.
-      await page.evaluate("{ const now = performance.now(); performance.now = () => now; }");
+      await stopClock(page);
       for (const _press of [1, 2]) {
         await button(page, "End turn").click();
         await settled(page);
       }
       assert.equal(await roundOf(page), 2);
+    }));
+
+  await test.step("a double click on Roll again does not end the turn", () =>
+    site.visit("?opponents=1&rerolls=3&startOrder=first&seed=7", async (page) => {
+      await startGame(page);
+      while (!await button(page, "Roll again").isVisible()) assert(await clickAttack(page));
+      await stopClock(page);
+      await button(page, "Roll again").click();
+      await button(page, "End turn").click();
+      await settled(page);
+      assert.equal(await roundOf(page), 1);
+    }));
+
+  await test.step("Back from a link returns to the game", () =>
+    site.visit(DUEL, async (page) => {
+      await startGame(page);
+      await page.goto(makeLink(parseRecord((await storedGames(page))[0]), page.url()));
+      await button(page, "Analyse").waitFor();
+      await page.goBack();
+      await button(page, "End turn").waitFor();
     }));
 
   await test.step("a keyboard alone attacks and ends the turn", () =>

@@ -15,7 +15,7 @@ import {
 import type { ScoreData } from "../../score/score_data.ts";
 import { makeAddress } from "./address.ts";
 import { messages, notice, pace, tester } from "./settings.ts";
-import { SaveSlot } from "./storage.ts";
+import { saveGame } from "./storage.ts";
 
 /** The pause after a bot's attack. */
 export const PACE_MS: Record<string, number> = { slow: 1300, normal: 600, fast: 180, instant: 0 };
@@ -41,7 +41,6 @@ export class Session {
 
   readonly #data: ScoreData;
   #key: string | undefined;
-  #slot: SaveSlot | undefined;
   #hasWarned = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #isSkipping = false;
@@ -160,9 +159,8 @@ export class Session {
 
   #save(): void {
     try {
-      this.#slot ??= new SaveSlot(localStorage, this.#key);
-      this.#slot.save(this.toRecord());
-      sessionStorage.setItem(CURRENT_GAME, this.#slot.key);
+      this.#key = saveGame(localStorage, this.toRecord(), this.#key);
+      sessionStorage.setItem(CURRENT_GAME, this.#key);
     } catch {
       if (!this.#hasWarned) notice.value = messages.value.notSaved;
       this.#hasWarned = true;

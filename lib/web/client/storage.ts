@@ -1,4 +1,5 @@
 import { type GameRecord, makeRecord, parseRecord } from "../../record/mod.ts";
+import { sortedJson } from "../../text/serialise.ts";
 
 const PREFIX = "audamir-game-";
 
@@ -6,7 +7,7 @@ const PREFIX = "audamir-game-";
 export const GAMES_KEPT = 20;
 
 export interface StoredGame {
-  /** Later games have later keys. */
+  /** Games played later have later keys. */
   key: string;
   /** Absent if it cannot be read. It is then left as it is. */
   record?: GameRecord;
@@ -27,36 +28,32 @@ export function listStored(storage: Storage): StoredGame[] {
   );
 }
 
-const newKey = () => `${PREFIX}${Date.now()}-${Math.random().toString(36).slice(2, 8)}`;
+let lastStamp = 0;
 
-/** One game's place in storage. Each game has its own key, so no save can harm another game. */
-export class SaveSlot {
-  readonly #storage: Storage;
-  key: string;
-  #lastSeen: string | null;
+function newKey(): string {
+  lastStamp = Math.max(Date.now(), lastStamp + 1);
+  return `${PREFIX}${lastStamp}-${Math.random().toString(36).slice(2, 8)}`;
+}
 
-  constructor(storage: Storage, key = newKey()) {
-    this.#storage = storage;
-    this.key = key;
-    this.#lastSeen = storage.getItem(key);
+/**
+ * Saves a game in place of its earlier state, and returns its key. Throws if storage is full.
+ * No key is ever written twice, so two tabs that play one game on part ways, and both are kept.
+ */
+export function saveGame(storage: Storage, record: GameRecord, earlierKey?: string): string {
+  const text = makeRecord(record), earlier = earlierKey && storage.getItem(earlierKey);
+  if (earlier && sortedJson(JSON.parse(earlier)) === sortedJson(JSON.parse(text))) {
+    return earlierKey;
   }
+  const key = newKey(), isFinished = Boolean(record.summary.outcome);
+  storage.setItem(key, text);
+  if (earlier) storage.removeItem(earlierKey);
+  if (!earlier || isFinished) dropOldest(storage, isFinished);
+  return key;
+}
 
-  /** Throws if storage is full. If another tab has played this game on, the two part ways and both are kept. */
-  save(record: GameRecord): void {
-    if (this.#storage.getItem(this.key) !== this.#lastSeen) {
-      this.key = newKey();
-      this.#lastSeen = null;
-    }
-    const isNew = this.#lastSeen === null, text = makeRecord(record);
-    this.#storage.setItem(this.key, text);
-    this.#lastSeen = text;
-    if (isNew || record.summary.outcome) this.#dropOldest(Boolean(record.summary.outcome));
-  }
-
-  #dropOldest(isFinished: boolean): void {
-    const alike = listStored(this.#storage).filter(({ key, record }) =>
-      key !== this.key && record && Boolean(record.summary.outcome) === isFinished
-    );
-    for (const { key } of alike.slice(GAMES_KEPT - 1)) this.#storage.removeItem(key);
-  }
+function dropOldest(storage: Storage, isFinished: boolean): void {
+  const alike = listStored(storage).filter(({ record }) =>
+    record && Boolean(record.summary.outcome) === isFinished
+  );
+  for (const { key } of alike.slice(GAMES_KEPT)) storage.removeItem(key);
 }

@@ -65,11 +65,14 @@ export function EndCard({ settlement, record, data, onReplay }: EndCardProps) {
   const line = `Audamir · ${headline} · ${text.score} ${score} · ${pay} XP · ${linkTo(record)}`;
 
   // Pages on a local network have no clipboard, so the line is shown to copy by hand.
-  const copy = () =>
-    Promise.try(() => navigator.clipboard.writeText(line)).then(
-      () => setCopying("copied"),
-      () => setCopying("by hand"),
-    );
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(line);
+      setCopying("copied");
+    } catch {
+      setCopying("by hand");
+    }
+  }
 
   return (
     <section class={`card end ${outcome}`}>

@@ -23,9 +23,14 @@ import { EndCard } from "./end_card.tsx";
 import { RollCard } from "./roll.tsx";
 import { nameOf, Seats } from "./seats.tsx";
 
-/** Bots can be back within a double click, so a second End turn this soon is the same press. */
+/** End turn can be under the pointer within a double click, so one this soon is the same press. */
 const DOUBLE_PRESS_MS = 500;
-let endedAt = -Infinity;
+let pressedAt = -Infinity;
+
+const guarded = (action: () => void) => () => {
+  pressedAt = performance.now();
+  action();
+};
 
 export function Play(
   { session, data, onReplay }: {
@@ -60,8 +65,8 @@ export function Play(
   }
 
   function endTurn(): void {
-    if (!moves.includes(END_TURN) || performance.now() - endedAt < DOUBLE_PRESS_MS) return;
-    endedAt = performance.now();
+    if (!moves.includes(END_TURN) || performance.now() - pressedAt < DOUBLE_PRESS_MS) return;
+    pressedAt = performance.now();
     setPicked(undefined);
     session.decide(END_TURN, seen);
   }
@@ -99,7 +104,7 @@ export function Play(
         <button
           type="button"
           class="primary"
-          onClick={() => session.handOver(PERSON)}
+          onClick={guarded(() => session.handOver(PERSON))}
         >
           {text.takeBack}
         </button>
@@ -108,10 +113,14 @@ export function Play(
     if (isPersonsTurn && phase === "reroll") {
       return (
         <>
-          <button type="button" class="primary" onClick={() => session.decide(ACCEPT_REROLL, seen)}>
+          <button
+            type="button"
+            class="primary"
+            onClick={guarded(() => session.decide(ACCEPT_REROLL, seen))}
+          >
             {text.reroll}
           </button>
-          <button type="button" onClick={() => session.decide(DECLINE_REROLL, seen)}>
+          <button type="button" onClick={guarded(() => session.decide(DECLINE_REROLL, seen))}>
             {text.keepLoss}
           </button>
         </>

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { DEFAULT_SETTINGS } from "../../dice/settings.ts";
 import { InputError } from "../../input_error.ts";
+import { splitBundle } from "../../playtest/bundle.ts";
 import { LINK_MARK } from "../../record/link.ts";
 import {
   DICE,
@@ -34,6 +35,7 @@ function attempt<Value>(action: () => Value): Value | undefined {
     return action();
   } catch (error) {
     notice.value = `${messages.value.cannotOpen} ${(error as Error).message}`;
+    scrollTo({ top: 0 });
   }
 }
 
@@ -61,7 +63,7 @@ function screenFromAddress(data: ScoreData): Screen {
   const choice = attempt(() => parseAddress(location.search)) ??
     { settings: DEFAULT_SETTINGS, seed: randomSeed() };
   const key = quietly(() => sessionStorage.getItem(CURRENT_GAME));
-  const stored = key ? readStored(localStorage, key) : undefined;
+  const stored = key && key in localStorage ? readStored(localStorage, key) : undefined;
   const { settings, seed } = diceStart(choice.settings, choice.seed);
   const isOther = stored?.record &&
     (stored.record.start.settings !== settings || stored.record.start.seed !== seed);
@@ -77,13 +79,16 @@ export default function Playtest({ data }: { data: ScoreData }) {
 
   function show(screen: Screen | undefined): void {
     if (!screen) return;
-    if (!("session" in screen)) quietly(() => sessionStorage.removeItem(CURRENT_GAME));
+    if ("choice" in screen) quietly(() => sessionStorage.removeItem(CURRENT_GAME));
     setVisit(({ visit }) => ({ screen, visit: visit + 1 }));
     scrollTo({ top: 0 });
   }
 
   useEffect(() => {
-    const onLink = () => show(screenFromAddress(data));
+    function onLink(): void {
+      notice.value = "";
+      show(screenFromAddress(data));
+    }
     addEventListener("hashchange", onLink);
     return () => removeEventListener("hashchange", onLink);
   }, []);
@@ -94,13 +99,20 @@ export default function Playtest({ data }: { data: ScoreData }) {
     show({ session: new Session(new Recording(DICE, diceStart(settings, seed), PERSON), data) });
   }
 
-  const open = (game: StoredGame) =>
+  function open(game: StoredGame): void {
+    notice.value = "";
     show(attempt(() => game.record?.summary.outcome ? replayOf(game.record) : resume(game, data)));
+  }
 
   async function openFile(file: File): Promise<void> {
     // Enough to pass the limit, if the file does.
     const content = await file.slice(0, 4 * MOST_CHARACTERS).text();
-    show(attempt(() => replayOf(parseRecord(content))));
+    notice.value = "";
+    show(attempt(() => {
+      const records = splitBundle(content);
+      if (records.length > 1) notice.value = text.firstOfMany(records.length);
+      return replayOf(parseRecord(records[0]));
+    }));
   }
 
   function leave(): void {

@@ -176,6 +176,7 @@ export const ENGLISH = {
     `Saved games that cannot be read: ${games}. The others are unharmed.`,
   outdated: "Played under other rules. It can be exported, but not replayed.",
   exportAll: "Export all",
+  firstOfMany: (games: number) => `This is the first of the ${games} games in that file.`,
   openFile: "Open a record",
   play: "Play",
   pause: "Pause",

@@ -179,6 +179,7 @@ export const SLOVAK: Messages = {
     `Uložené hry, ktoré sa nedajú prečítať: ${games}. Ostatné sú v poriadku.`,
   outdated: "Hraná podľa iných pravidiel. Dá sa exportovať, ale nie prehrať.",
   exportAll: "Exportovať všetky",
+  firstOfMany: (games: number) => `Toto je prvá hra v súbore. Počet hier v ňom: ${games}.`,
   openFile: "Otvoriť záznam",
   play: "Prehrať",
   pause: "Pozastaviť",

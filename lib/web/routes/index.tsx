@@ -23,8 +23,9 @@ export default function Page({ data }: { data: ScoreData }) {
         <script type="module" src="assets/app.js"></script>
       </head>
       <body>
-        <div id="island" data-score={JSON.stringify(data)}></div>
-        <noscript>The game runs in your browser, and needs JavaScript.</noscript>
+        <div id="island" data-score={JSON.stringify(data)}>
+          <p>Loading. The game needs JavaScript and a web host: it cannot run from a folder.</p>
+        </div>
       </body>
     </html>
   );
