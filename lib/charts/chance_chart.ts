@@ -2,28 +2,21 @@ import * as Plot from "@observablehq/plot";
 import type { Analysis } from "../analysis/analysis.ts";
 import type { Summary } from "../record/record.ts";
 import { formatNumber } from "../text/format.ts";
+import { CHANCE_WORDS } from "./chance_words.ts";
 import { type Chart, chart } from "./chart.ts";
 import { COLOURS } from "./palette.ts";
-
-const WORDS = {
-  title: "The player's win chance",
-  subtitle: "If level 2 played on from each round's start.",
-  chance: "Chance",
-  interval: "95% interval",
-  up: "Turning point, up",
-  down: "Down",
-  round: "Round",
-  axis: "Win chance (%)",
-};
 
 /** The player's win chance by round. Each turning point is an arrow, numbered in the order of play. */
 export function chanceChart(
   { chances, turningPoints, rollouts }: Analysis,
   { outcome }: Summary,
-  { words, width = 720 }: { words?: typeof WORDS; width?: number } = {},
+  { words, width = 720 }: { words?: typeof CHANCE_WORDS; width?: number } = {},
 ): Chart {
   const text = words ??
-    { ...WORDS, subtitle: `${WORDS.subtitle} ${formatNumber(rollouts)} rollouts in all.` };
+    {
+      ...CHANCE_WORDS,
+      subtitle: `${CHANCE_WORDS.subtitle} ${formatNumber(rollouts)} rollouts in all.`,
+    };
   const curve = chances.map(({ round, chance: { value, interval: [low, high] } }) => ({
     round,
     value,

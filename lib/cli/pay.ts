@@ -10,6 +10,7 @@ import {
   CLASSES,
   type Counters,
   dailyChallenge,
+  paidRounds,
   principalitiesTariff,
   settlePay,
   shareOf,
@@ -93,7 +94,7 @@ function pay(flags: Flags): void {
 
   const turns = playerTurns + botTurns;
   const winLines = [
-    ["Rounds", `${Math.min(turns, tariff.cap)}`, `of ${turns}; the cap is ${tariff.cap}`],
+    ["Rounds", `${paidRounds(turns, tariff)}`, `of ${turns}; the cap is ${tariff.cap}`],
     ["Base", `+${rules.baseRounds}`, "rounds"],
     ["XP a round", `×${rules.perRound}`, ""],
     ["Multiplier", `×${formatNumber(tariff.multiplier, 2)}`, reason],

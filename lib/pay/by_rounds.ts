@@ -35,12 +35,16 @@ export function startChanceTariff(
   return { multiplier: rules.startChance.fairChance / chance, cap: capFor(expectedRounds, rules) };
 }
 
+export function paidRounds(turns: number, { cap }: Tariff): number {
+  return Math.min(turns, cap);
+}
+
 /** The XP of a win, and as many coins. A loss or a draw pays nothing. */
 export function payOfWin(
   { turns, onPoints }: { turns: number; onPoints?: boolean },
-  { multiplier, cap }: Tariff,
+  tariff: Tariff,
   rules: PayDecisions,
 ): number {
-  const paidRounds = Math.min(turns, cap) + rules.baseRounds;
-  return roundHalfUp(rules.perRound * paidRounds * multiplier * (onPoints ? rules.onPoints : 1));
+  const rounds = paidRounds(turns, tariff) + rules.baseRounds;
+  return roundHalfUp(rules.perRound * rounds * tariff.multiplier * (onPoints ? rules.onPoints : 1));
 }

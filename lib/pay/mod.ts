@@ -12,6 +12,7 @@ export {
 export {
   capFor,
   decidedFor,
+  paidRounds,
   payOfWin,
   principalitiesTariff,
   startChanceTariff,

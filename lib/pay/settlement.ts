@@ -1,13 +1,14 @@
 import type { DiceRecording } from "../record/bot_game.ts";
-import { type GameRecord, PERSON } from "../record/record.ts";
+import { type GameRecord, PERSON, STRATEGY } from "../record/record.ts";
 import { scoreWin, stakeOf } from "../score/score.ts";
 import type { ScoreData } from "../score/score_data.ts";
 import { allowanceFor, countersOf, paidPart, settlePay, shareOf } from "./autopilot.ts";
+import { paidRounds } from "./by_rounds.ts";
 import { tariffOf } from "./game_pay.ts";
 
-/** In a record of the hunt, the hand "strategy" stands for the player, and is paid as one. */
+/** A strategy of the hunt stands for the player, and is paid as one. */
 export function recordedCounters(hands: GameRecord["hands"]) {
-  return countersOf(hands.map((hand) => hand.by === "strategy" ? { ...hand, by: PERSON } : hand));
+  return countersOf(hands.map((hand) => hand.by === STRATEGY ? { ...hand, by: PERSON } : hand));
 }
 
 /** A finished game's score and pay, with every number that goes into them. */
@@ -27,7 +28,7 @@ export function settleGame(recording: DiceRecording, data: ScoreData) {
     allowance: allowanceFor(counters.playerTurns, data.pay.autopilot),
     share: shareOf(pay.class, counters),
     tariff,
-    paidRounds: Math.min(counters.playerTurns + counters.botTurns, tariff.cap),
+    paidRounds: paidRounds(counters.playerTurns + counters.botTurns, tariff),
     stake,
     factors,
     class: pay.class,

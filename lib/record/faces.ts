@@ -12,7 +12,7 @@ export interface ShownRoll extends Roll {
   bonus: number;
 }
 
-const sumOf = (faces: number[]) => faces.reduce((sum, face) => sum + face);
+export const sumOf = (faces: number[]) => faces.reduce((sum, face) => sum + face);
 
 /**
  * The roll that a move is about to make, with dice faces. The outcome comes first, from the exact

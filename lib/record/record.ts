@@ -13,6 +13,9 @@ export const MOST_NAME_LENGTH = 100;
 /** In `hands`, what is not a bot's name. */
 export const PERSON = "person";
 
+/** In `hands`, a strategy of the hunt. */
+export const STRATEGY = "strategy";
+
 const count = z.int().check(z.minimum(0));
 const seconds = z.number().check(z.minimum(0));
 const name = z.string().check(z.minLength(1), z.maxLength(MOST_NAME_LENGTH));

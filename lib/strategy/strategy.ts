@@ -7,7 +7,7 @@ import type { GameState } from "../dice/state.ts";
 import { View } from "../dice/view.ts";
 import { botsOf } from "../record/bot_game.ts";
 import { DICE, diceStart } from "../record/dice.ts";
-import type { GameRecord } from "../record/record.ts";
+import { type GameRecord, STRATEGY } from "../record/record.ts";
 import { Recording } from "../record/recording.ts";
 
 /** What a player chooses: the settings, and a way to play them. */
@@ -66,7 +66,7 @@ export function followStrategy(
 
 /** The record of the game that a strategy plays on a seed. No person played it, and it says so. */
 export function recordStrategy(strategy: Strategy, seed: number, cap: number): GameRecord {
-  const recording = new Recording(DICE, diceStart(strategy.settings, seed), "strategy");
+  const recording = new Recording(DICE, diceStart(strategy.settings, seed), STRATEGY);
   followStrategy(strategy, recording.state, botsOf(recording, strategy.player), cap, {
     play: (move) => recording.decide(makeMove(move)),
     handOver: () => recording.handOver(AUTOPILOT),

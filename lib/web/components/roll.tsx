@@ -1,5 +1,5 @@
 import type { Setup } from "../../dice/setup.ts";
-import type { ShownRoll } from "../../record/faces.ts";
+import { type ShownRoll, sumOf } from "../../record/faces.ts";
 import { messages, showChance } from "../client/settings.ts";
 import { Emblem, nameOf } from "./seats.tsx";
 
@@ -28,10 +28,7 @@ export function RollCard({ roll, setup, hint }: { roll?: ShownRoll; setup: Setup
         {faces.map((face, i) => <Die key={i} face={face} />)}
         {bonus > 0 && ` +${bonus}`}
       </span>
-      <b>
-        {faces.reduce((sum, face) =>
-          sum + face, bonus)}
-      </b>
+      <b>{sumOf(faces) + bonus}</b>
     </div>
   );
   return (

@@ -1,3 +1,4 @@
+import { CHANCE_WORDS } from "../../charts/chance_words.ts";
 import type { SettingName } from "../../dice/settings.ts";
 
 const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? "" : "s"}`;
@@ -190,14 +191,9 @@ export const ENGLISH = {
   battleLuck: (battles: string) =>
     `Your luck in the whole game: ${battles} battles against the odds.`,
   chart: {
+    ...CHANCE_WORDS,
     title: "Your chance to win",
     subtitle: "If the normal autopilot played on from each round's start.",
-    chance: "Chance",
-    interval: "95% interval",
-    up: "Turning point, up",
-    down: "Down",
-    round: "Round",
-    axis: "Win chance (%)",
   },
 };
 
