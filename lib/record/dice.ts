@@ -1,6 +1,6 @@
 import { compileSettings } from "../dice/compile.ts";
 import { outcomeFor } from "../dice/goals.ts";
-import { parseMove } from "../dice/move.ts";
+import { makeMove, parseMove } from "../dice/move.ts";
 import { saltOf } from "../dice/purpose.ts";
 import { apply, legalMoves, startGame } from "../dice/rules.ts";
 import { makeAllSettings, parseSettings, type Settings } from "../dice/settings.ts";
@@ -48,6 +48,7 @@ export const DICE: RecordedGame<DiceStart, GameState> = {
   turn: ({ round, seat }) => ({ round, seat }),
   player: (state) => state.setup.player,
   nameSeat: seatLetter,
+  legalTokens: (state) => legalMoves(state).map(makeMove),
   play: (state, token) => apply(state, parseMove(token)),
   isAttack: (token) => token.startsWith("a"),
 

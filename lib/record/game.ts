@@ -11,6 +11,8 @@ export interface RecordedGame<Start, State> {
   turn(state: State): { round: number; seat: number };
   player(state: State): number;
   nameSeat(seat: number): string;
+  /** Every decision that `play` accepts now. */
+  legalTokens(state: State): string[];
   /** Throws, and changes nothing, unless the decision is legal. */
   play(state: State, token: string): void;
   /** For the summary, where a game may add fields. Once it has an outcome, the record is complete. */

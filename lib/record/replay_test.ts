@@ -172,6 +172,7 @@ Deno.test("another game fits the envelope, with a summary of its own", () => {
     turn: ({ moves }) => ({ round: 1 + (moves >> 1), seat: moves % 2 }),
     player: () => 0,
     nameSeat: String,
+    legalTokens: ({ sticks }) => ["1", "2", "3"].slice(0, sticks),
     play: (state, token) =>
       void Object.assign(state, { sticks: state.sticks - Number(token), moves: state.moves + 1 }),
     standing: ({ sticks, moves }) =>

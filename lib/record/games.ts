@@ -1,0 +1,24 @@
+import { DICE } from "./dice.ts";
+import type { RecordedGame } from "./game.ts";
+import type { GameRecord } from "./record.ts";
+import { ReplayError } from "./replay.ts";
+
+export type AnyGame = RecordedGame<unknown, unknown>;
+
+/** Every game that has records. The conformance suite tests each one. */
+export const GAMES: readonly AnyGame[] = [DICE];
+
+export function findGame(name: string): AnyGame | undefined {
+  return GAMES.find((game) => game.name === name);
+}
+
+/** The game that a record is of, as in `replay(gameOf(record), record)`. */
+export function gameOf({ game: name }: GameRecord): AnyGame {
+  const game = findGame(name);
+  if (game) return game;
+  throw new ReplayError(
+    `The record is of the game ${JSON.stringify(name)}, and this lab has only ${
+      GAMES.map((game) => game.name).join(", ")
+    }. It may be from a newer lab.`,
+  );
+}
