@@ -2,17 +2,26 @@ import { formatEstimate, formatNumber } from "../text/format.ts";
 import { escapeMarkdown, markdownTable } from "../text/markdown.ts";
 import type { Figure } from "./figure.ts";
 import type { Published } from "./published.ts";
+import { assertReasonsNameRows, type Reason, reasonFor } from "./reasons.ts";
 import { judge, type Verdict, VERDICTS } from "./verdict.ts";
 
 export interface Comparison {
   published: Published;
   ours: Figure | undefined;
   verdict: Verdict;
+  /** Only a figure that we did not reproduce has one, so a reason goes once it is not needed. */
+  reason: Reason | undefined;
 }
 
 /** Sets a notebook's figures beside those that were published for it. */
-export function compare(notebook: string, figures: Figure[], all: Published[]): Comparison[] {
+export function compare(
+  notebook: string,
+  figures: Figure[],
+  all: Published[],
+  reasons: Reason[] = [],
+): Comparison[] {
   const rows = all.filter((row) => row.notebook === notebook);
+  assertReasonsNameRows(reasons, rows);
   for (const ours of figures.filter((figure) => figure.published !== undefined)) {
     const row = rows.find(({ id }) => id === ours.published);
     if (row?.unit === ours.unit) continue;
@@ -21,7 +30,9 @@ export function compare(notebook: string, figures: Figure[], all: Published[]): 
   }
   return rows.map((published) => {
     const ours = figures.find((figure) => figure.published === published.id);
-    return { published, ours, verdict: judge(published, ours) };
+    const verdict = judge(published, ours);
+    const isOff = verdict === "near" || verdict === "differs";
+    return { published, ours, verdict, reason: isOff ? reasonFor(published, reasons) : undefined };
   });
 }
 
@@ -31,20 +42,25 @@ function describe({ published, ours }: Comparison): string {
   return "exact" in ours ? formatNumber(ours.exact) : formatEstimate(ours.estimate);
 }
 
+/** The table, and under it the numbered reasons that its verdicts refer to. */
 export function comparisonTable(comparisons: Comparison[]): string {
+  const reasons = [...new Set(comparisons.flatMap(({ reason }) => reason ?? []))];
   const rows = comparisons.map((comparison) => {
-    const { published: { figure, low, high, unit, tuned_to }, ours, verdict } = comparison;
+    const { published: { figure, low, high, unit, tuned_to }, ours, verdict, reason } = comparison;
     return [
       escapeMarkdown(figure),
       escapeMarkdown(unit),
       low === high ? low : `${low} to ${high}`,
       describe(comparison),
       ours && "estimate" in ours ? formatNumber(ours.estimate.sampleSize) : "",
-      (verdict === "differs" ? "**differs**" : verdict) + (tuned_to ? ", tuned" : ""),
+      (verdict === "differs" ? "**differs**" : verdict) + (tuned_to ? ", tuned" : "") +
+      (reason ? ` (${reasons.indexOf(reason) + 1})` : ""),
     ];
   });
   const header = ["Figure", "Unit", "Published", "Ours (95% interval)", "Sample", "Verdict"];
-  return markdownTable(header, rows, [false, false, true, true, true]);
+  const table = markdownTable(header, rows, [false, false, true, true, true]);
+  const notes = reasons.map(({ why }, i) => `${i + 1}. ${why.replace(/\s+/g, " ")}`);
+  return notes.length === 0 ? table : `${table}\n\nLikely reasons:\n\n${notes.join("\n")}`;
 }
 
 /** Such as `21 reproduced, 6 near`. */

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { type Estimate, normalEstimate } from "../stats/estimate.ts";
-import { compare } from "./comparison.ts";
+import { compare, comparisonTable } from "./comparison.ts";
 import { figure } from "./figure.ts";
 import { parsePublished } from "./published.ts";
 import { judge } from "./verdict.ts";
@@ -38,6 +38,32 @@ Deno.test("a figure that names a missing row, or one in another unit, is refused
     compare("book", [figure({ id: "wins", label: "", unit, published }, 1)], parse("1,1,%,,rule"));
   assert.throws(comparing("di", "%"), /wins is compared with di, which is no row for book/);
   assert.throws(comparing("id", "ratio"), /is in "%", not "ratio"/);
+});
+
+Deno.test("a reason stands under the table while one of its figures is not reproduced", () => {
+  const ours = { "cap-2p": 10, "cap-3p": 20, "cap-4p": 11, "pay": 10, "hours": 30 };
+  const rows = Object.keys(ours).map((id) => `${id},book,${id},10,10,XP,,simulated,`);
+  const published = parsePublished([HEADER, ...rows].join("\n"), "published.csv");
+  const figures = Object.entries(ours).map(([id, value]) =>
+    figure({ id, label: id, unit: "XP", published: id }, value)
+  );
+  const table = comparisonTable(compare("book", figures, published, [
+    { why: "The rest." },
+    { published: ["pay"], why: "Outdated." },
+    { published: ["cap"], why: "Longer\ngames." },
+  ]));
+  assert.deepEqual(table.match(/[^|]+(?= \|$)/gm)!.slice(2).map((cell) => cell.trim()), [
+    "reproduced",
+    "**differs** (1)",
+    "near (1)",
+    "reproduced",
+    "**differs** (2)",
+  ]);
+  assert.ok(table.endsWith("|\n\nLikely reasons:\n\n1. Longer games.\n2. The rest."));
+  assert.throws(
+    () => compare("book", figures, published, [{ published: ["caps"], why: "" }]),
+    /names caps, which starts no published id/,
+  );
 });
 
 Deno.test("a bad published figure gets its row and column", () => {

@@ -4,6 +4,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import type { Chart } from "../../charts/chart.ts";
 import { compare, comparisonTable, countVerdicts } from "../../figures/comparison.ts";
 import type { Figure } from "../../figures/figure.ts";
+import type { Reason } from "../../figures/reasons.ts";
 import { VERDICT_KEY } from "../../figures/verdict.ts";
 import { md } from "../../text/markdown.ts";
 import { linedJson } from "../../text/serialise.ts";
@@ -112,12 +113,12 @@ export class NotebookLab implements Lab {
   }
 
   /** Publishes every reported number as `figures.json`, and compares with the published ones. */
-  async figures(figures: Figure[]): Promise<void> {
-    const comparisons = compare(nameOf(this.#experiment), figures, readPublished());
+  async figures(figures: Figure[], { reasons = [] }: { reasons?: Reason[] } = {}): Promise<void> {
+    const comparisons = compare(nameOf(this.#experiment), figures, readPublished(), reasons);
     const markdown = comparisons.length === 0
       ? md`Figures recorded: ${figures.length}. The designer published none to compare with.`
       : `${countVerdicts(comparisons)}. ${VERDICT_KEY}\n\n${comparisonTable(comparisons)}`;
-    await this.#show({ "text/markdown": markdown }, { kind: "figures", figures });
+    await this.#show({ "text/markdown": markdown }, { kind: "figures", figures, reasons });
   }
 
   #chunksOf<Params, Facts>(jobs: Job<Params, Facts>[]): AsyncGenerator<Chunk<Facts>> {

@@ -1,6 +1,7 @@
 // What the runner and a running notebook tell each other.
 
 import type { Figure } from "../../figures/figure.ts";
+import type { Reason } from "../../figures/reasons.ts";
 import type { Progress } from "../pool/jobs.ts";
 
 /** The environment variable in which the runner gives a notebook its `RunOptions`, as JSON. */
@@ -27,4 +28,4 @@ export type Message =
   | { kind: "file"; name: string; content: string }
   | { kind: "bytes"; name: string; base64: string }
   | { kind: "chart"; name: string; title: string; svg: string; isHeadline: boolean }
-  | { kind: "figures"; figures: Figure[] };
+  | { kind: "figures"; figures: Figure[]; reasons: Reason[] };

@@ -37,8 +37,10 @@ export function harvest(experiment: string, messages: Message[], notebook: strin
 
   for (const message of messages) {
     if (message.kind === "answer") summary.answer = message.markdown;
-    else if (message.kind === "figures") summary.figures.push(...message.figures);
-    else if (message.kind === "file") addFile(message.name, message.content);
+    else if (message.kind === "figures") {
+      summary.figures.push(...message.figures);
+      for (const reason of message.reasons) (summary.reasons ??= []).push(reason);
+    } else if (message.kind === "file") addFile(message.name, message.content);
     else if (message.kind === "bytes") addFile(message.name, Uint8Array.fromBase64(message.base64));
     else if (message.kind === "chart") {
       addFile(message.name, message.svg);

@@ -30,7 +30,9 @@ function section({ name, question, answer, headline }: IndexEntry, rows: Compari
 
 /** The index of the notebooks, with each published figure beside ours. */
 export function makeIndex(entries: IndexEntry[], published: Published[]): string {
-  const comparisons = entries.map(({ name, figures }) => compare(name, figures, published));
+  const comparisons = entries.map(({ name, figures, reasons }) =>
+    compare(name, figures, published, reasons)
+  );
   const overview = entries.map(({ name, question }, i) => [
     `[${name}](#${name})`,
     escapeMarkdown(question),

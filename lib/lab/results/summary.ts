@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import type { Figure } from "../../figures/figure.ts";
+import type { Reason } from "../../figures/reasons.ts";
 import { InputError } from "../../input_error.ts";
 import { inLab, readInput } from "../project.ts";
 import type { Files } from "./store.ts";
@@ -16,6 +17,7 @@ export interface Summary {
   /** Games, or other trials, that the notebook played. */
   trials: number;
   figures: Figure[];
+  reasons?: Reason[];
 }
 
 /** A whole result has this field. */
