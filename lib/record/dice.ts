@@ -9,6 +9,7 @@ import type { GameState } from "../dice/state.ts";
 import { RULES_VERSION } from "../dice/version.ts";
 import { InputError } from "../input_error.ts";
 import type { RecordedGame } from "./game.ts";
+import { isSeed } from "./record.ts";
 
 /** The seed decides the map, the deal and the seating, and the salt every roll. */
 export interface DiceStart {
@@ -23,9 +24,6 @@ export function diceStart(settings: Settings, seed: number, salt = saltOf(seed))
 }
 
 const PHASES = ["attack", "reroll", "place", "over"];
-
-const isSeed = (value: unknown): value is number =>
-  typeof value === "number" && value >>> 0 === value;
 
 export const DICE: RecordedGame<DiceStart, GameState> = {
   name: "dice",

@@ -1,12 +1,13 @@
 import { DICE } from "./dice.ts";
 import type { RecordedGame } from "./game.ts";
+import { LINES } from "./lines.ts";
 import type { GameRecord } from "./record.ts";
 import { ReplayError } from "./replay.ts";
 
 export type AnyGame = RecordedGame<unknown, unknown>;
 
 /** Every game that has records. The conformance suite tests each one. */
-export const GAMES: readonly AnyGame[] = [DICE];
+export const GAMES: readonly AnyGame[] = [DICE, LINES];
 
 export function findGame(name: string): AnyGame | undefined {
   return GAMES.find((game) => game.name === name);

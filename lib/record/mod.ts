@@ -2,6 +2,7 @@ export { botsOf, type DiceRecording, recordBotGame } from "./bot_game.ts";
 export { DICE, type DiceStart, diceStart } from "./dice.ts";
 export type { RecordedGame } from "./game.ts";
 export { type AnyGame, findGame, gameOf, GAMES } from "./games.ts";
+export { LINES, type LinesStart, linesStart, type LinesState } from "./lines.ts";
 export { type GameRecord, PERSON } from "./record.ts";
 export { Recording } from "./recording.ts";
 export { isOutdated, replay, ReplayError } from "./replay.ts";

@@ -16,6 +16,9 @@ export const PERSON = "person";
 /** In `hands`, a strategy of the hunt. */
 export const STRATEGY = "strategy";
 
+export const isSeed = (value: unknown): value is number =>
+  typeof value === "number" && value >>> 0 === value;
+
 const count = z.int().check(z.minimum(0));
 const seconds = z.number().check(z.minimum(0));
 const name = z.string().check(z.minLength(1), z.maxLength(MOST_NAME_LENGTH));

@@ -1,0 +1,40 @@
+import { Draws } from "../random/draws.ts";
+import { hash } from "../random/hash.ts";
+import { type Cell, linesToken } from "./grid.ts";
+import { NO_CELL, Prospects } from "./prospects.ts";
+import type { LinesGame } from "./rules.ts";
+import { Search } from "./search.ts";
+
+export type LinesLevel = 1 | 2 | 3;
+
+/** `slip` is the percentage of moves that are made casually. The rest are searched. */
+export const LINES_LEVELS = {
+  1: { nodes: 10, breadth: 6, slip: 30 },
+  2: { nodes: 150, breadth: 6, slip: 0 },
+  3: { nodes: 50_000, breadth: 10, slip: 0 },
+} as const satisfies Record<LinesLevel, unknown>;
+
+const CASUAL_CHOICES = 6;
+
+/** A win if there is one, or else any of the hottest cells, with no thought of the reply. */
+export function casualCell(game: LinesGame, draws: Draws): Cell {
+  const position = new Prospects(game, draws.below(2 ** 30)), cells: Cell[] = [];
+  const win = position.winningCell(game.seat);
+  if (win !== NO_CELL) return win;
+  position.listHottest(cells, 0, CASUAL_CHOICES);
+  return draws.pick(cells);
+}
+
+/** A bot's move for the seat whose turn it is. The same game and seed give the same move. */
+export function chooseLinesCell(level: LinesLevel, game: LinesGame, gameSeed: number): Cell {
+  if (game.isOver) throw new Error("The game is over.");
+  const { nodes, breadth, slip } = LINES_LEVELS[level];
+  const seed = hash(gameSeed, game.moves.length), draws = new Draws(~seed);
+  if (draws.below(100) < slip) return casualCell(game, draws);
+  return new Search(game, { nodes, breadth, seed }).bestCell();
+}
+
+/** The same move, as a record's token. */
+export function chooseLinesToken(level: LinesLevel, game: LinesGame, seed: number): string {
+  return linesToken(game.rules, chooseLinesCell(level, game, seed));
+}

@@ -1,0 +1,10 @@
+export { chooseLinesCell, chooseLinesToken, LINES_LEVELS, type LinesLevel } from "./bots.ts";
+export { linesCell, linesToken } from "./grid.ts";
+export { LinesGame, NOBODY } from "./rules.ts";
+export {
+  describeLines,
+  LINES_LIMITS,
+  LINES_VARIANTS,
+  type LinesRules,
+  problemWithLines,
+} from "./variant.ts";

@@ -1,0 +1,73 @@
+import { seatLetter } from "../dice/setup.ts";
+import { InputError } from "../input_error.ts";
+import { LINES_LEVELS, type LinesLevel } from "../lines/bots.ts";
+import { linesCell, linesToken } from "../lines/grid.ts";
+import { LinesGame, NOBODY } from "../lines/rules.ts";
+import { checkedLinesRules, type LinesRules } from "../lines/variant.ts";
+import type { RecordedGame } from "./game.ts";
+import { isSeed } from "./record.ts";
+
+export type LinesStart = { [Name in keyof LinesRules]: LinesRules[Name] } & {
+  /** The player's seat. Seat 0 begins. */
+  player: number;
+  /** The level of the bots in the other seats, and the seed of their choices. */
+  level: LinesLevel;
+  seed: number;
+};
+
+/** A start as a record holds it. */
+export function linesStart(
+  rules: LinesRules,
+  { player = 0, level = 2, seed }: { player?: number; level?: LinesLevel; seed: number },
+): LinesStart {
+  return { ...checkedLinesRules(rules), player, level, seed: seed >>> 0 };
+}
+
+/** A game that knows whose record it is. */
+export class LinesState extends LinesGame {
+  constructor(rules: LinesRules, readonly player: number) {
+    super(rules);
+  }
+}
+
+export const LINES: RecordedGame<LinesStart, LinesState> = {
+  name: "lines",
+  rulesVersion: 1,
+
+  parseStart(stored) {
+    const { player, level, seed, ...rest } = stored as LinesStart;
+    const rules = checkedLinesRules(rest);
+    const extra = Object.keys(rest).find((name) => !Object.hasOwn(rules, name));
+    if (extra) throw new InputError(`It has "${extra}", which Lines does not know.`);
+    if (!Number.isInteger(player) || player < 0 || player >= rules.players) {
+      throw new InputError(`The player's seat must be from 0 to ${rules.players - 1}.`);
+    }
+    if (typeof level !== "number" || !(level in LINES_LEVELS)) {
+      throw new InputError("The level must be 1, 2 or 3.");
+    }
+    if (!isSeed(seed)) throw new InputError("It needs its seed.");
+    return { ...rules, player, level, seed };
+  },
+
+  begin: (start) => new LinesState(start, start.player),
+  turn: ({ round, seat }) => ({ round, seat }),
+  player: (state) => state.player,
+  nameSeat: seatLetter,
+  legalTokens: (state) => state.legalCells().map((cell) => linesToken(state.rules, cell)),
+
+  play(state, token) {
+    const cell = linesCell(state.rules, token);
+    if (cell === undefined) throw new InputError(`"${token}" is no cell of this board.`);
+    state.play(cell);
+  },
+
+  standing({ isOver, winner, player }) {
+    if (!isOver) return {};
+    return { outcome: winner === NOBODY ? "draw" : winner === player ? "win" : "loss" };
+  },
+
+  // With the number of legal moves, so that a rule which only allows more also shows.
+  describe: (state) => [state.winner, state.legalCells().length, ...state.owners],
+  joinTurn: (tokens) => tokens.join(""),
+  splitTurn: (text) => text.match(/[a-z]\d+|\S{1,12}/g) ?? [],
+};
