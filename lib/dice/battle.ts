@@ -29,12 +29,13 @@ export function diceMovingIn(state: GameState, stack: number): number {
 /** Moves the dice once the outcome of an attack stands. */
 export function settleAttack(state: GameState, move: Move, won: boolean): void {
   const from = sourceOf(move), to = targetOf(move);
-  const stack = state.dice[from];
+  const stack = state.dice[from], { powers } = state.rules;
   if (won) {
     const moving = diceMovingIn(state, stack);
     if (state.map.sites.count(VAULT, to) > state.taken[to]) state.haul += VAULT_HAUL;
     state.addDice(from, -moving);
     state.occupy(to, moving);
-  } else state.addDice(from, 1 - stack);
+  } else state.addDice(from, (powers?.survivors(stack) ?? 1) - stack);
   updateSurvey(state, from, to, won);
+  if (won) powers?.afterConquest(state, to);
 }

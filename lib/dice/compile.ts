@@ -10,7 +10,7 @@ import { type SeatRules, type Setup, UNLIMITED } from "./setup.ts";
 
 const limit = (value: number | "none") => value === "none" ? UNLIMITED : value;
 
-function seatRules(settings: Settings, extraDice: number): SeatRules {
+export function seatRules(settings: Settings, extraDice: number): SeatRules {
   return {
     maxDice: settings.maxDice,
     reinforce: settings.reinforce,
@@ -21,6 +21,7 @@ function seatRules(settings: Settings, extraDice: number): SeatRules {
     defenderBonus: settings.defenderBonus,
     attackLimit: limit(settings.attackLimit),
     rerolls: settings.rerolls,
+    powers: undefined,
   };
 }
 

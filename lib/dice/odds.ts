@@ -20,9 +20,10 @@ export function attackChance(attack: number, defence: number, bonus: number, tie
   const defenceSums = SUM_CHANCES[defence];
   let greater = 0, equal = 0, defenceBelow = 0;
   for (let sum = bonus; sum < attackSums.length; sum++) {
+    const attackEqual = sum < 0 ? 0 : attackSums[sum];
     const defenceEqual = sum - bonus < defenceSums.length ? defenceSums[sum - bonus] : 0;
-    greater += attackSums[sum] * defenceBelow;
-    equal += attackSums[sum] * defenceEqual;
+    greater += attackEqual * defenceBelow;
+    equal += attackEqual * defenceEqual;
     defenceBelow += defenceEqual;
   }
   const chance = { defender: greater, attacker: greater + equal, reroll: greater / (1 - equal) };
@@ -32,11 +33,11 @@ export function attackChance(attack: number, defence: number, bonus: number, tie
 /** Bots think in whole basis points, of which a certain win has this many. */
 export const CERTAIN = 10_000;
 
-/** The most that a seat's bonus, a tower and a river may add up to. */
-const MAX_BONUS = 15;
+/** What a seat's bonus, terrain and powers may add up to. Below 0 it favours the attacker. */
+const MIN_BONUS = -6, MAX_BONUS = 15;
 
 const indexOf = (attack: number, defence: number, bonus: number) =>
-  bonus << 12 | attack << 6 | defence;
+  bonus - MIN_BONUS << 12 | attack << 6 | defence;
 
 /** `attackChance` under one rule on ties, looked up. */
 export class OddsTable {
@@ -46,7 +47,7 @@ export class OddsTable {
   readonly #basisPoints = new Int16Array(this.#chances.length);
 
   private constructor(ties: Ties) {
-    for (let bonus = 0; bonus <= MAX_BONUS; bonus++) {
+    for (let bonus = MIN_BONUS; bonus <= MAX_BONUS; bonus++) {
       for (let attack = 1; attack <= MAX_STACK; attack++) {
         for (let defence = 1; defence <= MAX_STACK; defence++) {
           const index = indexOf(attack, defence, bonus);

@@ -29,7 +29,8 @@ function baseIncome(state: GameState): number {
 export function income(state: GameState): number {
   const { map, land, seat, rules } = state;
   const barracks = land.listCommon(seat, map.sites, BARRACKS, map.width, scratch);
-  return Math.max(0, baseIncome(state) + rules.extraDice) + barracks + state.haul;
+  const extra = rules.extraDice + (rules.powers?.extraIncome(state.round) ?? 0);
+  return Math.max(0, baseIncome(state) + extra) + barracks + state.haul;
 }
 
 /** Whether a territory touches land outside the mover's team. */
@@ -59,12 +60,12 @@ export function placeDie(state: GameState, territory: number): void {
   state.stocks[state.seat]--;
 }
 
-/** Places the mover's stock a die at a time, each on a random territory that has room. */
-export function placeAtRandom(state: GameState, frontOnly: boolean): void {
+/** Places all but `kept` of the mover's stock, each die on a random territory that has room. */
+export function placeAtRandom(state: GameState, frontOnly: boolean, kept = 0): void {
   const { seat, stocks, dice, rules: { maxDice } } = state;
   const { placement } = Purpose;
   let left = stocks[seat];
-  for (let open = listWithRoom(state, frontOnly, scratch); open > 0 && left > 0; left--) {
+  for (let open = listWithRoom(state, frontOnly, scratch); open > 0 && left > kept; left--) {
     const index = toIndex(state.draw(placement, left), open);
     if (++dice[scratch[index]] === maxDice) scratch[index] = scratch[--open];
   }

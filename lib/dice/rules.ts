@@ -105,9 +105,10 @@ function fight(state: GameState, move: Move, forcedWin?: boolean): void {
 }
 
 function reinforce(state: GameState): void {
-  const { placement } = state.rules;
+  const { placement, powers } = state.rules;
   state.stocks[state.seat] += income(state);
   state.phase = "place";
+  powers?.beforePlacement(state);
   if (placement === "border") placeAtRandom(state, true);
   if (placement !== "manual") placeAtRandom(state, false);
   endTurnOncePlaced(state);

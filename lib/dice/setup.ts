@@ -1,5 +1,6 @@
 import type { GameMap } from "./map/game_map.ts";
 import type { OddsTable } from "./odds.ts";
+import type { Powers } from "./powers.ts";
 import type { Settings } from "./settings.ts";
 import type { GameState } from "./state.ts";
 
@@ -26,6 +27,8 @@ export interface SeatRules {
   /** Attacks a turn; `UNLIMITED` for no limit. */
   attackLimit: number;
   rerolls: number;
+  /** In one game, every seat has powers or none has. */
+  powers: Powers | undefined;
 }
 
 /** A limit that no game reaches. Unlike `Infinity` it is an integer, and survives JSON. */

@@ -30,8 +30,9 @@ export class GameState {
   readonly stocks: number[];
   readonly rerollsLeft: number[];
 
-  /** Attacks, rolls and dice from vaults in this turn. */
+  /** Attacks, conquests, rolls and dice from vaults in this turn. */
   attacksMade = 0;
+  conquestsMade = 0;
   rollsMade = 0;
   haul = 0;
   /** In the reroll phase, the attack that may be rolled again. */
@@ -48,7 +49,7 @@ export class GameState {
   rules: SeatRules;
   readonly enemies = new TerritorySets(1);
   readonly targets = new TerritorySets(1);
-  /** By territory: what its owner and a tower add to its defence. */
+  /** By territory: what its owner, a tower and powers add to its defence against the mover. */
   readonly #guards: Int32Array;
   /** One bit for each team that holds land. */
   #teamsIn = 0;
@@ -73,6 +74,7 @@ export class GameState {
     this.phase = position.phase;
     this.result = position.result;
     this.attacksMade = position.attacksMade;
+    this.conquestsMade = position.conquestsMade;
     this.rollsMade = position.rollsMade;
     this.haul = position.haul;
     this.lostAttack = position.lostAttack;
@@ -83,7 +85,11 @@ export class GameState {
     this.round = round;
     this.seat = seat;
     this.phase = "attack";
-    this.attacksMade = this.rollsMade = this.haul = 0;
+    this.attacksMade =
+      this.conquestsMade =
+      this.rollsMade =
+      this.haul =
+        0;
     this.rules = seats[seat];
     this.#turnKey = hash(this.salt, round << 3 | seat);
     for (let i = 0; i < this.map.width; i++) {
@@ -95,6 +101,8 @@ export class GameState {
       this.enemies.setWord(0, i, enemies);
       this.targets.setWord(0, i, round > peaceRounds ? enemies : unowned);
     }
+    if (!this.rules.powers) return;
+    for (let territory = 0; territory < this.map.size; territory++) this.#weighPowers(territory);
   }
 
   /** The draw at a purpose and a counter within this turn. */
@@ -107,15 +115,23 @@ export class GameState {
     return this.#guards[to] + (RIVER_BONUS & -this.map.acrossRiver.count(from, to)) | 0;
   }
 
-  /** The same, if the seat to move held that territory. */
-  ownDefenceBonus(from: number, to: number): number {
-    return this.defenceBonus(from, to) - this.#guards[to] + this.#guardOf(to, this.seat);
+  /** The same, if the seat to move held that territory with this stack. */
+  ownDefenceBonus(from: number, to: number, stack: number): number {
+    const own = this.#guardOf(to, this.seat) + (this.rules.powers?.guard(to, stack) ?? 0);
+    return this.defenceBonus(from, to) - this.#guards[to] + own;
   }
 
   /** Changes the dice on one of the mover's territories. */
   addDice(territory: number, count: number): void {
     this.dice[territory] += count;
     this.armies[this.seat] += count;
+  }
+
+  /** Takes a die from another seat's territory. */
+  removeDie(territory: number): void {
+    this.dice[territory]--;
+    this.armies[this.owners[territory]]--;
+    this.#weighPowers(territory);
   }
 
   /** Hands a territory to the seat to move, with new dice. */
@@ -128,6 +144,7 @@ export class GameState {
     this.owners[territory] = this.seat;
     this.dice[territory] = dice;
     this.taken[territory] = 1;
+    this.conquestsMade++;
     this.#enter(territory);
     if (--this.territories[loser] === 0) this.#countTeams();
   }
@@ -149,6 +166,13 @@ export class GameState {
     const { seats, neutralBonus } = this.setup;
     const ownBonus = owner < seats.length ? seats[owner].defenderBonus : neutralBonus;
     return ownBonus + TOWER_BONUS * this.map.sites.count(TOWER, territory);
+  }
+
+  #weighPowers(territory: number): void {
+    const { seats } = this.setup, owner = this.owners[territory], stack = this.dice[territory];
+    const guard = owner < seats.length ? seats[owner].powers!.guard(territory, stack) : 0;
+    this.#guards[territory] = this.#guardOf(territory, owner) + guard -
+      this.rules.powers!.edge(stack);
   }
 
   #countTeams(): void {

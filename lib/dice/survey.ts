@@ -110,9 +110,9 @@ export function updateSurvey(state: GameState, from: number, to: number, won: bo
   let count = dropAttacks(from, won ? to : from);
   if (won) {
     growRegions(state.map, to);
-    if (state.dice[from] > 1) count = appendAttacks(state, from, count);
     if (state.dice[to] > 1) count = appendAttacks(state, to, count);
   }
+  if (state.dice[from] > 1) count = appendAttacks(state, from, count);
   surveyed.count = count;
 }
 

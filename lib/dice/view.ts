@@ -1,5 +1,6 @@
 import { diceMovingIn, hasAttacksLeft } from "./battle.ts";
 import type { Move } from "./move.ts";
+import type { Powers } from "./powers.ts";
 import { Purpose } from "./purpose.ts";
 import { listWithRoom } from "./reinforcement.ts";
 import { NEUTRAL } from "./setup.ts";
@@ -23,6 +24,10 @@ export class View {
 
   get maxDice(): number {
     return this.#state.rules.maxDice;
+  }
+
+  get powers(): Powers | undefined {
+    return this.#state.rules.powers;
   }
 
   get attacksMade(): number {
@@ -71,7 +76,7 @@ export class View {
   chanceAgainst(stack: number, from: number, defence: number, to: number): number {
     const state = this.#state;
     if (stack < 2) return 0;
-    return state.setup.odds.chance(stack, defence, state.ownDefenceBonus(from, to));
+    return state.setup.odds.chance(stack, defence, state.ownDefenceBonus(from, to, defence));
   }
 
   diceMovingIn(stack: number): number {

@@ -1,5 +1,5 @@
 import { hash } from "../../random/hash.ts";
-import { END_TURN, type Move, targetOf } from "../move.ts";
+import { END_TURN, type Move, sourceOf, targetOf } from "../move.ts";
 import { CERTAIN } from "../odds.ts";
 import {
   isFromFullStack,
@@ -19,13 +19,22 @@ const RELUCTANCE = 750;
 /** What each opening is worth. A bot makes no attack that is worth 0 or less. */
 const worths = new Int32Array(MAX_OPENINGS);
 
-function rateByGrowth(count: number): void {
+/** Fills `worths` with what each conquest would bring, in territories. */
+function surveyGains({ powers }: View, count: number): void {
   surveyGrowth(worths);
+  if (!powers) return;
+  for (let i = 0; i < count; i++) {
+    worths[i] += powers.lure(sourceOf(moveOf(openings[i])), targetOf(openings[i]));
+  }
+}
+
+function rateByGrowth(view: View, count: number): void {
+  surveyGains(view, count);
   for (let i = 0; i < count; i++) worths[i] = Math.imul(oddsOf(openings[i]), 1 + worths[i]);
 }
 
 function rateByExposure(view: View, count: number): void {
-  surveyGrowth(worths);
+  surveyGains(view, count);
   for (let i = 0; i < count; i++) worths[i] = worthAfterExposure(view, openings[i], worths[i]);
 }
 
@@ -63,7 +72,7 @@ export function chooseAttack(bot: Bot, view: View): Move {
   if (view.attacksMade >= bot.attacksPerTurn) return END_TURN;
   const count = view.surveyAttacks(bot.threshold * CERTAIN + 0.5 | 0, bot.spendsFullStacks);
   if (count === 0) return END_TURN;
-  if (bot.judgement === "growth") rateByGrowth(count);
+  if (bot.judgement === "growth") rateByGrowth(view, count);
   else if (bot.judgement === "exposure") rateByExposure(view, count);
   else rateAtRandom(view, count);
   if (bot.aggression > 0) favourThePlayer(bot, view, count);
