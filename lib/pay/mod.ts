@@ -9,6 +9,7 @@ export {
   settlePay,
   shareOf,
 } from "./autopilot.ts";
+export { boardPay, type BoardSettlement, settleBoardGame } from "./board_pay.ts";
 export {
   capFor,
   decidedFor,

@@ -1,0 +1,71 @@
+import { hash, toFraction } from "../random/hash.ts";
+import type { ColonyBot, Errors } from "./levels.ts";
+import { isJump, type Move } from "./move.ts";
+import { Negamax, UNBOUNDED } from "./negamax.ts";
+import { apply, legalMoves } from "./rules.ts";
+import { search } from "./search.ts";
+import { type ColonyState, forkGame, movesMade, positionKey } from "./state.ts";
+
+interface Choice {
+  move: Move;
+  value: number;
+  depth: number;
+}
+
+/** Chooses among some of the legal moves. A second choice gets the depth of the first. */
+export type Chooser = (among: Move[], depth?: number) => Choice;
+
+/** What a bot gives up, in piece difference, to avoid a repetition. */
+const GUARD_PRICE = 1;
+
+/** Less than a piece, so that it only breaks ties. */
+const LEAST_NOISE = 0.5;
+
+function erring(state: ColonyState, { noise, slip, miss }: Errors, key: number): Chooser {
+  // Moves are never under −1, which leaves these two draws free.
+  const draw = (index: number) => toFraction(hash(key, index));
+  const depth = draw(-2) < miss ? 0 : draw(-3) < slip ? 1 : 2;
+  const negamax = new Negamax(state), spread = Math.max(noise, LEAST_NOISE);
+  return (among) => {
+    const choice = { move: among[0], value: 0, depth };
+    let best = -UNBOUNDED;
+    for (const move of among) {
+      const added = spread * draw(move);
+      const value = depth === 0 ? 0 : negamax.valueOf(move, depth, Math.floor(best - added) | 0);
+      if (value + added > best) best = value + added, choice.move = move, choice.value = value;
+    }
+    return choice;
+  };
+}
+
+function bringsThirdTime(state: ColonyState, move: Move): boolean {
+  if (!isJump(move)) return false;
+  const after = forkGame(state);
+  apply(after, move);
+  return after.seen.get(positionKey(after))! >= 3;
+}
+
+/** The chooser's move, unless that brings a position about for the third time and another will do. */
+export function guarded(state: ColonyState, choose: Chooser): Move {
+  const moves = legalMoves(state), first = choose(moves);
+  const hasRepeated = state.seen.size <= state.clock;
+  if (!hasRepeated || !bringsThirdTime(state, first.move)) return first.move;
+  const fresh = moves.filter((move) => !bringsThirdTime(state, move));
+  if (fresh.length === 0) return first.move;
+  const second = choose(fresh, first.depth);
+  return second.value >= first.value - GUARD_PRICE ? second.move : first.move;
+}
+
+/** A bot's move in a game that is not over. The same game and seed always give the same move. */
+export function chooseMove(
+  state: ColonyState,
+  bot: ColonyBot,
+  seed: number,
+  { guard = true } = {},
+): Move {
+  if (state.result) throw new Error("The game is over.");
+  const choose: Chooser = "nodes" in bot
+    ? (among, depth) => search(state, { nodes: bot.nodes, among, depth })
+    : erring(state, bot, hash(seed, movesMade(state)));
+  return guard ? guarded(state, choose) : choose(legalMoves(state)).move;
+}

@@ -1,0 +1,38 @@
+/** A player who looks no further than the reply, and errs in three ways. */
+export interface Errors {
+  /** Up to this many pieces are added to each move's value. */
+  noise: number;
+  /** The share of moves made without looking at the reply. */
+  slip: number;
+  /** The share of random moves. */
+  miss: number;
+}
+
+export type ColonyBot = Errors | { nodes: number };
+
+export interface ColonyLevels {
+  level1: Errors;
+  level2: { nodes: number };
+  level3: { nodes: number };
+}
+
+/** For a lab whose decisions.jsonc has no `colony.levels`. */
+export const DEFAULT_LEVELS: ColonyLevels = {
+  level1: { noise: 3, slip: 0.7, miss: 0 },
+  level2: { nodes: 2000 },
+  level3: { nodes: 100_000 },
+};
+
+/** The players that the levels are measured against. */
+export const YARDSTICKS = {
+  random: { noise: 0, slip: 0, miss: 1 },
+  greedy: { noise: 0, slip: 1, miss: 0 },
+  reply: { noise: 0, slip: 0, miss: 0 },
+} satisfies Record<string, Errors>;
+
+export type ColonyLevel = 1 | 2 | 3;
+export type ColonyBotName = keyof ColonyLevels | keyof typeof YARDSTICKS;
+
+export function colonyBots(levels: ColonyLevels): Record<ColonyBotName, ColonyBot> {
+  return { ...YARDSTICKS, ...levels };
+}

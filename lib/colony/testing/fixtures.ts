@@ -1,0 +1,35 @@
+import { Draws } from "../../random/draws.ts";
+import type { Board } from "../board.ts";
+import { parseBoard } from "../board_text.ts";
+import { makeMove, parseMove } from "../move.ts";
+import { apply, legalMoves, startGame } from "../rules.ts";
+import type { ColonyState, Rules } from "../state.ts";
+
+/** Rows are separated by `/`. */
+export function squareBoard(rows: string, heading = ""): Board {
+  return parseBoard(`grid: square\n${heading}\n${rows.replaceAll("/", "\n")}`, "test");
+}
+
+export function played(state: ColonyState, tokens: string): ColonyState {
+  for (const token of tokens.split(" ")) apply(state, parseMove(token, state.board));
+  return state;
+}
+
+export function tokensOf(state: ColonyState): string[] {
+  return legalMoves(state).map((move) => makeMove(move, state.board));
+}
+
+/** The position after up to this many random moves. It is never a finished game. */
+export function randomPosition(
+  board: Board,
+  plies: number,
+  seed: number,
+  rules?: Partial<Rules>,
+): ColonyState {
+  const state = startGame(board, rules), draws = new Draws(seed);
+  for (let ply = 0; ply < plies; ply++) {
+    apply(state, draws.pick(legalMoves(state)));
+    if (state.result) return randomPosition(board, ply, seed, rules);
+  }
+  return state;
+}
