@@ -8,6 +8,7 @@
 export * from "./analysis/mod.ts";
 export * from "./calibration/mod.ts";
 export * from "./charts/mod.ts";
+export * from "./colony/mod.ts";
 export * from "./dice/mod.ts";
 export { isPrincipalities, PLAYER_COUNTS, principalities } from "./dice/principalities.ts";
 export { type Figure, figure } from "./figures/figure.ts";

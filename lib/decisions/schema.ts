@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { DEFAULT_LEVELS } from "../colony/levels.ts";
 import { BOTS } from "../dice/bots/bot.ts";
 import { SETTING_VALUES } from "../dice/setting_words.ts";
 import { SETTING_NAMES } from "../dice/settings.ts";
@@ -90,6 +91,11 @@ const pay = z.strictObject({
     standIn: z.enum(Object.keys(BOTS) as (keyof typeof BOTS)[]),
   }),
   autopilot: z.strictObject({ allowance: share, rollouts: z.int().min(1).max(10_000) }),
+  board: z.strictObject({
+    perMove: positive,
+    levelFactors: strictRecord(["1", "2", "3"], positive),
+    draw: share,
+  }).default({ perMove: 0.5, levelFactors: { 1: 0.5, 2: 1, 3: 2 }, draw: 0.5 }),
 });
 
 const economy = z.strictObject({
@@ -105,6 +111,17 @@ const economy = z.strictObject({
   quests: strictRecord(["daily", "weekly", "weeklyCap"], z.number().min(0)),
 });
 
+const nodeBudget = z.strictObject({ nodes: z.int().min(1).max(100_000_000) });
+
+const colony = z.strictObject({
+  levels: z.strictObject({
+    level1: z.strictObject({ noise: z.number().min(0).max(100), slip: share, miss: share }),
+    level2: nodeBudget,
+    level3: nodeBudget,
+  }),
+  time: z.strictObject({ secondsPerMove: positive, minutesPerGame: z.number().min(0) }),
+}).default({ levels: DEFAULT_LEVELS, time: { secondsPerMove: 5, minutesPerGame: 1 } });
+
 /** The shape of `experiments/decisions.jsonc`, which gives each value its meaning and reason. */
 export const decisionsSchema = z.strictObject({
   rootSeed: z.int().min(0).max(MAX_SEED),
@@ -112,6 +129,7 @@ export const decisionsSchema = z.strictObject({
   score,
   pay,
   economy,
+  colony,
   time,
   freeGameTime: time.extend({ minutesPerManualRound: positive, minutesPerAttack: positive }),
   limits: z.record(

@@ -38,11 +38,12 @@ export interface ScoreData extends SettingsModel<ScoredValue> {
   decisions: Omit<ScoreDecisions, "overrides"> & { measuringCap: number };
   pay: Decisions["pay"];
   economy: Decisions["economy"];
+  colonyLevels: Decisions["colony"]["levels"];
 }
 
 export function assembleScoreData(
   model: FittedModel,
-  { score, measuringCap, pay, economy }: Decisions,
+  { score, measuringCap, pay, economy, colony }: Decisions,
 ): ScoreData {
   for (const [name, value] of Object.entries(pointScaleOf(score))) {
     if (model.scale[name as keyof PointScale] === value) continue;
@@ -68,6 +69,7 @@ export function assembleScoreData(
     decisions: { ...decisions, measuringCap },
     pay,
     economy,
+    colonyLevels: colony.levels,
     baseLength: model.baseLength,
     values: Object.fromEntries(values),
     pairs: model.pairs,

@@ -1,5 +1,6 @@
 // Round numbers to reason with. They are no measurement.
 
+import { DEFAULT_LEVELS } from "../../colony/levels.ts";
 import type { Decisions } from "../../decisions/schema.ts";
 import { SETTING_VALUES } from "../../dice/setting_words.ts";
 import { assembleScoreData, type FittedModel, pointScaleOf } from "../score_data.ts";
@@ -43,7 +44,9 @@ export const DECISIONS: Decisions = {
     },
     startChance: { fairChance: 0.25, rollouts: 24, leastWins: 0.5, standIn: "level2" },
     autopilot: { allowance: 0.25, rollouts: 200 },
+    board: { perMove: 0.5, levelFactors: { 1: 0.5, 2: 1, 3: 2 }, draw: 0.5 },
   },
+  colony: { levels: DEFAULT_LEVELS, time: { secondsPerMove: 5, minutesPerGame: 1 } },
   economy: {
     levelGate: 2500,
     realms: {
