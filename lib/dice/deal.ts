@@ -36,7 +36,7 @@ function cluster(map: GameMap, picks: number[], owned: number, seats: number): v
 }
 
 /** Drops dice one by one on random territories that have room. It reorders `land`. */
-function scatter(
+export function scatter(
   dice: Int32Array,
   land: number[],
   count: number,
