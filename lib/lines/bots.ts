@@ -1,17 +1,21 @@
 import { Draws } from "../random/draws.ts";
 import { hash } from "../random/hash.ts";
 import { type Cell, linesToken } from "./grid.ts";
+import { bestByPlayouts } from "./playouts.ts";
 import { NO_CELL, Prospects } from "./prospects.ts";
 import type { LinesGame } from "./rules.ts";
 import { Search } from "./search.ts";
 
 export type LinesLevel = 1 | 2 | 3;
 
-/** `slip` is the percentage of moves that are made casually. The rest are searched. */
+/**
+ * `nodes` is the budget of a move in a duel, and `playoutNodes` at a larger table. `slip` is the
+ * percentage of moves that are made casually.
+ */
 export const LINES_LEVELS = {
-  1: { nodes: 10, breadth: 6, slip: 30 },
-  2: { nodes: 150, breadth: 6, slip: 0 },
-  3: { nodes: 50_000, breadth: 10, slip: 0 },
+  1: { nodes: 10, playoutNodes: 0, breadth: 6, slip: 30 },
+  2: { nodes: 150, playoutNodes: 400, breadth: 6, slip: 0 },
+  3: { nodes: 50_000, playoutNodes: 20_000, breadth: 10, slip: 0 },
 } as const satisfies Record<LinesLevel, unknown>;
 
 const CASUAL_CHOICES = 6;
@@ -28,9 +32,13 @@ export function casualCell(game: LinesGame, draws: Draws): Cell {
 /** A bot's move for the seat whose turn it is. The same game and seed give the same move. */
 export function chooseLinesCell(level: LinesLevel, game: LinesGame, gameSeed: number): Cell {
   if (game.isOver) throw new Error("The game is over.");
-  const { nodes, breadth, slip } = LINES_LEVELS[level];
+  const { nodes, playoutNodes, slip } = LINES_LEVELS[level],
+    { width, gravity, players } = game.rules;
+  // With gravity, the one safe move may be in any column.
+  const breadth = gravity ? width : LINES_LEVELS[level].breadth;
   const seed = hash(gameSeed, game.moves.length), draws = new Draws(~seed);
   if (draws.below(100) < slip) return casualCell(game, draws);
+  if (players > 2) return bestByPlayouts(game, { nodes: playoutNodes, breadth, seed });
   return new Search(game, { nodes, breadth, seed }).bestCell();
 }
 

@@ -86,13 +86,22 @@ export class Prospects {
     this.#change(cell, -1);
   }
 
-  /** How far a seat is ahead of its best rival. */
-  lead(seat: number): number {
-    let best = 0;
-    for (let rival = 0; rival < this.players; rival++) {
-      if (rival !== seat) best = Math.max(best, this.#worth[rival]);
-    }
-    return this.#worth[seat] - best;
+  /** How far the seat to move is ahead of the next one. */
+  get lead(): number {
+    return this.#worth[this.seat] - this.#worth[this.nextSeat];
+  }
+
+  /** A seat's part of all prospects, drawn toward an even share, since rivals unite against a leader. */
+  share(seat: number): number {
+    let total = 0;
+    for (let each = 0; each < this.players; each++) total += this.#worth[each] + 1;
+    return ((this.#worth[seat] + 1) / total + 3 / this.players) / 4;
+  }
+
+  /** The win of the seat to move, or else the cell that stops the next seat's. */
+  forcedCell(): Cell {
+    const win = this.winningCell(this.seat);
+    return win === NO_CELL ? this.winningCell(this.nextSeat) : win;
   }
 
   /** A cell on which this seat would win, if it were to move. */

@@ -9,7 +9,7 @@ const isDecided = (value: number) => Math.abs(value) > WIN / 2;
 export interface SearchLimits {
   /** The search stops after this many positions. It always looks one move ahead. */
   nodes: number;
-  /** How many of the hottest cells it tries in a position. With gravity it tries every column. */
+  /** How many of the hottest cells it tries in a position. */
   breadth?: number;
   /** Orders cells that look alike. */
   seed?: number;
@@ -21,8 +21,8 @@ const MOST_TABLE_BITS = 20;
 const EXACT = 0, AT_LEAST = 1, AT_MOST = 2;
 
 /**
- * Negamax with alpha-beta and a Zobrist table. With more than two players it is paranoid: the
- * rivals are one side. Whoever can win does, and whoever must stop the next seat does, at no depth.
+ * Negamax with alpha-beta and a Zobrist table, for two players. Whoever can win does, and whoever
+ * must block does, at no cost in depth.
  */
 export class Search {
   nodes = 0;
@@ -30,7 +30,6 @@ export class Search {
   cell = NO_CELL;
 
   readonly #position: Prospects;
-  readonly #own: number;
   readonly #rootMoves: number;
   readonly #breadth: number;
   readonly #budget: number;
@@ -41,9 +40,8 @@ export class Search {
 
   constructor(game: LinesGame, { nodes, breadth = Infinity, seed, useTable = true }: SearchLimits) {
     this.#position = new Prospects(game, seed);
-    this.#own = game.seat;
     this.#rootMoves = game.moves.length;
-    this.#breadth = Math.min(game.rules.gravity ? Infinity : breadth, game.owners.length);
+    this.#breadth = Math.min(breadth, game.owners.length);
     this.#budget = nodes;
     const bits = 32 - Math.clz32(Math.min(nodes, 2 ** MOST_TABLE_BITS - 1));
     this.#table = useTable ? new Int32Array(3 << bits) : undefined;
@@ -52,8 +50,8 @@ export class Search {
   /** Deepens while the budget lasts. Once all moves lose, it keeps the one that held out longest. */
   bestCell(): Cell {
     const position = this.#position;
-    const forced = [position.seat, position.nextSeat].map((seat) => position.winningCell(seat));
-    if (Math.max(...forced) !== NO_CELL) return forced.find((cell) => cell !== NO_CELL)!;
+    const forced = position.forcedCell();
+    if (forced !== NO_CELL) return forced;
 
     let value = this.valueAt(1), best = this.cell;
     this.#limit = this.#budget;
@@ -79,10 +77,7 @@ export class Search {
     if (position.openSpans === 0 && !isRoot) return 0;
     const block = position.winningCell(position.nextSeat);
     if (block !== NO_CELL) return this.#valueAfter(block, depth, alpha, beta, first);
-    if (depth === 0) {
-      const lead = position.lead(this.#own);
-      return seat === this.#own ? lead : 0 - lead;
-    }
+    if (depth === 0) return position.lead;
 
     const entry = table ? 3 * ((position.key >>> 1) % (table.length / 3)) : 0;
     let bestCell = NO_CELL;
@@ -120,11 +115,8 @@ export class Search {
 
   #valueAfter(cell: Cell, depth: number, alpha: number, beta: number, first: number): number {
     const position = this.#position;
-    const changesSide = position.seat === this.#own || position.nextSeat === this.#own;
     position.play(cell);
-    const value = changesSide
-      ? 0 - this.#negamax(depth, 0 - beta, 0 - alpha, first)
-      : this.#negamax(depth, alpha, beta, first);
+    const value = 0 - this.#negamax(depth, 0 - beta, 0 - alpha, first);
     position.undo(cell);
     return value;
   }

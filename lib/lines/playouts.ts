@@ -1,0 +1,65 @@
+// With three or more players, alpha-beta has to assume that all rivals unite, and it then defends so
+// much that it wins less than its share. So moves are judged by playing on from them.
+
+import { Draws } from "../random/draws.ts";
+import type { Cell } from "./grid.ts";
+import { NO_CELL, Prospects } from "./prospects.ts";
+import type { LinesGame } from "./rules.ts";
+import type { SearchLimits } from "./search.ts";
+
+const ROUNDS = 3;
+const CHOICES = 3;
+
+/** The percentage of threats that a rival is taken to overlook. It makes a threat worth making. */
+const RIVALS_SLIP = 25;
+
+/** Plays on from a move, and takes it all back. `share` is the mover's part of the result. */
+function playOut(position: Prospects, first: Cell, draws: Draws): { share: number; nodes: number } {
+  const own = position.seat, played = [first], cells: Cell[] = [];
+  position.play(first);
+  let isWon = false;
+  while (position.openSpans > 0) {
+    isWon = position.winningCell(position.seat) !== NO_CELL;
+    if (isWon || played.length >= ROUNDS * position.players) break;
+    let cell = position.winningCell(position.nextSeat);
+    if (cell === NO_CELL || position.seat !== own && draws.below(100) < RIVALS_SLIP) {
+      const count = position.listHottest(cells, 0, CHOICES);
+      cell = cells[Math.min(draws.below(count), draws.below(count))];
+    }
+    position.play(cell);
+    played.push(cell);
+  }
+  const share = isWon ? Number(position.seat === own) : position.share(own);
+  for (let i = played.length - 1; i >= 0; i--) position.undo(played[i]);
+  return { share, nodes: played.length };
+}
+
+/**
+ * Sequential halving: each stage has an equal part of the budget, plays every move at least once on
+ * the same draws, and keeps the better half.
+ */
+export function bestByPlayouts(
+  game: LinesGame,
+  { nodes, breadth = Infinity, seed = 0 }: SearchLimits,
+): Cell {
+  const position = new Prospects(game, seed), cells: Cell[] = [];
+  const forced = position.forcedCell();
+  if (forced !== NO_CELL) return forced;
+  position.listHottest(cells, 0, breadth);
+  if (position.openSpans === 0) return cells[0];
+
+  const stages = 32 - Math.clz32(cells.length - 1);
+  let moves = cells.map((cell) => ({ cell, total: 0 })), used = 0, trials = 0;
+  for (let stage = 1; stage <= stages; stage++) {
+    do {
+      const key = seed + ++trials;
+      for (const move of moves) {
+        const result = playOut(position, move.cell, new Draws(key));
+        move.total += result.share;
+        used += result.nodes;
+      }
+    } while (used < nodes * stage / stages);
+    moves = moves.sort((a, b) => b.total - a.total).slice(0, Math.ceil(moves.length / 2));
+  }
+  return moves[0].cell;
+}
