@@ -4,6 +4,7 @@ import { readSummary } from "../lab/results/summary.ts";
 import { createExperiment } from "../lab/scaffold.ts";
 import { formatNumber } from "../text/format.ts";
 import { example, jsonOption, printColumns } from "./options.ts";
+import { TYPED_COMMAND } from "./typed_command.ts";
 
 async function list({ json }: { json?: boolean }): Promise<void> {
   const experiments = [...await readCatalogue()].map(([name, { question, needs = [] }]) => ({
@@ -25,7 +26,7 @@ async function list({ json }: { json?: boolean }): Promise<void> {
 
 function create(name: string): void {
   console.log(`Wrote ${createExperiment(name).join(" and ")}.`);
-  console.log(`Run it with: deno task lab run ${name}`);
+  console.log(`Run it with: ${TYPED_COMMAND} run ${name}`);
 }
 
 export function addExperimentCommands(program: Command): void {

@@ -3,6 +3,7 @@ import { MAX_SEED } from "../decisions/schema.ts";
 import { DEFAULT_SETTINGS, SETTING_NAMES, SETTINGS } from "../dice/settings.ts";
 import { InputError } from "../input_error.ts";
 import { formatNumber } from "../text/format.ts";
+import { TYPED_COMMAND } from "./typed_command.ts";
 
 const MOST_THREADS = 256;
 
@@ -32,7 +33,7 @@ export function jsonOption(): Option {
 }
 
 export function example(words: string): string {
-  return `\nExample:\n  deno task lab ${words}`;
+  return `\nExample:\n  ${TYPED_COMMAND} ${words}`;
 }
 
 export function settingsHelp(): string {

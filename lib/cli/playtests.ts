@@ -9,6 +9,7 @@ import { LINK_MARK } from "../record/link.ts";
 import { DICE, type GameRecord, isOutdated } from "../record/mod.ts";
 import { userFolder } from "./files.ts";
 import { example, jsonOption, printColumns } from "./options.ts";
+import { TYPED_COMMAND } from "./typed_command.ts";
 import { printProblem } from "./problems.ts";
 
 const ACTIONS: Record<Filing["action"], string> = {
@@ -65,7 +66,7 @@ function add(sources: string[], { json }: { json?: boolean }): void {
     ) => [source, ACTIONS[action], file, notes.join(" ")]),
   );
   if (games.some(({ action }) => action !== "duplicate")) {
-    console.log("\nTo bring the results up to date: deno task lab run m3 playtests");
+    console.log(`\nTo bring the results up to date: ${TYPED_COMMAND} run m3 playtests`);
   }
 }
 

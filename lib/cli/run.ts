@@ -4,6 +4,7 @@ import type { Difference } from "../lab/results/store.ts";
 import type { Run, RunRequest } from "../lab/runner.ts";
 import { example, threadsOption } from "./options.ts";
 import { ProgressBar } from "./progress_bar.ts";
+import { TYPED_COMMAND } from "./typed_command.ts";
 
 type Flags = Omit<RunRequest, "names">;
 
@@ -54,7 +55,7 @@ async function check(words: string[], flags: Flags): Promise<void> {
   console.log(
     differences.length === 0
       ? "The results are up to date."
-      : "The results are out of date. `deno task lab run` would make these changes:",
+      : `The results are out of date. \`${TYPED_COMMAND} run\` would make these changes:`,
   );
   printDifferences(differences);
   printBreaches(breaches);

@@ -1,9 +1,10 @@
 import { existsSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { applyEdits, modify } from "jsonc-parser";
 import { parseJsonc } from "../decisions/jsonc.ts";
 import { type Decisions, decisionsSchema } from "../decisions/schema.ts";
 import { InputError } from "../input_error.ts";
+import { byCodeUnit } from "../text/serialise.ts";
 
 /** A lab is the folder that holds this `lib/`, since a designer edits the rules as well. */
 export const ROOT = join(import.meta.dirname!, "..", "..");
@@ -15,6 +16,14 @@ export const CACHE_FOLDER = join(ROOT, SCRATCH, "cache");
 export const DECISIONS_PATH = "experiments/decisions.jsonc";
 
 const MOST_MEGABYTES = 20;
+
+/** An installed package holds a lab's files too, but is only there to be copied and imported. */
+export function assertLab(): void {
+  if (basename(dirname(ROOT)) !== "node_modules" && !Deno.env.get("AUDAMIR_LAB_OUTSIDE")) return;
+  throw new InputError(
+    "This folder is not in a lab. Go into one, or make one with: deno task lab init my-lab",
+  );
+}
 
 /** The absolute path of a file in the lab. Everywhere else, paths are relative and use `/`. */
 export function inLab(path: string): string {
@@ -60,5 +69,12 @@ export function replaceFile(path: string, content: string | Uint8Array): void {
 export function listFolder(path: string): Deno.DirEntry[] {
   if (!existsSync(inLab(path))) return [];
   return [...Deno.readDirSync(inLab(path))].filter(({ name }) => !name.startsWith("."))
-    .sort((a, b) => a.name < b.name ? -1 : 1);
+    .sort((a, b) => byCodeUnit(a.name, b.name));
+}
+
+/** The paths of the files in a folder and in those below it. */
+export function filesUnder(folder: string): string[] {
+  return listFolder(folder).flatMap(({ name, isDirectory }) =>
+    isDirectory ? filesUnder(`${folder}/${name}`) : `${folder}/${name}`
+  );
 }

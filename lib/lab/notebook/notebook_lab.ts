@@ -12,7 +12,7 @@ import { type Row, tableToCsv, tableToMarkdown } from "../../text/table.ts";
 import type { Job } from "../../trials/trial.ts";
 import { type Experiment, type Lab, nameOf } from "../experiment.ts";
 import { type Chunk, collect, playJobs, type Progress } from "../pool/jobs.ts";
-import { CACHE_FOLDER, readDecisions, readInput } from "../project.ts";
+import { assertLab, CACHE_FOLDER, readDecisions, readInput } from "../project.ts";
 import { readPublished } from "../results/published.ts";
 import { resultPath } from "../results/summary.ts";
 import { type Message, OPTIONS_VARIABLE, QUICK_DIVISOR, type RunOptions, TAG } from "./protocol.ts";
@@ -36,6 +36,7 @@ export class NotebookLab implements Lab {
   readonly #run: RunOptions | null = JSON.parse(Deno.env.get(OPTIONS_VARIABLE) ?? "null");
 
   constructor(experiment: Experiment) {
+    assertLab();
     this.#experiment = experiment;
   }
 

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { inLab, listFolder, replaceFile } from "../project.ts";
+import { filesUnder, inLab, replaceFile } from "../project.ts";
 
 /** Files by their path in the lab. */
 export type Files = Map<string, Uint8Array>;
@@ -12,12 +12,6 @@ export function toBytes(content: string | Uint8Array): Uint8Array {
 export interface Difference {
   path: string;
   change: "added" | "changed" | "removed";
-}
-
-function filesUnder(folder: string): string[] {
-  return listFolder(folder).flatMap(({ name, isDirectory }) =>
-    isDirectory ? filesUnder(`${folder}/${name}`) : `${folder}/${name}`
-  );
 }
 
 /** How the lab's files differ from those made. Whatever else is in `folders` is an orphan. */

@@ -25,7 +25,7 @@ export class TestLab implements Disposable {
     return new Deno.Command(Deno.execPath(), {
       args: ["run", "-A", "lib/cli/main.ts", ...args],
       cwd: this.root,
-      env: { NO_COLOR: "1", INIT_CWD: this.root },
+      env: { NO_COLOR: "1", INIT_CWD: this.root, npm_command: "" },
       stdin: "null",
       stdout: "piped",
       stderr: "piped",

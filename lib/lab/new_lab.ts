@@ -1,0 +1,66 @@
+import { existsSync, lstatSync, mkdirSync, realpathSync, rmSync, statSync } from "node:fs";
+import { dirname, join, relative, sep } from "node:path";
+import { InputError } from "../input_error.ts";
+import { filesUnder, inLab, ROOT, SCRATCH } from "./project.ts";
+
+const FOLDERS = [".ci", ".github", "docs", "experiments", "lib", "notebooks", "results"];
+const FILES = [".gitattributes", "CHANGELOG.md", "README.md", "deno.json", "deno.lock"];
+
+/** Written and not copied, since npm leaves a `.gitignore` out of a package. */
+const IGNORED = `${SCRATCH}/\nnode_modules/\n.ipynb_checkpoints/\n`;
+
+function writeLab(folder: string): void {
+  for (const path of [...FOLDERS.flatMap(filesUnder), ...FILES.filter(isInLab)]) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    // A copy would keep the mode of a read-only package.
+    const mode = statSync(inLab(path)).mode & 0o100 ? 0o777 : 0o666;
+    Deno.writeFileSync(join(folder, path), Deno.readFileSync(inLab(path)), {
+      mode: mode & ~Deno.umask(),
+    });
+  }
+  Deno.writeTextFileSync(join(folder, ".gitignore"), IGNORED);
+}
+
+const isInLab = (path: string) => existsSync(inLab(path));
+
+/** Unlike `existsSync`, it also sees a link to nothing. */
+const isTaken = (path: string) =>
+  existsSync(dirname(path)) && statSync(dirname(path)).isDirectory() &&
+  lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+
+/**
+ * Copies this lab into a folder, which may exist. The copy is made aside and then moved, so a
+ * failure leaves nothing. Messages call the folder by `name`.
+ */
+export function createLab(folder: string, name: string): void {
+  let home = folder;
+  while (!isTaken(home)) home = dirname(home);
+  if (!existsSync(home) || !statSync(home).isDirectory()) {
+    throw new InputError(`${home} is not a folder. Choose another name.`);
+  }
+  if ((realpathSync(home) + sep).startsWith(realpathSync(ROOT) + sep)) {
+    throw new InputError(
+      `${name} is inside ${ROOT}, which is being copied. Choose a folder outside it.`,
+    );
+  }
+  const taken = [...FOLDERS, ...FILES, ".gitignore"].filter((part) => isTaken(join(folder, part)));
+  if (taken.length > 0) {
+    throw new InputError(
+      `${name} already has ${taken.join(", ")}. Nothing was written. Choose a new or empty folder.`,
+    );
+  }
+
+  const aside = join(home, `.incoming-${crypto.randomUUID()}`), moved: string[] = [];
+  try {
+    writeLab(join(aside, relative(home, folder)));
+    for (const { name } of [...Deno.readDirSync(aside)]) {
+      Deno.renameSync(join(aside, name), join(home, name));
+      moved.push(name);
+    }
+  } catch (error) {
+    for (const name of moved) rmSync(join(home, name), { recursive: true });
+    throw new InputError(`The lab cannot be made in ${name}. ${(error as Error).message}`);
+  } finally {
+    if (existsSync(aside)) rmSync(aside, { recursive: true });
+  }
+}
