@@ -5,9 +5,11 @@ import { addDiffCommand } from "./diff.ts";
 import { addExperimentCommands } from "./experiments.ts";
 import { addExportCommand } from "./export.ts";
 import { addHuntCommand } from "./hunt.ts";
+import { addInitCommand } from "./init.ts";
 import { addMeasureCommand } from "./measure.ts";
 import { addMusicCommand } from "./music.ts";
 import { addOddsCommand } from "./odds.ts";
+import { example } from "./options.ts";
 import { addPayCommands } from "./pay.ts";
 import { addPlayCommand } from "./play.ts";
 import { addPlaytestsCommand } from "./playtests.ts";
@@ -17,16 +19,18 @@ import { addScoreCommand } from "./score.ts";
 import { addSweepCommand } from "./sweep.ts";
 import { addTimeModelCommand } from "./time_model.ts";
 import { addTuneCommand } from "./tune.ts";
+import { asTyped, TYPED_COMMAND } from "./typed_command.ts";
 
 const FAILED = 1;
 const BAD_INPUT = 2;
 
-const program = new Command("lab")
+const program = new Command(TYPED_COMMAND)
   .description("Balances Audamir by letting bots play.")
   .exitOverride()
   .showHelpAfterError()
-  .addHelpText("after", "\nExample:\n  deno task lab run m1");
+  .addHelpText("after", example("run m1"));
 
+addInitCommand(program);
 addRunCommands(program);
 addExperimentCommands(program);
 addMeasureCommand(program);
@@ -50,11 +54,11 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) Deno.exit(error.exitCode === 0 ? 0 : BAD_INPUT);
   if (error instanceof InputError) {
-    console.error(`error: ${error.message}`);
+    console.error(`error: ${asTyped(error.message)}`);
     Deno.exit(BAD_INPUT);
   }
   const isExplained = error instanceof Error &&
     ["NotebookError", "ReplayError", "Unmeasurable"].includes(error.name);
-  console.error(isExplained ? `error: ${error.message}` : error);
+  console.error(isExplained ? `error: ${asTyped(error.message)}` : error);
   Deno.exit(FAILED);
 }
