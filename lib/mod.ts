@@ -16,6 +16,7 @@ export { defineExperiment, type Experiment, type Lab } from "./lab/experiment.ts
 export { type NotebookLab, openLab } from "./lab/notebook/notebook_lab.ts";
 export { readFiledRecords, readPlaytests } from "./lab/playtests.ts";
 export { loadRecord } from "./lab/records.ts";
+export * from "./lines/mod.ts";
 export * from "./music/mod.ts";
 export * from "./pay/mod.ts";
 export * from "./playtest/mod.ts";

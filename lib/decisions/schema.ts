@@ -96,6 +96,18 @@ const pay = z.strictObject({
     levelFactors: strictRecord(["1", "2", "3"], positive),
     draw: share,
   }).default({ perMove: 0.5, levelFactors: { 1: 0.5, 2: 1, 3: 2 }, draw: 0.5 }),
+  linesDiscount: z.strictObject({
+    factor: share,
+    leastLine: z.int().min(0),
+    leastSide: strictRecord(
+      ["free", "gravity"],
+      z.record(z.string().regex(/^[1-9]\d?$/), z.int().min(0)),
+    ),
+  }).default({
+    factor: 0.25,
+    leastLine: 4,
+    leastSide: { free: { 7: 9 }, gravity: { 6: 5, 7: 7, 8: 11 } },
+  }),
 });
 
 const economy = z.strictObject({

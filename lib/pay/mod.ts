@@ -33,3 +33,4 @@ export {
 export { forecastHandover, type HandoverForecast } from "./forecast.ts";
 export { tariffOf } from "./game_pay.ts";
 export { freeGameTime, minutesFor, perHour } from "./time.ts";
+export { linesDiscount } from "./lines_discount.ts";

@@ -45,6 +45,11 @@ export const DECISIONS: Decisions = {
     startChance: { fairChance: 0.25, rollouts: 24, leastWins: 0.5, standIn: "level2" },
     autopilot: { allowance: 0.25, rollouts: 200 },
     board: { perMove: 0.5, levelFactors: { 1: 0.5, 2: 1, 3: 2 }, draw: 0.5 },
+    linesDiscount: {
+      factor: 0.25,
+      leastLine: 4,
+      leastSide: { free: { 7: 9 }, gravity: { 6: 5, 7: 7, 8: 11 } },
+    },
   },
   colony: { levels: DEFAULT_LEVELS, time: { secondsPerMove: 5, minutesPerGame: 1 } },
   economy: {
