@@ -12,6 +12,8 @@ export const WIN = 1000;
 export const UNBOUNDED = 2 * WIN;
 export const MOST_DEPTH = 64;
 
+const CHECK_EVERY = 50_000;
+
 // A landing is a target, with this bit if it stands for the jumps there, and its rank above that.
 const JUMPS = 64, LANDING = 127, RANK = 128;
 const landings = new Int32Array(128 * (MOST_DEPTH + 1));
@@ -20,9 +22,10 @@ const landings = new Int32Array(128 * (MOST_DEPTH + 1));
 export class Negamax {
   /** Positions that were searched or scored. */
   nodes = 0;
-  /** At this many nodes the search unwinds, and what it returns means nothing. */
-  mostNodes = Infinity;
 
+  #nextCheck = Infinity;
+  #mostNodes = Infinity;
+  #isStopped?: () => boolean;
   readonly #root: Sides;
   readonly #lead: number;
   readonly #reach: Int32Array;
@@ -37,8 +40,18 @@ export class Negamax {
     this.#table = table;
   }
 
+  /** Once a limit is reached the search unwinds, and what it returns means nothing. */
+  limit(nodes: number, isStopped?: () => boolean): void {
+    this.#nextCheck = 0;
+    this.#mostNodes = nodes;
+    this.#isStopped = isStopped;
+  }
+
   get isSpent(): boolean {
-    return this.nodes >= this.mostNodes;
+    if (this.nodes < this.#nextCheck) return false;
+    if (this.nodes >= this.#mostNodes || this.#isStopped?.()) return true;
+    this.#nextCheck = Math.min(this.#mostNodes, this.nodes + CHECK_EVERY);
+    return false;
   }
 
   /** A legal move's value, `depth` moves deep with itself. One up to `alpha` is only an upper bound. */

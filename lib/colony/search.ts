@@ -11,6 +11,9 @@ export interface SearchOptions {
   useTable?: boolean;
   /** The legal moves to choose from. */
   among?: Move[];
+  /** For a match against the clock. Once true, it must stay so. */
+  isStopped?: () => boolean;
+  onDepth?: (found: Found) => void;
 }
 
 export interface Found {
@@ -21,44 +24,41 @@ export interface Found {
   nodes: number;
 }
 
-/** Searches deeper and deeper, and yields what it knows after each move at the root. */
-export function* deepen(
-  state: ColonyState,
-  { nodes = Infinity, depth = MOST_DEPTH, useTable = true, among = legalMoves(state) }:
-    SearchOptions,
-  isHeard = true,
-): Generator<Found, Found> {
-  const negamax = new Negamax(state, useTable ? new Table(nodes) : undefined);
-  // Largest gain first, and a copy before a jump of the same gain, which keeps a game moving.
-  const ranked = Int32Array.from(among);
-  for (let i = 0; i < among.length; i++) {
-    const rank = 2 * negamax.valueOf(among[i], 1) + (isJump(among[i]) ? 0 : 1);
-    ranked[i] = -rank << 12 | i;
+/** Largest gain first, and a copy before a jump of the same gain, which keeps a game moving. */
+function byGain(moves: Move[], negamax: Negamax): Move[] {
+  const keys = new Int32Array(moves.length);
+  for (let i = 0; i < moves.length; i++) {
+    keys[i] = -(2 * negamax.valueOf(moves[i], 1) + (isJump(moves[i]) ? 0 : 1)) << 12 | i;
   }
-  const moves: Move[] = [];
-  for (const entry of ranked.sort()) moves.push(among[entry & 4095]);
+  keys.sort();
+  return moves.map((_, i) => moves[keys[i] & 4095]);
+}
+
+/** Iterative deepening, in a game that is not over. An unfinished depth may still find a better move. */
+export function search(state: ColonyState, options: SearchOptions): Found {
+  const { nodes = Infinity, depth = MOST_DEPTH, useTable = true, among = legalMoves(state) } =
+    options;
+  const negamax = new Negamax(state, useTable ? new Table(nodes) : undefined);
+  const moves = byGain(among, negamax);
   const found = { move: moves[0], value: negamax.valueOf(moves[0], 1), depth: 1, nodes: 0 };
 
-  negamax.mostNodes = nodes;
-  const deepest = Math.min(depth, MOST_DEPTH);
-  while (found.depth < deepest && Math.abs(found.value) < WIN && !negamax.isSpent) {
+  negamax.limit(nodes, options.isStopped);
+  while (
+    !negamax.isSpent && found.depth < Math.min(depth, MOST_DEPTH) && Math.abs(found.value) < WIN
+  ) {
     let best = -UNBOUNDED;
     for (let i = 0; i < moves.length; i++) {
       const value = negamax.valueOf(moves[i], found.depth + 1, best);
-      if (negamax.isSpent) break;
-      if (value > best) {
-        best = value;
-        found.move = moves[i];
-        moves.copyWithin(1, 0, i)[0] = found.move;
-      }
-      if (isHeard) yield { ...found, nodes: negamax.nodes };
+      if (negamax.isSpent) return { ...found, nodes: negamax.nodes };
+      if (value <= best) continue;
+      best = value;
+      found.move = moves[i];
+      for (let at = i; at > 0; at--) moves[at] = moves[at - 1];
+      moves[0] = found.move;
     }
-    if (!negamax.isSpent) found.value = best, found.depth++;
+    found.value = best;
+    found.depth++;
+    options.onDepth?.({ ...found, nodes: negamax.nodes });
   }
   return { ...found, nodes: negamax.nodes };
-}
-
-/** The best move of a game that is not over. An unfinished depth counts for the moves that it did. */
-export function search(state: ColonyState, options: SearchOptions): Found {
-  return deepen(state, options, false).next().value;
 }
