@@ -24,7 +24,7 @@ export interface Parameter {
 }
 
 /** These choose the seeds and the limits of measuring, and no measure here depends on the rest. */
-const VARIED_DECISIONS = ["measuringCap", "score", "pay", "time"];
+const VARIED_DECISIONS = /^(measuringCap|score|pay(?!\.board|\.lines)|time|colony\.levels)\b/;
 
 function pathsIn(value: unknown, path: string[]): string[][] {
   if (typeof value !== "object" || value === null) return [path];
@@ -62,21 +62,22 @@ function parametersOf(decisions: Decisions): Parameter[] {
       },
     }))
   );
-  const decided = pathsIn(decisions, []).filter(([group]) => VARIED_DECISIONS.includes(group)).map((
-    path,
-  ): Parameter => ({
-    name: path.join("."),
-    decisionPath: path,
-    set({ strategy, decisions }, value) {
-      const { data, error } = decisionsSchema.safeParse(withValueAt(decisions, path, value));
-      if (error) {
-        throw new InputError(
-          `Bad value ${value} for ${path.join(".")}. ${error.issues[0].message}.`,
-        );
-      }
-      return { strategy, decisions: data };
-    },
-  }));
+  const decided = pathsIn(decisions, []).filter((path) => VARIED_DECISIONS.test(path.join(".")))
+    .map((
+      path,
+    ): Parameter => ({
+      name: path.join("."),
+      decisionPath: path,
+      set({ strategy, decisions }, value) {
+        const { data, error } = decisionsSchema.safeParse(withValueAt(decisions, path, value));
+        if (error) {
+          throw new InputError(
+            `Bad value ${value} for ${path.join(".")}. ${error.issues[0].message}.`,
+          );
+        }
+        return { strategy, decisions: data };
+      },
+    }));
   return [...settings, ...bots, ...decided];
 }
 

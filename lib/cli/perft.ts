@@ -1,0 +1,56 @@
+import { type Command, Option } from "commander";
+import { parseFen, START_FEN } from "../colony/fen.ts";
+import { makeMove } from "../colony/move.ts";
+import { perft } from "../colony/perft.ts";
+import { apply, legalMoves, startGame } from "../colony/rules.ts";
+import { forkGame } from "../colony/state.ts";
+import { readBoard } from "../lab/boards.ts";
+import { formatNumber } from "../text/format.ts";
+import { example, jsonOption, printColumns, wholeNumber } from "./options.ts";
+
+interface Flags {
+  fen: string;
+  board?: string;
+  depth: number;
+  split?: boolean;
+  json?: boolean;
+}
+
+function count({ fen, board, depth, split, json }: Flags): void {
+  const state = board === undefined ? parseFen(fen) : startGame(readBoard(board));
+  const byMove = (split && depth > 0 ? legalMoves(state) : []).map((move): [string, number] => {
+    const after = forkGame(state);
+    apply(after, move);
+    return [makeMove(move, state.board), perft(after, depth - 1)];
+  });
+  const nodes = byMove.length > 0
+    ? byMove.reduce((sum, [, own]) => sum + own, 0)
+    : perft(state, depth);
+  if (json) {
+    return console.log(
+      JSON.stringify({ depth, nodes, ...split && { moves: Object.fromEntries(byMove) } }),
+    );
+  }
+  printColumns(
+    [...byMove, ["Nodes", nodes] as const].map(([name, own]) => [name, formatNumber(own)]),
+    [1],
+  );
+}
+
+export function addPerftCommand(program: Command): void {
+  program.command("perft")
+    .description("count Colony's move sequences of one length, as Ataxx programs do")
+    .requiredOption(
+      "--depth <N>",
+      "each step takes some 30 times as long",
+      wholeNumber("--depth", 0, 20),
+    )
+    .option("--fen <FEN>", "an Ataxx position, in quotes", START_FEN)
+    .addOption(
+      new Option("--board <NAME>", "the start of a board in experiments/boards").conflicts("fen"),
+    )
+    .option("--split", "also count for each first move")
+    .addOption(jsonOption())
+    .addHelpText("after", example('perft --fen "x5o/7/2-1-2/7/2-1-2/7/o5x x 0 1" --depth 5'))
+    .action(count);
+}

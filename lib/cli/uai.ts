@@ -1,0 +1,116 @@
+import process from "node:process";
+import { createInterface } from "node:readline";
+import { type Command, Option } from "commander";
+import { makeFen, parseFen, START_FEN } from "../colony/fen.ts";
+import { type ColonyBotName, colonyBots, DEFAULT_LEVELS } from "../colony/levels.ts";
+import { perft } from "../colony/perft.ts";
+import type { ColonyState } from "../colony/state.ts";
+import { parseLimits, parsePosition, UAI_PASS } from "../colony/uai.ts";
+import { InputError } from "../input_error.ts";
+import { readDecisions } from "../lab/project.ts";
+import { hash } from "../random/hash.ts";
+import { example, seedOption, wholeNumber } from "./options.ts";
+import type { Task } from "./uai_worker.ts";
+
+/** One search at a time, on a thread of its own. */
+class Searcher {
+  readonly #worker = new Worker(new URL("uai_worker.ts", import.meta.url), { type: "module" });
+  readonly #stop = new Int32Array(new SharedArrayBuffer(4));
+  #idle = Promise.withResolvers<void>();
+  #isInfinite = false;
+
+  constructor() {
+    this.#worker.onmessage = ({ data: line }) => {
+      if (line !== "ready") console.log(line);
+      if (!line.startsWith("info")) this.#idle.resolve();
+    };
+  }
+
+  async start(task: Omit<Task, "stop">): Promise<void> {
+    await this.finish();
+    this.#idle = Promise.withResolvers();
+    this.#isInfinite = task.limits.isInfinite;
+    Atomics.store(this.#stop, 0, 0);
+    this.#worker.postMessage({ ...task, stop: this.#stop });
+  }
+
+  stop(): void {
+    Atomics.store(this.#stop, 0, 1);
+    Atomics.notify(this.#stop, 0);
+  }
+
+  /** Lets a search with a limit reach it. */
+  finish(): Promise<void> {
+    if (this.#isInfinite) this.stop();
+    return this.#idle.promise;
+  }
+}
+
+async function listen(flags: { bot?: ColonyBotName; seed?: number }): Promise<void> {
+  const { colony: { levels }, rootSeed } = readDecisions();
+  const bot = flags.bot && colonyBots(levels)[flags.bot], searcher = new Searcher();
+  await searcher.finish();
+  // After a bad `position` there is none, so that no move is made in an earlier one.
+  let state: ColonyState | undefined = parseFen(START_FEN), games = 0;
+  function position(): ColonyState {
+    if (state) return state;
+    throw new InputError("There is no position.");
+  }
+
+  const commands = new Map<string, (words: string[]) => unknown>(Object.entries({
+    uai: () =>
+      console.log(`id name Audamir Colony ${flags.bot ?? "search"}\nid author Audamir Lab\nuaiok`),
+    isready: () => console.log("readyok"),
+    setoption() {},
+    uainewgame() {
+      state = parseFen(START_FEN);
+      games++;
+    },
+    position(words) {
+      state = undefined;
+      state = parsePosition(words);
+    },
+    go(words) {
+      const state = position(), limits = parseLimits(words, state.seat, levels.level3.nodes);
+      return searcher.start({ state, limits, bot, seed: hash(flags.seed ?? rootSeed, games) });
+    },
+    stop: () => searcher.stop(),
+    perft: ([depth]) =>
+      console.log(`nodes ${perft(position(), wholeNumber("perft", 0, 20)(depth))}`),
+    print: () => console.log(makeFen(position())),
+  }));
+
+  for await (const line of createInterface({ input: process.stdin })) {
+    const [name, ...words] = line.trim().split(/\s+/);
+    if (name === "quit") {
+      searcher.stop();
+      break;
+    }
+    try {
+      if (commands.has(name)) await commands.get(name)!(words);
+      else if (name) {
+        throw new InputError(
+          `Unknown command. Choose from: ${[...commands.keys()].join(", ")}, quit.`,
+        );
+      }
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      console.log(`info string ${error.message}`);
+      if (name === "go") console.log(`bestmove ${UAI_PASS}`);
+    }
+  }
+  await searcher.finish();
+  Deno.exit();
+}
+
+export function addUaiCommand(program: Command): void {
+  program.command("uai")
+    .description("play Ataxx as an engine, in the Universal Ataxx Interface on standard input")
+    .addOption(
+      new Option("--bot <NAME>", "play as this bot, in place of a search within the limits of `go`")
+        .choices(Object.keys(colonyBots(DEFAULT_LEVELS))),
+    )
+    .addOption(seedOption())
+    .addHelpText("after", example("uai --bot level2"))
+    .action(listen);
+}

@@ -1,0 +1,64 @@
+// The words of the Universal Ataxx Interface, which is UCI with Ataxx moves and positions.
+
+import { InputError } from "../input_error.ts";
+import { parseFen } from "./fen.ts";
+import { makeMove, type Move, parseMove, PASS } from "./move.ts";
+import { apply } from "./rules.ts";
+import type { ColonyState } from "./state.ts";
+
+export const UAI_PASS = "0000";
+
+export function makeUaiMove(move: Move, { board }: ColonyState): string {
+  return move === PASS ? UAI_PASS : makeMove(move, board);
+}
+
+/** Some programs name the source of a copy too. */
+function parseUaiMove(text: string, { board, owners, seat }: ColonyState): Move {
+  if (text === UAI_PASS) return PASS;
+  const [from, to] = [text.slice(0, 2), text.slice(2)]
+    .map((name) => board.cells.findIndex((cell) => cell.name === name));
+  const isCopy = owners[from] === seat && board.cells[from].near.includes(to);
+  return parseMove(isCopy ? text.slice(2) : text, board);
+}
+
+/** The words after `position`. */
+export function parsePosition(words: string[]): ColonyState {
+  const end = words.includes("moves") ? words.indexOf("moves") : words.length;
+  const state = parseFen(words.slice(words[0] === "fen" ? 1 : 0, end).join(" "));
+  for (const text of words.slice(end + 1)) apply(state, parseUaiMove(text.toLowerCase(), state));
+  return state;
+}
+
+export interface Limits {
+  nodes?: number;
+  depth?: number;
+  milliseconds: number;
+  /** Then the move must wait for `stop`. */
+  isInfinite: boolean;
+}
+
+/** For the way to the other program and back. */
+const MARGIN_MILLISECONDS = 20;
+const MOVES_TO_PLAN_FOR = 30;
+
+/** The words after `go`. Without any limit, the search gets `usualNodes`. */
+export function parseLimits(words: string[], seat: number, usualNodes: number): Limits {
+  function read(name: string): number | undefined {
+    if (!words.includes(name)) return undefined;
+    const value = Number(words[words.indexOf(name) + 1]);
+    if (Number.isFinite(value)) return Math.max(0, value);
+    throw new InputError(`go ${name} needs a number.`);
+  }
+  // x is Black, and moves first.
+  const side = "bw"[seat], left = read(`${side}time`) ?? Infinity;
+  const share = left / (read("movestogo") || MOVES_TO_PLAN_FOR) + (read(`${side}inc`) ?? 0) / 2;
+  const milliseconds = Math.min(
+    read("movetime") ?? Infinity,
+    share,
+    left / 2 - MARGIN_MILLISECONDS,
+  );
+  const depth = read("depth"), isInfinite = words.includes("infinite");
+  const isLimited = isInfinite || depth !== undefined || milliseconds < Infinity;
+  const nodes = read("nodes") ?? (isLimited ? undefined : usualNodes);
+  return { nodes, depth, milliseconds, isInfinite };
+}

@@ -1,0 +1,68 @@
+import type { Board } from "../colony/board.ts";
+import { makeBoard } from "../colony/board_text.ts";
+import type { ColonyBot } from "../colony/levels.ts";
+import type { ColonyFacts } from "../colony/play.ts";
+import { InputError } from "../input_error.ts";
+import { type MatchCounts, matchStrength } from "../stats/elo.ts";
+import { type Estimate, scale } from "../stats/estimate.ts";
+import { proportion } from "../stats/proportion.ts";
+import colonyGame from "./colony_game.ts";
+import type { JobPlayer } from "./trial.ts";
+
+export interface Pairing {
+  player: ColonyBot;
+  opponent: ColonyBot;
+  /** Half of them from each seat, on the same seeds. */
+  games: number;
+  seeds: string;
+}
+
+/** A game from one seat's side. */
+export interface SeatGame {
+  score: number;
+  moves: number;
+  capped: boolean;
+}
+
+/** Two games on one seed, with the seats swapped. */
+export type GamePair = [SeatGame, SeatGame];
+
+export function fromSeat({ scores, moves, capped }: ColonyFacts, seat: number): SeatGame {
+  return { score: scores[seat], moves: moves[seat], capped };
+}
+
+/** The pairs of each match, from the player's side and from the opponent's. */
+export async function playColonyMatches(pool: JobPlayer, board: Board, pairings: Pairing[]) {
+  if (board.starts.length !== 2) {
+    throw new InputError(`A match needs two seats, and ${board.name} has ${board.starts.length}.`);
+  }
+  const played = await pool.play(
+    pairings.flatMap(({ player, opponent, games, seeds }) =>
+      [[player, opponent], [opponent, player]].map((bots) => ({
+        trial: colonyGame,
+        params: { board: makeBoard(board), bots },
+        seeds,
+        count: Math.ceil(games / 2),
+      }))
+    ),
+  );
+  return pairings.map((_, match) => {
+    const pairsOf = (seat: number) =>
+      played[2 * match].map((game, i): GamePair => [
+        fromSeat(game, seat),
+        fromSeat(played[2 * match + 1][i], 1 - seat),
+      ]);
+    return { player: pairsOf(0), opponent: pairsOf(1) };
+  });
+}
+
+export function strengthOf(pairs: GamePair[]) {
+  const counts: MatchCounts = [0, 0, 0, 0, 0];
+  for (const [first, second] of pairs) counts[2 * (first.score + second.score)]++;
+  return matchStrength(counts);
+}
+
+export function winPercentOf(pairs: GamePair[]): Estimate {
+  const games = pairs.flat();
+  return scale(proportion(games.filter(({ score }) => score === 1).length, games.length), 100);
+}
