@@ -11,6 +11,7 @@ import { addMusicCommand } from "./music.ts";
 import { addOddsCommand } from "./odds.ts";
 import { example } from "./options.ts";
 import { addPayCommands } from "./pay.ts";
+import { addPerftCommand } from "./perft.ts";
 import { addPlayCommand } from "./play.ts";
 import { addPlaytestsCommand } from "./playtests.ts";
 import { addRecordCommands } from "./records.ts";
@@ -20,6 +21,7 @@ import { addSweepCommand } from "./sweep.ts";
 import { addTimeModelCommand } from "./time_model.ts";
 import { addTuneCommand } from "./tune.ts";
 import { asTyped, TYPED_COMMAND } from "./typed_command.ts";
+import { addUaiCommand } from "./uai.ts";
 
 const FAILED = 1;
 const BAD_INPUT = 2;
@@ -48,6 +50,8 @@ addPlaytestsCommand(program);
 addRecordCommands(program);
 addAnalyzeCommand(program);
 addMusicCommand(program);
+addPerftCommand(program);
+addUaiCommand(program);
 
 try {
   await program.parseAsync(Deno.args, { from: "user" });
