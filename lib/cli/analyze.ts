@@ -3,7 +3,7 @@ import { analyseOn, type Analysis, describeRoll } from "../analysis/mod.ts";
 import { DICE, replay } from "../record/mod.ts";
 import { type Estimate, scale } from "../stats/estimate.ts";
 import { formatEstimate, formatNumber, formatSigned } from "../text/format.ts";
-import { outputPath, readRecord, RECORD_ARGUMENT, writeOutput } from "./files.ts";
+import { outputPath, readDiceRecord, RECORD_ARGUMENT, writeOutput } from "./files.ts";
 import { example, jsonOption, printColumns, threadsOption, wholeNumber } from "./options.ts";
 import { commandPool } from "./pool.ts";
 
@@ -95,7 +95,7 @@ function toJson({ chances, turningPoints, luck, ...rest }: Analysis): string {
 }
 
 async function analyze(source: string, { chart, effort, threads, json }: Flags): Promise<void> {
-  const record = readRecord(source);
+  const record = readDiceRecord(source, "analyze");
   const { player } = replay(DICE, record).state.setup;
   const analysis = await analyseOn(
     commandPool("analyze", 0, threads, { isCached: false }),
@@ -112,7 +112,9 @@ async function analyze(source: string, { chart, effort, threads, json }: Flags):
 export function addAnalyzeCommand(program: Command): void {
   program.command("analyze")
     .alias("analyse")
-    .description("the win chance by round, and turning points split into luck and decision")
+    .description(
+      "a dice game's win chance by round, and turning points split into luck and decision",
+    )
     .argument(...RECORD_ARGUMENT)
     .option("--chart <FILE>", "write the chart as SVG", outputPath(/\.svg$/i, "chance.svg"))
     .option("--effort <N>", "times the usual rollouts", wholeNumber("--effort", 1, 100), 1)

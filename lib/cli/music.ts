@@ -1,18 +1,18 @@
 import { type Command, Option } from "commander";
 import { compose, type StyleName, STYLES, toMidi } from "../music/mod.ts";
 import { DICE, replay } from "../record/mod.ts";
-import { outputPath, readRecord, RECORD_ARGUMENT, writeOutput } from "./files.ts";
+import { outputPath, readDiceRecord, RECORD_ARGUMENT, writeOutput } from "./files.ts";
 import { example } from "./options.ts";
 
 function music(source: string, { style, out }: { style: StyleName; out: string }): void {
-  const piece = compose(replay(DICE, readRecord(source)), style);
+  const piece = compose(replay(DICE, readDiceRecord(source, "music")), style);
   writeOutput(out, toMidi(piece));
   console.log(`Wrote ${piece.bars} bars of ${style} in ${piece.key.name} to ${out}.`);
 }
 
 export function addMusicCommand(program: Command): void {
   program.command("music")
-    .description("write a game as a MIDI file")
+    .description("write a dice game as a MIDI file")
     .argument(...RECORD_ARGUMENT)
     .addOption(
       new Option("--style <S>", "how it sounds").choices(Object.keys(STYLES)).default("techno"),

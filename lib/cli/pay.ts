@@ -21,7 +21,7 @@ import { recordedCounters } from "../pay/settlement.ts";
 import { DICE, replay } from "../record/mod.ts";
 import { formatNumber } from "../text/format.ts";
 import { resultJson } from "../text/serialise.ts";
-import { readRecord } from "./files.ts";
+import { readDiceRecord } from "./files.ts";
 import { example, jsonOption, printColumns, wholeNumber } from "./options.ts";
 
 interface Flags {
@@ -61,7 +61,7 @@ function describedGame(
 }
 
 function recordedGame(source: string, rules: PayDecisions): Game {
-  const record = readRecord(source);
+  const record = readDiceRecord(source, "pay");
   const recording = replay(DICE, record);
   const { outcome, onPoints } = record.summary;
   if (!outcome) throw new InputError("The game is still in progress, so it has no pay yet.");

@@ -6,7 +6,7 @@ import { findFiledRecords } from "../lab/playtests.ts";
 import { readRecordText } from "../lab/records.ts";
 import { timedGameOf } from "../playtest/mod.ts";
 import { LINK_MARK } from "../record/link.ts";
-import { DICE, type GameRecord, isOutdated } from "../record/mod.ts";
+import { gameOf, type GameRecord, isOutdated } from "../record/mod.ts";
 import { userFolder } from "./files.ts";
 import { example, jsonOption, printColumns } from "./options.ts";
 import { TYPED_COMMAND } from "./typed_command.ts";
@@ -21,7 +21,7 @@ const ACTIONS: Record<Filing["action"], string> = {
 function notesOn(record: GameRecord): string[] {
   const timed = timedGameOf(record);
   return [
-    ...isOutdated(record, DICE)
+    ...isOutdated(record, gameOf(record))
       ? [`Not replayed or compared with bots: its rules are version ${record.rules}.`]
       : [],
     ...typeof timed === "string" ? [`Not for timing: ${timed}.`] : [],

@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { inLab } from "../lab/project.ts";
 import { TestLab } from "../lab/testing/test_lab.ts";
 import { asPersons } from "../playtest/testing.ts";
-import { makeLink, recordBotGame } from "../record/mod.ts";
+import { DICE, GAMES, makeLink, recordBotGame } from "../record/mod.ts";
+import { playRandomly } from "../record/testing/random_games.ts";
 
 const FOLDER = "experiments/playtests";
 
@@ -55,6 +56,30 @@ Deno.test("the notebook flags the tester who beats the bots, and keeps names as 
   assert.match(table, /'=<b>Lucky.*true\n/);
   assert.match(table, /Even.*false\n/);
   assert.match(lab.read("results/README.md"), /=&lt;b>Lucky/);
+});
+
+Deno.test("every other game is filed and counted, but neither timed nor compared", async () => {
+  using lab = new TestLab();
+  for (const path of ["experiments/playtests.ts", "notebooks/playtests.ipynb"]) {
+    lab.write(path, Deno.readTextFileSync(inLab(path)));
+  }
+  const others = GAMES.filter((game) => game !== DICE);
+  const records = others.map((game) =>
+    asPersons(playRandomly(game, 1).toRecord(), { tester: "Ann", secondsATurn: 5 })
+  );
+  const changed = records.map((record) => ({ ...record, turns: record.turns.slice(0, -1) }));
+  lab.write("all.json", JSON.stringify([...records, ...records, ...changed]));
+  const { games, refused } = JSON.parse((await lab.lab("playtests add all.json --json")).out);
+  assert.deepEqual([games.length, refused.length], [2 * others.length, others.length]);
+  const files = lab.list(FOLDER);
+  assert.deepEqual(new Set(files.map((file) => JSON.parse(lab.read(file)))), new Set(records));
+
+  const { err } = await lab.lab(`time-model ${files.join(" ")}`);
+  assert.equal(err.match(/not a game of dice/g)?.length, others.length);
+  assert.equal((await lab.lab("run playtests --threads 1")).code, 0);
+  assert.ok(!lab.list("results/playtests").some((file) => file.endsWith("people.csv")));
+  const table = lab.read("results/playtests/other-games.csv");
+  for (const { name } of others) assert.match(table, new RegExp(`^${name},\\d?,Ann,`, "m"));
 });
 
 Deno.test("time-model counts two exports of a growing history once", async () => {

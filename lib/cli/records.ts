@@ -1,64 +1,111 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { BOTS } from "../dice/bots/bot.ts";
 import { makeSettings, parseSettings } from "../dice/settings.ts";
 import { readDecisions } from "../lab/project.ts";
 import { findScoreData } from "../lab/results/score_data.ts";
+import { settleBoardGame } from "../pay/board_pay.ts";
+import { linesDiscount } from "../pay/lines_discount.ts";
 import { settleGame } from "../pay/settlement.ts";
 import {
+  COLONY,
   DICE,
+  findGame,
+  gameOf,
   type GameRecord,
   isOutdated,
+  LINES,
   makeLink,
   makeRecord,
   recordBotGame,
   replay,
   ReplayError,
 } from "../record/mod.ts";
+import { BOARD_GAMES_HELP, BOARD_RECORDERS } from "./board_records.ts";
 import { readRecord, RECORD_ARGUMENT } from "./files.ts";
 import { example, jsonOption, printColumns, seedOption, settingsHelp } from "./options.ts";
 import { LOCAL_PAGE } from "./play.ts";
 
-function record(words: string[], flags: { player: string; seed?: number; link?: boolean }): void {
-  const settings = parseSettings(words.join(" "));
-  const { rootSeed, measuringCap } = readDecisions();
-  const game = recordBotGame(settings, {
-    seed: flags.seed ?? rootSeed,
-    player: flags.player,
-    cap: measuringCap,
-  });
+function dice(words: string, seed: number, player: string): GameRecord {
+  const settings = parseSettings(words), cap = readDecisions().measuringCap;
+  const game = recordBotGame(settings, { seed, player, cap });
   if (!game.summary.outcome) {
     console.error(
-      `The game reached the measuring cap of ${measuringCap} rounds, and is recorded as in progress.`,
+      `The game reached the measuring cap of ${cap} rounds, and is recorded as in progress.`,
     );
   }
+  return game;
+}
+
+const RECORDERS = { dice, ...BOARD_RECORDERS };
+
+interface Flags {
+  game: keyof typeof RECORDERS;
+  player: string;
+  seed?: number;
+  link?: boolean;
+}
+
+function record(words: string[], flags: Flags): void {
+  const seed = flags.seed ?? readDecisions().rootSeed;
+  const game = RECORDERS[flags.game](words.join(" "), seed, flags.player);
   console.log(
     flags.link ? makeLink(game, `http://${LOCAL_PAGE.host}:${LOCAL_PAGE.port}/`) : makeRecord(game),
   );
 }
 
-function verify(
-  game: GameRecord,
-): { settings?: string; earned?: { score: number; pay: number }; problem?: ReplayError } {
+interface Verified {
+  /** In place of what the record's start says, where that is hard to read. */
+  shown?: Record<string, unknown>;
+  earned?: { score?: number; pay: number };
+}
+
+function verifyDice(game: GameRecord): Verified {
+  const recording = replay(DICE, game), data = findScoreData();
+  const settled = data && settleGame(recording, data);
+  return {
+    shown: { settings: makeSettings(recording.start.settings) || "the defaults" },
+    earned: settled && { score: settled.score, pay: settled.pay },
+  };
+}
+
+function verifyOther(game: GameRecord): Verified {
+  const recording = replay(gameOf(game), game), { start } = game;
+  if (game.game !== COLONY.name && game.game !== LINES.name) return {};
+  const { pay } = readDecisions(), isLines = game.game === LINES.name;
+  const discount = isLines ? linesDiscount(LINES.parseStart(start), pay.linesDiscount) : 1;
+  const settled = settleBoardGame(game, pay, discount);
+  const seat = recording.game.player(recording.state) + 1;
+  return {
+    shown: { name: undefined, board: start.name, player: undefined, seat },
+    earned: settled && { pay: settled.xp },
+  };
+}
+
+function verify(game: GameRecord): Verified & { problem?: ReplayError } {
   try {
-    const recording = replay(DICE, game), data = findScoreData();
-    const settled = data && settleGame(recording, data);
-    return {
-      settings: makeSettings(recording.start.settings) || "the defaults",
-      earned: settled && { score: settled.score, pay: settled.pay },
-    };
+    return game.game === DICE.name ? verifyDice(game) : verifyOther(game);
   } catch (error) {
     if (error instanceof ReplayError) return { problem: error };
     throw error;
   }
 }
 
+function rowsOf(fields: Record<string, unknown>): string[][] {
+  return Object.entries(fields).filter(([, value]) => value !== undefined && value !== "").map((
+    [name, value],
+  ) => [
+    name.replace(/^./, (first) => first.toUpperCase()),
+    typeof value === "string" ? value : JSON.stringify(value),
+  ]);
+}
+
 function summarise(source: string, { json }: { json?: boolean }): void {
   const game = readRecord(source);
-  const { settings, earned, problem } = verify(game);
+  const { shown, earned, problem } = verify(game);
   const { summary, start, hands, turns } = game;
   if (problem) Deno.exitCode = 1;
   if (json) {
-    const outdated = game.game === DICE.name && isOutdated(game, DICE);
+    const rules = findGame(game.game), outdated = !!rules && isOutdated(game, rules);
     const verdict = {
       verified: !problem,
       outdated,
@@ -78,24 +125,23 @@ function summarise(source: string, { json }: { json?: boolean }): void {
       }),
     );
   }
+  const { outcome, onPoints, rounds, attacks, seconds, score: _score, pay: _pay, ...own } = summary;
   console.log(problem ? `Not verified. ${problem.message}\nThe record says:\n` : "Verified.\n");
   printColumns([
     ["Game", `${game.game}, rules version ${game.rules}`],
-    ...Object.entries({ ...start, ...settings && { settings } })
-      .map((
-        [name, value],
-      ) => [
-        name.replace(/^./, (first) => first.toUpperCase()),
-        typeof value === "string" ? value : JSON.stringify(value),
-      ]),
+    ...rowsOf({ ...start, ...shown }),
     ["Player", hands.map(({ by, turns }) => `${by} for ${turns} turns`).join(", then ")],
-    ["Result", (summary.outcome ?? "in progress") + (summary.onPoints ? " on points" : "")],
-    ["Rounds", `${summary.rounds}`],
-    ...summary.attacks === undefined ? [] : [["Player's attacks", `${summary.attacks}`]],
-    ...earned
-      ? [["Score and pay", `${earned.score} and ${earned.pay} XP, under the present decisions`]]
-      : [],
-    ...summary.seconds === undefined ? [] : [["Active seconds", `${summary.seconds}`]],
+    ...rowsOf({
+      "Result": (outcome ?? "in progress") + (onPoints ? " on points" : ""),
+      "Rounds": rounds,
+      "Player's attacks": attacks,
+      ...own,
+      ...earned &&
+        (earned.score === undefined ? { "Pay": `${earned.pay} XP, under the present decisions` } : {
+          "Score and pay": `${earned.score} and ${earned.pay} XP, under the present decisions`,
+        }),
+      "Active seconds": seconds,
+    }),
   ]);
 }
 
@@ -103,11 +149,15 @@ export function addRecordCommands(program: Command): void {
   program.command("record")
     .description("print the record of a game between bots")
     .argument("[settings...]", "name=value words")
-    .option("--player <BOT>", Object.keys(BOTS).join(", "), "level2")
+    .addOption(
+      new Option("--game <NAME>", "which game").choices(Object.keys(RECORDERS)).default("dice"),
+    )
+    .option("--player <BOT>", `${Object.keys(BOTS).join(", ")}; without dice, a level`, "level2")
     .addOption(seedOption("the game's seed (default: the root seed)"))
     .option("--link", "print a link in place of the file's content")
     .addOption(jsonOption().conflicts("link").hideHelp())
     .addHelpText("after", settingsHelp())
+    .addHelpText("after", BOARD_GAMES_HELP)
     .addHelpText("after", example("record opponents=1 --seed 7 > duel.dwr.json"))
     .action(record);
   program.command("replay")

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { analyse } from "../analysis/mod.ts";
 import { TestLab } from "../lab/testing/test_lab.ts";
+import { asPersons } from "../playtest/testing.ts";
 import { DICE, parseRecord, replay } from "../record/mod.ts";
 
 Deno.test("a game is recorded, replayed, analysed and heard from the command line", async (test) => {
@@ -59,4 +60,45 @@ Deno.test("a game is recorded, replayed, analysed and heard from the command lin
       assert.equal(code, status);
     }
   });
+});
+
+Deno.test("board games are recorded and replayed, and the dice game's tools say that they are not for them", async () => {
+  using lab = new TestLab();
+  lab.write("experiments/boards/tiny.txt", "grid: square\nA . .\n. . .\n. . B\n");
+  const games = {
+    "colony.json": "--game colony board=Tiny fill=on level=1 seat=2",
+    "small.json": "--game lines variant=three width=4 height=4 level=3 --player level3",
+    "four.json": "--game lines level=1 --player level3 --seed 1",
+  };
+  for (const [file, words] of Object.entries(games)) {
+    const record = parseRecord((await lab.lab(`record ${words}`)).out);
+    lab.write(file, JSON.stringify(asPersons(record)));
+  }
+  assert.match(
+    (await lab.lab("replay colony.json")).out,
+    /^Verified[^]*Board +tiny\nFill +true[^]*Seat +2[^]*Pieces/,
+  );
+
+  // Half an XP a move, by the level, and a quarter of that on a board that the first seat always wins.
+  for (const [file, factor] of [["small.json", 2 * 0.25], ["four.json", 0.5]] as const) {
+    const { verified, outcome, rounds, pay } = JSON.parse(
+      (await lab.lab(`replay ${file} --json`)).out,
+    );
+    assert.deepEqual([verified, outcome, pay], [true, "win", Math.round(0.5 * rounds * factor)]);
+  }
+
+  const refusals: [string, RegExp][] = [
+    ["analyze colony.json", /analyze is for the dice game, and this record is of "colony"/],
+    ["music four.json --out four.mid", /music is for the dice game/],
+    ["record --game lines opponents=2", /no setting "opponents"\. Choose from: variant, width/],
+    ["record --game lines variant=constructor", /Choose from: three, four, five/],
+    ["record --game lines variant=three line=4", /line of 4 does not fit/],
+    ["record --game lines seat=3", /for seat.*from 1 to 2/],
+    ["record --game lines --player stacker", /Choose from: level1, level2, level3/],
+  ];
+  for (const [words, message] of refusals) {
+    const { code, err } = await lab.lab(words);
+    assert.match(err, message);
+    assert.equal(code, 2);
+  }
 });

@@ -2,7 +2,7 @@ import { InputError } from "../input_error.ts";
 import { splitBundle } from "../playtest/bundle.ts";
 import { isSameGame, mergeCopies } from "../playtest/copies.ts";
 import {
-  DICE,
+  gameOf,
   type GameRecord,
   isOutdated,
   parseRecord,
@@ -17,9 +17,9 @@ export interface NamedRecord {
 }
 
 function parseVerified(text: string): GameRecord {
-  const record = parseRecord(text);
+  const record = parseRecord(text), game = gameOf(record);
   // Other rules cannot be replayed, but their games still tell the time.
-  if (record.game !== DICE.name || !isOutdated(record, DICE)) replay(DICE, record);
+  if (!isOutdated(record, game)) replay(game, record);
   return record;
 }
 

@@ -1,6 +1,9 @@
 import { type Cell, type Spans, spansOf } from "./grid.ts";
 import { checkedLinesRules, type LinesRules } from "./variant.ts";
 
+/** Raised with any change of these rules, so that older records are known to be outdated. */
+export const RULES_VERSION = 1;
+
 /** The owner of an empty cell, and the winner of a game that has none. */
 export const NOBODY = -1;
 

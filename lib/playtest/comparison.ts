@@ -22,7 +22,7 @@ export interface PersonsResults {
 }
 
 const isWon = ({ summary }: GameRecord) => summary.outcome === "win";
-const personOf = (record: GameRecord) => testerOf(record) ?? "(no name)";
+export const personOf = (record: GameRecord) => testerOf(record) ?? "(no name)";
 const settingsOf = ({ start }: GameRecord) => DICE.parseStart(start).settings;
 
 /** Sums up verified records. Other rules made another game, which today's bots cannot play. */

@@ -4,17 +4,19 @@ import { parseRecord } from "./mod.ts";
 import { findProblem, readGolden } from "./testing/golden.ts";
 
 const ADVICE =
-  "If the change of rules is meant, raise RULES_VERSION in lib/dice/version.ts and run `deno task golden`.";
+  "If the change of rules is meant, raise the game's RULES_VERSION and run `deno task golden`.";
 
 Deno.test("the golden records still replay", () => {
   for (const record of readGolden()) {
     const problem = findProblem(record);
-    if (problem) assert.fail(`${problem}\n${ADVICE}`);
+    if (problem) assert.fail(`${record.game}: ${problem}\n${ADVICE}`);
   }
 });
 
-Deno.test("the golden records cover every value", () => {
-  const covered = new Set(readGolden().flatMap(({ start }) => String(start.settings).split(" ")));
+Deno.test("the golden records cover every value of the dice game, and both board games", () => {
+  const games = Object.groupBy(readGolden(), ({ game }) => game);
+  assert.ok(games.colony && games.lines);
+  const covered = new Set(games.dice!.flatMap(({ start }) => String(start.settings).split(" ")));
   assert.deepEqual(covered, new Set(SETTING_VALUES.map(({ word }) => word)), ADVICE);
 });
 

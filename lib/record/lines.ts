@@ -1,11 +1,12 @@
 import { seatLetter } from "../dice/setup.ts";
 import { InputError } from "../input_error.ts";
-import { LINES_LEVELS, type LinesLevel } from "../lines/bots.ts";
+import { chooseLinesToken, LINES_LEVELS, type LinesLevel } from "../lines/bots.ts";
 import { linesCell, linesToken } from "../lines/grid.ts";
-import { LinesGame, NOBODY } from "../lines/rules.ts";
+import { LinesGame, NOBODY, RULES_VERSION } from "../lines/rules.ts";
 import { checkedLinesRules, type LinesRules } from "../lines/variant.ts";
 import type { RecordedGame } from "./game.ts";
-import { isSeed } from "./record.ts";
+import { type GameRecord, isSeed } from "./record.ts";
+import { Recording } from "./recording.ts";
 
 export type LinesStart = { [Name in keyof LinesRules]: LinesRules[Name] } & {
   /** The player's seat. Seat 0 begins. */
@@ -32,7 +33,7 @@ export class LinesState extends LinesGame {
 
 export const LINES: RecordedGame<LinesStart, LinesState> = {
   name: "lines",
-  rulesVersion: 1,
+  rulesVersion: RULES_VERSION,
 
   parseStart(stored) {
     const { player, level, seed, ...rest } = stored as LinesStart;
@@ -71,3 +72,13 @@ export const LINES: RecordedGame<LinesStart, LinesState> = {
   joinTurn: (tokens) => tokens.join(""),
   splitTurn: (text) => text.match(/[a-z]\d+|\S{1,12}/g) ?? [],
 };
+
+/** Lets bots play a game, with one of level `by` in the player's seat, and records it. */
+export function recordLinesGame(start: LinesStart, by: LinesLevel): GameRecord {
+  const recording = new Recording(LINES, start, `level${by}`);
+  while (!recording.isOver) {
+    const level = recording.isPlayersTurn ? by : start.level;
+    recording.decide(chooseLinesToken(level, recording.state, start.seed));
+  }
+  return recording.toRecord();
+}

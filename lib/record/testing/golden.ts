@@ -1,5 +1,5 @@
-// Golden records: for each value of each setting, a small game that it changes. Run as a script, this
-// records them anew, but only for a new version of the rules.
+// Golden records: for each value of each setting, a small game that it changes, and random games of
+// Colony and Lines. Run as a script, this records them anew, but only for a new version of the rules.
 
 import {
   BOTS,
@@ -10,7 +10,18 @@ import {
   type Settings,
   tableMaker,
 } from "../../dice/mod.ts";
-import { DICE, type GameRecord, makeLink, parseRecord, recordBotGame, replay } from "../mod.ts";
+import {
+  COLONY,
+  gameOf,
+  type GameRecord,
+  isOutdated,
+  LINES,
+  makeLink,
+  parseRecord,
+  recordBotGame,
+  replay,
+} from "../mod.ts";
+import { playRandomly } from "./random_games.ts";
 
 const FILE = new URL("golden_links.txt", import.meta.url);
 
@@ -29,7 +40,7 @@ export function readGolden(): GameRecord[] {
 /** What keeps a golden record from verifying, if anything does. */
 export function findProblem(record: GameRecord): string | undefined {
   try {
-    replay(DICE, record);
+    replay(gameOf(record), record);
   } catch (error) {
     return (error as Error).message;
   }
@@ -46,8 +57,11 @@ function recordGolden(word: string): GameRecord {
 }
 
 if (import.meta.main) {
-  if (readGolden().some((record) => record.rules === DICE.rulesVersion && findProblem(record))) {
-    console.error("A rule has changed. Raise RULES_VERSION in lib/dice/version.ts first.");
+  const broken = readGolden().find((record) =>
+    !isOutdated(record, gameOf(record)) && findProblem(record)
+  );
+  if (broken) {
+    console.error(`A rule of ${broken.game} has changed. Raise the version of its rules first.`);
     Deno.exit(1);
   }
   const changes = SETTING_VALUES.filter(({ isDefault }) => !isDefault);
@@ -55,6 +69,9 @@ if (import.meta.main) {
     ...changes.map(({ word }) => recordGolden(word)),
     ...LONGER_GAMES.map((words) =>
       recordBotGame(parseSettings(words), { seed: 1, player: "level3", cap: 70 })
+    ),
+    ...[COLONY, LINES].flatMap((game) =>
+      Array.from({ length: 10 }, (_, seed) => playRandomly(game, seed).toRecord())
     ),
   ];
   Deno.writeTextFileSync(FILE, records.map((record) => makeLink(record) + "\n").join(""));
