@@ -6,6 +6,8 @@ export function plainText(cell: string): string {
     .toLowerCase();
 }
 
+export const isFilled = (cell: string) => plainText(cell) !== "";
+
 /** A decimal comma or point. No value here reaches the thousands, so neither can be a group mark. */
 function parseDecimal(text: string): number {
   if (!/^\+?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/.test(text)) {

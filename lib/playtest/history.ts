@@ -2,9 +2,10 @@
 import Papa from "papaparse";
 import { InputError } from "../input_error.ts";
 import { formatNumber } from "../text/format.ts";
-import { plainText } from "./cells.ts";
+import { isFilled, plainText } from "./cells.ts";
 import { columnOf, isHeader, NEEDED_HEADINGS, problemOfHeader } from "./headings.ts";
 import { HistoryRow } from "./history_row.ts";
+import { checkSplitCells } from "./split_cells.ts";
 import type { TimedGame } from "./timed_game.ts";
 import { findTotals } from "./totals.ts";
 
@@ -13,9 +14,6 @@ const MOST_ROWS = 100_000;
 const MOST_ROWS_ABOVE_HEADER = 100;
 
 const SUMMARY_LABEL = /^(grand |sub)?(totals?|sum|average|mean|spolu|celkom|sucet|priemer):?$/;
-const DECIMAL_COMMA_HINT = "Among commas, a decimal comma needs quotes.";
-
-const isFilled = (cell: string) => plainText(cell) !== "";
 
 /** The delimiter is the one under which a header appears. A title above would mislead a guess. */
 function findTable(text: string, fileName: string) {
@@ -29,28 +27,6 @@ function findTable(text: string, fileName: string) {
     : "";
   throw new InputError(
     `${fileName}: no row has the headings ${NEEDED_HEADINGS}.${encoding}`,
-  );
-}
-
-/** A decimal comma among commas splits a cell, and moves the rest of its row one column on. */
-function checkWidths(rows: HistoryRow[], headerWidth: number, delimiter: string): void {
-  // Some programs end every row with a delimiter. One longer row means that a cell was split.
-  const width = Math.max(
-    headerWidth,
-    rows.reduce((least, { cells }) => Math.min(least, cells.length), Infinity),
-  );
-  const wide = rows.find(({ cells }) =>
-    cells.slice(headerWidth).some(isFilled) || cells.length > width
-  );
-  if (wide) {
-    throw new InputError(`${wide.place} has more cells than the header. ${DECIMAL_COMMA_HINT}`);
-  }
-
-  const uneven = rows.find((row) => row.cells.length !== headerWidth && row.looksLikeGame);
-  if (delimiter !== "," || !uneven || !rows.some((row) => row.mayBeSplit)) return;
-  throw new InputError(
-    `${uneven.place} has ${uneven.cells.length} cells and the header ${headerWidth}, so minutes such as 3,5 may have been split. ` +
-      `Give every row ${headerWidth} cells. ${DECIMAL_COMMA_HINT}`,
   );
 }
 
@@ -86,14 +62,17 @@ export function parseHistory(
   const rows = all.slice(headerAt + 1).filter(({ cells }) =>
     cells.some(isFilled) && cells.join() !== header.join()
   );
-  checkWidths(rows, header.length, delimiter);
+  checkSplitCells(rows, header, delimiter);
   const games = rows.map((row) => {
     const label = row.cells.find((cell) => SUMMARY_LABEL.test(plainText(cell)));
     if (label) throw new InputError(`${row.place} says "${label}", so it is no game. Delete it.`);
     return row.toGame(warn);
   });
-  const totals = findTotals(games).map((i) =>
-    `${rows[i].place} is the sum of other rows. Delete it.`
+  const totals = findTotals(games).map(({ at, summed }) =>
+    summed > 2
+      ? `${rows[at].place} is the sum of other rows. Delete it.`
+      : `${rows[at].place} is the sum of two rows next to it, so it could be a total or a game. ` +
+        "Delete a total. Move a game between those two rows."
   );
   if (totals.length > 0) throw new InputError(totals.join("\n"));
   return games;

@@ -57,11 +57,38 @@ Deno.test("what is ambiguous or broken gets its row and column", () => {
     "rounds,start,end\n10,18:05Z,18:09": /needs a time zone/,
     "rounds,minutes,attacks,note\n10,3,5,40\n12,4,50": /row 3 has 3 cells and the header 4/,
     "rounds,minutes,attacks\n10,3,5,\n12,4,5,": /row 2 has 4 cells and the header 3/,
+    "rounds,minutes\n10,4\n20,7\n30,11": /row 4 is the sum of two .* could be a total or a game/,
+    "rounds;minutes;attacks\n30;11,5;90\n10;4,5;30\n20;7;60": /row 2 is the sum of two/,
+    "rounds,minutes\n10,4\n20,7\n30,11\n9,3\n8,3\n17,6": /row 4 is the sum[^]*row 7 is the sum/,
+    "rounds,minutes,note\n10,3,4\n12,4,": /row 2: 3,4 could be the minutes .* as 3\.0/,
+    "rounds,minutes,\n10,3,4\n12,4,17": /row 2: 3,4 could be/,
+    "rounds,minutes,attacks\n10,3,4\n12,4,8": /row 2: 3,4 could be/,
+    "rounds,minutes,attacks\n10,3,42\n12,4,08": /row 2: 3,42 could be/,
+    "rounds,minutes,attacks\n10,3,25\n12,4,75": /row 2: 3,25 could be/,
+    "rounds,minutes,players\n9,3,\n10,3,5\n12,4,5": /row 3: 3,5 could be/,
+    "minutes,rounds,attacks\n3,5,10\n4,5,12": /row 2: 3,5 could be/,
     "rounds,minutes,Rounds\n1,2,3": /two columns of rounds/,
     'rounds,minutes\n10,"4\n20,7': /row 2: Quoted field unterminated/,
   };
   for (const [text, message] of Object.entries(cases)) {
     assert.throws(() => read(text), { name: "InputError", message }, text);
+  }
+});
+
+Deno.test("games that only resemble a total or split minutes are read", () => {
+  const cases: Record<string, number[]> = {
+    "rounds,minutes\n10,4\n30,11\n20,7": [4, 11, 7],
+    "rounds,minutes,attacks\n10,4,31\n20,7,64\n30,11,80": [4, 7, 11],
+    "rounds,minutes,players\n10,4,4\n20,7,4\n30,11,4": [4, 7, 11],
+    "rounds,minutes,players\n10,3.0,5\n12,4,5": [3, 4],
+    "rounds;minutes;players\n10;3;5\n12;4;5": [3, 4],
+    "rounds,minutes,won\n10,3,1\n12,4,0": [3, 4],
+    "rounds,minutes,game\n10,3,01\n12,4,02": [3, 4],
+    "rounds,minutes,note\n10,3,2\n12,4,close": [3, 4],
+    "minutes,rounds\n3,10\n4,12": [3, 4],
+  };
+  for (const [text, minutes] of Object.entries(cases)) {
+    assert.deepEqual(read(text).map((game) => game[1]), minutes, text);
   }
 });
 
