@@ -14,7 +14,6 @@ jobs:
     timeout-minutes: 60
     env:
       NO_COLOR: 1
-      BASE: ${{ github.event.pull_request.base.sha || 'HEAD~1' }}
     steps:
       - uses: actions/checkout@v4
         with:
@@ -22,7 +21,7 @@ jobs:
       - uses: denoland/setup-deno@v2
         with:
           deno-version: 2.9.6
-      - uses: actions/cache@v4
+      - uses: actions/cache/restore@v4
         with:
           path: .lab/cache
           key: games-${{ github.sha }}
@@ -38,9 +37,22 @@ jobs:
           echo "**The check failed.** Its log says why." >> "$GITHUB_STEP_SUMMARY"
           deno task lab run
 
+      # The plain cache action would keep the games only when the check passed.
+      - uses: actions/cache/save@v4
+        if: ${{ !cancelled() }}
+        with:
+          path: .lab/cache
+          key: games-${{ github.sha }}
+
+      # A pull request is checked out as a merge into its base, which is the first parent. A push
+      # may bring several commits, and the first one has nothing before it.
       - name: Report what changed
         if: ${{ !cancelled() }}
-        run: deno task --quiet lab diff "$BASE" --html review.html >> "$GITHUB_STEP_SUMMARY"
+        env:
+          BASE: ${{ github.event_name == 'push' && github.event.before || 'HEAD~1' }}
+        run: |
+          git cat-file -e "$BASE^{commit}" 2>/dev/null || BASE=HEAD
+          deno task --quiet lab diff "$BASE" --html review.html >> "$GITHUB_STEP_SUMMARY"
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}
         with:
