@@ -1,5 +1,5 @@
 import * as Plot from "@observablehq/plot";
-import { type Piece, STEPS_PER_BAR } from "../music/compose.ts";
+import { type Piece, STEPS_PER_BAR } from "../music/piece.ts";
 import { type Chart, chart } from "./chart.ts";
 import { COLOURS, SEAT_COLOURS } from "./palette.ts";
 

@@ -1,7 +1,9 @@
 import type { Command } from "commander";
-import { findCommit, snapshotAt, workingSnapshot } from "../lab/snapshots.ts";
+import { findCommit } from "../lab/git.ts";
+import { snapshotAt, workingSnapshot } from "../lab/snapshots.ts";
 import { reviewChanges } from "../review/changes.ts";
-import { changeOf, toMarkdown } from "../review/report.ts";
+import { toMarkdown } from "../review/markdown.ts";
+import { changeOf } from "../review/report.ts";
 import { resultJson } from "../text/serialise.ts";
 import { outputPath, writeOutput } from "./files.ts";
 import { example, jsonOption } from "./options.ts";

@@ -2,12 +2,8 @@ import { type Command, Option } from "commander";
 import { parseJsonc } from "../decisions/jsonc.ts";
 import { readInput } from "../lab/project.ts";
 import { readScoreData } from "../lab/results/score_data.ts";
-import {
-  EXPORT_FORMATS,
-  type ExportFormat,
-  exportScoreData,
-  gameNamesSchema,
-} from "../score/export.ts";
+import { EXPORT_FORMATS, type ExportFormat, exportScoreData } from "../score/export.ts";
+import { gameNamesSchema } from "../score/game_names.ts";
 import { example } from "./options.ts";
 
 const NAMES_PATH = "experiments/game-names.jsonc";

@@ -32,3 +32,8 @@ export function figure(
   }
   return typeof value === "number" ? { ...name, exact: value } : { ...name, estimate: value };
 }
+
+/** The number itself, without its error. */
+export function valueOf(figure: { exact: number } | { estimate: Estimate }): number {
+  return "exact" in figure ? figure.exact : figure.estimate.value;
+}

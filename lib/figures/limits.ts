@@ -1,7 +1,7 @@
 import type { Decisions } from "../decisions/schema.ts";
 import { InputError } from "../input_error.ts";
 import { formatNumber } from "../text/format.ts";
-import type { Figure } from "./figure.ts";
+import { type Figure, valueOf } from "./figure.ts";
 
 /** Says which of an experiment's figures are outside the limits that the designer set. */
 export function findBreaches(
@@ -19,7 +19,7 @@ export function findBreaches(
     }
     const place = `${experiment}: ${figure.label} (${id})`;
     if ("missing" in figure) return `${place} is missing: ${figure.missing}`;
-    const value = "exact" in figure ? figure.exact : figure.estimate.value;
+    const value = valueOf(figure);
     if (least !== undefined && value < least) {
       return `${place} is ${formatNumber(value)}, below ${least}`;
     }

@@ -1,5 +1,5 @@
 import { Z_95 } from "../stats/estimate.ts";
-import type { Figure } from "./figure.ts";
+import { type Figure, valueOf } from "./figure.ts";
 import type { Published } from "./published.ts";
 
 export const VERDICTS = ["reproduced", "near", "differs", "not measurable"] as const;
@@ -29,7 +29,7 @@ function standardError(published: Published, ours: Figure): number {
 
 export function judge(published: Published, ours: Figure | undefined): Verdict {
   if (!ours || "missing" in ours || published.kind === "human") return "not measurable";
-  const value = "exact" in ours ? ours.exact : ours.estimate.value;
+  const value = valueOf(ours);
   const nearest = value < Number(published.low) ? published.low : published.high;
   const gap = Math.max(0, Number(published.low) - value, value - Number(published.high));
   const allowed = halfOfLastDigit(nearest) + Z_95 * standardError(published, ours);

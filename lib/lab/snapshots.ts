@@ -1,52 +1,12 @@
-import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { parse } from "jsonc-parser";
 import type { Figure } from "../figures/figure.ts";
 import { InputError } from "../input_error.ts";
 import type { Snapshot } from "../review/changes.ts";
 import { storedFigures } from "../review/stored_figures.ts";
-import { DECISIONS_PATH, inLab, listFolder, readDecisions, readInput, ROOT } from "./project.ts";
+import { git } from "./git.ts";
+import { DECISIONS_PATH, inLab, listFolder, readDecisions, readInput } from "./project.ts";
 import { parseResult, resultPath, type Summary, SUMMARY_FILE } from "./results/summary.ts";
-
-const MAIN_BRANCHES = ["main", "origin/main", "master", "origin/master"];
-
-/** What git printed, or `undefined` if it failed. */
-function git(...args: string[]): string | undefined {
-  const { error, status, stdout } = spawnSync("git", args, {
-    cwd: ROOT,
-    encoding: "utf8",
-    maxBuffer: 1 << 26,
-  });
-  if (error) throw new InputError(`diff needs git, which did not run: ${error.message}`);
-  return status === 0 ? stdout : undefined;
-}
-
-/** The commit that a ref names. By default it is where this branch left the main one. */
-export function findCommit(ref: string | undefined): { commit: string; name: string } {
-  if (!git("rev-parse", "--git-dir")) {
-    throw new InputError(
-      "The lab is not in a git repository, so there is nothing to compare with.",
-    );
-  }
-  if (ref !== undefined) {
-    const commit = git("rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`)
-      ?.trim();
-    if (commit) return { commit, name: ref };
-    const branches = git("for-each-ref", "--count=20", "--format=%(refname:short)")!.trim().split(
-      "\n",
-    );
-    throw new InputError(
-      `Unknown ref "${ref}". Give a commit, or one of: ${["HEAD", ...branches].join(", ")}.`,
-    );
-  }
-  for (const branch of MAIN_BRANCHES) {
-    const commit = git("merge-base", "HEAD", branch)?.trim();
-    if (commit) return { commit, name: `${branch} (${commit.slice(0, 7)})` };
-  }
-  throw new InputError(
-    "This branch shares no commit with a main branch. Name a ref, as in: diff HEAD",
-  );
-}
 
 function figuresOf(name: string, text: string, place: string): Figure[] {
   const { figures } = parseResult<Summary>(text, name, SUMMARY_FILE, "figures");

@@ -1,40 +1,15 @@
 import { seatLetter } from "../dice/setup.ts";
 import type { DiceRecording } from "../record/bot_game.ts";
 import { type Roll, rollsOf, surpriseOf } from "../record/steps.ts";
-import { DEGREES, type Key, keyOf } from "./key.ts";
+import { accompany } from "./accompaniment.ts";
+import { DEGREES, keyOf, TRIAD } from "./key.ts";
+import { type Piece, STEPS_PER_BAR, type Voice } from "./piece.ts";
 import { type Style, type StyleName, STYLES } from "./styles.ts";
-
-export const STEPS_PER_BAR = 16;
-
-/** Times are in steps from the start. */
-export interface Note {
-  start: number;
-  length: number;
-  pitch: number;
-  velocity: number;
-}
-
-export interface Voice {
-  name: string;
-  /** Drums have none. */
-  instrument?: number;
-  /** The seat whose rolls it plays. The accompaniment has none. */
-  seat?: number;
-  notes: Note[];
-}
-
-export interface Piece {
-  style: StyleName;
-  key: Key;
-  bars: number;
-  voices: Voice[];
-}
 
 /** An outcome that was less likely than not. */
 const UPSET = 0.5;
 
 const TONIC = 0, DOMINANT = 4;
-const TRIAD = [0, 2, 4];
 
 /** A round's rolls that are heard, in order: eliminations, then the player's own, then large swings. */
 export function audibleRolls(rolls: Roll[], player: number, density: number): Roll[] {
@@ -60,55 +35,6 @@ function gestureOf(roll: Roll, chord: number): { first: number[]; second: number
     ? [tones[place - 1], tones[place]]
     : [tones[place], tones[place - 1] - DEGREES];
   return { first: surpriseOf(roll) > UPSET ? [from, from + 1] : [from], second: to };
-}
-
-function patternNotes(pattern: string, bar: number, pitches: number[], velocity: number): Note[] {
-  return [...pattern.matchAll(/x-*/g)].flatMap(({ index, 0: held }) =>
-    pitches.map((pitch) => ({
-      start: bar * STEPS_PER_BAR + index,
-      length: held.length,
-      pitch,
-      velocity,
-    }))
-  );
-}
-
-function accompany(chords: number[], { pitchOf }: Key, style: Style): Voice[] {
-  // The last bar holds its chord.
-  const isLast = (bar: number) => bar === chords.length - 1;
-  const part = (pattern: string, degrees: (chord: number) => number[], velocity: number) =>
-    chords.flatMap((chord, bar) =>
-      patternNotes(
-        isLast(bar) ? "x".padEnd(STEPS_PER_BAR, "-") : pattern,
-        bar,
-        degrees(chord).map(pitchOf),
-        velocity,
-      )
-    );
-  const drums = Object.entries(style.drums).flatMap(([pitch, pattern]) =>
-    chords.flatMap((_, bar) => patternNotes(isLast(bar) ? "x" : pattern, bar, [Number(pitch)], 72))
-  );
-  return [
-    {
-      name: "Bass",
-      instrument: style.bass.instrument,
-      notes: part(
-        style.bass.pattern,
-        (chord) => [chord - 3 * DEGREES + (chord < 3 ? DEGREES : 0)],
-        76,
-      ),
-    },
-    {
-      name: "Chords",
-      instrument: style.chords.instrument,
-      notes: part(
-        style.chords.pattern,
-        (chord) => TRIAD.map((step) => (chord + step) % DEGREES - DEGREES),
-        48,
-      ),
-    },
-    ...drums.length > 0 ? [{ name: "Drums", notes: drums }] : [],
-  ];
 }
 
 /** A game as a piece: a bar for each round, a voice for each seat, and one bar to close. */

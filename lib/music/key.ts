@@ -13,6 +13,9 @@ const SCALES = [
 
 export const DEGREES = 7;
 
+/** The tones of a chord, in degrees above its root. */
+export const TRIAD = [0, 2, 4];
+
 export interface Key {
   /** Such as `D dorian`. */
   name: string;

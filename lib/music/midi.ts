@@ -1,5 +1,5 @@
 import { type MidiEvent, writeMidi } from "midi-file";
-import { type Piece, STEPS_PER_BAR, type Voice } from "./compose.ts";
+import { type Piece, STEPS_PER_BAR, type Voice } from "./piece.ts";
 import { STYLES } from "./styles.ts";
 
 const TICKS_PER_BEAT = 96;

@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import MidiFile from "midifile";
 import { randomSettings } from "../dice/mod.ts";
 import { DICE, recordBotGame, replay, rollsOf, surpriseOf } from "../record/mod.ts";
-import { audibleRolls, STEPS_PER_BAR } from "./compose.ts";
+import { audibleRolls } from "./compose.ts";
+import { STEPS_PER_BAR } from "./piece.ts";
 import { compose, type StyleName, STYLES, toMidi } from "./mod.ts";
 
 const NOTE_OFF = 8, NOTE_ON = 9, DRUMS = 9;

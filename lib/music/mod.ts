@@ -1,3 +1,4 @@
-export { compose, type Piece } from "./compose.ts";
+export { compose } from "./compose.ts";
 export { toMidi } from "./midi.ts";
+export type { Piece } from "./piece.ts";
 export { type StyleName, STYLES } from "./styles.ts";

@@ -1,5 +1,5 @@
 import { probit } from "simple-statistics";
-import type { Figure } from "../figures/figure.ts";
+import { type Figure, valueOf } from "../figures/figure.ts";
 import { byCodeUnit } from "../text/serialise.ts";
 
 /** The chance that a review flags anything when only the seeds have changed. */
@@ -59,10 +59,7 @@ function changedBetween(
     .filter(({ before, after }) => before !== after);
 }
 
-function valueOf(figure: Figure | undefined): number | undefined {
-  if (!figure || "missing" in figure) return undefined;
-  return "exact" in figure ? figure.exact : figure.estimate.value;
-}
+const numberIn = (figure: Figure) => "missing" in figure ? undefined : valueOf(figure);
 
 /** The two runs are taken as independent. Where they share their seeds, that errs toward calling a move noise. */
 function errorsBetween(before: Figure | undefined, after: Figure | undefined): number | undefined {
@@ -95,7 +92,7 @@ export function reviewChanges(before: Snapshot, after: Snapshot): Review {
   const compared = pairs.filter(({ errors }) => errors !== undefined).length;
   const threshold = probit(1 - FALSE_ALARM / (2 * Math.max(1, compared)));
   const figures = pairs.filter(({ before, after }) =>
-    !before || !after || valueOf(before) !== valueOf(after)
+    !before || !after || numberIn(before) !== numberIn(after)
   )
     .map((pair) => ({ ...pair, isBeyondNoise: (pair.errors ?? Infinity) > threshold }))
     .sort((a, b) => (b.errors ?? threshold) - (a.errors ?? threshold));

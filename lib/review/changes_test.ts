@@ -4,7 +4,7 @@ import { Draws } from "../random/draws.ts";
 import { type Estimate, normalEstimate, proportion } from "../stats/mod.ts";
 import { reviewChanges, type Snapshot } from "./changes.ts";
 import { toHtml } from "./html.ts";
-import { toMarkdown } from "./report.ts";
+import { toMarkdown } from "./markdown.ts";
 
 const named = (id: string, value: Estimate | number | undefined) =>
   figure({ id, label: id, unit: "" }, value);

@@ -1,6 +1,5 @@
 import type { Figure } from "../figures/figure.ts";
 import { formatEstimate, formatNumber } from "../text/format.ts";
-import { escapeMarkdown, markdownTable } from "../text/markdown.ts";
 import type { FigureChange, Review } from "./changes.ts";
 
 /** A table of plain text, which each format escapes in its own way. */
@@ -88,25 +87,4 @@ export function sectionsOf({ decisions, added, removed, figures, files }: Review
       isFolded: figures.length > 0,
     },
   ].filter(({ rows }) => rows.length > 0);
-}
-
-/** For a pull request. */
-export function toMarkdown(review: Review, ref: string): string {
-  const charts = review.charts.map((
-    chart,
-  ) => [`results/${chart.experiment}/${chart.file}`, changeOf(chart)]);
-  const sections = [
-    ...sectionsOf(review),
-    ...charts.length > 0 ? [{ title: "Charts", header: ["Chart", "Change"], rows: charts }] : [],
-  ];
-  return [
-    `## What changed since ${escapeMarkdown(ref)}`,
-    verdictOf(review),
-    ...sections.map(({ title, header, rows, isFolded }: Section) => {
-      const table = markdownTable(header, rows.map((row) => row.map(escapeMarkdown)));
-      return isFolded
-        ? `<details><summary>${title} (${rows.length})</summary>\n\n${table}\n\n</details>`
-        : `### ${title}\n\n${table}`;
-    }),
-  ].join("\n\n");
 }

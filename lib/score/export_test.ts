@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { parseJsonc } from "../decisions/jsonc.ts";
-import { type ExportFormat, exportScoreData, gameNamesSchema } from "./export.ts";
+import { type ExportFormat, exportScoreData } from "./export.ts";
+import { gameNamesSchema } from "./game_names.ts";
 import { DATA } from "./testing/sample_data.ts";
 
 const exported = (names: object, format: ExportFormat = "json") =>

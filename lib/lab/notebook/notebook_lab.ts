@@ -11,14 +11,12 @@ import { linedJson } from "../../text/serialise.ts";
 import { type Row, tableToCsv, tableToMarkdown } from "../../text/table.ts";
 import type { Job } from "../../trials/trial.ts";
 import { type Experiment, type Lab, nameOf } from "../experiment.ts";
-import { type Chunk, collect, playJobs, type Progress } from "../pool/jobs.ts";
+import { type Chunk, collect, playJobs } from "../pool/jobs.ts";
 import { assertLab, CACHE_FOLDER, readDecisions, readInput } from "../project.ts";
 import { readPublished } from "../results/published.ts";
 import { resultPath } from "../results/summary.ts";
+import { progressDisplay } from "./progress_display.ts";
 import { type Message, OPTIONS_VARIABLE, QUICK_DIVISOR, type RunOptions, TAG } from "./protocol.ts";
-
-const PROGRESS_INTERVAL_MS = 100;
-const BAR_LENGTH = 30;
 
 /** Deno's kernel reports a cell as done before its outputs have left. Our runner allows for that. */
 const JUPYTER_DRAIN_MS = 50;
@@ -131,7 +129,7 @@ export class NotebookLab implements Lab {
       rootSeed: this.decisions.rootSeed,
       threads: this.#run?.threads ?? navigator.hardwareConcurrency,
       cache: { folder: CACHE_FOLDER, notBefore: this.#run?.notBefore },
-      onProgress: this.#progressBar(),
+      onProgress: progressDisplay(this.#run !== null),
     });
   }
 
@@ -143,26 +141,6 @@ export class NotebookLab implements Lab {
     const metadata = message && this.#run ? { [TAG]: message } : {};
     await Deno.jupyter.broadcast("display_data", { data, metadata });
     if (!this.#run) await pause(JUPYTER_DRAIN_MS);
-  }
-
-  #progressBar(): (progress: Progress) => Promise<void> {
-    const transient = { display_id: crypto.randomUUID() };
-    let shownAt: number | undefined;
-    let isComplete = false;
-    return async (progress) => {
-      const { done, total } = progress;
-      const isDue = shownAt === undefined || performance.now() - shownAt > PROGRESS_INTERVAL_MS;
-      if (isComplete || !isDue && done < total) return;
-      const type = shownAt === undefined ? "display_data" : "update_display_data";
-      shownAt = performance.now();
-      isComplete = done === total;
-      const bar = "█".repeat(BAR_LENGTH * done / total).padEnd(BAR_LENGTH, "░");
-      await Deno.jupyter.broadcast(type, {
-        data: { "text/plain": md`${bar} ${done} of ${total} trials` },
-        metadata: this.#run ? { [TAG]: { kind: "progress", progress } satisfies Message } : {},
-        transient,
-      });
-    };
   }
 }
 

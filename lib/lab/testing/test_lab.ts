@@ -1,7 +1,8 @@
-import { cpSync, existsSync, rmSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { cpSync, existsSync, readdirSync, rmSync } from "node:fs";
+import { join, relative } from "node:path";
 import { makeNotebook } from "../notebook/ipynb.ts";
 import { inLab } from "../project.ts";
+import { writeFiles } from "../results/store.ts";
 
 const COPIED = [
   "lib",
@@ -46,8 +47,7 @@ export class TestLab implements Disposable {
   }
 
   write(path: string, text: string): void {
-    Deno.mkdirSync(dirname(join(this.root, path)), { recursive: true });
-    Deno.writeTextFileSync(join(this.root, path), text);
+    writeFiles(new Map([[path, text]]), this.root);
   }
 
   edit(path: string, from: string | RegExp, to: string): void {
@@ -63,9 +63,9 @@ export class TestLab implements Disposable {
   /** Every file under a folder. */
   list(folder: string): string[] {
     if (!this.has(folder)) return [];
-    return [...Deno.readDirSync(join(this.root, folder))].flatMap(({ name, isDirectory }) =>
-      isDirectory ? this.list(`${folder}/${name}`) : `${folder}/${name}`
-    ).sort();
+    return readdirSync(join(this.root, folder), { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isFile())
+      .map(({ parentPath, name }) => relative(this.root, join(parentPath, name))).sort();
   }
 
   /** What would be committed of a run. */
