@@ -13,7 +13,7 @@ async function exportPage(name: string): Promise<void> {
   if (existsSync(folder) && !statSync(folder).isDirectory()) {
     throw new InputError(`${name} is a file. Choose a folder.`);
   }
-  if (existsSync(index) && !Deno.readTextFileSync(index).includes('id="island" data-score')) {
+  if (existsSync(index) && !Deno.readTextFileSync(index).includes('<div id="island" data-')) {
     throw new InputError(`${name} holds another site's index.html. Choose an empty folder.`);
   }
   const { staticFiles } = await import("../web/host.ts");

@@ -6,4 +6,4 @@ import Playtest from "../islands/playtest.tsx";
 // The island starts itself, since only one of the two hosts could do that for it.
 const island = document.getElementById("island")!;
 island.replaceChildren();
-render(<Playtest data={JSON.parse(island.dataset.score!)} />, island);
+render(<Playtest site={JSON.parse(island.dataset.site!)} />, island);

@@ -1,66 +1,48 @@
 import { signal } from "@preact/signals";
-import { BOTS, parseBot } from "../../dice/bots/bot.ts";
-import { chooseMove } from "../../dice/bots/choose.ts";
-import { isAttack, makeMove, type Move, parseMove } from "../../dice/move.ts";
-import { View } from "../../dice/view.ts";
-import { settleGame, type Settlement } from "../../pay/settlement.ts";
-import { type ShownRoll, shownRollOf } from "../../record/faces.ts";
-import {
-  botsOf,
-  type DiceRecording,
-  type GameRecord,
-  PERSON,
-  positionAfter,
-} from "../../record/mod.ts";
-import type { ScoreData } from "../../score/score_data.ts";
-import { makeAddress } from "./address.ts";
-import { messages, notice, pace, tester } from "./settings.ts";
-import { saveGame } from "./storage.ts";
+import { type GameRecord, PERSON } from "../../record/record.ts";
+import type { Recording } from "../../record/recording.ts";
+import { pace, tester } from "./settings.ts";
 
-/** The pause after a bot's attack. */
+/** The pause after a bot's move. */
 export const PACE_MS: Record<string, number> = { slow: 1300, normal: 600, fast: 180, instant: 0 };
-
-/** With no pause, bots play this long before the page is drawn again. */
-const BURST_MS = 25;
 
 /** A longer wait for a decision is a break, not play. */
 const MOST_THINKING_SECONDS = 60;
 
-/** This tab's game, so that a reload resumes it. */
-export const CURRENT_GAME = "audamir-current";
+/** What a finished game is worth. Its record carries this along. */
+export interface Worth {
+  score?: number;
+  pay: number;
+}
+
+/** Stores a game's every step. False means that the step must not be shown. */
+export type Keeper = (record: GameRecord) => boolean;
 
 /** A game being played on the page: it lets the bots move, keeps the time, and saves every step. */
-export class Session {
-  readonly recording: DiceRecording;
+export abstract class Session<Start = unknown, State = unknown, Settled extends Worth = Worth> {
   /** Rises with every change, so that whatever reads it is drawn again. */
   readonly version = signal(0);
-  lastRoll: ShownRoll | undefined;
-  settlement: Settlement | undefined;
+  settlement: Settled | undefined;
   /** `PERSON`, or the autopilot's bot. */
   hand: string;
 
-  readonly #data: ScoreData;
-  #key: string | undefined;
-  #hasWarned = false;
+  readonly #keep: Keeper;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #isSkipping = false;
   #clock = performance.now();
 
-  constructor(recording: DiceRecording, data: ScoreData, key?: string) {
-    this.recording = recording;
-    this.#data = data;
-    this.#key = key;
+  constructor(readonly recording: Recording<Start, State>, keep: Keeper) {
+    this.#keep = keep;
     this.hand = recording.toRecord().hands.at(-1)!.by;
-    const last = recording.decisions.length - 1;
-    if (last >= 0) {
-      this.lastRoll = shownRollOf(
-        positionAfter(recording, last),
-        parseMove(recording.decisions[last]),
-        last,
-        recording.start.settings.ties,
-      );
-    }
   }
+
+  /** Makes one or more decisions for bots, now or later, and then calls `afterChange`. */
+  protected abstract playBots(): void;
+
+  /** Drops whatever `playBots` has begun. */
+  protected stopBots(): void {}
+
+  protected abstract settle(): Settled;
 
   get isPersonsTurn(): boolean {
     return this.recording.isPlayersTurn && this.hand === PERSON;
@@ -68,36 +50,35 @@ export class Session {
 
   /** Starts the bots and the clock, and returns what stops them. */
   run(): () => void {
-    const onVisibility = () =>
-      document.hidden ? this.#countTime() : this.#clock = performance.now();
+    const onVisibility = () => document.hidden ? this.#addTime() : this.#clock = performance.now();
     document.addEventListener("visibilitychange", onVisibility);
-    history.replaceState(null, "", makeAddress(this.recording.start));
-    this.#afterChange(0);
+    this.afterChange(0);
     return () => {
       clearTimeout(this.#timer);
+      this.stopBots();
       document.removeEventListener("visibilitychange", onVisibility);
     };
   }
 
-  /** A person's move. `seen` is the number of decisions when its control was drawn. */
-  decide(move: Move, seen: number): void {
+  /** A person's decision. `seen` is the number of decisions when its control was drawn. */
+  decide(token: string, seen: number): void {
     if (!this.isPersonsTurn || seen !== this.recording.decisions.length) return;
-    this.#countTime();
-    this.#make(move);
-    this.#afterChange(Math.min(300, this.#pause));
+    this.make(token);
+    this.afterChange(Math.min(300, this.pause));
   }
 
   handOver(hand: string): void {
     this.#countTime();
+    this.stopBots();
     this.recording.handOver(this.hand = hand);
     this.#isSkipping = false;
-    this.#afterChange(0);
+    this.afterChange(0);
   }
 
   /** Plays on without pauses until it is the person's turn. */
   skip(): void {
     this.#isSkipping = true;
-    this.#afterChange(0);
+    this.afterChange(0);
   }
 
   toRecord(): GameRecord {
@@ -114,56 +95,35 @@ export class Session {
     };
   }
 
-  get #pause(): number {
+  protected get pause(): number {
     return this.#isSkipping ? 0 : PACE_MS[pace.value] ?? PACE_MS.normal;
   }
 
-  #make(move: Move): void {
-    const { state, decisions, start } = this.recording;
-    this.lastRoll = shownRollOf(state, move, decisions.length, start.settings.ties) ??
-      this.lastRoll;
-    this.recording.decide(makeMove(move));
+  protected make(token: string): void {
+    this.#countTime();
+    this.recording.decide(token);
   }
 
-  #playBots(): void {
-    const { recording } = this, began = performance.now();
-    const bots = botsOf(recording, this.hand === PERSON ? BOTS.level2 : parseBot(this.hand)),
-      view = new View(recording.state);
-    if (document.hidden) this.#clock = began;
-    this.#countTime();
-    while (!recording.isOver && !this.isPersonsTurn && performance.now() - began < BURST_MS) {
-      const move = chooseMove(bots[recording.state.seat], view);
-      this.#make(move);
-      if (isAttack(move) && this.#pause > 0) break;
-    }
-    this.#afterChange(this.#pause);
+  protected afterChange(pause: number): void {
+    clearTimeout(this.#timer);
+    if (this.recording.isOver) this.settlement ??= this.settle();
+    // Saved before it is shown, so that no one can see a roll and reload it away.
+    if (!this.#keep(this.toRecord())) return;
+    if (this.isPersonsTurn) this.#isSkipping = false;
+    else if (!this.recording.isOver) this.#timer = setTimeout(() => this.playBots(), pause);
+    this.version.value++;
   }
 
   #countTime(): void {
+    if (document.hidden) this.#clock = performance.now();
+    else this.#addTime();
+  }
+
+  #addTime(): void {
     const seconds = (performance.now() - this.#clock) / 1000;
     this.#clock = performance.now();
     if (this.hand === PERSON && !this.recording.isOver) {
       this.recording.addSeconds(Math.min(seconds, MOST_THINKING_SECONDS));
-    }
-  }
-
-  #afterChange(pause: number): void {
-    clearTimeout(this.#timer);
-    this.settlement ??= this.recording.isOver ? settleGame(this.recording, this.#data) : undefined;
-    if (this.isPersonsTurn) this.#isSkipping = false;
-    else if (!this.recording.isOver) this.#timer = setTimeout(() => this.#playBots(), pause);
-    // Saved before it is shown, so that no one can see a roll and reload it away.
-    this.#save();
-    this.version.value++;
-  }
-
-  #save(): void {
-    try {
-      this.#key = saveGame(localStorage, this.toRecord(), this.#key);
-      sessionStorage.setItem(CURRENT_GAME, this.#key);
-    } catch {
-      if (!this.#hasWarned) notice.value = messages.value.notSaved;
-      this.#hasWarned = true;
     }
   }
 }

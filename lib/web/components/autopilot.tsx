@@ -3,8 +3,7 @@ import type { PayDecisions } from "../../decisions/schema.ts";
 import type { Session } from "../client/session.ts";
 import { messages, showChance } from "../client/settings.ts";
 import { useWorker } from "../client/use_worker.ts";
-
-const GRADES = ["level1", "level2", "level3"] as const;
+import { Tabs } from "./tabs.tsx";
 
 /** What a handover would mean, before the click. */
 export function Autopilot(
@@ -15,7 +14,7 @@ export function Autopilot(
   },
 ) {
   const text = messages.value;
-  const [bot, setBot] = useState<(typeof GRADES)[number]>("level2");
+  const [bot, setBot] = useState<keyof typeof text.grades>("level2");
   const forecast = useWorker(
     "forecast",
     () => ({ record: session.toRecord(), bot, rules }),
@@ -25,18 +24,7 @@ export function Autopilot(
   const hasOwnTurns = session.recording.playerTurns > 0;
   return (
     <section class="card autopilot" aria-label={text.autopilot}>
-      <div class="tabs">
-        {GRADES.map((grade) => (
-          <button
-            key={grade}
-            type="button"
-            aria-pressed={grade === bot}
-            onClick={() => setBot(grade)}
-          >
-            {text.grades[grade]}
-          </button>
-        ))}
-      </div>
+      <Tabs label={text.autopilot} names={text.grades} chosen={bot} onChoose={setBot} />
       <ul aria-live="polite">
         {!forecast ? <li>{text.working}</li> : (
           <>

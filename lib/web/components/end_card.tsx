@@ -1,13 +1,15 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Settlement } from "../../pay/settlement.ts";
-import type { GameRecord } from "../../record/mod.ts";
-import type { ScoreData } from "../../score/score_data.ts";
+import type { AutopilotClass, Counters } from "../../pay/autopilot.ts";
+import type { GameRecord } from "../../record/record.ts";
 import { messages, showNumber } from "../client/settings.ts";
 import { download, linkTo } from "../client/share.ts";
 
-type Line = [label: string, value: string];
+export type Line = [label: string, value: string];
 
-function Receipt(
+export const times = (factor: number) => `×${showNumber(factor, 2)}`;
+
+export function Receipt(
   { title, lines, total, name }: { title: string; lines: Line[]; total: number; name: string },
 ) {
   return (
@@ -31,43 +33,46 @@ function Receipt(
   );
 }
 
-interface EndCardProps {
-  settlement: Settlement;
-  record: GameRecord;
-  data: ScoreData;
-  onReplay(record: GameRecord): void;
+/** What the autopilot's part in a game did to its pay. */
+export interface Handover {
+  class: AutopilotClass;
+  counters: Counters;
+  allowance: number;
+  share: number;
 }
 
-export function EndCard({ settlement, record, data, onReplay }: EndCardProps) {
-  const text = messages.value;
+export const shareLines = ({ counters, share }: Handover): Line[] =>
+  counters.botTurns > 0 ? [[messages.value.yourShare, times(share)]] : [];
+
+export function headlineOf({ summary: { outcome, rounds } }: GameRecord): string {
+  const { ending, outcomes } = messages.value;
+  return ending(outcomes[outcome ?? "open"], rounds);
+}
+
+interface EndCardProps {
+  record: GameRecord;
+  handover?: Handover;
+  onReplay(record: GameRecord): void;
+  /** The receipts. */
+  children: ComponentChildren;
+}
+
+export function EndCard({ record, handover, onReplay, children }: EndCardProps) {
+  const text = messages.value, { outcome, score, pay } = record.summary;
   const [copying, setCopying] = useState<"copied" | "by hand">();
-  const {
-    outcome,
-    onPoints,
-    rounds,
-    stake,
-    factors,
-    tariff,
-    paidRounds,
-    counters,
-    allowance,
-    share,
-    score,
-    pay,
-  } = settlement;
-  const times = (factor: number) => `×${showNumber(factor, 2)}`;
-  const endingOf = (factor: number): Line[] => [
-    ...onPoints ? [[text.onPoints, times(factor)] as Line] : [],
-    ...counters.botTurns > 0 ? [[text.yourShare, times(share)] as Line] : [],
-  ];
-  const ifWon = (lines: Line[]): Line[] => outcome === "win" ? lines : [[text.notWon, "0"]];
-  const headline = text.ending(text.outcomes[outcome], rounds);
-  const line = `Audamir · ${headline} · ${text.score} ${score} · ${pay} XP · ${linkTo(record)}`;
+  const resultLine = () =>
+    [
+      "Audamir",
+      headlineOf(record),
+      ...score === undefined ? [] : [`${text.score} ${score}`],
+      `${pay} XP`,
+      linkTo(record),
+    ].join(" · ");
 
   // Pages on a local network have no clipboard, so the line is shown to copy by hand.
   async function copy(): Promise<void> {
     try {
-      await navigator.clipboard.writeText(line);
+      await navigator.clipboard.writeText(resultLine());
       setCopying("copied");
     } catch {
       setCopying("by hand");
@@ -76,35 +81,15 @@ export function EndCard({ settlement, record, data, onReplay }: EndCardProps) {
 
   return (
     <section class={`card end ${outcome}`}>
-      <h2 role="status">{headline}</h2>
-      <div class="receipts">
-        <Receipt
-          name="score"
-          title={text.score}
-          total={score}
-          lines={ifWon([
-            [text.settingPoints, `${stake.points}`],
-            [text.effort, times(factors.effort)],
-            [text.quickWin, times(factors.quickWin)],
-            ...endingOf(factors.onPoints),
-          ])}
-        />
-        <Receipt
-          name="pay"
-          title={text.payByRounds}
-          total={pay}
-          lines={ifWon([
-            [text.paidRounds(tariff.cap), `${paidRounds}`],
-            [text.base, `+${data.pay.baseRounds}`],
-            [text.perRound, times(data.pay.perRound)],
-            [text.multiplier, times(tariff.multiplier)],
-            ...endingOf(data.pay.onPoints),
-          ])}
-        />
-      </div>
-      {counters.botTurns > 0 && (
-        <p data-class={settlement.class}>
-          {text.classes(counters.botTurns, counters.playerTurns, allowance)[settlement.class]}
+      <h2 role="status">{headlineOf(record)}</h2>
+      <div class="receipts">{children}</div>
+      {handover && handover.counters.botTurns > 0 && (
+        <p data-class={handover.class}>
+          {text.classes(
+            handover.counters.botTurns,
+            handover.counters.playerTurns,
+            handover.allowance,
+          )[handover.class]}
         </p>
       )}
       <div class="row">
@@ -119,7 +104,7 @@ export function EndCard({ settlement, record, data, onReplay }: EndCardProps) {
       {copying === "by hand" && (
         <input
           readOnly
-          value={line}
+          value={resultLine()}
           aria-label={text.copyResult}
           onFocus={({ currentTarget }) => currentTarget.select()}
         />

@@ -1,9 +1,9 @@
-import { makeSettings } from "../../dice/settings.ts";
-import { DICE, type GameRecord, isOutdated } from "../../record/mod.ts";
+import { type GameRecord, isOutdated } from "../../record/mod.ts";
 import { messages } from "../client/settings.ts";
 import { download } from "../client/share.ts";
 import type { StoredGame } from "../client/storage.ts";
-import { describeSettings } from "./setup.tsx";
+import { pageOf } from "../games/mod.ts";
+import { headlineOf } from "./end_card.tsx";
 
 interface GamesProps {
   games: StoredGame[];
@@ -11,11 +11,10 @@ interface GamesProps {
   onFile(file: File): void;
 }
 
-function settingsOf(record: GameRecord): string {
+function descriptionOf(record: GameRecord): string {
   try {
-    if (!isOutdated(record, DICE)) {
-      return describeSettings(makeSettings(DICE.parseStart(record.start).settings));
-    }
+    const { rules, describe } = pageOf(record);
+    if (!isOutdated(record, rules)) return describe(rules.parseStart(record.start));
   } catch { /* Opening it gives the reason. */ }
   return messages.value.outdated;
 }
@@ -36,13 +35,8 @@ export function Games({ games, onOpen, onFile }: GamesProps) {
           game.record && (
             <li key={game.key}>
               <button type="button" onClick={() => onOpen(game)}>
-                <b>
-                  {text.ending(
-                    text.outcomes[game.record.summary.outcome ?? "open"],
-                    game.record.summary.rounds,
-                  )}
-                </b>
-                <small>{settingsOf(game.record)}</small>
+                <b>{headlineOf(game.record)}</b>
+                <small>{descriptionOf(game.record)}</small>
               </button>
             </li>
           )

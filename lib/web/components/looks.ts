@@ -1,6 +1,4 @@
-import { NEUTRAL, type Setup } from "../../dice/setup.ts";
-
-/** An owner's colour, and the shape of the badge that holds its dice, around the origin. */
+/** An owner's colour, and the shape of its badge or piece, around the origin. */
 export interface Look {
   colour: string;
   badge: string;
@@ -18,8 +16,6 @@ export const LOOKS: Look[] = [
   { colour: "#a39a45", badge: "M-25,-25h50v28Q25,22 0,33Q-25,22 -25,3z" },
 ];
 
-const UNOWNED: Look = { colour: "#e9e4d8", badge: "" };
-
-export function lookOf(owner: number, { player, seats }: Setup): Look {
-  return owner === NEUTRAL ? UNOWNED : LOOKS[(owner - player + seats.length) % seats.length];
+export function lookOfSeat(seat: number, player: number, seats: number): Look {
+  return LOOKS[(seat - player + seats) % seats];
 }

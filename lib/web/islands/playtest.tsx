@@ -1,127 +1,65 @@
 import { useEffect, useState } from "preact/hooks";
-import { DEFAULT_SETTINGS } from "../../dice/settings.ts";
-import { InputError } from "../../input_error.ts";
 import { splitBundle } from "../../playtest/bundle.ts";
-import { LINK_MARK } from "../../record/link.ts";
-import {
-  DICE,
-  type DiceRecording,
-  diceStart,
-  type GameRecord,
-  parseRecord,
-  PERSON,
-  Recording,
-  replay,
-} from "../../record/mod.ts";
+import { parseRecord } from "../../record/mod.ts";
 import { MOST_CHARACTERS } from "../../record/record.ts";
-import type { ScoreData } from "../../score/score_data.ts";
-import { type Choice, parseAddress, randomSeed } from "../client/address.ts";
-import { CURRENT_GAME, Session } from "../client/session.ts";
+import { withoutSeed } from "../client/address.ts";
+import { quietly, telling } from "../client/failures.ts";
+import { CURRENT_GAME } from "../client/keeper.ts";
+import {
+  begin,
+  replayOf,
+  resume,
+  type Screen,
+  screenFromAddress,
+  setupAt,
+} from "../client/screens.ts";
 import { language, messages, notice } from "../client/settings.ts";
-import { listStored, readStored, type StoredGame } from "../client/storage.ts";
+import { listStored, type StoredGame } from "../client/storage.ts";
 import { Games } from "../components/games.tsx";
-import { Play } from "../components/play.tsx";
-import { Replay } from "../components/replay.tsx";
-import { Setup } from "../components/setup.tsx";
+import { Tabs } from "../components/tabs.tsx";
+import type { Site } from "../site.ts";
 
-type Screen = { choice: Choice } | { session: Session } | {
-  recording: DiceRecording;
-  record: GameRecord;
-};
-
-/** What goes wrong is told, and the page carries on. */
-function attempt<Value>(action: () => Value): Value | undefined {
-  try {
-    return action();
-  } catch (error) {
-    notice.value = `${messages.value.cannotOpen} ${(error as Error).message}`;
-    scrollTo({ top: 0 });
-  }
-}
-
-/** For storage that the browser has blocked. Saving a game says so. */
-function quietly<Value>(action: () => Value): Value | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
-}
-
-const replayOf = (record: GameRecord): Screen => ({ record, recording: replay(DICE, record) });
-
-function resume({ key, record }: StoredGame, data: ScoreData): Screen {
-  if (!record) throw new InputError(messages.value.damagedGames(1));
-  return { session: new Session(replay(DICE, record), data, key) };
-}
-
-/** A link comes first, then this tab's game if it is the one in the address, then the set-up. */
-function screenFromAddress(data: ScoreData): Screen {
-  const linked = location.hash.startsWith(LINK_MARK) &&
-    attempt(() => replayOf(parseRecord(location.hash)));
-  if (linked) return linked;
-  const choice = attempt(() => parseAddress(location.search)) ??
-    { settings: DEFAULT_SETTINGS, seed: randomSeed() };
-  const key = quietly(() => sessionStorage.getItem(CURRENT_GAME));
-  const stored = key && key in localStorage ? readStored(localStorage, key) : undefined;
-  const { settings, seed } = diceStart(choice.settings, choice.seed);
-  const isOther = stored?.record &&
-    (stored.record.start.settings !== settings || stored.record.start.seed !== seed);
-  return stored && !isOther && attempt(() => resume(stored, data)) || { choice };
-}
-
-export default function Playtest({ data }: { data: ScoreData }) {
+export default function Playtest({ site }: { site: Site }) {
   const text = messages.value;
   const [{ screen, visit }, setVisit] = useState(() => ({
-    screen: screenFromAddress(data),
+    screen: screenFromAddress(site),
     visit: 0,
   }));
+  const { game, address } = screen;
 
-  function show(screen: Screen | undefined): void {
+  function go(findScreen: () => Screen): void {
+    notice.value = "";
+    const screen = telling(findScreen);
     if (!screen) return;
-    if ("choice" in screen) quietly(() => sessionStorage.removeItem(CURRENT_GAME));
+    if (screen.kind === "setup") quietly(() => sessionStorage.removeItem(CURRENT_GAME));
     setVisit(({ visit }) => ({ screen, visit: visit + 1 }));
     scrollTo({ top: 0 });
   }
 
   useEffect(() => {
-    function onLink(): void {
-      notice.value = "";
-      show(screenFromAddress(data));
-    }
+    const onLink = () => go(() => screenFromAddress(site));
     addEventListener("hashchange", onLink);
     return () => removeEventListener("hashchange", onLink);
   }, []);
   useEffect(() => void (document.documentElement.lang = language.value), [language.value]);
+  useEffect(() => {
+    if (screen.kind !== "play") return;
+    history.replaceState(null, "", address);
+    return screen.session.run();
+  }, [screen]);
 
-  function start({ settings, seed }: Choice): void {
-    notice.value = "";
-    show({ session: new Session(new Recording(DICE, diceStart(settings, seed), PERSON), data) });
-  }
-
-  function open(game: StoredGame): void {
-    notice.value = "";
-    show(attempt(() => game.record?.summary.outcome ? replayOf(game.record) : resume(game, data)));
+  function open(stored: StoredGame): void {
+    go(() => stored.record?.summary.outcome ? replayOf(stored.record) : resume(stored, site));
   }
 
   async function openFile(file: File): Promise<void> {
     // Enough to pass the limit, if the file does.
     const content = await file.slice(0, 4 * MOST_CHARACTERS).text();
-    notice.value = "";
-    show(attempt(() => {
+    go(() => {
       const records = splitBundle(content);
       if (records.length > 1) notice.value = text.firstOfMany(records.length);
       return replayOf(parseRecord(records[0]));
-    }));
-  }
-
-  function leave(): void {
-    const { settings } = "session" in screen
-      ? screen.session.recording.start
-      : "choice" in screen
-      ? screen.choice
-      : screen.recording.start;
-    show({ choice: { settings, seed: randomSeed() } });
+    });
   }
 
   return (
@@ -130,7 +68,22 @@ export default function Playtest({ data }: { data: ScoreData }) {
         <h1>
           Audamir <small>{text.playtest}</small>
         </h1>
-        {!("choice" in screen) && <button type="button" onClick={leave}>{text.newGame}</button>}
+        {screen.kind === "setup"
+          ? (
+            <nav>
+              <Tabs
+                label={text.game}
+                names={text.games}
+                chosen={game.rules.name as keyof typeof text.games}
+                onChoose={(name) => go(() => setupAt(`?game=${name}`))}
+              />
+            </nav>
+          )
+          : (
+            <button type="button" onClick={() => go(() => setupAt(withoutSeed(address)))}>
+              {text.newGame}
+            </button>
+          )}
         <button
           type="button"
           lang={language.value === "sk" ? "en" : "sk"}
@@ -146,9 +99,13 @@ export default function Playtest({ data }: { data: ScoreData }) {
             <button type="button" onClick={() => notice.value = ""}>{text.dismiss}</button>
           </p>
         )}
-        {"choice" in screen && (
+        {screen.kind === "setup" && (
           <>
-            <Setup data={data} initial={screen.choice} onStart={start} />
+            <game.Setup
+              site={site}
+              address={address}
+              onStart={(start) => go(() => begin(game, start, site))}
+            />
             <Games
               games={quietly(() => listStored(localStorage)) ?? []}
               onOpen={open}
@@ -156,14 +113,20 @@ export default function Playtest({ data }: { data: ScoreData }) {
             />
           </>
         )}
-        {"session" in screen && (
-          <Play
+        {screen.kind === "play" && (
+          <game.Play
+            site={site}
             session={screen.session}
-            data={data}
-            onReplay={(record) => show(replayOf(record))}
+            onReplay={(record) => go(() => replayOf(record))}
           />
         )}
-        {"record" in screen && <Replay {...screen} />}
+        {screen.kind === "replay" && (
+          <game.Replay
+            recording={screen.recording}
+            record={screen.record}
+            description={game.describe(screen.recording.start)}
+          />
+        )}
       </main>
     </>
   );

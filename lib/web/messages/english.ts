@@ -15,6 +15,8 @@ export const ENGLISH = {
     "This device's storage is full or blocked, so this game is not being saved. You can play on, and export it at the end.",
   notLoaded: "A part of the page did not load. Reload it.",
 
+  game: "Game",
+  games: { dice: "Dice", colony: "Colony", lines: "Lines" },
   mode: "Kind of game",
   modes: { principalities: "Principalities", free: "Free game", daily: "Daily challenge" },
   ratings: { easy: "Easy", normal: "Normal", hard: "Hard", extreme: "Extreme" },

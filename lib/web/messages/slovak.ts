@@ -16,6 +16,8 @@ export const SLOVAK: Messages = {
     "Úložisko zariadenia je plné alebo zablokované, preto sa táto hra neukladá. Môžeš hrať ďalej a na konci ju exportovať.",
   notLoaded: "Časť stránky sa nenačítala. Obnov ju.",
 
+  game: "Hra",
+  games: { dice: "Kocky", colony: "Kolónia", lines: "Piškvorky" },
   mode: "Druh hry",
   modes: { principalities: "Kniežatstvá", free: "Voľná hra", daily: "Denná výzva" },
   ratings: { easy: "Ľahká", normal: "Normálna", hard: "Ťažká", extreme: "Extrémna" },

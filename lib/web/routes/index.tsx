@@ -1,17 +1,16 @@
 // The one route, in Fresh's conventions. It imports nothing from Fresh, so either host can serve it.
 
-import { readScoreData } from "../../lab/results/score_data.ts";
-import type { ScoreData } from "../../score/score_data.ts";
+import { readSite, type Site } from "../site.ts";
 
 export const handler = {
-  GET: () => ({ data: readScoreData() }),
+  GET: () => ({ data: readSite() }),
 };
 
 const ICON =
   "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'%3E%3Ctext y='14'%3E🎲%3C/text%3E%3C/svg%3E";
 
 /** Paths are relative, so that a static copy works in any folder. */
-export default function Page({ data }: { data: ScoreData }) {
+export default function Page({ data }: { data: Site }) {
   return (
     <html lang="en">
       <head>
@@ -23,7 +22,7 @@ export default function Page({ data }: { data: ScoreData }) {
         <script type="module" src="assets/app.js"></script>
       </head>
       <body>
-        <div id="island" data-score={JSON.stringify(data)}>
+        <div id="island" data-site={JSON.stringify(data)}>
           <p>Loading. The game needs JavaScript and a web host: it cannot run from a folder.</p>
         </div>
       </body>

@@ -1,22 +1,24 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { isPrincipalities, principalities } from "../../dice/principalities.ts";
+import { useMemo, useState } from "preact/hooks";
+import { isPrincipalities, principalities } from "../../../dice/principalities.ts";
 import {
   makeSettings,
-  parseSettings,
   SETTING_NAMES,
   type SettingName,
   SETTINGS,
-} from "../../dice/settings.ts";
-import { diceSeenBy } from "../../dice/seat_view.ts";
-import { dailyChallenge } from "../../pay/daily.ts";
-import { DICE, diceStart } from "../../record/mod.ts";
-import { effortFactor, ratingOf, stakeOf } from "../../score/score.ts";
-import type { ScoreData } from "../../score/score_data.ts";
-import { type Choice, isSeed, makeAddress, randomSeed } from "../client/address.ts";
-import { messages, showNumber, tester } from "../client/settings.ts";
+  type Settings,
+} from "../../../dice/settings.ts";
+import { diceSeenBy } from "../../../dice/seat_view.ts";
+import { dailyChallenge } from "../../../pay/daily.ts";
+import { DICE, diceStart } from "../../../record/mod.ts";
+import { effortFactor, ratingOf, stakeOf } from "../../../score/score.ts";
+import { isSeed, randomSeed } from "../../client/address.ts";
+import { messages, showNumber } from "../../client/settings.ts";
+import { useChoice } from "../../client/use_choice.ts";
+import { Select, TesterField } from "../../components/fields.tsx";
+import { Tabs } from "../../components/tabs.tsx";
+import type { SetupProps } from "../page_game.ts";
+import { makeAddress, parseAddress } from "./address.ts";
 import { Board } from "./board.tsx";
-
-const MODES = ["principalities", "free", "daily"] as const;
 
 const today = () => dailyChallenge(new Date().toISOString().slice(0, 10));
 
@@ -29,24 +31,17 @@ export function describeSettings(words: string): string {
   return described.join(" · ") || defaults;
 }
 
-interface SetupProps {
-  data: ScoreData;
-  initial: Choice;
-  onStart(choice: Choice): void;
-}
-
-export function Setup({ data, initial, onStart }: SetupProps) {
+export function Setup({ site: { data }, address, onStart }: SetupProps) {
   const text = messages.value;
-  const [choice, setChoice] = useState(initial);
-  const [mode, setMode] = useState<(typeof MODES)[number]>(
-    makeAddress(initial) === makeAddress(today())
+  const [choice, setChoice] = useChoice(address, parseAddress, makeAddress);
+  const [mode, setMode] = useState<keyof typeof text.modes>(
+    makeAddress(choice) === makeAddress(today())
       ? "daily"
-      : isPrincipalities(initial.settings)
+      : isPrincipalities(choice.settings)
       ? "principalities"
       : "free",
   );
   const { settings, seed } = choice;
-  useEffect(() => history.replaceState(null, "", makeAddress(choice)), [choice]);
   const preview = useMemo(() => DICE.begin(DICE.parseStart(diceStart(settings, seed))), [choice]);
   const { points, expectedRounds, lengthRatio } = stakeOf(settings, data);
 
@@ -59,46 +54,29 @@ export function Setup({ data, initial, onStart }: SetupProps) {
   }
 
   function field(name: SettingName) {
-    const choose = (value: string) =>
-      setChoice({
-        seed,
-        settings: { ...settings, [name]: parseSettings(`${name}=${value}`)[name] },
-      });
+    const pointsOf = (value: unknown) =>
+      text.points(showNumber(data.values[`${name}=${value}`].points, 0, "exceptZero"));
     return (
-      <label key={name}>
-        {text.settings[name]}
-        <select
-          name={name}
-          value={settings[name]}
-          onChange={({ currentTarget }) => choose(currentTarget.value)}
-        >
-          {SETTINGS[name].values.map((value) => (
-            <option key={value} value={value}>
-              {Reflect.get(text.values, value) ?? value}{" "}
-              ({text.points(showNumber(data.values[`${name}=${value}`].points, 0, "exceptZero"))})
-            </option>
-          ))}
-        </select>
-      </label>
+      <Select<Settings[SettingName]>
+        key={name}
+        name={name}
+        label={text.settings[name]}
+        options={SETTINGS[name].values}
+        nameOf={(value) => `${Reflect.get(text.values, value) ?? value} (${pointsOf(value)})`}
+        chosen={settings[name]}
+        onChoose={(value) => setChoice({ seed, settings: { ...settings, [name]: value } })}
+      />
     );
   }
 
   return (
     <div class="table">
       <Board state={preview} dice={diceSeenBy(preview, preview.setup.player)} />
-      <form class="panel" onSubmit={(event) => (event.preventDefault(), onStart(choice))}>
-        <div class="tabs" role="group" aria-label={text.mode}>
-          {MODES.map((option) => (
-            <button
-              key={option}
-              type="button"
-              aria-pressed={option === mode}
-              onClick={() => chooseMode(option)}
-            >
-              {text.modes[option]}
-            </button>
-          ))}
-        </div>
+      <form
+        class="panel"
+        onSubmit={(event) => (event.preventDefault(), onStart(diceStart(settings, seed)))}
+      >
+        <Tabs label={text.mode} names={text.modes} chosen={mode} onChoose={chooseMode} />
         <dl class="card stake">
           <div>
             <dt>{text.ratings[ratingOf(points, data.decisions.ratings)]}</dt>
@@ -132,14 +110,7 @@ export function Setup({ data, initial, onStart }: SetupProps) {
               </button>
             </>
           )}
-          <label>
-            {text.tester}
-            <input
-              maxLength={60}
-              value={tester.value}
-              onInput={({ currentTarget }) => tester.value = currentTarget.value}
-            />
-          </label>
+          <TesterField />
         </div>
       </form>
     </div>

@@ -1,12 +1,11 @@
 import { useMemo } from "preact/hooks";
-import { BARRACKS, TOWER, VAULT } from "../../dice/map/game_map.ts";
-import { mapGeometry } from "../../dice/map/geometry.ts";
-import type { Point } from "../../dice/map/lattice.ts";
-import type { GameState } from "../../dice/state.ts";
-import type { Roll } from "../../record/mod.ts";
-import { messages, showChance } from "../client/settings.ts";
-import { lookOf } from "./looks.ts";
-import { nameOf } from "./seats.tsx";
+import { BARRACKS, TOWER, VAULT } from "../../../dice/map/game_map.ts";
+import { mapGeometry } from "../../../dice/map/geometry.ts";
+import type { Point } from "../../../dice/map/lattice.ts";
+import type { GameState } from "../../../dice/state.ts";
+import type { Roll } from "../../../record/mod.ts";
+import { messages, showChance } from "../../client/settings.ts";
+import { lookOf, nameOf } from "./seats.tsx";
 
 interface BoardProps {
   state: GameState;

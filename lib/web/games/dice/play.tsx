@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { chanceOf } from "../../dice/battle.ts";
+import { chanceOf } from "../../../dice/battle.ts";
 import {
   ACCEPT_REROLL,
   attack,
@@ -7,43 +7,31 @@ import {
   END_TURN,
   isAttack,
   isPlacement,
+  makeMove,
+  type Move,
   place,
   sourceOf,
   targetOf,
-} from "../../dice/move.ts";
-import { legalMoves } from "../../dice/rules.ts";
-import { diceSeenBy } from "../../dice/seat_view.ts";
-import { type GameRecord, PERSON } from "../../record/mod.ts";
-import type { ScoreData } from "../../score/score_data.ts";
-import { PACE_MS, type Session } from "../client/session.ts";
-import { messages, pace } from "../client/settings.ts";
-import { Autopilot } from "./autopilot.tsx";
+} from "../../../dice/move.ts";
+import { legalMoves } from "../../../dice/rules.ts";
+import { diceSeenBy } from "../../../dice/seat_view.ts";
+import { messages } from "../../client/settings.ts";
+import { guarded, isSecondPress } from "../../components/double_press.ts";
+import { PaceField } from "../../components/fields.tsx";
+import { TurnCard } from "../../components/turn_card.tsx";
+import type { PlayProps } from "../page_game.ts";
 import { Board } from "./board.tsx";
-import { EndCard } from "./end_card.tsx";
+import { DiceEndCard } from "./end_card.tsx";
 import { RollCard } from "./roll.tsx";
 import { nameOf, Seats } from "./seats.tsx";
+import type { DiceSession } from "./session.ts";
 
-/** End turn can be under the pointer within a double click, so one this soon is the same press. */
-const DOUBLE_PRESS_MS = 500;
-let pressedAt = -Infinity;
-
-const guarded = (action: () => void) => () => {
-  pressedAt = performance.now();
-  action();
-};
-
-export function Play(
-  { session, data, onReplay }: {
-    session: Session;
-    data: ScoreData;
-    onReplay(record: GameRecord): void;
-  },
-) {
+export function Play({ session, site: { data }, onReplay }: PlayProps<DiceSession>) {
   const text = messages.value;
   const [picked, setPicked] = useState<number>();
-  const [isOffering, setOffering] = useState(false);
   const { recording, isPersonsTurn, settlement, lastRoll } = session;
   const { state, state: { setup, phase } } = recording, seen = recording.decisions.length;
+  const decide = (move: Move) => session.decide(makeMove(move), seen);
 
   const moves = isPersonsTurn ? legalMoves(state) : [];
   const attacks = moves.filter(isAttack);
@@ -58,20 +46,18 @@ export function Play(
   ]);
 
   function press(territory: number): void {
-    if (phase === "place") return session.decide(place(territory), seen);
-    if (choices.get(territory) !== undefined) session.decide(attack(selected!, territory), seen);
+    if (phase === "place") return decide(place(territory));
+    if (choices.get(territory) !== undefined) decide(attack(selected!, territory));
     // A winner stays in hand, ready to attack on.
     setPicked(territory === selected ? undefined : territory);
   }
 
   function endTurn(): void {
-    if (!moves.includes(END_TURN) || performance.now() - pressedAt < DOUBLE_PRESS_MS) return;
-    pressedAt = performance.now();
+    if (!moves.includes(END_TURN) || isSecondPress()) return;
     setPicked(undefined);
-    session.decide(END_TURN, seen);
+    guarded(() => decide(END_TURN))();
   }
 
-  useEffect(() => session.run(), [session]);
   useEffect(() => {
     function onKey({ key, target, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent): void {
       if (ctrlKey || metaKey || altKey || repeat || target instanceof HTMLSelectElement) return;
@@ -99,28 +85,17 @@ export function Play(
     : text.pickTarget;
 
   function actions() {
-    if (session.hand !== PERSON) {
-      return (
-        <button
-          type="button"
-          class="primary"
-          onClick={guarded(() => session.handOver(PERSON))}
-        >
-          {text.takeBack}
-        </button>
-      );
-    }
     if (isPersonsTurn && phase === "reroll") {
       return (
         <>
           <button
             type="button"
             class="primary"
-            onClick={guarded(() => session.decide(ACCEPT_REROLL, seen))}
+            onClick={guarded(() => decide(ACCEPT_REROLL))}
           >
             {text.reroll}
           </button>
-          <button type="button" onClick={guarded(() => session.decide(DECLINE_REROLL, seen))}>
+          <button type="button" onClick={guarded(() => decide(DECLINE_REROLL))}>
             {text.keepLoss}
           </button>
         </>
@@ -152,7 +127,7 @@ export function Play(
       <div class="panel">
         {settlement
           ? (
-            <EndCard
+            <DiceEndCard
               settlement={settlement}
               record={session.toRecord()}
               data={data}
@@ -161,53 +136,21 @@ export function Play(
           )
           : (
             <>
-              <div class="card turn">
-                <h2>
-                  {text.round(state.round, recording.start.settings.roundLimit)}
-                  {state.round <= setup.peaceRounds && ` · ${text.settings.peace}`}
-                </h2>
-                <p role="status">{prompt}</p>
-                <div class="row">
-                  {actions()}
-                  {isPersonsTurn
-                    ? (
-                      <button
-                        type="button"
-                        aria-expanded={isOffering}
-                        onClick={() => setOffering(!isOffering)}
-                      >
-                        {text.autopilot}
-                      </button>
-                    )
-                    : <button type="button" onClick={() => session.skip()}>{text.skip}</button>}
-                </div>
-              </div>
-              {isOffering && isPersonsTurn && (
-                <Autopilot
-                  session={session}
-                  rules={data.pay.autopilot}
-                  onClose={() => setOffering(false)}
-                />
-              )}
+              <TurnCard
+                session={session}
+                rules={data.pay.autopilot}
+                title={text.round(state.round, recording.start.settings.roundLimit) +
+                  (state.round <= setup.peaceRounds ? ` · ${text.settings.peace}` : "")}
+                prompt={prompt}
+              >
+                {actions()}
+              </TurnCard>
               <RollCard roll={roll} setup={setup} hint={text.howToPlay} />
             </>
           )}
         {/* The state changes in place, so it takes a new key to draw it again. */}
         <Seats key={seen} state={state} />
-        {!settlement && (
-          <label class="inline">
-            {text.pace}
-            <select
-              name="pace"
-              value={pace.value}
-              onChange={({ currentTarget }) => pace.value = currentTarget.value}
-            >
-              {Object.keys(PACE_MS).map((name) => (
-                <option key={name} value={name}>{Reflect.get(text.paces, name)}</option>
-              ))}
-            </select>
-          </label>
-        )}
+        {!settlement && <PaceField />}
       </div>
     </div>
   );

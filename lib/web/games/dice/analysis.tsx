@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Setup } from "../../dice/setup.ts";
-import type { GameRecord } from "../../record/mod.ts";
-import { language, messages, notice, showChance, showNumber } from "../client/settings.ts";
-import { useWorker } from "../client/use_worker.ts";
+import type { Setup } from "../../../dice/setup.ts";
+import type { GameRecord } from "../../../record/mod.ts";
+import { language, messages, notice, showChance, showNumber } from "../../client/settings.ts";
+import { useWorker } from "../../client/use_worker.ts";
 import { nameOf } from "./seats.tsx";
 
 /** The address is not a literal, so the bundler leaves the charts out of the first load. */
-const loadCharts = (): Promise<typeof import("../client/chart.ts")> =>
+const loadCharts = (): Promise<typeof import("../../client/chart.ts")> =>
   import(new URL("chart.js", import.meta.url).href);
 
 export function AnalysisCard(

@@ -1,7 +1,8 @@
-import type { Setup } from "../../dice/setup.ts";
-import { type ShownRoll, sumOf } from "../../record/faces.ts";
-import { messages, showChance } from "../client/settings.ts";
-import { Emblem, nameOf } from "./seats.tsx";
+import type { Setup } from "../../../dice/setup.ts";
+import { type ShownRoll, sumOf } from "../../../record/faces.ts";
+import { messages, showChance } from "../../client/settings.ts";
+import { Emblem } from "../../components/emblem.tsx";
+import { lookOf, nameOf } from "./seats.tsx";
 
 /** For each face, its pips on a grid of three by three. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -23,7 +24,7 @@ export function RollCard({ roll, setup, hint }: { roll?: ShownRoll; setup: Setup
   if (!roll) return <div class="roll card hint">{hint}</div>;
   const side = (owner: number, faces: number[], bonus: number, isWinner: boolean) => (
     <div class={isWinner ? "side winner" : "side"}>
-      <Emblem owner={owner} setup={setup} />
+      <Emblem {...lookOf(owner, setup)} />
       <span class="faces">
         {faces.map((face, i) => <Die key={i} face={face} />)}
         {bonus > 0 && ` +${bonus}`}

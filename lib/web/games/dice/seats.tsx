@@ -1,8 +1,15 @@
-import { incomeOf } from "../../dice/seat_view.ts";
-import { NEUTRAL, seatLetter, type Setup } from "../../dice/setup.ts";
-import type { GameState } from "../../dice/state.ts";
-import { messages } from "../client/settings.ts";
-import { lookOf } from "./looks.ts";
+import { incomeOf } from "../../../dice/seat_view.ts";
+import { NEUTRAL, seatLetter, type Setup } from "../../../dice/setup.ts";
+import type { GameState } from "../../../dice/state.ts";
+import { messages } from "../../client/settings.ts";
+import { Emblem } from "../../components/emblem.tsx";
+import { type Look, lookOfSeat } from "../../components/looks.ts";
+
+const UNOWNED: Look = { colour: "#e9e4d8", badge: "" };
+
+export function lookOf(owner: number, { player, seats }: Setup): Look {
+  return owner === NEUTRAL ? UNOWNED : lookOfSeat(owner, player, seats.length);
+}
 
 export function nameOf(owner: number, { player, teams }: Setup): string {
   const { you, unowned, ally } = messages.value;
@@ -10,15 +17,6 @@ export function nameOf(owner: number, { player, teams }: Setup): string {
   return owner === player
     ? you
     : seatLetter(owner) + (teams[owner] === teams[player] ? ` (${ally})` : "");
-}
-
-export function Emblem({ owner, setup }: { owner: number; setup: Setup }) {
-  const { colour, badge } = lookOf(owner, setup);
-  return (
-    <svg class="emblem" viewBox="-42 -42 84 84" aria-hidden="true">
-      <path d={badge} fill={colour} />
-    </svg>
-  );
 }
 
 /** Each seat's land, income and stock, in the order of play. */
@@ -52,7 +50,7 @@ export function Seats({ state }: { state: GameState }) {
             aria-current={seat === state.seat && !state.result}
           >
             <th scope="row">
-              <Emblem owner={seat} setup={setup} /> {nameOf(seat, setup)}{" "}
+              <Emblem {...lookOf(seat, setup)} /> {nameOf(seat, setup)}{" "}
               {partnersOf(seat).length === 1 && <small>+ {partnersOf(seat)}</small>}
             </th>
             <td>{territories[seat]}</td>

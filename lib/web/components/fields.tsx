@@ -1,0 +1,60 @@
+import { PACE_MS } from "../client/session.ts";
+import { messages, pace, tester } from "../client/settings.ts";
+
+interface SelectProps<Option> {
+  name: string;
+  label: string;
+  options: readonly Option[];
+  nameOf?(option: Option): string;
+  chosen: Option;
+  onChoose(option: Option): void;
+  class?: string;
+}
+
+export function Select<Option extends string | number>(
+  { name, label, options, nameOf = String, chosen, onChoose, class: style }: SelectProps<Option>,
+) {
+  return (
+    <label class={style}>
+      {label}
+      <select
+        name={name}
+        value={chosen}
+        onChange={({ currentTarget }) => onChoose(options[currentTarget.selectedIndex])}
+      >
+        {options.map((option) => <option key={option} value={option}>{nameOf(option)}</option>)}
+      </select>
+    </label>
+  );
+}
+
+export const numbersFrom = (least: number, most: number) =>
+  Array.from({ length: most - least + 1 }, (_, i) => least + i);
+
+export function TesterField() {
+  return (
+    <label>
+      {messages.value.tester}
+      <input
+        maxLength={60}
+        value={tester.value}
+        onInput={({ currentTarget }) => tester.value = currentTarget.value}
+      />
+    </label>
+  );
+}
+
+export function PaceField() {
+  const text = messages.value;
+  return (
+    <Select
+      name="pace"
+      class="inline"
+      label={text.pace}
+      options={Object.keys(PACE_MS)}
+      nameOf={(name) => Reflect.get(text.paces, name)}
+      chosen={pace.value}
+      onChoose={(name) => pace.value = name}
+    />
+  );
+}

@@ -1,0 +1,61 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { PayDecisions } from "../../decisions/schema.ts";
+import { PERSON } from "../../record/record.ts";
+import type { Session } from "../client/session.ts";
+import { messages } from "../client/settings.ts";
+import { Autopilot } from "./autopilot.tsx";
+import { guarded } from "./double_press.ts";
+
+interface TurnCardProps {
+  session: Session;
+  /** Without them, no autopilot is offered. */
+  rules?: PayDecisions["autopilot"];
+  title: string;
+  prompt: string;
+  /** The game's own buttons, for as long as the person holds the seat. */
+  children?: ComponentChildren;
+}
+
+/** Whose turn it is and what to do, with the way to the autopilot and back. */
+export function TurnCard({ session, rules, title, prompt, children }: TurnCardProps) {
+  const text = messages.value, { isPersonsTurn } = session;
+  const [isOffering, setOffering] = useState(false);
+  return (
+    <>
+      <div class="card turn" data-yours={isPersonsTurn} data-version={session.version.value}>
+        <h2>{title}</h2>
+        <p role="status">{prompt}</p>
+        <div class="row">
+          {session.hand === PERSON ? children : (
+            <button
+              type="button"
+              class="primary"
+              onClick={guarded(() => session.handOver(PERSON))}
+            >
+              {text.takeBack}
+            </button>
+          )}
+          {isPersonsTurn
+            ? rules && (
+              <button
+                type="button"
+                aria-expanded={isOffering}
+                onClick={() => setOffering(!isOffering)}
+              >
+                {text.autopilot}
+              </button>
+            )
+            : <button type="button" onClick={() => session.skip()}>{text.skip}</button>}
+        </div>
+      </div>
+      {rules && isOffering && isPersonsTurn && (
+        <Autopilot
+          session={session}
+          rules={rules}
+          onClose={() => setOffering(false)}
+        />
+      )}
+    </>
+  );
+}

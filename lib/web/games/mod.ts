@@ -1,0 +1,17 @@
+import { gameOf } from "../../record/games.ts";
+import type { GameRecord } from "../../record/record.ts";
+import { DICE_PAGE } from "./dice/mod.ts";
+import type { PageGame } from "./page_game.ts";
+
+const PAGES: PageGame[] = [DICE_PAGE];
+
+/** The game that an address names. Without a name it is the dice game. */
+export function pageAt(address: string): PageGame {
+  const name = new URLSearchParams(address).get("game")?.toLowerCase();
+  return PAGES.find(({ rules }) => rules.name === name) ?? DICE_PAGE;
+}
+
+export function pageOf(record: GameRecord): PageGame {
+  const game = gameOf(record);
+  return PAGES.find(({ rules }) => rules === game)!;
+}

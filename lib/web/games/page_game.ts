@@ -1,0 +1,36 @@
+import type { VNode } from "preact";
+import type { RecordedGame } from "../../record/game.ts";
+import type { GameRecord } from "../../record/record.ts";
+import type { Recording } from "../../record/recording.ts";
+import type { Keeper, Session } from "../client/session.ts";
+import type { Site } from "../site.ts";
+
+export interface SetupProps {
+  site: Site;
+  /** What to begin with, such as `?game=lines&level=3`. */
+  address: string;
+  onStart(start: GameRecord["start"]): void;
+}
+
+export interface PlayProps<Own> {
+  site: Site;
+  session: Own;
+  onReplay(record: GameRecord): void;
+}
+
+export interface ReplayProps<Start, State> {
+  recording: Recording<Start, State>;
+  record: GameRecord;
+  description: string;
+}
+
+/** What the page needs of a game: its three screens, and how to name one of its starts. */
+export interface PageGame<Start = unknown, State = unknown, Own extends Session = Session> {
+  rules: RecordedGame<Start, State>;
+  addressOf(start: Start): string;
+  describe(start: Start): string;
+  open(recording: Recording<Start, State>, keep: Keeper, site: Site): Own;
+  Setup(props: SetupProps): VNode;
+  Play(props: PlayProps<Own>): VNode;
+  Replay(props: ReplayProps<Start, State>): VNode;
+}
