@@ -11,6 +11,28 @@ export function seedIn(query: URLSearchParams): number {
   return Number(seed);
 }
 
+export const SWITCH = ["off", "on"] as const;
+
+/** One of some options, by its name in the address. */
+export function optionIn<Option extends string | number>(
+  query: URLSearchParams,
+  name: string,
+  options: readonly Option[],
+  standard = options[0],
+): Option {
+  const given = query.get(name)?.trim().toLowerCase();
+  if (given === undefined) return standard;
+  const option = options.find((option) => `${option}` === given);
+  if (option !== undefined) return option;
+  throw new InputError(`Bad value "${given}" for ${name}. Choose from: ${options.join(", ")}.`);
+}
+
+export function addressWith(values: Record<string, string | number>): string {
+  return `?${new URLSearchParams(
+    Object.entries(values).map(([name, value]) => [name, `${value}`]),
+  )}`;
+}
+
 export function withoutSeed(address: string): string {
   const query = new URLSearchParams(address);
   query.delete("seed");

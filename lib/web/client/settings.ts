@@ -20,7 +20,12 @@ export const language = preference("language", navigator.language.startsWith("sk
 export const tester = preference("tester", "");
 export const pace = preference("pace", "normal");
 
-export const messages = computed(() => language.value === "sk" ? SLOVAK : ENGLISH);
+/** Words in the chosen language. */
+export function translated<Words>(english: Words, slovak: NoInfer<Words>) {
+  return computed(() => language.value === "sk" ? slovak : english);
+}
+
+export const messages = translated(ENGLISH, SLOVAK);
 
 /** What the page has to tell, until it is dismissed. */
 export const notice = signal("");

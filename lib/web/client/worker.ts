@@ -1,19 +1,56 @@
 import { analyse } from "../../analysis/analysis.ts";
-import type { PayDecisions } from "../../decisions/schema.ts";
 import { BOTS } from "../../dice/bots/bot.ts";
+import { chooseLinesToken, type LinesGame } from "../../lines/mod.ts";
+import type { ColonyState } from "../../colony/state.ts";
+import { forecastBoardHandover } from "../../pay/board_forecast.ts";
 import { forecastHandover } from "../../pay/forecast.ts";
-import { DICE, type GameRecord, replay } from "../../record/mod.ts";
+import { COLONY, colonyBotToken } from "../../record/colony.ts";
+import { DICE, gameOf, type GameRecord, type Recording, replay } from "../../record/mod.ts";
+import type { ScoreData } from "../../score/score_data.ts";
+
+const LEVELS = { level1: 1, level2: 2, level3: 3 } as const;
+
+/** How long a person is kept waiting for trial games on a board. */
+const FORECAST_MS = 2500;
+
+/** `bot` plays the player's seat. */
+interface Position {
+  record: GameRecord;
+  bot: keyof typeof LEVELS;
+  data: ScoreData;
+}
+
+function boardTable({ record, bot, data }: Position) {
+  const recording = replay(gameOf(record), record) as Recording<
+    { level: 1 | 2 | 3; seed: number },
+    unknown
+  >;
+  function choose(state: unknown, isPlayers: boolean, seed: number): string {
+    const level = isPlayers ? LEVELS[bot] : recording.start.level;
+    return record.game === COLONY.name
+      ? colonyBotToken(level, state as ColonyState, seed, data.colonyLevels)
+      : chooseLinesToken(level, state as LinesGame, seed);
+  }
+  return { recording, choose };
+}
 
 /** The work that is too slow for the page's own thread. */
 const TASKS = {
   analyse: ({ record }: { record: GameRecord }) => analyse(replay(DICE, record)),
-  forecast: (
-    { record, bot, rules }: {
-      record: GameRecord;
-      bot: keyof typeof BOTS;
-      rules: PayDecisions["autopilot"];
-    },
-  ) => forecastHandover(replay(DICE, record), BOTS[bot], rules),
+
+  forecast(position: Position) {
+    const { record, bot, data: { pay: { autopilot } } } = position;
+    if (record.game === DICE.name) {
+      return forecastHandover(replay(DICE, record), BOTS[bot], autopilot);
+    }
+    const { recording, choose } = boardTable(position), end = performance.now() + FORECAST_MS;
+    return forecastBoardHandover(recording, choose, autopilot, () => performance.now() < end);
+  },
+
+  boardMove(position: Position) {
+    const { recording: { state, isPlayersTurn, start }, choose } = boardTable(position);
+    return choose(state, isPlayersTurn, start.seed);
+  },
 };
 
 export type Tasks = typeof TASKS;

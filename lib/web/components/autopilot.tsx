@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { PayDecisions } from "../../decisions/schema.ts";
+import type { ScoreData } from "../../score/score_data.ts";
 import type { Session } from "../client/session.ts";
 import { messages, showChance } from "../client/settings.ts";
 import { useWorker } from "../client/use_worker.ts";
@@ -7,9 +7,9 @@ import { Tabs } from "./tabs.tsx";
 
 /** What a handover would mean, before the click. */
 export function Autopilot(
-  { session, rules, onClose }: {
+  { session, data, onClose }: {
     session: Session;
-    rules: PayDecisions["autopilot"];
+    data: ScoreData;
     onClose(): void;
   },
 ) {
@@ -17,7 +17,7 @@ export function Autopilot(
   const [bot, setBot] = useState<keyof typeof text.grades>("level2");
   const forecast = useWorker(
     "forecast",
-    () => ({ record: session.toRecord(), bot, rules }),
+    () => ({ record: session.toRecord(), bot, data }),
     `${bot} ${session.recording.decisions.length}`,
   );
   const { hands } = session.toRecord();
@@ -35,7 +35,11 @@ export function Autopilot(
                 ? text.noAllowance
                 : text.allowance(forecast.allowance)}
             </li>
-            <li>{text.chanceNow(showChance(forecast.chance))}</li>
+            <li>
+              {"chance" in forecast
+                ? text.chanceNow(showChance(forecast.chance))
+                : text.trialGames(forecast.won, forecast.played)}
+            </li>
             {forecast.botTurns && (
               <li>{text.botNeeds(forecast.botTurns.typical, forecast.botTurns.nineInTen)}</li>
             )}

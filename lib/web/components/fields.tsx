@@ -1,3 +1,4 @@
+import { SWITCH } from "../client/address.ts";
 import { PACE_MS } from "../client/session.ts";
 import { messages, pace, tester } from "../client/settings.ts";
 
@@ -25,6 +26,25 @@ export function Select<Option extends string | number>(
         {options.map((option) => <option key={option} value={option}>{nameOf(option)}</option>)}
       </select>
     </label>
+  );
+}
+
+export function Switch(
+  { isOn, onChoose, ...field }: {
+    name: string;
+    label: string;
+    isOn: boolean;
+    onChoose(isOn: boolean): void;
+  },
+) {
+  return (
+    <Select
+      {...field}
+      options={SWITCH}
+      nameOf={(value) => messages.value.values[value]}
+      chosen={isOn ? "on" : "off"}
+      onChoose={(value) => onChoose(value === "on")}
+    />
   );
 }
 

@@ -2,11 +2,11 @@ interface TabsProps<Option extends string> {
   label: string;
   /** Each option's name, in the order shown. */
   names: Record<Option, string>;
-  chosen: Option;
-  onChoose(option: Option): void;
+  chosen: Option | undefined;
+  onChoose(option: NoInfer<Option>): void;
 }
 
-/** A row of buttons, one of which is pressed. */
+/** A row of buttons, one of which may be pressed. */
 export function Tabs<Option extends string>({ label, names, chosen, onChoose }: TabsProps<Option>) {
   return (
     <div class="tabs" role="group" aria-label={label}>

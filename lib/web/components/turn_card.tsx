@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { PayDecisions } from "../../decisions/schema.ts";
 import { PERSON } from "../../record/record.ts";
+import type { ScoreData } from "../../score/score_data.ts";
 import type { Session } from "../client/session.ts";
 import { messages } from "../client/settings.ts";
 import { Autopilot } from "./autopilot.tsx";
@@ -9,8 +9,7 @@ import { guarded } from "./double_press.ts";
 
 interface TurnCardProps {
   session: Session;
-  /** Without them, no autopilot is offered. */
-  rules?: PayDecisions["autopilot"];
+  data: ScoreData;
   title: string;
   prompt: string;
   /** The game's own buttons, for as long as the person holds the seat. */
@@ -18,7 +17,7 @@ interface TurnCardProps {
 }
 
 /** Whose turn it is and what to do, with the way to the autopilot and back. */
-export function TurnCard({ session, rules, title, prompt, children }: TurnCardProps) {
+export function TurnCard({ session, data, title, prompt, children }: TurnCardProps) {
   const text = messages.value, { isPersonsTurn } = session;
   const [isOffering, setOffering] = useState(false);
   return (
@@ -37,7 +36,7 @@ export function TurnCard({ session, rules, title, prompt, children }: TurnCardPr
             </button>
           )}
           {isPersonsTurn
-            ? rules && (
+            ? (
               <button
                 type="button"
                 aria-expanded={isOffering}
@@ -49,10 +48,10 @@ export function TurnCard({ session, rules, title, prompt, children }: TurnCardPr
             : <button type="button" onClick={() => session.skip()}>{text.skip}</button>}
         </div>
       </div>
-      {rules && isOffering && isPersonsTurn && (
+      {isOffering && isPersonsTurn && (
         <Autopilot
           session={session}
-          rules={rules}
+          data={data}
           onClose={() => setOffering(false)}
         />
       )}

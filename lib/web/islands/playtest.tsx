@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { splitBundle } from "../../playtest/bundle.ts";
 import { parseRecord } from "../../record/mod.ts";
 import { MOST_CHARACTERS } from "../../record/record.ts";
@@ -42,7 +42,7 @@ export default function Playtest({ site }: { site: Site }) {
     return () => removeEventListener("hashchange", onLink);
   }, []);
   useEffect(() => void (document.documentElement.lang = language.value), [language.value]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (screen.kind !== "play") return;
     history.replaceState(null, "", address);
     return screen.session.run();

@@ -1,7 +1,8 @@
 import { CHANCE_WORDS } from "../../charts/chance_words.ts";
 import type { SettingName } from "../../dice/settings.ts";
 
-const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+export const count = (number: number, noun: string) =>
+  `${number} ${noun}${number === 1 ? "" : "s"}`;
 
 export const ENGLISH = {
   playtest: "playtest",
@@ -97,6 +98,7 @@ export const ENGLISH = {
   },
 
   map: "Map",
+  board: "Board",
   legend: {
     barracks: "more income",
     towers: "better defence",
@@ -140,6 +142,10 @@ export const ENGLISH = {
   noAllowance: "You have handed over before, so a win pays only your share of the turns.",
   noOwnTurns: "You have not played a turn yet, so its win would pay nothing.",
   chanceNow: (chance: string) => `Its chance to win from here is ${chance}.`,
+  trialGames: (won: number, played: number) =>
+    played === 0
+      ? "No trial game ended in time, so its chance is unknown."
+      : `From here it won ${won} of ${count(played, "trial game")}.`,
   botNeeds: (typical: number, most: number) =>
     `It needs about ${count(typical, "round")}, and at most ${most} in nine wins of ten.`,
   handOver: "Hand over",

@@ -1,7 +1,7 @@
 import type { Messages } from "./english.ts";
 
 /** Slovak has one form for 1, one for 2 to 4, and one for the rest. */
-const count = (number: number, one: string, few: string, many: string) =>
+export const count = (number: number, one: string, few: string, many: string) =>
   `${number} ${number === 1 ? one : number >= 2 && number <= 4 ? few : many}`;
 
 export const SLOVAK: Messages = {
@@ -98,6 +98,7 @@ export const SLOVAK: Messages = {
   },
 
   map: "Mapa",
+  board: "Doska",
   legend: {
     barracks: "viac posíl",
     towers: "lepšia obrana",
@@ -140,6 +141,10 @@ export const SLOVAK: Messages = {
   noAllowance: "Hra už raz bola odovzdaná, takže výhra zaplatí len tvoj podiel ťahov.",
   noOwnTurns: "Ešte nemáš odohraný žiadny ťah, takže jeho výhra by nič nezaplatila.",
   chanceNow: (chance) => `Jeho šanca na výhru je teraz ${chance}.`,
+  trialGames: (won, played) =>
+    played === 0
+      ? "Žiadna skúšobná hra neskončila včas, takže jeho šancu nepoznáme."
+      : `Vyhraté skúšobné hry odtiaľto: ${won} z ${played}.`,
   botNeeds: (typical, most) =>
     `Potrebuje asi ${
       count(typical, "kolo", "kolá", "kôl")

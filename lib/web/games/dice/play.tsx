@@ -138,7 +138,7 @@ export function Play({ session, site: { data }, onReplay }: PlayProps<DiceSessio
             <>
               <TurnCard
                 session={session}
-                rules={data.pay.autopilot}
+                data={data}
                 title={text.round(state.round, recording.start.settings.roundLimit) +
                   (state.round <= setup.peaceRounds ? ` · ${text.settings.peace}` : "")}
                 prompt={prompt}

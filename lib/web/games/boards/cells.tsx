@@ -1,0 +1,104 @@
+import { useState } from "preact/hooks";
+import { messages } from "../../client/settings.ts";
+import type { Look } from "../../components/looks.ts";
+
+/** A cell as it is drawn. Neighbouring centres are one unit apart, and y points down. */
+export interface ShownCell {
+  id: number;
+  x: number;
+  y: number;
+  label: string;
+  piece?: Look;
+  /** Classes in the style sheet. `open` means that it can be pressed. */
+  marks: (string | false | undefined)[];
+}
+
+export interface Picture {
+  tiles: "hex" | "square";
+  cells: ShownCell[];
+}
+
+const UNIT = 100;
+const MARGIN = 72;
+
+const TILES = {
+  hex: "M0,-54L47,-27V27L0,54L-47,27V-27z",
+  square: "M-47,-47h94v94h-94z",
+};
+
+const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** The nearest cell that way, across any hole. Between two hexagons it zigzags, to keep its course. */
+export function cellToward(cells: ShownCell[], from: ShownCell, key: string): ShownCell {
+  const [right, down] = ARROWS[key];
+  const lean = Math.round(2 * from.x) % 2 === 0 ? 0.01 : -0.01;
+  const ahead = ({ x, y }: ShownCell) => (x - from.x) * right + (y - from.y) * down;
+  const aside = ({ x, y }: ShownCell) => Math.abs(right ? y - from.y : x - from.x - lean);
+  const cost = (cell: ShownCell) => ahead(cell) + (right ? 100 : 1.5) * aside(cell);
+  return cells.filter((cell) => ahead(cell) > 0.1).sort((a, b) => cost(a) - cost(b))[0] ?? from;
+}
+
+/** A board of cells. It is one stop for Tab, and the arrow keys move within it. */
+export function Cells({ tiles, cells, onPress }: Picture & { onPress?(cell: number): void }) {
+  const [focused, setFocused] = useState<number>();
+  const open = cells.filter(({ marks }) => marks.includes("open"));
+  const entry = focused ?? (open[open.length >> 1] ?? cells[0]).id;
+  const [[left, width], [top, height]] = (["x", "y"] as const).map((axis) => {
+    const places = cells.map((cell) => cell[axis] * UNIT), least = Math.min(...places);
+    return [least - MARGIN, Math.max(...places) - least + 2 * MARGIN];
+  });
+
+  function onKey(event: KeyboardEvent, cell: ShownCell): void {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.key in ARROWS) {
+      const board = (event.currentTarget as SVGElement).ownerSVGElement!;
+      const { id } = cellToward(cells, cell, event.key);
+      board.querySelector<SVGElement>(`[data-cell="${id}"]`)!.focus();
+    } else if (event.key !== "Enter" && event.key !== " ") return;
+    else if (!event.repeat) onPress!(cell.id);
+    event.preventDefault();
+  }
+
+  function draw(cell: ShownCell) {
+    const { id, x, y, label, piece, marks } = cell;
+    return (
+      <g
+        key={id}
+        class={["cell", ...marks.filter(Boolean)].join(" ")}
+        transform={`translate(${Math.round(x * UNIT)},${Math.round(y * UNIT)})`}
+        data-cell={id}
+        role={onPress ? "button" : "img"}
+        aria-label={label}
+        {...onPress && {
+          tabindex: id === entry ? 0 : -1,
+          "aria-disabled": !marks.includes("open"),
+          onFocus: () => setFocused(id),
+          onClick: () => onPress(id),
+          onKeyDown: (event: KeyboardEvent) => onKey(event, cell),
+        }}
+      >
+        <path class="tile" d={TILES[tiles]} />
+        {piece && <path key={piece.colour} class="piece" d={piece.badge} fill={piece.colour} />}
+        <circle class="dot" r="9" />
+      </g>
+    );
+  }
+
+  return (
+    <div class="felt">
+      <svg
+        viewBox={[left, top, width, height].join(" ")}
+        role="group"
+        aria-label={messages.value.board}
+        style={{ maxWidth: 1.3 * width }}
+      >
+        {cells.map(draw)}
+      </svg>
+    </div>
+  );
+}

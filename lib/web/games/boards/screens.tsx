@@ -1,0 +1,70 @@
+import type { ComponentChildren } from "preact";
+import type { GameRecord } from "../../../record/record.ts";
+import { stateAfter } from "../../client/positions.ts";
+import { messages } from "../../client/settings.ts";
+import { TesterField } from "../../components/fields.tsx";
+import { ReplayTable, useSteps } from "../../components/replay.tsx";
+import type { PageGame } from "../page_game.ts";
+import type { BoardGame } from "./board_game.ts";
+import { Cells } from "./cells.tsx";
+import { Play } from "./play.tsx";
+import { type Seating, SeatRow } from "./seating.tsx";
+import { BoardSession } from "./session.ts";
+import { Standing } from "./standing.tsx";
+import { boardWords } from "./words.ts";
+
+/** The play and the replay of a board game. */
+export function boardScreens(
+  game: BoardGame,
+): Pick<PageGame<Seating, unknown, BoardSession>, "rules" | "open" | "Play" | "Replay"> {
+  return {
+    rules: game.rules,
+    open: (recording, keep, { data }) => new BoardSession(recording, keep, game, data),
+    Play,
+    Replay(props) {
+      const { recording } = props, steps = useSteps(recording);
+      const state = stateAfter(recording, steps.step);
+      return (
+        <ReplayTable
+          {...props}
+          steps={steps}
+          round={game.rules.turn(state).round}
+          board={<Cells {...game.picture(state)} />}
+        >
+          <Standing game={game} recording={recording} step={steps.step} />
+        </ReplayTable>
+      );
+    },
+  };
+}
+
+interface BoardSetupProps {
+  game: BoardGame;
+  start: GameRecord["start"];
+  onStart(start: GameRecord["start"]): void;
+  tabs?: ComponentChildren;
+  /** The fields. */
+  children: ComponentChildren;
+}
+
+export function BoardSetup({ game, start, onStart, tabs, children }: BoardSetupProps) {
+  const parsed = game.rules.parseStart(start), state = game.rules.begin(parsed);
+  return (
+    <div class="table">
+      <Cells {...game.picture(state)} />
+      <form class="panel" onSubmit={(event) => (event.preventDefault(), onStart(start))}>
+        {tabs}
+        <SeatRow company={game.company(state)} />
+        <button type="submit" class="primary">{messages.value.start}</button>
+        <div class="card fields">
+          {children}
+          <TesterField />
+        </div>
+        <div class="card hint">
+          <p>{game.howToPlay(parsed)}</p>
+          <p>{boardWords.value.keys}</p>
+        </div>
+      </form>
+    </div>
+  );
+}

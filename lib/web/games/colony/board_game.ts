@@ -1,0 +1,80 @@
+import { isJump, makeMove, type Move, PASS, sourceOf, targetOf } from "../../../colony/move.ts";
+import { isLegal, legalMoves } from "../../../colony/rules.ts";
+import { EMPTY } from "../../../colony/state.ts";
+import { COLONY, type ColonyStart, type RecordedColony } from "../../../record/colony.ts";
+import type { BoardGame, Hand } from "../boards/board_game.ts";
+import { nameAt, pieceOf } from "../boards/seating.tsx";
+import { boardWords } from "../boards/words.ts";
+import { colonyWords } from "./words.ts";
+
+const companyOf = ({ player, board: { teams } }: RecordedColony) => ({ player, teams });
+
+/** The pieces that can move, and the moves of the picked one by target. A copy needs no pick. */
+function choicesOf(state: RecordedColony, hand?: Hand) {
+  const moves = hand ? legalMoves(state) : [], picked = hand?.picked;
+  const piecesFor = (move: Move) =>
+    isJump(move)
+      ? [sourceOf(move)]
+      : state.board.cells[targetOf(move)].near.filter((cell) => state.owners[cell] === state.seat);
+  const offered = moves.filter((move) =>
+    picked === undefined ? !isJump(move) : piecesFor(move).includes(picked)
+  );
+  return {
+    sources: new Set(moves.flatMap(piecesFor)),
+    targets: new Map(offered.map((move) => [targetOf(move), move])),
+  };
+}
+
+export const COLONY_BOARD: BoardGame<ColonyStart, RecordedColony> = {
+  rules: COLONY,
+  company: companyOf,
+  pieces: ({ pieces }) => pieces,
+  howToPlay: () => colonyWords.value.howToPlay,
+  prompt: (_, { picked }) => colonyWords.value[picked === undefined ? "pickPiece" : "pickCell"],
+  forcedPass: (state) => isLegal(state, PASS) ? makeMove(PASS, state.board) : undefined,
+
+  picture(state, hand) {
+    const { board: { grid, cells }, owners, last } = state, company = companyOf(state);
+    const { sources, targets } = choicesOf(state, hand), words = colonyWords.value;
+    const touched = last && last.move !== PASS ? [sourceOf(last.move), targetOf(last.move)] : [];
+    return {
+      tiles: grid,
+      cells: cells.map(({ name, x, y }, id) => {
+        const owner = owners[id], move = targets.get(id);
+        const role = move !== undefined
+          ? isJump(move) ? "jump" : "copy"
+          : id === hand?.picked
+          ? "picked"
+          : undefined;
+        const holder = owner === EMPTY ? boardWords.value.empty : nameAt(owner, company);
+        return {
+          id,
+          x,
+          y,
+          label: [name, holder, ...role ? [words[role]] : []].join(", "),
+          piece: owner === EMPTY ? undefined : pieceOf(owner, company),
+          marks: [
+            role,
+            (sources.has(id) || targets.has(id)) && "open",
+            touched.includes(id) && "last",
+          ],
+        };
+      }),
+    };
+  },
+
+  press(state, hand, cell) {
+    const { sources, targets } = choicesOf(state, hand);
+    if (targets.has(cell)) return makeMove(targets.get(cell)!, state.board);
+    return sources.has(cell) && cell !== hand.picked ? { picked: cell } : {};
+  },
+
+  news({ last, board: { cells }, result }) {
+    const { seat, move, flipped } = last!, words = colonyWords.value;
+    if (move === PASS) return { seat, text: boardWords.value.passes };
+    const from = cells[sourceOf(move)].name, to = cells[targetOf(move)].name;
+    const text = (isJump(move) ? words.jumped(from, to) : words.copied(to)) +
+      (flipped.length > 0 ? `, ${words.took(flipped.length)}` : "");
+    return { seat, text: result ? `${text}. ${words.causes[result.cause]}` : text };
+  },
+};

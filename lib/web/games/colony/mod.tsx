@@ -1,0 +1,66 @@
+import { parseBoard } from "../../../colony/board_text.ts";
+import { type ColonyStart, colonyStart } from "../../../record/colony.ts";
+import { addressWith, optionIn, SWITCH } from "../../client/address.ts";
+import { messages } from "../../client/settings.ts";
+import { useChoice } from "../../client/use_choice.ts";
+import { Select, Switch } from "../../components/fields.tsx";
+import { boardScreens, BoardSetup } from "../boards/screens.tsx";
+import { SeatingFields, seatingIn, seatingValues } from "../boards/seating.tsx";
+import { boardWords } from "../boards/words.ts";
+import type { PageGame, SetupProps } from "../page_game.ts";
+import { COLONY_BOARD } from "./board_game.ts";
+import { colonyWords } from "./words.ts";
+
+const FIRST_BOARD = "hex58";
+
+function addressOf(start: ColonyStart): string {
+  const { board: { name: board }, fill } = start;
+  return addressWith({ game: "colony", board, ...fill && { fill: "on" }, ...seatingValues(start) });
+}
+
+function Setup({ site: { boards }, address, onStart }: SetupProps) {
+  const names = boards.map(({ name }) => name);
+  const boardNamed = (name: string) => parseBoard(boards[names.indexOf(name)].text, name);
+  const [choice, setChoice] = useChoice(address, (query): ColonyStart => {
+    const standard = names.find((name) => name === FIRST_BOARD);
+    const board = boardNamed(optionIn(query, "board", names, standard));
+    const fill = optionIn(query, "fill", SWITCH) === "on";
+    return { board, fill, ...seatingIn(query, board.starts.length) };
+  }, addressOf);
+
+  function chooseBoard(name: string): void {
+    const board = boardNamed(name);
+    setChoice({ ...choice, board, player: Math.min(choice.player, board.starts.length - 1) });
+  }
+
+  return (
+    <BoardSetup game={COLONY_BOARD} start={colonyStart(choice.board, choice)} onStart={onStart}>
+      <Select
+        name="board"
+        label={messages.value.board}
+        options={names}
+        chosen={choice.board.name}
+        onChoose={chooseBoard}
+      />
+      <Switch
+        name="fill"
+        label={colonyWords.value.fill}
+        isOn={choice.fill}
+        onChoose={(fill) =>
+          setChoice({ ...choice, fill })}
+      />
+      <SeatingFields choice={choice} seats={choice.board.starts.length} onChoose={setChoice} />
+    </BoardSetup>
+  );
+}
+
+export const COLONY_PAGE: PageGame = {
+  ...boardScreens(COLONY_BOARD),
+  addressOf,
+  describe: ({ board, level }: ColonyStart) =>
+    `${messages.value.games.colony} · ${board.name} · ${boardWords.value.levelName(level)}`,
+  Setup: (props) =>
+    props.site.boards.length > 0
+      ? <Setup {...props} />
+      : <p class="card">{colonyWords.value.noBoards}</p>,
+};

@@ -1,0 +1,64 @@
+import { linesToken, NOBODY } from "../../../lines/mod.ts";
+import { LINES, type LinesStart, type LinesState } from "../../../record/lines.ts";
+import { numbersFrom } from "../../components/fields.tsx";
+import type { BoardGame } from "../boards/board_game.ts";
+import { nameAt, pieceOf } from "../boards/seating.tsx";
+import { boardWords } from "../boards/words.ts";
+import { linesWords } from "./words.ts";
+
+/** On a phone, the cells of a wider board are smaller than a fingertip: a first tap only aims. */
+const MOST_COLUMNS_AT_ONE_TAP = 10;
+
+const needsAim = ({ rules }: LinesState) =>
+  rules.width > MOST_COLUMNS_AT_ONE_TAP &&
+  matchMedia("(pointer: coarse) and (max-width: 600px)").matches;
+
+const companyOf = ({ player, rules }: LinesState) => ({
+  player,
+  teams: numbersFrom(0, rules.players - 1),
+});
+
+export const LINES_BOARD: BoardGame<LinesStart, LinesState> = {
+  rules: LINES,
+  company: companyOf,
+  howToPlay: (rules) => linesWords.value.howToPlay(rules),
+  prompt: ({ rules }, { picked }) =>
+    linesWords
+      .value[picked !== undefined ? "pressAgain" : rules.gravity ? "pickColumn" : "pickCell"],
+
+  picture(state, hand) {
+    const { rules, owners, moves } = state, company = companyOf(state);
+    const winning = state.winningCells();
+    const cells = Array.from(owners, (owner, id) => ({
+      id,
+      x: id % rules.width,
+      y: -Math.floor(id / rules.width),
+      label: `${linesToken(rules, id)}, ${
+        owner === NOBODY ? boardWords.value.empty : nameAt(owner, company)
+      }`,
+      piece: owner === NOBODY ? undefined : pieceOf(owner, company),
+      marks: [
+        hand && (rules.gravity ? state.landing(id) !== undefined : state.canPlay(id)) && "open",
+        hand && rules.gravity && state.canPlay(id) && "landing",
+        id === hand?.picked && "picked",
+        id === moves.at(-1) && "last",
+        winning.includes(id) && "winning",
+      ],
+    }));
+    return { tiles: "square", cells: cells.sort((a, b) => a.y - b.y) };
+  },
+
+  press(state, { picked }, aim) {
+    const cell = state.landing(aim);
+    if (cell === undefined) return {};
+    return needsAim(state) && cell !== picked ? { picked: cell } : linesToken(state.rules, cell);
+  },
+
+  news({ rules, owners, moves, winner }) {
+    const cell = moves.at(-1)!, token = linesToken(rules, cell);
+    return {
+      seat: owners[cell],
+      text: winner === NOBODY ? token : `${token}, ${linesWords.value.completes}`,
+    };
+  },
+};

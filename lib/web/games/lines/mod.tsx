@@ -1,0 +1,104 @@
+import {
+  checkedLinesRules,
+  LINES_LIMITS,
+  LINES_VARIANTS,
+  type LinesRules,
+  problemWithLines,
+} from "../../../lines/variant.ts";
+import type { LinesStart } from "../../../record/lines.ts";
+import { addressWith, optionIn, SWITCH } from "../../client/address.ts";
+import { useChoice } from "../../client/use_choice.ts";
+import { numbersFrom, Select, Switch } from "../../components/fields.tsx";
+import { Tabs } from "../../components/tabs.tsx";
+import { boardScreens, BoardSetup } from "../boards/screens.tsx";
+import { SeatingFields, seatingIn, seatingValues } from "../boards/seating.tsx";
+import { boardWords } from "../boards/words.ts";
+import type { PageGame, SetupProps } from "../page_game.ts";
+import { LINES_BOARD } from "./board_game.ts";
+import { linesWords } from "./words.ts";
+
+const NUMBERS = ["width", "height", "line", "players"] as const;
+const VARIANTS = Object.keys(LINES_VARIANTS) as (keyof typeof LINES_VARIANTS)[];
+const FIRST_RULES = LINES_VARIANTS.four;
+
+const rangeOf = (name: keyof typeof LINES_LIMITS) =>
+  numbersFrom(LINES_LIMITS[name].least, LINES_LIMITS[name].most);
+
+function addressOf(start: LinesStart): string {
+  const { width, height, line, players } = start, gravity = start.gravity ? "on" : "off";
+  return addressWith({
+    game: "lines",
+    width,
+    height,
+    line,
+    gravity,
+    players,
+    ...seatingValues(start),
+  });
+}
+
+function parseAddress(query: URLSearchParams): LinesStart {
+  const [width, height, line, players] = NUMBERS.map((name) =>
+    optionIn(query, name, rangeOf(name), FIRST_RULES[name])
+  );
+  const gravity = optionIn(query, "gravity", SWITCH, "on") === "on";
+  return {
+    ...checkedLinesRules({ width, height, line, gravity, players }),
+    ...seatingIn(query, players),
+  };
+}
+
+function Setup({ address, onStart }: SetupProps) {
+  const words = linesWords.value;
+  const [choice, setChoice] = useChoice(address, parseAddress, addressOf);
+  const variant = VARIANTS.find((name) =>
+    addressOf({ ...choice, ...LINES_VARIANTS[name] }) === addressOf(choice)
+  );
+
+  function change(rules: Partial<LinesRules>): void {
+    const changed = { ...choice, ...rules };
+    setChoice({ ...changed, player: Math.min(changed.player, changed.players - 1) });
+  }
+
+  return (
+    <BoardSetup
+      game={LINES_BOARD}
+      start={choice}
+      onStart={onStart}
+      tabs={
+        <Tabs
+          label={words.variant}
+          names={words.variants}
+          chosen={variant}
+          onChoose={(name) => change(LINES_VARIANTS[name])}
+        />
+      }
+    >
+      {NUMBERS.map((name) => (
+        <Select
+          key={name}
+          name={name}
+          label={words.fields[name]}
+          options={rangeOf(name).filter((value) => !problemWithLines({ ...choice, [name]: value }))}
+          chosen={choice[name]}
+          onChoose={(value) => change({ [name]: value })}
+        />
+      ))}
+      <SeatingFields choice={choice} seats={choice.players} onChoose={setChoice} />
+      <Switch
+        name="gravity"
+        label={words.gravity}
+        isOn={choice.gravity}
+        onChoose={(gravity) => change({ gravity })}
+      />
+    </BoardSetup>
+  );
+}
+
+export const LINES_PAGE: PageGame = {
+  ...boardScreens(LINES_BOARD),
+  addressOf,
+  describe: (start: LinesStart) =>
+    `${linesWords.value.describe(start)} · ${boardWords.value.levelName(start.level)}`,
+  Setup,
+};
