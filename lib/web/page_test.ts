@@ -1,10 +1,7 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import axe from "axe-core";
-import { gzipSync } from "fflate";
-import type { Page } from "playwright-core";
 import { makeLink, makeRecord, recordBotGame } from "../record/mod.ts";
-import { servePage, staticFiles } from "./host.ts";
+import { servePage } from "./host.ts";
 import {
   button,
   clickAttack,
@@ -12,18 +9,12 @@ import {
   skipsBrowser,
   startGame,
   storedGames,
+  VIEWS,
 } from "./testing/browser.ts";
+import { checkScreen } from "./testing/checks.ts";
+import RELEASED from "./testing/released_page.json" with { type: "json" };
 
 const GAME = recordBotGame({ opponents: 1, mapSize: "small" }, { seed: 4 });
-
-async function checkScreen(page: Page, name: string) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate<axe.AxeResults>("axe.run()");
-  const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact!));
-  assert.deepEqual(serious.map(({ id, nodes }) => `${name}: ${id} at ${nodes[0].html}`), []);
-  const width = await page.evaluate("document.documentElement.scrollWidth");
-  assert.equal(width, page.viewportSize()!.width, `${name} is wider than the screen.`);
-}
 
 Deno.test("the server gives its own files and nothing else", async () => {
   await using server = await servePage("127.0.0.1", 0);
@@ -42,14 +33,15 @@ Deno.test("the server gives its own files and nothing else", async () => {
 Deno.test("the page in Chromium", { ignore: skipsBrowser }, async (test) => {
   await using site = await openSite();
 
-  for (const [locale, width] of [["en", 375], ["sk", 375], ["en", 1280], ["sk", 1280]] as const) {
+  for (const view of VIEWS) {
+    const { locale, viewport: { width } } = view;
     await test.step(`every screen is accessible and fits, in ${locale} at ${width} px`, () =>
       site.visit("?opponents=2&mapSize=small&terrain=mixed&rerolls=1&seed=5", async (page) => {
         await page.locator(`html[lang=${locale}] .fields`).waitFor();
         assert.equal(await page.locator(".fields select").count(), 25);
         await checkScreen(page, "set-up");
         await startGame(page);
-        await page.locator(".land.open").first()[width === 375 ? "tap" : "click"]();
+        await page.locator(".land.open").first()[view.hasTouch ? "tap" : "click"]();
         await page.locator(".odds").first().waitFor();
         await page.locator(".turn [aria-expanded]").click();
         await page.locator(".autopilot .primary:enabled").waitFor();
@@ -61,25 +53,25 @@ Deno.test("the page in Chromium", { ignore: skipsBrowser }, async (test) => {
         await page.getByRole("button", { name: /^Anal/ }).click();
         await page.locator(".analysis img").waitFor();
         await checkScreen(page, "replay");
-      }, { locale, viewport: { width, height: 800 }, hasTouch: width === 375 }));
+      }, view));
   }
 
-  await test.step("a static copy plays from any folder, on 100 kB of script", async () => {
-    const files = await staticFiles(), asked: string[] = [];
-    await using host = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, ({ url }) => {
-      const name = new URL(url).pathname.replace("/friends/", "") || "index.html";
-      asked.push(name);
-      const type = { js: "javascript", css: "css", html: "html" }[name.split(".").at(-1)!];
-      return new Response(files.get(name), { headers: { "content-type": `text/${type}` } });
-    });
-    await site.visit(`http://127.0.0.1:${host.addr.port}/friends/?seed=1`, async (page) => {
-      await startGame(page);
+  await test.step("the games, the address and a link that the first release stored still open", () =>
+    site.visit("", async (page) => {
+      await page.evaluate((stored) => {
+        Object.assign(localStorage, stored.localStorage);
+        Object.assign(sessionStorage, stored.sessionStorage);
+      }, RELEASED);
+      await page.goto(site.origin + RELEASED.address);
+      await page.getByText("Round 2").waitFor();
       assert(await clickAttack(page));
-    });
-    const sizes = asked.filter((name) => name.endsWith(".js"))
-      .map((name) => gzipSync(new TextEncoder().encode(files.get(name))).length);
-    assert(sizes.length > 0 && sizes.reduce((sum, size) => sum + size) <= 100_000, `${sizes}`);
-  });
+      await button(page, "New game").click();
+      await page.getByRole("button", { name: "Won in round 14" }).click();
+      await page.getByText("Round 1 of 14").waitFor();
+      await button(page, "New game").click();
+      await page.goto(site.origin + RELEASED.link);
+      await page.getByText("Round 1 of 14").waitFor();
+    }));
 
   await test.step("a bad link or address gets a message, and markup stays text", async () => {
     const cutShort = makeLink(GAME, site.origin).slice(0, -40);

@@ -11,6 +11,7 @@ import {
   startGame,
   storedGames,
 } from "./testing/browser.ts";
+import { downloadBy, exportAndVerify } from "./testing/checks.ts";
 
 const DUEL = "?opponents=1&mapSize=small&opponentLevel=1&handicap=2&seed=3";
 
@@ -33,23 +34,6 @@ async function playToTheEnd(page: Page) {
     else if (!await clickAttack(page, 60)) await button(page, "End turn").click();
   }
   return prompts;
-}
-
-async function downloadBy(page: Page, name: string): Promise<string> {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  return download.path();
-}
-
-/** The command line has to agree with the end card. */
-async function exportAndVerify(page: Page) {
-  const file = await downloadBy(page, "Export");
-  const { stdout } = await new Deno.Command(Deno.execPath(), {
-    args: ["task", "-q", "lab", "replay", file, "--json"],
-  }).output();
-  const verdict = JSON.parse(new TextDecoder().decode(stdout));
-  const shown = (await page.locator("[data-total]").allInnerTexts()).map(Number);
-  assert.deepEqual([verdict.verified, verdict.score, verdict.pay], [true, ...shown]);
-  return { ...verdict, record: parseRecord(Deno.readTextFileSync(file)) };
 }
 
 Deno.test("a person plays in Chromium", { ignore: skipsBrowser }, async (test) => {

@@ -5,7 +5,8 @@ import type { ColonyState } from "../../colony/state.ts";
 import { forecastBoardHandover } from "../../pay/board_forecast.ts";
 import { forecastHandover } from "../../pay/forecast.ts";
 import { COLONY, colonyBotToken } from "../../record/colony.ts";
-import { DICE, gameOf, type GameRecord, type Recording, replay } from "../../record/mod.ts";
+import { LINES } from "../../record/lines.ts";
+import { type AnyGame, DICE, type GameRecord, type Recording, replay } from "../../record/mod.ts";
 import type { ScoreData } from "../../score/score_data.ts";
 
 const LEVELS = { level1: 1, level2: 2, level3: 3 } as const;
@@ -21,13 +22,14 @@ interface Position {
 }
 
 function boardTable({ record, bot, data }: Position) {
-  const recording = replay(gameOf(record), record) as Recording<
+  const game: AnyGame = record.game === COLONY.name ? COLONY : LINES;
+  const recording = replay(game, record) as Recording<
     { level: 1 | 2 | 3; seed: number },
     unknown
   >;
   function choose(state: unknown, isPlayers: boolean, seed: number): string {
     const level = isPlayers ? LEVELS[bot] : recording.start.level;
-    return record.game === COLONY.name
+    return game === COLONY
       ? colonyBotToken(level, state as ColonyState, seed, data.colonyLevels)
       : chooseLinesToken(level, state as LinesGame, seed);
   }

@@ -22,7 +22,7 @@ export function TurnCard({ session, data, title, prompt, children }: TurnCardPro
   const [isOffering, setOffering] = useState(false);
   return (
     <>
-      <div class="card turn" data-yours={isPersonsTurn} data-version={session.version.value}>
+      <div class="card turn" data-version={session.version.value}>
         <h2>{title}</h2>
         <p role="status">{prompt}</p>
         <div class="row">

@@ -1,4 +1,4 @@
-import { gameOf } from "../../record/games.ts";
+import { InputError } from "../../input_error.ts";
 import type { GameRecord } from "../../record/record.ts";
 import { COLONY_PAGE } from "./colony/mod.tsx";
 import { DICE_PAGE } from "./dice/mod.ts";
@@ -13,7 +13,8 @@ export function pageAt(address: string): PageGame {
   return PAGES.find(({ rules }) => rules.name === name) ?? DICE_PAGE;
 }
 
-export function pageOf(record: GameRecord): PageGame {
-  const game = gameOf(record);
-  return PAGES.find(({ rules }) => rules === game)!;
+export function pageOf({ game: name }: GameRecord): PageGame {
+  const page = PAGES.find(({ rules }) => rules.name === name);
+  if (page) return page;
+  throw new InputError(`This page has no game "${name}". The record may be from a newer lab.`);
 }

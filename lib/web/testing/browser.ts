@@ -10,14 +10,32 @@ const executablePath = Deno.env.get("PATH")?.split(delimiter)
 /** CI sets this variable, so that there a missing browser is a failure. */
 export const skipsBrowser = !executablePath && !Deno.env.has("LAB_NEEDS_BROWSER");
 
-/** The page on a free port, with Chromium to visit it. */
-export async function openSite() {
+/** As a plain web host would, and not at its root. */
+function serveFolder(folder: string) {
+  return Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, ({ url }) => {
+    const name = new URL(url).pathname.replace("/friends/", "") || "index.html";
+    const type = { js: "javascript", css: "css", html: "html" }[name.split(".").at(-1)!];
+    return new Response(Deno.readFileSync(join(folder, name)), {
+      headers: { "content-type": `text/${type}` },
+    });
+  });
+}
+
+/** Slovak has the longer words, so it gets the narrow screen. */
+export const VIEWS = [
+  { locale: "sk", viewport: { width: 375, height: 800 }, hasTouch: true },
+  { locale: "en", viewport: { width: 1280, height: 800 }, hasTouch: false },
+];
+
+/** The page on a free port, with Chromium to visit it. A static copy is served from its folder. */
+export async function openSite(copy?: string) {
   assert(executablePath, "chromium is not on PATH.");
-  const server = await servePage("127.0.0.1", 0);
+  const server = copy ? serveFolder(copy) : await servePage("127.0.0.1", 0);
   const browser = await chromium.launch({ executablePath });
   const origin = `http://127.0.0.1:${server.addr.port}/`;
+  const home = copy ? `${origin}friends/` : origin;
   return {
-    origin,
+    origin: home,
     /** Visits on a new device, and fails if any of its tabs logs an error. */
     async visit(
       address: string,
@@ -33,11 +51,11 @@ export async function openSite() {
       context.on("console", (line) => line.type() === "error" && errors.push(line.text()));
       try {
         const page = await context.newPage();
-        await page.goto(new URL(address, origin).href);
+        await page.goto(new URL(address, home).href);
         await use(page);
-        assert.deepEqual(errors, []);
       } finally {
         await context.close();
+        assert.deepEqual(errors, []);
       }
     },
     async [Symbol.asyncDispose]() {

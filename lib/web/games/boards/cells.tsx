@@ -1,12 +1,15 @@
 import { useState } from "preact/hooks";
 import { messages } from "../../client/settings.ts";
 import type { Look } from "../../components/looks.ts";
+import { cellToward } from "./cell_keys.ts";
 
 /** A cell as it is drawn. Neighbouring centres are one unit apart, and y points down. */
 export interface ShownCell {
   id: number;
   x: number;
   y: number;
+  name: string;
+  /** What a screen reader says after the name. */
   label: string;
   piece?: Look;
   /** Classes in the style sheet. `open` means that it can be pressed. */
@@ -26,23 +29,6 @@ const TILES = {
   square: "M-47,-47h94v94h-94z",
 };
 
-const ARROWS: Record<string, [number, number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
-
-/** The nearest cell that way, across any hole. Between two hexagons it zigzags, to keep its course. */
-export function cellToward(cells: ShownCell[], from: ShownCell, key: string): ShownCell {
-  const [right, down] = ARROWS[key];
-  const lean = Math.round(2 * from.x) % 2 === 0 ? 0.01 : -0.01;
-  const ahead = ({ x, y }: ShownCell) => (x - from.x) * right + (y - from.y) * down;
-  const aside = ({ x, y }: ShownCell) => Math.abs(right ? y - from.y : x - from.x - lean);
-  const cost = (cell: ShownCell) => ahead(cell) + (right ? 100 : 1.5) * aside(cell);
-  return cells.filter((cell) => ahead(cell) > 0.1).sort((a, b) => cost(a) - cost(b))[0] ?? from;
-}
-
 /** A board of cells. It is one stop for Tab, and the arrow keys move within it. */
 export function Cells({ tiles, cells, onPress }: Picture & { onPress?(cell: number): void }) {
   const [focused, setFocused] = useState<number>();
@@ -55,17 +41,17 @@ export function Cells({ tiles, cells, onPress }: Picture & { onPress?(cell: numb
 
   function onKey(event: KeyboardEvent, cell: ShownCell): void {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    if (event.key in ARROWS) {
+    const next = cellToward(cells, cell, event.key);
+    if (next) {
       const board = (event.currentTarget as SVGElement).ownerSVGElement!;
-      const { id } = cellToward(cells, cell, event.key);
-      board.querySelector<SVGElement>(`[data-cell="${id}"]`)!.focus();
+      board.querySelector<SVGElement>(`[data-cell="${next.id}"]`)!.focus();
     } else if (event.key !== "Enter" && event.key !== " ") return;
     else if (!event.repeat) onPress!(cell.id);
     event.preventDefault();
   }
 
   function draw(cell: ShownCell) {
-    const { id, x, y, label, piece, marks } = cell;
+    const { id, x, y, name, label, piece, marks } = cell;
     return (
       <g
         key={id}
@@ -73,7 +59,7 @@ export function Cells({ tiles, cells, onPress }: Picture & { onPress?(cell: numb
         transform={`translate(${Math.round(x * UNIT)},${Math.round(y * UNIT)})`}
         data-cell={id}
         role={onPress ? "button" : "img"}
-        aria-label={label}
+        aria-label={`${name}, ${label}`}
         {...onPress && {
           tabindex: id === entry ? 0 : -1,
           "aria-disabled": !marks.includes("open"),
@@ -83,6 +69,7 @@ export function Cells({ tiles, cells, onPress }: Picture & { onPress?(cell: numb
         }}
       >
         <path class="tile" d={TILES[tiles]} />
+        {!piece && <text class="name" y="36">{name}</text>}
         {piece && <path key={piece.colour} class="piece" d={piece.badge} fill={piece.colour} />}
         <circle class="dot" r="9" />
       </g>

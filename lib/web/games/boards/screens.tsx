@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
 import type { GameRecord } from "../../../record/record.ts";
+import type { ScoreData } from "../../../score/score_data.ts";
 import { stateAfter } from "../../client/positions.ts";
 import { messages } from "../../client/settings.ts";
+import { times } from "../../components/end_card.tsx";
 import { TesterField } from "../../components/fields.tsx";
 import { ReplayTable, useSteps } from "../../components/replay.tsx";
 import type { PageGame } from "../page_game.ts";
@@ -40,6 +42,7 @@ export function boardScreens(
 
 interface BoardSetupProps {
   game: BoardGame;
+  data: ScoreData;
   start: GameRecord["start"];
   onStart(start: GameRecord["start"]): void;
   tabs?: ComponentChildren;
@@ -47,8 +50,9 @@ interface BoardSetupProps {
   children: ComponentChildren;
 }
 
-export function BoardSetup({ game, start, onStart, tabs, children }: BoardSetupProps) {
+export function BoardSetup({ game, data, start, onStart, tabs, children }: BoardSetupProps) {
   const parsed = game.rules.parseStart(start), state = game.rules.begin(parsed);
+  const words = boardWords.value, discount = game.discount?.(parsed, data) ?? 1;
   return (
     <div class="table">
       <Cells {...game.picture(state)} />
@@ -62,7 +66,8 @@ export function BoardSetup({ game, start, onStart, tabs, children }: BoardSetupP
         </div>
         <div class="card hint">
           <p>{game.howToPlay(parsed)}</p>
-          <p>{boardWords.value.keys}</p>
+          {discount < 1 && <p>{words.paysLess(times(discount))}</p>}
+          <p>{words.keys}</p>
         </div>
       </form>
     </div>

@@ -13,6 +13,7 @@ export const boardWords = translated({
   moves: "Your moves",
   perMove: "XP a move",
   smallBoard: "Small board",
+  paysLess: (factor: string) => `This board is too small for full pay: it pays ${factor}.`,
   draw: "Draw",
 }, {
   level: "Úroveň súperov",
@@ -27,5 +28,6 @@ export const boardWords = translated({
   moves: "Tvoje ťahy",
   perMove: "XP za ťah",
   smallBoard: "Malá doska",
+  paysLess: (factor) => `Táto doska je na plnú odmenu primalá: platí ${factor}.`,
   draw: "Remíza",
 });

@@ -51,7 +51,8 @@ export const COLONY_BOARD: BoardGame<ColonyStart, RecordedColony> = {
           id,
           x,
           y,
-          label: [name, holder, ...role ? [words[role]] : []].join(", "),
+          name,
+          label: role ? `${holder}, ${words[role]}` : holder,
           piece: owner === EMPTY ? undefined : pieceOf(owner, company),
           marks: [
             role,

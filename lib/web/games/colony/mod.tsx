@@ -18,7 +18,7 @@ function addressOf(start: ColonyStart): string {
   return addressWith({ game: "colony", board, ...fill && { fill: "on" }, ...seatingValues(start) });
 }
 
-function Setup({ site: { boards }, address, onStart }: SetupProps) {
+function Setup({ site: { data, boards }, address, onStart }: SetupProps) {
   const names = boards.map(({ name }) => name);
   const boardNamed = (name: string) => parseBoard(boards[names.indexOf(name)].text, name);
   const [choice, setChoice] = useChoice(address, (query): ColonyStart => {
@@ -34,7 +34,12 @@ function Setup({ site: { boards }, address, onStart }: SetupProps) {
   }
 
   return (
-    <BoardSetup game={COLONY_BOARD} start={colonyStart(choice.board, choice)} onStart={onStart}>
+    <BoardSetup
+      game={COLONY_BOARD}
+      data={data}
+      start={colonyStart(choice.board, choice)}
+      onStart={onStart}
+    >
       <Select
         name="board"
         label={messages.value.board}
@@ -46,8 +51,7 @@ function Setup({ site: { boards }, address, onStart }: SetupProps) {
         name="fill"
         label={colonyWords.value.fill}
         isOn={choice.fill}
-        onChoose={(fill) =>
-          setChoice({ ...choice, fill })}
+        onChoose={(fill) => setChoice({ ...choice, fill })}
       />
       <SeatingFields choice={choice} seats={choice.board.starts.length} onChoose={setChoice} />
     </BoardSetup>

@@ -1,4 +1,5 @@
 import { linesToken, NOBODY } from "../../../lines/mod.ts";
+import { linesDiscount } from "../../../pay/lines_discount.ts";
 import { LINES, type LinesStart, type LinesState } from "../../../record/lines.ts";
 import { numbersFrom } from "../../components/fields.tsx";
 import type { BoardGame } from "../boards/board_game.ts";
@@ -21,6 +22,7 @@ const companyOf = ({ player, rules }: LinesState) => ({
 export const LINES_BOARD: BoardGame<LinesStart, LinesState> = {
   rules: LINES,
   company: companyOf,
+  discount: (rules, { pay }) => linesDiscount(rules, pay.linesDiscount),
   howToPlay: (rules) => linesWords.value.howToPlay(rules),
   prompt: ({ rules }, { picked }) =>
     linesWords
@@ -28,20 +30,19 @@ export const LINES_BOARD: BoardGame<LinesStart, LinesState> = {
 
   picture(state, hand) {
     const { rules, owners, moves } = state, company = companyOf(state);
-    const winning = state.winningCells();
+    const winning = state.winningCells(), replies = moves.slice(1 - rules.players);
     const cells = Array.from(owners, (owner, id) => ({
       id,
       x: id % rules.width,
       y: -Math.floor(id / rules.width),
-      label: `${linesToken(rules, id)}, ${
-        owner === NOBODY ? boardWords.value.empty : nameAt(owner, company)
-      }`,
+      name: linesToken(rules, id),
+      label: owner === NOBODY ? boardWords.value.empty : nameAt(owner, company),
       piece: owner === NOBODY ? undefined : pieceOf(owner, company),
       marks: [
         hand && (rules.gravity ? state.landing(id) !== undefined : state.canPlay(id)) && "open",
         hand && rules.gravity && state.canPlay(id) && "landing",
         id === hand?.picked && "picked",
-        id === moves.at(-1) && "last",
+        replies.includes(id) && "last",
         winning.includes(id) && "winning",
       ],
     }));

@@ -48,7 +48,7 @@ function parseAddress(query: URLSearchParams): LinesStart {
   };
 }
 
-function Setup({ address, onStart }: SetupProps) {
+function Setup({ site: { data }, address, onStart }: SetupProps) {
   const words = linesWords.value;
   const [choice, setChoice] = useChoice(address, parseAddress, addressOf);
   const variant = VARIANTS.find((name) =>
@@ -63,6 +63,7 @@ function Setup({ address, onStart }: SetupProps) {
   return (
     <BoardSetup
       game={LINES_BOARD}
+      data={data}
       start={choice}
       onStart={onStart}
       tabs={

@@ -1,0 +1,188 @@
+import assert from "node:assert/strict";
+import { gzipSync } from "fflate";
+import type { Page } from "playwright-core";
+import { readDecisions, readInput } from "../lab/project.ts";
+import { settleBoardGame } from "../pay/board_pay.ts";
+import { linesDiscount } from "../pay/lines_discount.ts";
+import { LINES } from "../record/lines.ts";
+import { gameOf, parseRecord, replay } from "../record/mod.ts";
+import {
+  button,
+  openSite,
+  settled,
+  skipsBrowser,
+  startGame,
+  storedGames,
+  VIEWS,
+} from "./testing/browser.ts";
+import { checkScreen, exportedRecord } from "./testing/checks.ts";
+import { DesignersLab } from "./testing/designers_lab.ts";
+
+/** A is walled in for good. */
+const WALLED = "grid: square\nA - - . . C\n- - - . . .\n- - - . . B\n";
+
+const cellsOf = (page: Page) =>
+  page.locator(".cell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+
+const shapesOf = async (page: Page) =>
+  new Set(
+    await page.locator(".piece").evaluateAll((all) => all.map((one) => one.getAttribute("d"))),
+  ).size;
+
+/** The exported record has to verify, and to earn what the end card says. */
+async function checkPay(page: Page) {
+  const record = await exportedRecord(page), { pay } = readDecisions();
+  const verified = replay(gameOf(record), record).toRecord();
+  const discount = record.game === LINES.name
+    ? linesDiscount(LINES.parseStart(record.start), pay.linesDiscount)
+    : 1;
+  const { xp } = settleBoardGame(verified, pay, discount)!;
+  assert(xp > 0);
+  assert.deepEqual([await page.locator("[data-total=pay]").innerText(), record.summary.pay], [
+    `${xp}`,
+    xp,
+  ]);
+}
+
+async function handOver(page: Page) {
+  await page.locator(".turn [aria-expanded]").click();
+  await page.locator(".autopilot .primary").click();
+  await page.locator(".end").waitFor();
+}
+
+Deno.test(
+  "board games in Chromium, from a designer's static copy",
+  { ignore: skipsBrowser },
+  async (test) => {
+    using lab = new DesignersLab();
+    lab.write("experiments/boards/hex58.txt", readInput("experiments/boards/hex58.txt"));
+    lab.write("experiments/boards/Walled & <in>.txt", WALLED);
+    lab.edit(
+      "experiments/decisions.jsonc",
+      /"level3": \{ "nodes": \d+/,
+      '"level3": { "nodes": 1e8',
+    );
+    lab.edit("experiments/decisions.jsonc", '"rollouts": 200', '"rollouts": 3');
+    await lab.export();
+    await using site = await openSite(lab.site);
+
+    await test.step("the first load is under 100 kB of script", () =>
+      site.visit("", async (page) => {
+        await startGame(page);
+        const loaded = await page.evaluate(() =>
+          performance.getEntriesByType("resource").map(({ name }) => name)
+        );
+        const sizes = loaded.filter((url) => url.endsWith(".js"))
+          .map((url) =>
+            gzipSync(Deno.readFileSync(url.replace(site.origin, `${lab.site}/`))).length
+          );
+        assert(sizes.length > 0 && sizes.reduce((sum, size) => sum + size) < 100_000, `${sizes}`);
+      }));
+
+    await test.step("Colony by keyboard, through a reload and the autopilot, to its pay and its link", () =>
+      site.visit("?game=colony&seed=1", async (page) => {
+        await checkScreen(page, "set-up");
+        await startGame(page);
+        await page.getByRole("button", { name: "a9, You" }).focus();
+        for (const key of ["Enter", "ArrowRight", "ArrowRight", "Space"]) {
+          await page.keyboard.press(key);
+        }
+        await page.getByText("You: jump from a9 to c9").waitFor();
+        await settled(page);
+        const before = await cellsOf(page);
+        await page.reload();
+        await settled(page);
+        assert.deepEqual(await cellsOf(page), before);
+        for (const _move of [1, 2, 3, 4]) {
+          await page.locator(".cell.copy").first().click();
+          await settled(page);
+        }
+        assert.equal(await shapesOf(page), 1);
+        await checkScreen(page, "play");
+        await handOver(page);
+        await checkScreen(page, "end card");
+        await checkPay(page);
+
+        const end = await cellsOf(page);
+        await button(page, "Copy the result").click();
+        await button(page, "Copied").waitFor();
+        await page.goto(
+          (await page.evaluate<string>("navigator.clipboard.readText()")).split(" ").at(-1)!,
+        );
+        await page.getByRole("slider").press("End");
+        assert.deepEqual(await cellsOf(page), end);
+        await checkScreen(page, "replay");
+      }, { ...VIEWS[1], permissions: ["clipboard-read", "clipboard-write"] }));
+
+    await test.step("a pass before the first move is announced, on a board that the designer added", () =>
+      site.visit("?game=colony", async (page) => {
+        await page.locator("[name=board]").selectOption("walled & <in>");
+        await page.locator("[name=seat]").selectOption("1");
+        await startGame(page);
+        await page.reload();
+        assert.match(await page.getByRole("log").innerText(), /A: no move, so the turn passes/);
+        assert.equal(await shapesOf(page), 3);
+        await button(page, "New game").click();
+        await page.locator("[name=seat]").selectOption("0");
+        await startGame(page);
+        assert.equal(parseRecord((await storedGames(page))[1]).turns[0], "pass");
+        assert.match(await page.getByRole("log").innerText(), /You: no move/);
+      }));
+
+    await test.step("a search ends when its game is left", () =>
+      site.visit("?game=colony&level=3&seat=2", async (page) => {
+        const [worker] = await Promise.all([
+          page.waitForEvent("worker"),
+          button(page, "Start the game").click(),
+        ]);
+        await Promise.all([worker.waitForEvent("close"), button(page, "New game").click()]);
+        assert.deepEqual(parseRecord((await storedGames(page))[0]).turns, []);
+      }));
+
+    await test.step("Lines for five on the largest board, on a phone and in Slovak", () =>
+      site.visit(
+        "?game=lines&width=19&height=19&line=3&gravity=off&players=5&seat=5&seed=1",
+        async (page) => {
+          await checkScreen(page, "set-up");
+          await startGame(page);
+          for (const pieces of [4, 5]) {
+            await page.getByRole("button", { name: "s1, " }).tap();
+            assert.equal(await shapesOf(page), pieces, "The first tap aims, and the second plays.");
+          }
+          await settled(page);
+          await checkScreen(page, "play");
+        },
+        VIEWS[0],
+      ));
+
+    await test.step("a small board with gravity by clicking, to its discounted pay", () =>
+      site.visit("?game=lines&line=3&level=3&seed=1", async (page) => {
+        await startGame(page);
+        for (const column of "dcebf") {
+          if (await page.locator(".end").isVisible()) break;
+          await page.getByRole("button", { name: `${column}6, ` }).click();
+          await settled(page);
+        }
+        await checkPay(page);
+        assert(await page.locator(".winning").count() >= 3);
+        await page.getByRole("rowheader", { name: "Small board" }).waitFor();
+      }));
+
+    await test.step("a bad address gets a message that names the cause", async () => {
+      for (
+        const [address, cause] of [
+          [
+            "?game=colony&board=constructor",
+            /"constructor" for board\. Choose from: .*hex58/,
+          ],
+          ["?game=lines&width=3&height=3", /A line of 4 does not fit/],
+        ] as const
+      ) {
+        await site.visit(address, async (page) => {
+          assert.match(await page.getByRole("alert").innerText(), cause);
+          await startGame(page);
+        });
+      }
+    });
+  },
+);
