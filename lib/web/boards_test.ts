@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
 import { gzipSync } from "fflate";
 import type { Page } from "playwright-core";
-import { readDecisions, readInput } from "../lab/project.ts";
-import { settleBoardGame } from "../pay/board_pay.ts";
-import { linesDiscount } from "../pay/lines_discount.ts";
+import { readInput } from "../lab/project.ts";
+import { chooseLinesToken } from "../lines/mod.ts";
 import { LINES } from "../record/lines.ts";
-import { gameOf, parseRecord, replay } from "../record/mod.ts";
+import { parseRecord, replay } from "../record/mod.ts";
 import {
   button,
   openSite,
@@ -15,7 +14,7 @@ import {
   storedGames,
   VIEWS,
 } from "./testing/browser.ts";
-import { checkScreen, exportedRecord } from "./testing/checks.ts";
+import { checkScreen, exportAndVerify } from "./testing/checks.ts";
 import { DesignersLab } from "./testing/designers_lab.ts";
 
 /** A is walled in for good. */
@@ -28,21 +27,6 @@ const shapesOf = async (page: Page) =>
   new Set(
     await page.locator(".piece").evaluateAll((all) => all.map((one) => one.getAttribute("d"))),
   ).size;
-
-/** The exported record has to verify, and to earn what the end card says. */
-async function checkPay(page: Page) {
-  const record = await exportedRecord(page), { pay } = readDecisions();
-  const verified = replay(gameOf(record), record).toRecord();
-  const discount = record.game === LINES.name
-    ? linesDiscount(LINES.parseStart(record.start), pay.linesDiscount)
-    : 1;
-  const { xp } = settleBoardGame(verified, pay, discount)!;
-  assert(xp > 0);
-  assert.deepEqual([await page.locator("[data-total=pay]").innerText(), record.summary.pay], [
-    `${xp}`,
-    xp,
-  ]);
-}
 
 async function handOver(page: Page) {
   await page.locator(".turn [aria-expanded]").click();
@@ -101,7 +85,7 @@ Deno.test(
         await checkScreen(page, "play");
         await handOver(page);
         await checkScreen(page, "end card");
-        await checkPay(page);
+        assert((await exportAndVerify(page)).pay > 0);
 
         const end = await cellsOf(page);
         await button(page, "Copy the result").click();
@@ -158,12 +142,13 @@ Deno.test(
     await test.step("a small board with gravity by clicking, to its discounted pay", () =>
       site.visit("?game=lines&line=3&level=3&seed=1", async (page) => {
         await startGame(page);
-        for (const column of "dcebf") {
-          if (await page.locator(".end").isVisible()) break;
+        while (!await page.locator(".end").isVisible()) {
+          const { state } = replay(LINES, parseRecord((await storedGames(page))[0]));
+          const [column] = chooseLinesToken(3, state, 1);
           await page.getByRole("button", { name: `${column}6, ` }).click();
           await settled(page);
         }
-        await checkPay(page);
+        assert((await exportAndVerify(page)).pay > 0);
         assert(await page.locator(".winning").count() >= 3);
         await page.getByRole("rowheader", { name: "Small board" }).waitFor();
       }));

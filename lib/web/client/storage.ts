@@ -3,7 +3,7 @@ import { sortedJson } from "../../text/serialise.ts";
 
 const PREFIX = "audamir-game-";
 
-/** Of finished games, and as many again in progress. */
+/** Of each game: finished ones, and as many again in progress. */
 export const GAMES_KEPT = 20;
 
 export interface StoredGame {
@@ -47,13 +47,13 @@ export function saveGame(storage: Storage, record: GameRecord, earlierKey?: stri
   const key = newKey(), isFinished = Boolean(record.summary.outcome);
   storage.setItem(key, text);
   if (earlier) storage.removeItem(earlierKey);
-  if (!earlier || isFinished) dropOldest(storage, isFinished);
+  if (!earlier || isFinished) dropOldest(storage, record.game, isFinished);
   return key;
 }
 
-function dropOldest(storage: Storage, isFinished: boolean): void {
+function dropOldest(storage: Storage, game: string, isFinished: boolean): void {
   const alike = listStored(storage).filter(({ record }) =>
-    record && Boolean(record.summary.outcome) === isFinished
+    record?.game === game && Boolean(record.summary.outcome) === isFinished
   );
   for (const { key } of alike.slice(GAMES_KEPT)) storage.removeItem(key);
 }

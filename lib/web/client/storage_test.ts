@@ -25,3 +25,11 @@ Deno.test("a second tab that only looks makes no copy", () => {
   saveGame(sessionStorage, game(1, 2), key);
   assert.deepEqual(storedSeeds(), [1]);
 });
+
+Deno.test("many games of one kind push out none of another", () => {
+  sessionStorage.clear();
+  saveGame(sessionStorage, game(1));
+  const other = { ...game(2), game: "lines" };
+  for (let count = 0; count <= GAMES_KEPT; count++) saveGame(sessionStorage, other);
+  assert.deepEqual(storedSeeds(), [...Array(GAMES_KEPT).fill(2), 1]);
+});

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import axe from "axe-core";
 import type { Page } from "playwright-core";
-import { parseRecord } from "../../record/mod.ts";
+import { makeRecord, parseRecord } from "../../record/mod.ts";
 import { button } from "./browser.ts";
 
 export async function checkScreen(page: Page, name: string) {
@@ -18,17 +18,17 @@ export async function downloadBy(page: Page, name: string): Promise<string> {
   return download.path();
 }
 
-export const exportedRecord = async (page: Page) =>
-  parseRecord(Deno.readTextFileSync(await downloadBy(page, "Export")));
-
-/** The command line has to agree with the end card. */
+/** The command line has to agree with the end card, without being told what the page paid. */
 export async function exportAndVerify(page: Page) {
-  const file = await downloadBy(page, "Export");
+  const file = await downloadBy(page, "Export"), record = parseRecord(Deno.readTextFileSync(file));
+  const { score, pay, ...summary } = record.summary;
+  Deno.writeTextFileSync(file, makeRecord({ ...record, summary }));
   const { stdout } = await new Deno.Command(Deno.execPath(), {
     args: ["task", "-q", "lab", "replay", file, "--json"],
   }).output();
   const verdict = JSON.parse(new TextDecoder().decode(stdout));
   const shown = (await page.locator("[data-total]").allInnerTexts()).map(Number);
-  assert.deepEqual([verdict.verified, verdict.score, verdict.pay], [true, ...shown]);
-  return { ...verdict, record: parseRecord(Deno.readTextFileSync(file)) };
+  assert.deepEqual([verdict.verified, verdict.score, verdict.pay], [true, score, pay]);
+  assert.deepEqual(shown, score === undefined ? [pay] : [score, pay]);
+  return { ...verdict, record };
 }
