@@ -45,10 +45,18 @@ function fail(message) {
 /** The words that started this command, and will start it again from any folder of a lab. */
 function typedCommand() {
   const { npm_command, PATH = "" } = process.env, script = process.argv[1];
-  if (npm_command === "exec") return "npx audamir-lab";
+  if (npm_command === "exec") {
+    // When npx fetched the package itself, the bare name would ask the registry for another one.
+    const holder = join(PACKAGE, "../../package.json");
+    const fetched = existsSync(holder) ? require(holder)._npx?.packages[0] : undefined;
+    return `npx ${quote(fetched ?? "audamir-lab")}`;
+  }
   const isOnPath = PATH.split(delimiter).some((folder) => resolve(folder) === dirname(script));
-  if (isOnPath || process.platform === "win32") return "audamir-lab";
-  return /^[\w./@-]+$/.test(script) ? script : `'${script.replaceAll("'", `'\\''`)}'`;
+  return isOnPath || process.platform === "win32" ? "audamir-lab" : quote(script);
+}
+
+function quote(word) {
+  return /^[\w./@:+-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 }
 
 const words = process.argv.slice(2);

@@ -51,7 +51,7 @@ Deno.test("diff reports what a branch did to the results", async (test) => {
   });
 
   await test.step("a planted rule is flagged on top, with the decisions, experiments and charts that changed", async () => {
-    lab.edit("lib/dice/reinforcement.ts", "+ rules.extraDice", "+ 2 * rules.extraDice");
+    lab.edit("lib/dice/reinforcement.ts", "rules.extraDice", "2 * rules.extraDice");
     lab.edit("experiments/decisions.jsonc", /"rootSeed": \d+/, '"rootSeed": 77');
     lab.remove("experiments/old.ts");
     lab.addNotebook("young", []);

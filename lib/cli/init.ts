@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import type { Command } from "commander";
+import { InputError } from "../input_error.ts";
 import { createLab } from "../lab/new_lab.ts";
 import { assertLab } from "../lab/project.ts";
 import { userFolder } from "./files.ts";
@@ -7,6 +8,7 @@ import { example } from "./options.ts";
 import { TYPED_COMMAND } from "./typed_command.ts";
 
 function init(name: string): void {
+  if (name.trim() === "") throw new InputError("Name a folder, such as my-lab, or . for this one.");
   // The copy takes a moment and never yields, so with a listener these wait until it is whole.
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
     Deno.addSignalListener(signal, () => {});

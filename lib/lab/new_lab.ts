@@ -10,7 +10,12 @@ const FILES = [".gitattributes", "CHANGELOG.md", "README.md", "deno.json", "deno
 const IGNORED = `${SCRATCH}/\nnode_modules/\n.ipynb_checkpoints/\n`;
 
 function writeLab(folder: string): void {
-  for (const path of [...FOLDERS.flatMap(filesUnder), ...FILES.filter(isInLab)]) {
+  for (
+    const path of [
+      ...FOLDERS.flatMap(filesUnder),
+      ...FILES.filter((path) => existsSync(inLab(path))),
+    ]
+  ) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     // A copy would keep the mode of a read-only package.
     const mode = statSync(inLab(path)).mode & 0o100 ? 0o777 : 0o666;
@@ -21,12 +26,14 @@ function writeLab(folder: string): void {
   Deno.writeTextFileSync(join(folder, ".gitignore"), IGNORED);
 }
 
-const isInLab = (path: string) => existsSync(inLab(path));
-
 /** Unlike `existsSync`, it also sees a link to nothing. */
-const isTaken = (path: string) =>
-  existsSync(dirname(path)) && statSync(dirname(path)).isDirectory() &&
-  lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+function isTaken(path: string): boolean {
+  try {
+    return Boolean(lstatSync(path));
+  } catch {
+    return false;
+  }
+}
 
 /**
  * Copies this lab into a folder, which may exist. The copy is made aside and then moved, so a
