@@ -45,14 +45,17 @@ function fail(message) {
 /** The words that started this command, and will start it again from any folder of a lab. */
 function typedCommand() {
   const { npm_command, PATH = "" } = process.env, script = process.argv[1];
-  if (npm_command === "exec") {
-    // When npx fetched the package itself, the bare name would ask the registry for another one.
-    const holder = join(PACKAGE, "../../package.json");
-    const fetched = existsSync(holder) ? require(holder)._npx?.packages[0] : undefined;
-    return `npx ${quote(fetched ?? "audamir-lab")}`;
-  }
+  if (npm_command === "exec") return `npx ${quote(nameForNpx())}`;
   const isOnPath = PATH.split(delimiter).some((folder) => resolve(folder) === dirname(script));
   return isOnPath || process.platform === "win32" ? "audamir-lab" : quote(script);
+}
+
+/** Where npx fetched the package itself, the bare name would ask the registry for another one. */
+function nameForNpx() {
+  const folder = join(PACKAGE, "../.."), manifest = join(folder, "package.json");
+  const { _npx, dependencies } = existsSync(manifest) ? require(manifest) : {};
+  if (!_npx) return "audamir-lab";
+  return dependencies["audamir-lab"].replace(/(?<=^file:).+/, (path) => resolve(folder, path));
 }
 
 function quote(word) {
