@@ -1,0 +1,83 @@
+import { InputError } from "../input_error.ts";
+import { Draws } from "../random/draws.ts";
+import { hash, hashText, toIndex } from "../random/hash.ts";
+import type { Effects } from "./effects.ts";
+
+function bonus(name: string, effect: keyof Effects, tiers: number[]) {
+  return { name, effect, tiers };
+}
+
+/** Each bonus is one effect, and a tier is its amount. */
+export const BONUSES = {
+  supplies: bonus("Supplies", "startDice", [2, 4, 6]),
+  recruiting: bonus("Recruiting", "income", [0.5, 1, 1.5]),
+  tactician: bonus("Tactician", "regroup", [1, 2, 3]),
+  commander: bonus("Commander", "frontPercent", [10, 20, 30]),
+  sharpshooter: bonus("Sharpshooter", "aim", [1, 2, 3]),
+  armour: bonus("Armour", "armour", [1, 2, 3]),
+  loot: bonus("Loot", "loot", [1, 1.5, 2]),
+  reroll: bonus("Reroll", "rerolls", [1, 2, 3]),
+  retaliation: bonus("Retaliation", "spared", [1, 2, 3]),
+};
+
+export type BonusName = keyof typeof BONUSES;
+export const BONUS_NAMES = Object.keys(BONUSES) as BonusName[];
+
+/** The tier of each bonus that a player has, from 1. */
+export type Bonuses = Partial<Record<BonusName, number>>;
+
+const OFFER_SIZE = 3;
+
+export function effectsOfBonuses(bonuses: Bonuses): Partial<Effects>[] {
+  return BONUS_NAMES.filter((name) => bonuses[name])
+    .map((name) => ({ [BONUSES[name].effect]: BONUSES[name].tiers[bonuses[name]! - 1] }));
+}
+
+export function withBonus(bonuses: Bonuses, name: BonusName): Bonuses {
+  return { ...bonuses, [name]: (bonuses[name] ?? 0) + 1 };
+}
+
+/** The offer after the mission at this index: bonuses that still have a higher tier. */
+export function offerAfter(seed: number, index: number, owned: Bonuses): BonusName[] {
+  const open = BONUS_NAMES.filter((name) => (owned[name] ?? 0) < BONUSES[name].tiers.length);
+  return new Draws(hash(hashText(seed, "offer"), index)).shuffle(open).slice(0, OFFER_SIZE);
+}
+
+/** What a player without a plan takes from that offer. */
+export function typicalPick(seed: number, index: number, offer: BonusName[]): BonusName {
+  return offer[toIndex(hash(hashText(seed, "pick"), index), offer.length)];
+}
+
+/** One at random from each offer before the mission at this index, on top of those owned. */
+export function typicalBonuses(seed: number, index: number, owned: Bonuses = {}): Bonuses {
+  for (let won = 0; won < index; won++) {
+    const offer = offerAfter(seed, won, owned);
+    if (offer.length > 0) owned = withBonus(owned, typicalPick(seed, won, offer));
+  }
+  return owned;
+}
+
+/** As words, such as `armour=1 loot=2`. */
+export function makeBonuses(bonuses: Bonuses): string {
+  return BONUS_NAMES.filter((name) => bonuses[name]).map((name) => `${name}=${bonuses[name]}`)
+    .join(" ");
+}
+
+/** Reads such words, in any case. A bare name is its first tier. */
+export function parseBonuses(text: string): Bonuses {
+  const bonuses: Bonuses = {};
+  for (const word of text.replace(/\s*=\s*/g, "=").split(/[\s,]+/).filter(Boolean)) {
+    const [given, tier = "1"] = word.split(/=(.*)/);
+    const name = BONUS_NAMES.find((name) => name === given.toLowerCase());
+    if (!name) {
+      throw new InputError(`Unknown bonus "${given}". Choose from: ${BONUS_NAMES.join(", ")}.`);
+    }
+    const top = BONUSES[name].tiers.length;
+    if (!/^\d$/.test(tier) || +tier > top) {
+      throw new InputError(`Bad tier "${tier}" for ${name}. Choose from 0 to ${top}.`);
+    }
+    if (name in bonuses) throw new InputError(`${name} is given twice. Keep one.`);
+    bonuses[name] = +tier;
+  }
+  return bonuses;
+}

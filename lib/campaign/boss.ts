@@ -1,0 +1,70 @@
+import { hash, hashText, toIndex } from "../random/hash.ts";
+import type { Effects } from "./effects.ts";
+import type { Mission } from "./mission.ts";
+
+function trait(name: string, epithet: string, effects: Partial<Effects>) {
+  return { name, epithet, effects };
+}
+
+export const TRAITS = {
+  citadel: trait("Citadel", "the Mason", { walls: 2 }),
+  stoneSkin: trait("Stone Skin", "the Stony", { guard: 1 }),
+  rage: trait("Rage", "the Furious", { edge: 1 }),
+  horde: trait("Horde", "the Teeming", { income: 1 }),
+  hoard: trait("Hoard", "the Rich", { startDice: 3 }),
+  fortune: trait("Fortune", "the Lucky", { rerolls: 2 }),
+  greed: trait("Greed", "the Greedy", { plunder: 1 }),
+  drill: trait("Drill", "the Strict", { regroup: 1 }),
+  wraith: trait("Wraith", "the Undying", { plunder: 1, plundersAlways: 1 }),
+};
+
+export type TraitName = keyof typeof TRAITS;
+export const TRAIT_NAMES = Object.keys(TRAITS) as TraitName[];
+
+/** The points by which each trait makes a boss harder, as the lab measured them. */
+export type TraitPrices = Record<TraitName, number>;
+
+/** No budget draws these. A mission may name them. */
+const NEVER_DRAWN: TraitName[] = ["wraith"];
+
+/** A boss may miss its budget by this many points. */
+const LEEWAY = 1;
+
+export function priceOf(traits: TraitName[], prices: TraitPrices): number {
+  return traits.reduce((sum, name) => sum + prices[name], 0);
+}
+
+/** Each level of Threat adds a point. */
+export function budgetOf(boss: NonNullable<Mission["boss"]>, threat: number): number {
+  return boss.budget + threat;
+}
+
+/**
+ * Every boss that a mission can have: its own traits, and each set of others that fills the
+ * budget. Where none does, the nearest sets do. The dearest trait comes first, and gives the epithet.
+ */
+export function possibleBosses(
+  { boss }: Mission,
+  threat: number,
+  prices: TraitPrices,
+): TraitName[][] {
+  if (!boss) return [[]];
+  const sets = TRAIT_NAMES.filter((name) =>
+    !NEVER_DRAWN.includes(name) && !boss.traits.includes(name)
+  )
+    .toSorted((a, b) => prices[b] - prices[a])
+    .reduce<TraitName[][]>((sets, name) => sets.flatMap((set) => [set, [...set, name]]), [[]]);
+  const missOf = (set: TraitName[]) => Math.abs(priceOf(set, prices) - budgetOf(boss, threat));
+  const allowed = Math.max(LEEWAY, Math.min(...sets.map(missOf)));
+  return sets.filter((set) => missOf(set) <= allowed).map((set) => [...boss.traits, ...set]);
+}
+
+/** The boss that a run with this seed meets in the mission at this index. */
+export function drawBoss(bosses: TraitName[][], seed: number, index: number): TraitName[] {
+  return bosses[toIndex(hash(hashText(seed, "boss"), index), bosses.length)];
+}
+
+/** It gives the first trait away. */
+export function epithetOf([first]: TraitName[]): string | undefined {
+  return first && TRAITS[first].epithet;
+}

@@ -1,0 +1,68 @@
+import type { Campaign } from "./rules.ts";
+
+/** An iron run's attempts: those it starts with, and those that each finished mission adds. */
+export interface Bank {
+  attempts: number;
+  refills: number[];
+}
+
+export function bankOf({ missions, rules: { iron } }: Pick<Campaign, "missions" | "rules">): Bank {
+  const isEarly = (chapter: string) => chapter.toLowerCase() === missions[0].chapter.toLowerCase();
+  return {
+    attempts: iron.attempts,
+    refills: missions.map(({ chapter }) =>
+      isEarly(chapter) ? iron.firstChapterRefill : iron.refill
+    ),
+  };
+}
+
+/** The first mission may be tried for free, as often as it takes. */
+export function costOfTry(index: number): number {
+  return index === 0 ? 0 : 1;
+}
+
+export interface IronOdds {
+  finish: number;
+  /** For each mission, the chance that the run ends there. With `finish` they add up to 1. */
+  endsAt: number[];
+  /** For each number of attempts, the chance to finish with so many left. */
+  left: number[];
+  /** Over all runs, where one that ends early leaves none. */
+  meanLeft: number;
+  meanMissionsWon: number;
+}
+
+/**
+ * The exact odds of an iron run, by dynamic programming over the bank. `chances` has each
+ * mission's chance to be won at one try.
+ */
+export function ironOdds(chances: number[], { attempts, refills }: Bank): IronOdds {
+  const zeros = () => new Array<number>(refills.reduce((a, b) => a + b, attempts + 1)).fill(0);
+  let banks = zeros();
+  banks[attempts] = 1;
+  const endsAt = chances.map((chance, index) => {
+    const cost = costOfTry(index), next = zeros();
+    // Free tries go on until one is won.
+    const wins = cost === 0 ? Math.sign(chance) : chance;
+    let ended = 0;
+    for (let bank = banks.length - 1; bank >= 0; bank--) {
+      if (banks[bank] === 0) continue;
+      if (bank < cost || wins === 0) ended += banks[bank];
+      else {
+        next[bank - cost + refills[index]] += banks[bank] * wins;
+        if (cost > 0) banks[bank - cost] += banks[bank] * (1 - wins);
+      }
+    }
+    banks = next;
+    return ended;
+  });
+  const weighed = (chances: number[]) => chances.reduce((sum, chance, n) => sum + chance * n, 0);
+  const finish = banks.reduce((sum, chance) => sum + chance);
+  return {
+    finish,
+    endsAt,
+    left: banks,
+    meanLeft: weighed(banks),
+    meanMissionsWon: weighed([...endsAt, finish]),
+  };
+}

@@ -1,0 +1,64 @@
+import type { TraitName } from "./boss.ts";
+
+/** `hold` counts from the end of a round on, and `share` is in percent of the territories. */
+export type MissionGoal =
+  | { kind: "conquer" | "capital" | "survive" }
+  | { kind: "hold"; fromRound: number }
+  | { kind: "share"; percent: number };
+
+export const SITES = ["barracks", "tower", "vault"] as const;
+
+/** One word of a mission's picture. */
+export interface Tile {
+  /** On the hex lattice. */
+  cell: number;
+  /** A seat, or `NEUTRAL`. */
+  owner: number;
+  dice: number;
+  sites: (typeof SITES)[number][];
+  /** A place to hold, or the boss's capital. */
+  isMarked: boolean;
+  /** A river parts such a territory from each neighbour that is not. */
+  isBeyondRiver: boolean;
+  /** The letter that it shares with the portal's other end. */
+  portal?: string;
+}
+
+/** What a mission file says. It is plain data, so workers and browsers can be given it. */
+export interface Mission {
+  name: string;
+  idea: string;
+  chapter: string;
+  goal: MissionGoal;
+  /** The last round. Whoever has not met the goal by then has lost, unless it is to survive. */
+  rounds: number;
+  /** The level of each opponent, from seat B on. */
+  opponents: number[];
+  areAllied: boolean;
+  fog: boolean;
+  /** The boss sits in seat B. Its `traits` come on top of those drawn from the budget. */
+  boss?: { budget: number; traits: TraitName[] };
+  /** Dice a turn for each opponent, beyond what its land earns. The tuner sets it. */
+  pressure: number;
+  /** The win rate that the tuner aims at, in percent. */
+  target?: number;
+  pay: { xp: number; gold: number };
+  tiles: Tile[];
+}
+
+export const PLAYER = 0, BOSS = 1;
+
+/** Missions play the default rules, and so share their largest stack. */
+export { DEFAULT_SETTINGS as MISSION_SETTINGS } from "../dice/settings.ts";
+
+export function markedPlaces({ tiles }: Mission): number[] {
+  return tiles.flatMap(({ isMarked }, territory) => isMarked ? [territory] : []);
+}
+
+export type MissionKind = "mission" | "boss" | "finale";
+
+/** Each kind has its own band of win rates. */
+export function kindOf(missions: Mission[], index: number): MissionKind {
+  if (index === missions.length - 1) return "finale";
+  return missions[index].boss ? "boss" : "mission";
+}

@@ -1,0 +1,26 @@
+import type { TraitPrices } from "./boss.ts";
+import type { Mission } from "./mission.ts";
+
+/** Raise it when a change to `lib/campaign/` changes how a recorded mission plays. */
+export const CAMPAIGN_VERSION = 1;
+
+export const DIFFICULTIES = ["iron", "steel", "adamant"] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+/** The decisions that a run follows. `decisions.jsonc` gives each its reason. */
+export interface CampaignRules {
+  payPerThreat: Mission["pay"];
+  iron: {
+    attempts: number;
+    firstChapterRefill: number;
+    refill: number;
+    difficulties: Record<Difficulty, { threat: number; multiplier: number }>;
+  };
+}
+
+/** All that a run is played on. */
+export interface Campaign {
+  missions: Mission[];
+  prices: TraitPrices;
+  rules: CampaignRules;
+}

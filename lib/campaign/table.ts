@@ -1,0 +1,96 @@
+import { type Bot, BOTS } from "../dice/bots/bot.ts";
+import { seatRules } from "../dice/compile.ts";
+import { scatter } from "../dice/deal.ts";
+import { OddsTable } from "../dice/odds.ts";
+import type { Table } from "../dice/play.ts";
+import { Purpose, saltOf } from "../dice/purpose.ts";
+import { startGame } from "../dice/rules.ts";
+import type { GameState } from "../dice/state.ts";
+import { copyOf } from "../dice/zeros.ts";
+import { Draws } from "../random/draws.ts";
+import { hash } from "../random/hash.ts";
+import { type Bonuses, effectsOfBonuses } from "./bonuses.ts";
+import { type TraitName, TRAITS } from "./boss.ts";
+import { combine, type Effects } from "./effects.ts";
+import { goalOf, luresOf } from "./goal.ts";
+import { mapOf, stepsTo } from "./map.ts";
+import { BOSS, markedPlaces, type Mission, MISSION_SETTINGS, PLAYER } from "./mission.ts";
+import { SeatPowers } from "./seat_powers.ts";
+import { COMPANIONS, companionsAt, opponentsDiceAt } from "./threat.ts";
+
+/** What both sides bring to a mission. */
+export interface Loadout {
+  bonuses: Bonuses;
+  threat: number;
+  /** The boss's. */
+  traits: TraitName[];
+  /** More for the player, to try out an effect that is in no bonus. */
+  trial?: Partial<Effects>;
+}
+
+export function effectsOf(mission: Mission, seat: number, loadout: Loadout): Effects {
+  const { bonuses, threat, traits, trial = {} } = loadout;
+  if (seat === PLAYER) {
+    const party = companionsAt(threat).map((name) => COMPANIONS[name].effects);
+    return combine([...effectsOfBonuses(bonuses), ...party, trial]);
+  }
+  const share = opponentsDiceAt(threat) / mission.opponents.length;
+  return combine([
+    { income: mission.pressure + share, startDice: share },
+    ...seat === BOSS ? traits.map((name) => TRAITS[name].effects) : [],
+  ]);
+}
+
+/** Returns the function that starts a mission on the dice engine. The seed decides every roll. */
+export function missionStarter(mission: Mission): (loadout: Loadout, seed: number) => GameState {
+  const { tiles, opponents, areAllied } = mission;
+  const map = mapOf(tiles), goal = goalOf(mission), lures = luresOf(mission, map);
+  const owners = Int32Array.from(tiles, ({ owner }) => owner);
+  const pictured = Int32Array.from(tiles, ({ dice }) => dice);
+  const teams = [PLAYER, ...opponents.map((_, i) => areAllied ? BOSS : i + 1)];
+  const lands = teams.map((_, seat) => [...tiles.keys()].filter((at) => owners[at] === seat));
+  const walled = stepsTo(map, markedPlaces(mission)).map((steps) => steps <= 1);
+
+  return (loadout, seed) => {
+    const dice = copyOf(pictured), draws = new Draws(hash(seed, Purpose.deal));
+    const phases = teams.map(() => draws.below(1000) / 1000);
+    const seats = lands.map((land, seat) => {
+      const effects = effectsOf(mission, seat, loadout), rules = seatRules(MISSION_SETTINGS, 0);
+      rules.rerolls += effects.rerolls;
+      rules.powers = new SeatPowers(effects, {
+        lures: lures[seat],
+        walled,
+        forts: land.slice(0, effects.forts),
+        phase: phases[seat],
+      });
+      const open = land.filter((own) => dice[own] < rules.maxDice);
+      scatter(dice, open, Math.floor(effects.startDice + phases[seat]), rules.maxDice, draws);
+      return rules;
+    });
+    return startGame({
+      map,
+      owners,
+      dice,
+      seats,
+      teams,
+      player: PLAYER,
+      goal,
+      odds: OddsTable.for(MISSION_SETTINGS.ties),
+      neutralBonus: MISSION_SETTINGS.defenderBonus,
+      peaceRounds: MISSION_SETTINGS.peace,
+      roundLimit: mission.rounds,
+      fog: mission.fog,
+    }, saltOf(seed));
+  };
+}
+
+const LEVELS = [BOTS.level1, BOTS.level2, BOTS.level3];
+
+/**
+ * The bot of each seat. Where the goal is to survive, `careful` stands in for level 3, which would
+ * rather wipe everyone out.
+ */
+export function missionBots({ goal, opponents }: Mission, player: Bot): Table["bots"] {
+  const isCareful = goal.kind === "survive" && player === BOTS.level3;
+  return [isCareful ? BOTS.careful : player, ...opponents.map((level) => LEVELS[level - 1])];
+}
