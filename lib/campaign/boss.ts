@@ -7,14 +7,14 @@ function trait(name: string, epithet: string, effects: Partial<Effects>) {
 }
 
 export const TRAITS = {
-  citadel: trait("Citadel", "the Mason", { walls: 2 }),
+  citadel: trait("Citadel", "the Mason", { forts: 4 }),
   stoneSkin: trait("Stone Skin", "the Stony", { guard: 1 }),
   rage: trait("Rage", "the Furious", { edge: 1 }),
   horde: trait("Horde", "the Teeming", { income: 1 }),
   hoard: trait("Hoard", "the Rich", { startDice: 3 }),
   fortune: trait("Fortune", "the Lucky", { rerolls: 2 }),
   greed: trait("Greed", "the Greedy", { plunder: 1 }),
-  drill: trait("Drill", "the Strict", { regroup: 1 }),
+  drill: trait("Drill", "the Strict", { regroup: 2 }),
   wraith: trait("Wraith", "the Undying", { plunder: 1, plundersAlways: 1 }),
 };
 

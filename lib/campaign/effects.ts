@@ -16,10 +16,11 @@ export const NO_EFFECTS = {
   /** Added to its sum in every attack, and in those on large stacks. */
   edge: 0,
   aim: 0,
-  /** Added to its sum in every defence, in that of small stacks, and on and beside its capital. */
+  /** Added to its sum in every defence, and in that of small stacks. */
   guard: 0,
   armour: 0,
-  walls: 0,
+  /** Territories that defend like towers while it holds them: its largest stacks at the start. */
+  forts: 0,
   /** Dice for the turn's first conquest: new ones, and those from the largest enemy stack. */
   loot: 0,
   plunder: 0,
@@ -29,12 +30,7 @@ export const NO_EFFECTS = {
   /** From 1, loot or plunder comes with every conquest. */
   lootsAlways: 0,
   plundersAlways: 0,
-
-  // Only the versions that the designer rejected have these.
-
-  /** Territories from the start, the first in reading order, that defend like towers. */
-  forts: 0,
-  /** From 1, a failed attack may lose no die at all. */
+  /** From 1, a failed attack may lose no die at all. Only a rejected version has it. */
   retreatsFreely: 0,
 };
 

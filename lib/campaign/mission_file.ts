@@ -85,13 +85,13 @@ function checkGoal(fields: Fields, read: ReadTile[], goal: MissionGoal): void {
   if (goal.kind === "hold" && marked.length === 0) {
     throw new Mistake(fields.goal, "mark the places to hold with *, as in -3*");
   }
-  const needsCapital = goal.kind === "capital" ? fields.goal : fields.boss;
+  const needsCapital = goal.kind === "capital";
   if (needsCapital && !marked.some(({ tile }) => tile.owner === BOSS)) {
-    throw new Mistake(needsCapital, "mark seat B's capital with *, as in B6*");
+    throw new Mistake(fields.goal, "mark seat B's capital with *, as in B6*");
   }
   const stray = marked.find(({ tile }, i) => i > 0 || tile.owner !== BOSS || !needsCapital);
   if (goal.kind !== "hold" && stray) {
-    throw new Mistake(stray.word, "a * marks a place to hold, or the one capital of seat B");
+    throw new Mistake(stray.word, "a * marks a place to hold, or the one capital to take");
   }
   const owned = read.filter(({ tile }) => tile.owner === PLAYER).length;
   if (goal.kind === "share" && 100 * owned >= goal.percent * read.length) {

@@ -1,18 +1,14 @@
 import type { Powers } from "../dice/powers.ts";
 import { isFront, placeAtRandom } from "../dice/reinforcement.ts";
 import { NEUTRAL } from "../dice/setup.ts";
-import type { GameState } from "../dice/state.ts";
+import { type GameState, TOWER_BONUS } from "../dice/state.ts";
 import { discardSurvey } from "../dice/survey.ts";
 import { type Effects, LARGE_STACK, SMALL_STACK } from "./effects.ts";
 import type { Lures } from "./goal.ts";
 
-const FORT_BONUS = 3;
-
 /** What a seat's effects need to know of the mission. */
 export interface Station {
   lures: Lures;
-  /** By territory: whether it is the capital or beside it. */
-  walled: boolean[];
   forts: number[];
   /** From 0 to 1. It decides in which rounds a fraction of a die comes due. */
   phase: number;
@@ -65,9 +61,9 @@ export class SeatPowers implements Powers {
   constructor(readonly effects: Effects, readonly station: Station) {}
 
   guard(territory: number, stack: number): number {
-    const { guard, armour, walls } = this.effects, { walled, forts } = this.station;
-    return guard + (stack <= SMALL_STACK ? armour : 0) + (walled[territory] ? walls : 0) +
-      (forts.length > 0 && forts.includes(territory) ? FORT_BONUS : 0);
+    const { guard, armour } = this.effects, { forts } = this.station;
+    return guard + (stack <= SMALL_STACK ? armour : 0) +
+      (forts.length > 0 && forts.includes(territory) ? TOWER_BONUS : 0);
   }
 
   edge(defence: number): number {

@@ -13,8 +13,8 @@ import { type Bonuses, effectsOfBonuses } from "./bonuses.ts";
 import { type TraitName, TRAITS } from "./boss.ts";
 import { combine, type Effects } from "./effects.ts";
 import { goalOf, luresOf } from "./goal.ts";
-import { mapOf, stepsTo } from "./map.ts";
-import { BOSS, markedPlaces, type Mission, MISSION_SETTINGS, PLAYER } from "./mission.ts";
+import { mapOf } from "./map.ts";
+import { BOSS, type Mission, MISSION_SETTINGS, PLAYER } from "./mission.ts";
 import { SeatPowers } from "./seat_powers.ts";
 import { COMPANIONS, companionsAt, opponentsDiceAt } from "./threat.ts";
 
@@ -34,7 +34,7 @@ export function effectsOf(mission: Mission, seat: number, loadout: Loadout): Eff
     const party = companionsAt(threat).map((name) => COMPANIONS[name].effects);
     return combine([...effectsOfBonuses(bonuses), ...party, trial]);
   }
-  const share = opponentsDiceAt(threat) / mission.opponents.length;
+  const share = opponentsDiceAt(threat, mission.opponents.length);
   return combine([
     { income: mission.pressure + share, startDice: share },
     ...seat === BOSS ? traits.map((name) => TRAITS[name].effects) : [],
@@ -48,8 +48,9 @@ export function missionStarter(mission: Mission): (loadout: Loadout, seed: numbe
   const owners = Int32Array.from(tiles, ({ owner }) => owner);
   const pictured = Int32Array.from(tiles, ({ dice }) => dice);
   const teams = [PLAYER, ...opponents.map((_, i) => areAllied ? BOSS : i + 1)];
-  const lands = teams.map((_, seat) => [...tiles.keys()].filter((at) => owners[at] === seat));
-  const walled = stepsTo(map, markedPlaces(mission)).map((steps) => steps <= 1);
+  const lands = teams.map((_, seat) =>
+    [...tiles.keys()].filter((at) => owners[at] === seat).sort((a, b) => pictured[b] - pictured[a])
+  );
 
   return (loadout, seed) => {
     const dice = copyOf(pictured), draws = new Draws(hash(seed, Purpose.deal));
@@ -59,7 +60,6 @@ export function missionStarter(mission: Mission): (loadout: Loadout, seed: numbe
       rules.rerolls += effects.rerolls;
       rules.powers = new SeatPowers(effects, {
         lures: lures[seat],
-        walled,
         forts: land.slice(0, effects.forts),
         phase: phases[seat],
       });

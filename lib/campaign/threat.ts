@@ -10,8 +10,8 @@ export const COMPANIONS = {
 export type CompanionName = keyof typeof COMPANIONS;
 export const COMPANION_NAMES = Object.keys(COMPANIONS) as CompanionName[];
 
-/** By Threat: the dice that the opponents share, at the start and again in every turn. */
-const OPPONENTS_DICE = [0, 0.7, 1.3, 3.5, 3.8, 4.1, 4.4, 4.7, 5];
+/** By Threat: the extra dice of a lone opponent, at the start and again in every turn. */
+const OPPONENTS_DICE = [0, 0.75, 1.5, 4.5, 5, 5.5, 6, 6.5, 7];
 
 export const MOST_THREAT = OPPONENTS_DICE.length - 1;
 
@@ -20,6 +20,10 @@ export function companionsAt(threat: number): CompanionName[] {
   return COMPANION_NAMES.slice(0, threat);
 }
 
-export function opponentsDiceAt(threat: number): number {
-  return OPPONENTS_DICE[threat];
+/**
+ * Each opponent's extra dice. Shared out evenly they would hardly be felt among several, who also
+ * fight each other, and given in full they would crush the player. The root lies between.
+ */
+export function opponentsDiceAt(threat: number, opponents: number): number {
+  return OPPONENTS_DICE[threat] / Math.sqrt(opponents);
 }

@@ -7,7 +7,7 @@ import { copyOf, zeros } from "./zeros.ts";
 
 export type Phase = "attack" | "reroll" | "place" | "over";
 
-const TOWER_BONUS = 3;
+export const TOWER_BONUS = 3;
 const RIVER_BONUS = 2;
 
 /** A game in progress. Only `rules.ts` and the modules that it calls change one. */
