@@ -7,6 +7,7 @@
 
 export * from "./analysis/mod.ts";
 export * from "./calibration/mod.ts";
+export * from "./campaign/mod.ts";
 export * from "./charts/mod.ts";
 export * from "./colony/mod.ts";
 export * from "./dice/mod.ts";
@@ -15,6 +16,7 @@ export { type Figure, figure } from "./figures/figure.ts";
 export { defineExperiment, type Experiment, type Lab } from "./lab/experiment.ts";
 export { type NotebookLab, openLab } from "./lab/notebook/notebook_lab.ts";
 export { readFiledRecords, readPlaytests } from "./lab/playtests.ts";
+export { readMissions } from "./lab/missions.ts";
 export { loadRecord } from "./lab/records.ts";
 export * from "./lines/mod.ts";
 export * from "./music/mod.ts";

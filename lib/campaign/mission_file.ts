@@ -15,8 +15,6 @@ type Fields =
   & Record<(typeof REQUIRED)[number], Word>
   & Partial<Record<(typeof OPTIONAL)[number], Word>>;
 
-export const PRESSURES = { least: -10, most: 30, allowsFractions: true };
-
 /** The lines that say something. A `#` starts a comment, unless it is part of a word, as in `#3`. */
 function linesOf(text: string): Word[] {
   return text.replace(/^\uFEFF/, "").split(/\r\n?|\n/).flatMap((text, i) =>
@@ -132,7 +130,7 @@ function toMission(fields: Fields, rows: Word[]): Mission {
     areAllied: isOn("allied"),
     fog: isOn("fog"),
     ...budget !== undefined && { boss: { budget, traits: [...new Set(traits)] } },
-    pressure: number("pressure", PRESSURES) ?? 0,
+    pressure: number("pressure", { least: -10, most: 30, allowsFractions: true }) ?? 0,
     ...target && { target },
     pay: { xp: number("xp", coins)!, gold: number("gold", coins)! },
     tiles: read.map(({ tile }) => tile),

@@ -20,6 +20,8 @@ export interface MissionParams {
   /** Is kept out of the offers, and given at this tier. */
   fixed?: { name: BonusName; tier: number };
   trial?: Partial<Effects>;
+  /** For every opponent, in place of its own. */
+  opponentLevel?: number;
   /** Every game has the offers and the boss of this run, and only its rolls differ. */
   runSeed?: number;
 }
@@ -35,10 +37,21 @@ export interface MissionFacts {
 const missionGame: Trial<MissionParams, MissionFacts> = {
   url: import.meta.url,
   chunkSize: 200,
-  prepare(
-    { mission, index, bosses, threat = 0, player = "level3", bonuses, fixed, trial, runSeed },
-  ) {
-    const start = missionStarter(mission), bots = missionBots(mission, BOTS[player]);
+  prepare(params) {
+    const {
+      mission,
+      index,
+      bosses,
+      threat = 0,
+      player = "level3",
+      bonuses,
+      fixed,
+      trial,
+      runSeed,
+    } = params;
+    const opponents = mission.opponents.map((level) => params.opponentLevel ?? level);
+    const start = missionStarter(mission),
+      bots = missionBots({ ...mission, opponents }, BOTS[player]);
     const struck = fixed && { [fixed.name]: BONUSES[fixed.name].tiers.length };
     return (seed) => {
       const state = start({

@@ -21,10 +21,17 @@ export {
 export { type Effects, LARGE_STACK, SMALL_STACK } from "./effects.ts";
 export { progressOf } from "./goal.ts";
 export { type Bank, bankOf, type IronOdds, ironOdds } from "./iron.ts";
+export { missionJob, winPercent } from "./jobs.ts";
 export { kindOf, markedPlaces, type Mission, type MissionGoal } from "./mission.ts";
 export { parseMission } from "./mission_file.ts";
 export { default as missionGame, type MissionFacts, type MissionParams } from "./mission_trial.ts";
-export { type Campaign, type CampaignRules, DIFFICULTIES, type Difficulty } from "./rules.ts";
+export {
+  type Campaign,
+  type CampaignPrices,
+  type CampaignRules,
+  DIFFICULTIES,
+  type Difficulty,
+} from "./rules.ts";
 export {
   beginTry,
   ironDiceOf,

@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { DIFFICULTIES } from "../campaign/rules.ts";
+import { MOST_THREAT } from "../campaign/threat.ts";
 import { DEFAULT_LEVELS } from "../colony/levels.ts";
 import { BOTS } from "../dice/bots/bot.ts";
 import { SETTING_VALUES } from "../dice/setting_words.ts";
@@ -134,6 +136,44 @@ const colony = z.strictObject({
   time: z.strictObject({ secondsPerMove: positive, minutesPerGame: z.number().min(0) }),
 }).default({ levels: DEFAULT_LEVELS, time: { secondsPerMove: 5, minutesPerGame: 1 } });
 
+const percent = z.number().min(0).max(100);
+const attempts = z.int().min(0).max(100);
+
+const campaign = z.strictObject({
+  bands: strictRecord(
+    ["mission", "boss", "finale"],
+    z.strictObject({ least: percent, most: percent })
+      .refine(({ least, most }) => least < most, "The least must be under the most"),
+  ),
+  payPerThreat: strictRecord(["xp", "gold"], z.number().min(0)),
+  iron: z.strictObject({
+    attempts,
+    firstChapterRefill: attempts,
+    refill: attempts,
+    difficulties: strictRecord(
+      [...DIFFICULTIES],
+      z.strictObject({ threat: z.int().min(0).max(MOST_THREAT), multiplier: z.int().min(0) }),
+    ),
+  }),
+}).default({
+  bands: {
+    mission: { least: 55, most: 65 },
+    boss: { least: 40, most: 50 },
+    finale: { least: 35, most: 45 },
+  },
+  payPerThreat: { xp: 0.05, gold: 0.0625 },
+  iron: {
+    attempts: 1,
+    firstChapterRefill: 2,
+    refill: 1,
+    difficulties: {
+      iron: { threat: 0, multiplier: 1 },
+      steel: { threat: 2, multiplier: 4 },
+      adamant: { threat: 3, multiplier: 20 },
+    },
+  },
+});
+
 /** The shape of `experiments/decisions.jsonc`, which gives each value its meaning and reason. */
 export const decisionsSchema = z.strictObject({
   rootSeed: z.int().min(0).max(MAX_SEED),
@@ -142,6 +182,7 @@ export const decisionsSchema = z.strictObject({
   pay,
   economy,
   colony,
+  campaign,
   time,
   freeGameTime: time.extend({ minutesPerManualRound: positive, minutesPerAttack: positive }),
   limits: z.record(

@@ -28,3 +28,16 @@ export function readMissionFiles(): MissionFile[] {
 export function readMissions(): Mission[] {
   return readMissionFiles().map(({ mission }) => mission);
 }
+
+/** The index of the mission that a word names: by its number, its file, or a part of its file's name. */
+export function findMission(files: MissionFile[], word: string): number {
+  if (/^\d+$/.test(word) && files[+word - 1]) return +word - 1;
+  const wanted = word.toLowerCase().replace(/^.*[\\/]|\.txt$|'/g, "").replaceAll(" ", "-");
+  const exact = files.filter(({ id }) => id.toLowerCase() === wanted);
+  const matches = exact.length > 0
+    ? exact
+    : files.filter(({ id }) => id.toLowerCase().includes(wanted));
+  if (matches.length === 1 && !/^\d+$/.test(word)) return files.indexOf(matches[0]);
+  const choices = (matches.length > 1 ? matches : files).map(({ id }) => id).join(", ");
+  throw new InputError(`"${word}" names no single mission. Choose from: ${choices}.`);
+}

@@ -1,3 +1,4 @@
+import { CAMPAIGN } from "./campaign.ts";
 import { COLONY } from "./colony.ts";
 import { DICE } from "./dice.ts";
 import type { RecordedGame } from "./game.ts";
@@ -8,7 +9,7 @@ import { ReplayError } from "./replay.ts";
 export type AnyGame = RecordedGame<unknown, unknown>;
 
 /** Every game that has records. The conformance suite tests each one. */
-export const GAMES: readonly AnyGame[] = [DICE, COLONY, LINES];
+export const GAMES: readonly AnyGame[] = [DICE, COLONY, LINES, CAMPAIGN];
 
 export function findGame(name: string): AnyGame | undefined {
   return GAMES.find((game) => game.name === name);

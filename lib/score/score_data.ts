@@ -1,3 +1,4 @@
+import type { CampaignPrices } from "../campaign/rules.ts";
 import type { Decisions, ScoreDecisions } from "../decisions/schema.ts";
 import { wordsOf } from "../dice/setting_words.ts";
 import { DEFAULT_SETTINGS } from "../dice/settings.ts";
@@ -39,11 +40,14 @@ export interface ScoreData extends SettingsModel<ScoredValue> {
   pay: Decisions["pay"];
   economy: Decisions["economy"];
   colonyLevels: Decisions["colony"]["levels"];
+  /** It has prices once the campaign has been measured. */
+  campaign: Decisions["campaign"] & { prices?: CampaignPrices };
 }
 
 export function assembleScoreData(
   model: FittedModel,
-  { score, measuringCap, pay, economy, colony }: Decisions,
+  { score, measuringCap, pay, economy, colony, campaign }: Decisions,
+  prices?: CampaignPrices,
 ): ScoreData {
   for (const [name, value] of Object.entries(pointScaleOf(score))) {
     if (model.scale[name as keyof PointScale] === value) continue;
@@ -70,6 +74,7 @@ export function assembleScoreData(
     pay,
     economy,
     colonyLevels: colony.levels,
+    campaign: { ...campaign, ...prices && { prices } },
     baseLength: model.baseLength,
     values: Object.fromEntries(values),
     pairs: model.pairs,

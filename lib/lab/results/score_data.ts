@@ -1,3 +1,4 @@
+import type { CampaignPrices } from "../../campaign/rules.ts";
 import { InputError } from "../../input_error.ts";
 import { assembleScoreData, type FittedModel, type ScoreData } from "../../score/score_data.ts";
 import { readDecisions } from "../project.ts";
@@ -11,10 +12,13 @@ export const FIT_EXPERIMENT = "length-ridge";
 const findModel = (made?: Files) =>
   readResult<FittedModel>(FIT_EXPERIMENT, "model.json", "values", made);
 
+const findPrices = (made?: Files) =>
+  readResult<CampaignPrices>("campaign", "prices.json", "traits", made);
+
 /** The fitted model under the decisions as they are now, if a model has been fitted. */
 export function findScoreData(made?: Files): ScoreData | undefined {
   const model = findModel(made);
-  return model && assembleScoreData(model, readDecisions());
+  return model && assembleScoreData(model, readDecisions(), findPrices(made));
 }
 
 export function readModel(): FittedModel {
@@ -26,5 +30,11 @@ export function readModel(): FittedModel {
 }
 
 export function readScoreData(): ScoreData {
-  return assembleScoreData(readModel(), readDecisions());
+  return assembleScoreData(readModel(), readDecisions(), findPrices());
+}
+
+export function readPrices(): CampaignPrices {
+  const prices = findPrices();
+  if (prices) return prices;
+  throw new InputError("Bosses have no prices yet. Measure them with: deno task lab run campaign");
 }

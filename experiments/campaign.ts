@@ -1,0 +1,193 @@
+import { mean, sampleVariance, sum } from "simple-statistics";
+import {
+  type BonusName,
+  type Campaign,
+  type CampaignPrices,
+  kindOf,
+  type MissionFacts,
+  missionJob,
+  MOST_THREAT,
+  possibleBosses,
+  priceOf,
+  type TraitPrices,
+  winPercent,
+} from "../lib/campaign/mod.ts";
+import { defineExperiment, type Lab } from "../lib/lab/experiment.ts";
+import { readMissions } from "../lib/lab/missions.ts";
+import { payOfMission } from "../lib/pay/mission_pay.ts";
+import { payOfWin, principalitiesTariff } from "../lib/pay/mod.ts";
+import {
+  compareEverywhere,
+  compareVariants,
+  priceBonuses,
+  priceCompanions,
+  priceFrom,
+  priceTraits,
+  type Variant,
+} from "./campaign_prices.ts";
+import longestTurn from "./turn_trial.ts";
+
+/** Games of each mission, for each thing that is measured. */
+export interface Sizes {
+  curve: number;
+  trait: number;
+  bonus: (name: BonusName) => number;
+  companion: number;
+  boss: number;
+  threat: number;
+}
+
+/** What a whole run pays, and the rounds of its tries: the won ones, and all that level 3 needs. */
+export interface MeanRun {
+  threat: number;
+  xp: number;
+  gold: number;
+  wins: { tries: number; rounds: number };
+  all: { tries: number; rounds: number };
+}
+
+const ENDLESS_TURN = 1000;
+
+const roundsOf = (games: MissionFacts[]) => games.map(({ rounds }) => rounds);
+const wonOf = (games: MissionFacts[]) => games.filter(({ won }) => won);
+
+async function measureCurve(lab: Lab, campaign: Campaign, count: number) {
+  const { missions } = campaign, { pay, campaign: { bands } } = lab.decisions;
+  const play = (variant: Variant) =>
+    lab.play(
+      missions.map((_, i) => missionJob(campaign, i, { seeds: "campaign-curve", count }, variant)),
+    );
+  const [typical, bare] = [await play({}), await play({ bonuses: {} })];
+  return missions.map((mission, i) => {
+    const kind = kindOf(missions, i), band = bands[kind], wins = winPercent(typical[i]);
+    const winRounds = roundsOf(wonOf(typical[i]));
+    const tariff = principalitiesTariff(mission.opponents.length + 1, pay);
+    return {
+      mission,
+      number: i + 1,
+      kind,
+      band,
+      wins,
+      bareWins: winPercent(bare[i]),
+      gap: Math.max(0, band.least - wins.value, wins.value - band.most),
+      timedOut: typical[i].filter(({ timedOut }) => timedOut).length,
+      ...winRounds.length > 0 && {
+        winRounds: mean(winRounds),
+        payByRounds: mean(winRounds.map((turns) => payOfWin({ turns }, tariff, pay))),
+      },
+    };
+  });
+}
+
+/** Every boss that each budget allows at Threat 0, and how much they differ beyond the noise. */
+async function measureBosses(lab: Lab, campaign: Campaign, count: number) {
+  const { missions, prices } = campaign, budgets = [];
+  for (const [index, mission] of missions.entries()) {
+    if (!mission.boss) continue;
+    const possible = possibleBosses(mission, 0, prices), own = mission.boss.traits.length;
+    // Seeds of its own for each, so that the noise in their spread is known.
+    const played = await lab.play(
+      possible.map((boss) =>
+        missionJob(campaign, index, { seeds: `campaign-boss-${boss}`, count }, { bosses: [boss] })
+      ),
+    );
+    const bosses = possible.map((traits, i) => ({
+      drawn: traits.slice(own),
+      price: priceOf(traits.slice(own), prices),
+      wins: winPercent(played[i]),
+    }));
+    const seen = bosses.length > 1 ? sampleVariance(bosses.map(({ wins }) => wins.value)) : 0;
+    const noise = mean(bosses.map(({ wins }) => wins.standardError ** 2));
+    budgets.push({
+      number: index + 1,
+      mission,
+      bosses,
+      spread: Math.sqrt(Math.max(0, seen - noise)),
+    });
+  }
+  return budgets;
+}
+
+async function measureThreat(lab: Lab, campaign: Campaign, count: number) {
+  const { missions } = campaign, { payPerThreat } = lab.decisions.campaign;
+  const sample = { seeds: "campaign-threat", count };
+  const levels = Array.from({ length: MOST_THREAT + 1 }, (_, threat) => threat);
+  const compared = await compareVariants(lab, campaign, [...missions.keys()], sample, [
+    ...levels.map((threat) => ({ threat })),
+    { threat: 3, opponentLevel: 3 },
+  ]);
+  const runs = levels.map((threat): MeanRun => {
+    const pays = missions.map((mission) => payOfMission(mission, threat, payPerThreat));
+    const effortOf = (pick: (games: MissionFacts[]) => MissionFacts[]) => {
+      const perWin = (amount: (games: MissionFacts[]) => number) =>
+        sum(
+          compared[threat].missions.map(({ games }) =>
+            amount(pick(games)) / Math.max(1, wonOf(games).length)
+          ),
+        );
+      return {
+        tries: perWin((games) => games.length),
+        rounds: perWin((games) => sum(roundsOf(games))),
+      };
+    };
+    return {
+      threat,
+      xp: sum(pays.map(({ xp }) => xp)),
+      gold: sum(pays.map(({ gold }) => gold)),
+      wins: effortOf(wonOf),
+      all: effortOf((games) => games),
+    };
+  });
+  return { ladder: compared.slice(0, -1), firstVersion: compared.at(-1)!, runs };
+}
+
+export default defineExperiment({
+  url: import.meta.url,
+  question: "Is each mission as hard as it should be, and what is each bonus and boss worth?",
+
+  async measure(lab, sizes: Sizes) {
+    const missions = readMissions();
+    const { plain, traits } = await priceTraits(lab, missions, sizes.trait);
+    const traitPrices = Object.fromEntries(
+      traits.map((trait) => [trait.name, priceFrom(trait)]),
+    ) as TraitPrices;
+    const campaign = { missions, prices: traitPrices, rules: lab.decisions.campaign };
+    const bonuses = await priceBonuses(lab, campaign, sizes.bonus);
+    const companions = await priceCompanions(lab, campaign, sizes.companion);
+    return {
+      curve: await measureCurve(lab, campaign, sizes.curve),
+      plainBoss: plain,
+      traits,
+      bonuses,
+      companions,
+      prices: {
+        bonuses: Object.fromEntries(bonuses.map(({ name, tiers }) => [name, tiers.map(priceFrom)])),
+        companions: Object.fromEntries(companions.map((one) => [one.name, priceFrom(one)])),
+        traits: traitPrices,
+      } as CampaignPrices,
+      budgets: await measureBosses(lab, campaign, sizes.boss),
+      ...await measureThreat(lab, campaign, sizes.threat),
+
+      /** What one variant helps over another, across all the missions. */
+      async tryOut(base: Variant, variant: Variant) {
+        const [before, after] = await compareEverywhere(lab, campaign, sizes.companion, [
+          base,
+          variant,
+        ]);
+        return { ...after, timedOutBefore: before.timedOut };
+      },
+
+      /** The longest turns of a reckless player with every bonus, and these effects as well. */
+      async longestTurns(trial: NonNullable<Variant["trial"]>, count: number) {
+        const turns = (await lab.play(missions.map((mission) => ({
+          trial: longestTurn,
+          params: { mission, trial, most: ENDLESS_TURN },
+          seeds: "campaign-turns",
+          count,
+        })))).flat();
+        const endless = turns.filter((attacks) => attacks === ENDLESS_TURN).length;
+        return { games: turns.length, longest: Math.max(...turns), endless, most: ENDLESS_TURN };
+      },
+    };
+  },
+});
