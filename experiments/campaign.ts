@@ -14,11 +14,10 @@ import {
 } from "../lib/campaign/mod.ts";
 import { defineExperiment, type Lab } from "../lib/lab/experiment.ts";
 import { readMissions } from "../lib/lab/missions.ts";
-import { payOfMission } from "../lib/pay/mission_pay.ts";
-import { payOfWin, principalitiesTariff } from "../lib/pay/mod.ts";
+import { payOfMission, payOfWin, principalitiesTariff } from "../lib/pay/mod.ts";
 import {
-  compareEverywhere,
-  compareVariants,
+  playStudies,
+  PRICE_SEEDS,
   priceBonuses,
   priceCompanions,
   priceFrom,
@@ -110,12 +109,9 @@ async function measureBosses(lab: Lab, campaign: Campaign, count: number) {
 
 async function measureThreat(lab: Lab, campaign: Campaign, count: number) {
   const { missions } = campaign, { payPerThreat } = lab.decisions.campaign;
-  const sample = { seeds: "campaign-threat", count };
   const levels = Array.from({ length: MOST_THREAT + 1 }, (_, threat) => threat);
-  const compared = await compareVariants(lab, campaign, [...missions.keys()], sample, [
-    ...levels.map((threat) => ({ threat })),
-    { threat: 3, opponentLevel: 3 },
-  ]);
+  const variants = [...levels.map((threat) => ({ threat })), { threat: 3, opponentLevel: 3 }];
+  const [compared] = await playStudies(lab, campaign, "campaign-threat", [{ count, variants }]);
   const runs = levels.map((threat): MeanRun => {
     const pays = missions.map((mission) => payOfMission(mission, threat, payPerThreat));
     const effortOf = (pick: (games: MissionFacts[]) => MissionFacts[]) => {
@@ -168,13 +164,11 @@ export default defineExperiment({
       budgets: await measureBosses(lab, campaign, sizes.boss),
       ...await measureThreat(lab, campaign, sizes.threat),
 
-      /** What one variant helps over another, across all the missions. */
-      async tryOut(base: Variant, variant: Variant) {
-        const [before, after] = await compareEverywhere(lab, campaign, sizes.companion, [
-          base,
-          variant,
-        ]);
-        return { ...after, timedOutBefore: before.timedOut };
+      /** What the second variant of each pair helps over the first. */
+      async tryOut(pairs: [Variant, Variant][]) {
+        const studies = pairs.map((variants) => ({ count: sizes.companion, variants }));
+        return (await playStudies(lab, campaign, PRICE_SEEDS, studies))
+          .map(([before, after]) => ({ ...after, timedOutBefore: before.timedOut }));
       },
 
       /** The longest turns of a reckless player with every bonus, and these effects as well. */

@@ -15,6 +15,7 @@ import {
 } from "../lib/campaign/mod.ts";
 import type { Lab } from "../lib/lab/experiment.ts";
 import { pointsBetween } from "../lib/score/mod.ts";
+import type { PointScale } from "../lib/score/score_data.ts";
 import { bootstrap } from "../lib/stats/mod.ts";
 
 export type Variant = Partial<MissionParams>;
@@ -23,26 +24,14 @@ type Stage = Parameters<typeof missionJob>[0];
 const shareWon = (games: MissionFacts[]) =>
   games.reduce((wins, { won }) => wins + Number(won), 0) / games.length;
 
-/**
- * Plays variants on the same seeds, over some missions. Each variant after the first gets its help
- * in points over the first, from the games of all those missions together.
- */
-export async function compareVariants(
-  lab: Lab,
-  stage: Stage,
-  indices: number[],
-  sample: { seeds: string; count: number },
-  variants: Variant[],
-) {
-  const { score } = lab.decisions;
-  const played = await lab.play(
-    variants.flatMap((variant) =>
-      indices.map((index) => missionJob(stage, index, sample, variant))
-    ),
-  );
-  const byMission = variants.map((_, i) =>
-    played.slice(i * indices.length, (i + 1) * indices.length)
-  );
+/** Variants that are played on the same seeds, with this many games of each mission. */
+export interface Study {
+  count: number;
+  variants: Variant[];
+}
+
+/** Each variant's help in points over the first, from the games of all its missions together. */
+function compare(byMission: MissionFacts[][][], indices: number[], score: PointScale) {
   const estimate = bootstrap(byMission.map((games) => games.flat()), (all) => all.map(shareWon));
   const helpOver = (base: number, i: number) =>
     estimate((shares) => pointsBetween(shares[i], shares[base], score))!;
@@ -66,7 +55,27 @@ export async function compareVariants(
   });
 }
 
-export type Comparison = Awaited<ReturnType<typeof compareVariants>>[number];
+export type Comparison = ReturnType<typeof compare>[number];
+
+/** For each study, how its variants compare over some missions, by default all. */
+export async function playStudies(
+  lab: Lab,
+  stage: Stage,
+  seeds: string,
+  studies: Study[],
+  indices = [...stage.missions.keys()],
+): Promise<Comparison[][]> {
+  const played = await lab.play(
+    studies.flatMap(({ count, variants }) =>
+      variants.flatMap((variant) =>
+        indices.map((index) => missionJob(stage, index, { seeds, count }, variant))
+      )
+    ),
+  );
+  return studies.map(({ variants }) =>
+    compare(variants.map(() => played.splice(0, indices.length)), indices, lab.decisions.score)
+  );
+}
 
 /** Prices are rounded before they draw a boss or go into the score data. Plus means harder. */
 export const priceFrom = ({ help }: Comparison) => Math.round(-10 * help.value) / 10;
@@ -80,26 +89,19 @@ export async function priceTraits(lab: Lab, missions: Mission[], count: number) 
     );
   }
   const bosses: TraitName[][] = [[], ...TRAIT_NAMES.map((name) => [name])];
-  const [plain, ...traits] = await compareVariants(
+  const study = { count, variants: bosses.map((boss) => ({ bosses: [boss] })) };
+  const [[plain, ...traits]] = await playStudies(
     lab,
     { missions },
+    "campaign-traits",
+    [study],
     indices,
-    { seeds: "campaign-traits", count },
-    bosses.map((boss) => ({ bosses: [boss] })),
   );
   return { plain, traits: TRAIT_NAMES.map((name, i) => ({ name, ...traits[i] })) };
 }
 
-/** Over all the missions, on top of typical bonuses. */
-export function compareEverywhere(
-  lab: Lab,
-  campaign: Campaign,
-  count: number,
-  variants: Variant[],
-) {
-  const indices = [...campaign.missions.keys()];
-  return compareVariants(lab, campaign, indices, { seeds: "campaign-prices", count }, variants);
-}
+/** Help is measured over all the missions, on top of typical bonuses. */
+export const PRICE_SEEDS = "campaign-prices";
 
 /** Each tier against none, while the offers leave that bonus out. */
 export async function priceBonuses(
@@ -107,18 +109,17 @@ export async function priceBonuses(
   campaign: Campaign,
   countFor: (name: BonusName) => number,
 ) {
-  const bonuses = [];
-  for (const name of BONUS_NAMES) {
-    const variants = [0, ...BONUSES[name].tiers].map((_, tier) => ({ fixed: { name, tier } }));
-    const [, ...tiers] = await compareEverywhere(lab, campaign, countFor(name), variants);
-    bonuses.push({ name, tiers });
-  }
-  return bonuses;
+  const studies = BONUS_NAMES.map((name) => ({
+    count: countFor(name),
+    variants: [0, ...BONUSES[name].tiers].map((_, tier) => ({ fixed: { name, tier } })),
+  }));
+  const compared = await playStudies(lab, campaign, PRICE_SEEDS, studies);
+  return BONUS_NAMES.map((name, i) => ({ name, tiers: compared[i].slice(1) }));
 }
 
 /** Each companion alone, without the Threat that comes with it. */
 export async function priceCompanions(lab: Lab, campaign: Campaign, count: number) {
-  const variants = COMPANION_NAMES.map((name) => ({ trial: COMPANIONS[name].effects }));
-  const [, ...companions] = await compareEverywhere(lab, campaign, count, [{}, ...variants]);
+  const variants = [{}, ...COMPANION_NAMES.map((name) => ({ trial: COMPANIONS[name].effects }))];
+  const [[, ...companions]] = await playStudies(lab, campaign, PRICE_SEEDS, [{ count, variants }]);
   return COMPANION_NAMES.map((name, i) => ({ name, ...companions[i] }));
 }

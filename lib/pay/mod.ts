@@ -34,3 +34,4 @@ export { forecastHandover, type HandoverForecast } from "./forecast.ts";
 export { tariffOf } from "./game_pay.ts";
 export { freeGameTime, minutesFor, perHour } from "./time.ts";
 export { linesDiscount } from "./lines_discount.ts";
+export { type MissionSettlement, payOfMission, settleMission } from "./mission_pay.ts";

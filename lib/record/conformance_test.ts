@@ -154,6 +154,7 @@ for (const game of GAMES) {
       for (const [name, value] of Object.entries(start)) {
         const near = typeof value === "number" ? [value + 1, -1, 0.5, `${value}`] : [];
         for (const other of [undefined, null, [], "constructor", !value, ...near]) {
+          if (JSON.stringify(other) === JSON.stringify(value)) continue;
           edits.push([
             { start: { ...start, [name]: other } },
             /start was changed|checksum differs/,

@@ -13,9 +13,9 @@ Deno.test("the golden records still replay", () => {
   }
 });
 
-Deno.test("the golden records cover every value of the dice game, and both board games", () => {
+Deno.test("the golden records cover every value of the dice game, and the other games", () => {
   const games = Object.groupBy(readGolden(), ({ game }) => game);
-  assert.ok(games.colony && games.lines);
+  assert.ok(games.colony && games.lines && games.campaign);
   const covered = new Set(games.dice!.flatMap(({ start }) => String(start.settings).split(" ")));
   assert.deepEqual(covered, new Set(SETTING_VALUES.map(({ word }) => word)), ADVICE);
 });

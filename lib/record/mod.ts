@@ -9,3 +9,4 @@ export { Recording } from "./recording.ts";
 export { isOutdated, replay, ReplayError } from "./replay.ts";
 export { positionAfter, type Roll, rollsOf, surpriseOf } from "./steps.ts";
 export { makeLink, makeRecord, parseRecord } from "./text.ts";
+export { CAMPAIGN, type MissionRecording, missionStart } from "./campaign.ts";

@@ -1,5 +1,5 @@
 // Golden records: for each value of each setting, a small game that it changes, and random games of
-// Colony and Lines. Run as a script, this records them anew, but only for a new version of the rules.
+// the others. Run as a script, this records them anew, but only for a new version of the rules.
 
 import {
   BOTS,
@@ -11,6 +11,7 @@ import {
   tableMaker,
 } from "../../dice/mod.ts";
 import {
+  CAMPAIGN,
   COLONY,
   gameOf,
   type GameRecord,
@@ -70,8 +71,8 @@ if (import.meta.main) {
     ...LONGER_GAMES.map((words) =>
       recordBotGame(parseSettings(words), { seed: 1, player: "level3", cap: 70 })
     ),
-    ...[COLONY, LINES].flatMap((game) =>
-      Array.from({ length: 10 }, (_, seed) => playRandomly(game, seed).toRecord())
+    ...([[COLONY, 10], [LINES, 10], [CAMPAIGN, 13]] as const).flatMap(([game, length]) =>
+      Array.from({ length }, (_, seed) => playRandomly(game, seed).toRecord())
     ),
   ];
   Deno.writeTextFileSync(FILE, records.map((record) => makeLink(record) + "\n").join(""));

@@ -1,3 +1,6 @@
+import { BONUS_NAMES, MOST_THREAT, TRAIT_NAMES } from "../../campaign/mod.ts";
+import { readMissionFiles } from "../../lab/missions.ts";
+import { missionStart } from "../campaign.ts";
 import { readBoards } from "../../lab/boards.ts";
 import { squareBoard } from "../../colony/testing/fixtures.ts";
 import { randomSettings } from "../../dice/mod.ts";
@@ -19,6 +22,8 @@ const LINES_RULES = [
   { width: 12, height: 11, line: 3, gravity: false, players: 5 },
 ];
 
+const MISSIONS = readMissionFiles().map(({ text }) => text.replace(/^rounds:.*/m, "rounds: 6"));
+
 /** For each game in `GAMES`, starts as varied as the game allows. */
 const STARTS: Record<string, (seed: number, draws: Draws) => GameRecord["start"]> = {
   // Random moves conquer nothing, so the game needs its limit of rounds.
@@ -32,6 +37,12 @@ const STARTS: Record<string, (seed: number, draws: Draws) => GameRecord["start"]
     const rules = LINES_RULES[seed % LINES_RULES.length];
     return linesStart(rules, { player: draws.below(rules.players), seed });
   },
+  campaign: (seed, draws) =>
+    missionStart(MISSIONS[seed % MISSIONS.length], {
+      bonuses: Object.fromEntries(BONUS_NAMES.map((name) => [name, draws.below(4)])),
+      threat: seed % (MOST_THREAT + 1),
+      traits: TRAIT_NAMES.filter(() => draws.below(3) === 0),
+    }, seed),
 };
 
 const MOST_DECISIONS = 20_000;

@@ -1,7 +1,7 @@
 // Round numbers to reason with. They are no measurement.
 
 import { DEFAULT_LEVELS } from "../../colony/levels.ts";
-import type { Decisions } from "../../decisions/schema.ts";
+import { type Decisions, decisionsSchema } from "../../decisions/schema.ts";
 import { SETTING_VALUES } from "../../dice/setting_words.ts";
 import { assembleScoreData, type FittedModel, pointScaleOf } from "../score_data.ts";
 
@@ -75,6 +75,7 @@ export const DECISIONS: Decisions = {
     minutesPerManualRound: 0.75,
     minutesPerAttack: 0.069,
   },
+  campaign: decisionsSchema.shape.campaign.parse(undefined),
   limits: {},
 };
 
