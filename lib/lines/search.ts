@@ -4,7 +4,7 @@ import type { LinesGame } from "./rules.ts";
 
 /** A win with the game's move number `n` is worth `WIN - n`, which is more than any lead. */
 export const WIN = 1 << 24;
-const isDecided = (value: number) => Math.abs(value) > WIN / 2;
+export const isDecided = (value: number) => Math.abs(value) > WIN / 2;
 
 export interface SearchLimits {
   /** The search stops after this many positions. It always looks one move ahead. */

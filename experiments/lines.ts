@@ -1,0 +1,74 @@
+import { defineExperiment } from "../lib/lab/experiment.ts";
+import { LINES_VARIANTS, type LinesRules } from "../lib/lines/mod.ts";
+import { linesDiscount } from "../lib/pay/lines_discount.ts";
+import { seedSet } from "../lib/random/seeds.ts";
+import { type Criterion, judgeBoard, randomBoards, squareBoards } from "./lines_boards.ts";
+import linesSolutionTrial from "./lines_solution_trial.ts";
+import linesTrial from "./lines_trial.ts";
+
+interface Options {
+  criterion: Criterion;
+  /** For each named variant. */
+  games: number;
+  /** Any other board gets `cells` over its size in games, from `least` to `games`. */
+  effort: { cells: number; least: number };
+  /** Of square boards, for two players and for more. */
+  duelSides: number[];
+  tableSides: number[];
+  /** Random boards that the discount is checked on: this many paid in full, and as many not. */
+  checked: number;
+}
+
+const SOLVABLE: LinesRules[] = [
+  ...[[3, 3, 3], [4, 3, 3], [4, 4, 3], [4, 4, 4]].map((size) => [...size, 0]),
+  ...[[3, 3, 3], [4, 4, 3], [4, 4, 4], [5, 4, 4], [6, 4, 4]].map((size) => [...size, 1]),
+].map(([width, height, line, falls]) => ({
+  width,
+  height,
+  line,
+  gravity: falls === 1,
+  players: 2,
+}));
+
+export default defineExperiment({
+  url: import.meta.url,
+  question: "Which boards of Lines are worth playing, and what should the others pay?",
+
+  async measure(lab, { criterion, games, effort, duelSides, tableSides, checked }: Options) {
+    const { pay, rootSeed } = lab.decisions;
+    const isPaid = (rules: LinesRules) =>
+      linesDiscount(rules, { ...pay.linesDiscount, factor: 0 }) === 1;
+    const gamesFor = ({ width, height, players }: LinesRules) =>
+      Math.min(
+        games,
+        Math.max(effort.least, Math.round(effort.cells / (width * height * (players - 1)))),
+      );
+
+    async function judge(boards: LinesRules[], seeds: string, count = gamesFor) {
+      const played = await lab.play(
+        boards.map((params) => ({ trial: linesTrial, params, seeds, count: count(params) })),
+      );
+      return boards.map((rules, i) => ({
+        ...judgeBoard(rules, played[i], criterion),
+        isPaid: isPaid(rules),
+      }));
+    }
+
+    const variants = await judge(Object.values(LINES_VARIANTS), "lines-variants", () => games);
+    const duels = await judge(squareBoards([2], [3, 4, 5, 6], duelSides), "lines");
+    const tables = await judge(squareBoards([3, 4, 5], [3, 4, 5], tableSides), "lines");
+    const drawn = [true, false].flatMap((paid, i) =>
+      randomBoards(seedSet(rootSeed, "lines-boards")(i), checked, (rules) => isPaid(rules) === paid)
+    );
+    const checks = await judge(drawn, "lines-check");
+
+    const solutions = await lab.play(
+      SOLVABLE.map((params) => ({ trial: linesSolutionTrial, params, seeds: "lines", count: 1 })),
+    );
+    const solved = (await judge(SOLVABLE, "lines")).map((row, i) => ({
+      ...row,
+      ...solutions[i][0],
+    }));
+    return { variants, duels, tables, checks, solved };
+  },
+});

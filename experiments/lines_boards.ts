@@ -1,0 +1,70 @@
+// The boards that the lines notebook plays, and how it judges one.
+
+import { LINES_LIMITS, type LinesRules, NOBODY, problemWithLines } from "../lib/lines/mod.ts";
+import { Draws } from "../lib/random/draws.ts";
+import { type Estimate, Histogram, proportion, scale } from "../lib/stats/mod.ts";
+import type { LinesFacts } from "./lines_trial.ts";
+
+/** A board is worth playing within all three. */
+export interface Criterion {
+  mostDrawPercent: number;
+  mostSeatPercent: number;
+  leastMedianRounds: number;
+}
+
+export function squareBoards(counts: number[], lines: number[], sides: number[]): LinesRules[] {
+  return counts.flatMap((players) =>
+    [false, true].flatMap((gravity) =>
+      lines.flatMap((line) =>
+        sides.map((side) => ({ width: side, height: side, line, gravity, players }))
+      )
+    )
+  ).filter((rules) => !problemWithLines(rules));
+}
+
+/** Different boards that pass a test, drawn evenly from everything within the limits. */
+export function randomBoards(seed: number, count: number, passes: (rules: LinesRules) => boolean) {
+  const draws = new Draws(seed), boards = new Map<string, LinesRules>();
+  const [width, height, line, players] = Object.values(LINES_LIMITS)
+    .map(({ least, most }) => () => least + draws.below(most - least + 1));
+  // Other decisions may leave too few such boards.
+  for (let tries = 0; boards.size < count && tries < 10_000; tries++) {
+    const gravity = draws.below(2) === 1;
+    const rules = { width: width(), height: height(), line: line(), gravity, players: players() };
+    if (!problemWithLines(rules) && passes(rules)) boards.set(JSON.stringify(rules), rules);
+  }
+  return [...boards.values()];
+}
+
+export function judgeBoard(rules: LinesRules, games: LinesFacts[], criterion: Criterion) {
+  const percentWonBy = (seat: number) =>
+    scale(proportion(games.filter(({ winner }) => winner === seat).length, games.length), 100);
+  const seats = Array.from({ length: rules.players }, (_, seat) => percentWonBy(seat));
+  const draws = percentWonBy(NOBODY), bestSeat = seats.reduce((a, b) => b.value > a.value ? b : a);
+  const lengths = new Histogram();
+  for (const { rounds } of games) lengths.add(rounds);
+  const rounds = lengths.quantile(0.5);
+
+  /** The verdict with each estimate read at its value, or at an end of its interval. */
+  function verdictAt(high: (share: Estimate) => number, median = lengths.valueAt(0.5)) {
+    if (high(draws) > criterion.mostDrawPercent) return "drawn";
+    if (high(bestSeat) > criterion.mostSeatPercent) return "one-sided";
+    return median < criterion.leastMedianRounds ? "short" : "worth playing";
+  }
+  const verdict = verdictAt(({ value }) => value);
+  const [atBest, atWorst] = [0, 1].map((end) =>
+    verdictAt(({ interval }) => interval[end], rounds?.interval[1 - end]) === "worth playing"
+  );
+  return {
+    ...rules,
+    games: games.length,
+    different: new Set(games.map(({ moves }) => moves)).size,
+    seats,
+    draws,
+    rounds,
+    longest: lengths.counts.length - 1,
+    verdict,
+    isWorth: verdict === "worth playing",
+    isSure: atBest === atWorst,
+  };
+}
