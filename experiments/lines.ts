@@ -56,7 +56,13 @@ export default defineExperiment({
 
     const variants = await judge(Object.values(LINES_VARIANTS), "lines-variants", () => games);
     const duels = await judge(squareBoards([2], [3, 4, 5, 6], duelSides), "lines");
-    const tables = await judge(squareBoards([3, 4, 5], [3, 4, 5], tableSides), "lines");
+    // Past this sum, games are long draws that cost much and tell nothing new.
+    const tables = await judge(
+      squareBoards([3, 4, 5], [3, 4, 5], tableSides).filter(({ line, players }) =>
+        line + players <= 9
+      ),
+      "lines",
+    );
     const drawn = [true, false].flatMap((paid, i) =>
       randomBoards(seedSet(rootSeed, "lines-boards")(i), checked, (rules) => isPaid(rules) === paid)
     );

@@ -81,7 +81,7 @@ Deno.test("on 1,000 positions, pruning changes no value at a given depth", () =>
   }
 });
 
-// Values of m,n,k-games from Uiterwijk and van den Herik (2000), and with gravity from John Tromp.
+// These games have long been solved. 1 is a win of the first seat.
 Deno.test("small boards have their known values", () => {
   const cases: [number, number, number, boolean, number][] = [
     [3, 3, 3, false, 0],
