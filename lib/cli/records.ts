@@ -90,12 +90,17 @@ function verify(game: GameRecord): Verified & { problem?: ReplayError } {
   }
 }
 
+/** A start may hold a whole file, such as a mission. */
+function inOneLine(text: string): string {
+  return text.includes("\n") ? `${text.trim().replace(/\s+/g, " ").slice(0, 70)}…` : text;
+}
+
 function rowsOf(fields: Record<string, unknown>): string[][] {
   return Object.entries(fields).filter(([, value]) => value !== undefined && value !== "").map((
     [name, value],
   ) => [
     name.replace(/^./, (first) => first.toUpperCase()),
-    typeof value === "string" ? value : JSON.stringify(value),
+    typeof value === "string" ? inOneLine(value) : JSON.stringify(value),
   ]);
 }
 
