@@ -25,6 +25,7 @@ import {
   wholeNumber,
 } from "./options.ts";
 import { commandPool } from "./pool.ts";
+import { TYPED_COMMAND } from "./typed_command.ts";
 
 interface Flags {
   bonuses?: string;
@@ -121,7 +122,7 @@ async function measureMissions(words: string[], flags: Flags): Promise<void> {
     ]),
   ], [1, 4]);
   if (rows.some(({ status }) => status === "met")) {
-    console.log("\nNow run: deno task lab run campaign");
+    console.log(`\nNow run: ${TYPED_COMMAND} run campaign`);
   }
 }
 
