@@ -10,11 +10,11 @@ const VERSIONS_KEPT = 5;
 /** The chunks that one version of one trial's code has played. */
 export class TrialCache {
   readonly #folder: string;
-  readonly #code: TrialCode;
+  readonly code: TrialCode;
 
   private constructor(folder: string, code: TrialCode) {
     this.#folder = folder;
-    this.#code = code;
+    this.code = code;
   }
 
   /** Opens the cache for the trial's code as it is now, and clears out its oldest versions. */
@@ -46,7 +46,9 @@ export class TrialCache {
 
   write(task: Task, facts: string): void {
     // Otherwise a worker that loaded edited code could file its games under the old code's hash.
-    this.#code.assertUnchanged();
+    if (!this.code.isUnchanged()) {
+      throw new Error("The code of a trial was edited while it was being played. Run it again.");
+    }
     const key = keyOf(task);
     Deno.writeFileSync(join(this.#folder, key), gzipSync(key + facts, { level: 1 }));
   }

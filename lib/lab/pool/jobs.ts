@@ -2,7 +2,7 @@ import { seedSet } from "../../random/seeds.ts";
 import { sortedJson } from "../../text/serialise.ts";
 import type { Job } from "../../trials/trial.ts";
 import { TrialCache } from "./cache.ts";
-import { Pool } from "./pool.ts";
+import { leasePool } from "./lease.ts";
 import type { Task } from "./worker.ts";
 
 /** Counts of seeds. Those that are done include those that came from the cache. */
@@ -57,13 +57,14 @@ export async function* playJobs<Params, Facts>(
     if (cache && !caches.has(url)) caches.set(url, await TrialCache.open(cache.folder, url));
   }
   const progress = { done: 0, cached: 0, total: jobs.reduce((sum, job) => sum + job.count, 0) };
-  using pool = new Pool(threads);
+  const codes = cache && new Map([...caches].map(([url, { code }]) => [url, code]));
+  using lease = leasePool(threads, codes);
 
   async function obtain(job: number, task: Task): Promise<Chunk<Facts>> {
     const store = caches.get(task.trialUrl);
     let facts = store?.read(task, cache?.notBefore ?? 0);
     if (facts === undefined) {
-      facts = await pool.play(task);
+      facts = await lease.pool.play(task);
       store?.write(task, facts);
     } else progress.cached += task.seeds.length;
     progress.done += task.seeds.length;
@@ -84,6 +85,7 @@ export async function* playJobs<Params, Facts>(
     if (underWay.push(chunk) === threads * CHUNKS_AHEAD) yield await oldest();
   }
   while (underWay.length > 0) yield await oldest();
+  lease.finish();
 }
 
 /** All the facts of each of this many jobs. */

@@ -1,4 +1,5 @@
 import { basename } from "node:path";
+import { Worker } from "node:worker_threads";
 import { InputError } from "../../input_error.ts";
 import type { Reply, Task } from "./worker.ts";
 
@@ -7,7 +8,7 @@ const TASKS_PER_WORKER = 2;
 
 type Ticket = { task: Task } & PromiseWithResolvers<string>;
 
-/** Web Workers that play tasks. They start when there is work for them. */
+/** Threads that play tasks. They start when there is work, and when idle keep no process alive. */
 export class Pool implements Disposable {
   readonly #threads: number;
   readonly #waiting: Ticket[] = [];
@@ -41,15 +42,16 @@ export class Pool implements Disposable {
       if (tickets.length === TASKS_PER_WORKER) return;
       const ticket = this.#waiting.shift()!;
       tickets.push(ticket);
+      worker.ref();
       worker.postMessage(ticket.task);
     }
   }
 
   #startWorker(): [Worker, Ticket[]] {
-    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    const worker = new Worker(new URL("./worker.ts", import.meta.url));
     const tickets: Ticket[] = [];
     this.#inHand.set(worker, tickets);
-    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+    worker.on("message", (data: Reply) => {
       if (this.#failure) return;
       if ("badInput" in data) return this.#fail(new InputError(data.badInput));
       if ("failure" in data) {
@@ -58,11 +60,12 @@ export class Pool implements Disposable {
       }
       tickets.shift()!.resolve(data.facts);
       this.#handOut();
-    };
-    worker.onerror = (event) => {
-      event.preventDefault();
-      this.#fail(new Error(`A worker failed: ${event.message}`));
-    };
+      if (tickets.length === 0) worker.unref();
+    });
+    worker.on(
+      "error",
+      ({ message }: Error) => this.#fail(new Error(`A worker failed: ${message}`)),
+    );
     return [worker, tickets];
   }
 

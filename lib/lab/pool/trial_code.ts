@@ -8,8 +8,8 @@ import { inLab, ROOT } from "../project.ts";
 export interface TrialCode {
   /** Changes with the content of any of it. */
   hash: string;
-  /** Throws if a file has been edited since the hash was taken. */
-  assertUnchanged(): void;
+  /** False if a file has been edited since the hash was taken. */
+  isUnchanged(): boolean;
 }
 
 /** The part of `deno info --json` that is read here. */
@@ -66,11 +66,5 @@ export async function readTrialCode(url: string): Promise<TrialCode> {
     : importsOf(url, await moduleGraph(url));
   const hash = hashOf(specifiers);
   lastSeen.set(url, { specifiers, hash });
-  return {
-    hash,
-    assertUnchanged() {
-      if (hashOf(specifiers) === hash) return;
-      throw new Error("The code of a trial was edited while it was being played. Run it again.");
-    },
-  };
+  return { hash, isUnchanged: () => hashOf(specifiers) === hash };
 }

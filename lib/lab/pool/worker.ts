@@ -1,5 +1,6 @@
 // Plays chunks of trials. It knows no game: it imports the trial that a task names.
 
+import { parentPort } from "node:worker_threads";
 import { InputError } from "../../input_error.ts";
 import type { Trial } from "../../trials/trial.ts";
 
@@ -39,10 +40,8 @@ async function play({ trialUrl, params, seeds }: Task): Promise<Reply> {
   }
 }
 
-const scope = self as unknown as Worker;
-
 // Tasks are answered in the order in which they came.
 let previous = Promise.resolve();
-scope.onmessage = ({ data }: MessageEvent<Task>) => {
-  previous = previous.then(async () => scope.postMessage(await play(data)));
-};
+parentPort!.on("message", (task: Task) => {
+  previous = previous.then(async () => parentPort!.postMessage(await play(task)));
+});
