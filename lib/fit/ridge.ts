@@ -42,6 +42,36 @@ function dot(a: Float64Array, b: Float64Array): number {
   return sum;
 }
 
+/** Observations in flat arrays, which the solver reads thousands of times. */
+function pack(observations: Observation[]) {
+  const starts = new Int32Array(observations.length + 1);
+  observations.forEach(({ terms }, row) => starts[row + 1] = starts[row] + terms.length);
+  const indices = new Int32Array(starts[observations.length]);
+  observations.forEach(({ terms }, row) => indices.set(terms, starts[row]));
+  return { starts, indices, weights: Float64Array.from(observations, ({ weight }) => weight) };
+}
+
+type Rows = ReturnType<typeof pack>;
+
+function predictAll(terms: Float64Array, { starts, indices, weights }: Rows): Float64Array {
+  const sums = new Float64Array(weights.length);
+  for (let row = 0; row < sums.length; row++) {
+    let sum = 0;
+    for (let i = starts[row], end = starts[row + 1]; i < end; i++) sum += terms[indices[i]];
+    sums[row] = sum;
+  }
+  return sums;
+}
+
+/** `Σ weight · amount · x` over the rows, added to `sum`. */
+function accumulate(sum: Float64Array, { starts, indices, weights }: Rows, amounts: Float64Array) {
+  for (let row = 0; row < weights.length; row++) {
+    const share = weights[row] * amounts[row];
+    for (let i = starts[row], end = starts[row + 1]; i < end; i++) sum[indices[i]] += share;
+  }
+  return sum;
+}
+
 /** Conjugate gradients on the normal equations, preconditioned by their diagonal. */
 export const solveByGradients: LinearSolver = (
   { observations, prior, freedom, penalty },
@@ -52,20 +82,12 @@ export const solveByGradients: LinearSolver = (
   for (const { terms, weight } of observations) for (const i of terms) diagonal[i] += weight;
   const scale = diagonal.map((entry, i) => freedom[i] > 0 && entry > 0 ? 1 / entry : 0);
 
-  /** `Σ weight · amount · x` over the observations, added to `sum`. */
-  function accumulate(sum: Float64Array, amount: (observation: Observation) => number) {
-    for (const observation of observations) {
-      const { terms, weight } = observation;
-      const share = weight * amount(observation);
-      for (let i = 0; i < terms.length; i++) sum[terms[i]] += share;
-    }
-    return sum;
-  }
-
+  const rows = pack(observations);
   const solution = Float64Array.from(guess);
   const residual = accumulate(
     stiffness.map((stiff, i) => stiff * (prior[i] - solution[i])),
-    ({ terms, value }) => value - predict(solution, terms),
+    rows,
+    predictAll(solution, rows).map((predicted, row) => observations[row].value - predicted),
   );
   const direction = residual.map((entry, i) => scale[i] * entry);
   let size = dot(residual, direction);
@@ -73,7 +95,8 @@ export const solveByGradients: LinearSolver = (
     if (steps === 0) throw new Error("The ridge fit did not converge. Raise its penalty.");
     const pushed = accumulate(
       stiffness.map((stiff, i) => stiff * direction[i]),
-      ({ terms }) => predict(direction, terms),
+      rows,
+      predictAll(direction, rows),
     );
     const step = size / dot(direction, pushed);
     let nextSize = 0;
