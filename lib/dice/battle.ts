@@ -18,7 +18,7 @@ export function canAttack(state: GameState, from: number, to: number): boolean {
 /** The exact chance that an attack wins. */
 export function chanceOf(state: GameState, move: Move): number {
   const from = sourceOf(move), to = targetOf(move);
-  return state.setup.odds.chance(state.dice[from], state.dice[to], state.defenceBonus(from, to));
+  return state.odds.chance(state.dice[from], state.dice[to], state.defenceBonus(from, to));
 }
 
 /** How many dice of one of the mover's stacks go into a territory that it wins. */
@@ -32,10 +32,10 @@ export function settleAttack(state: GameState, move: Move, won: boolean): void {
   const stack = state.dice[from], { powers } = state.rules;
   if (won) {
     const moving = diceMovingIn(state, stack);
-    if (state.map.sites.count(VAULT, to) > state.taken[to]) state.haul += VAULT_HAUL;
+    if (state.sites.count(VAULT, to) > state.taken[to]) state.haul += VAULT_HAUL;
     state.addDice(from, -moving);
     state.occupy(to, moving);
   } else state.addDice(from, (powers?.survivors(stack) ?? 1) - stack);
-  updateSurvey(state, from, to, won);
+  updateSurvey(state, from, to);
   if (won) powers?.afterConquest(state, to);
 }

@@ -29,7 +29,9 @@ function cluster(map: GameMap, picks: number[], owned: number, seats: number): v
     let nearest = pick, least = Infinity;
     for (let free = pick; free < owned; free++) {
       const away = distance(home, centres[picks[free]]);
-      if (away < least) [nearest, least] = [free, away];
+      if (away >= least) continue;
+      nearest = free;
+      least = away;
     }
     [picks[pick], picks[nearest]] = [picks[nearest], picks[pick]];
   }

@@ -1,11 +1,13 @@
 import type { Bot } from "./bots/bot.ts";
+import { chooseAttack } from "./bots/attack.ts";
 import { chooseMove } from "./bots/choose.ts";
 import { type Cast, lineupMaker } from "./bots/lineup.ts";
+import { placeDice } from "./bots/placement.ts";
 import { compileSettings } from "./compile.ts";
 import { judgeOnPoints, type Outcome, outcomeFor } from "./goals.ts";
-import { isAttack } from "./move.ts";
+import { END_TURN, place } from "./move.ts";
 import { saltOf } from "./purpose.ts";
-import { apply, startGame } from "./rules.ts";
+import { apply, launchAttack, startGame } from "./rules.ts";
 import { resolveSettings, type Settings, settingsWith } from "./settings.ts";
 import type { GameState } from "./state.ts";
 import { View } from "./view.ts";
@@ -44,21 +46,47 @@ export interface GameFacts {
   playerTurns: number;
 }
 
+/** Makes a bot's attacks until it has no more, the game is over, or the player's team is out. */
+function playAttacks(state: GameState, bot: Bot, view: View): void {
+  while (state.result === undefined && state.isTeamIn(state.setup.player)) {
+    if (state.phase === "reroll") apply(state, chooseMove(bot, view));
+    else {
+      const move = chooseAttack(bot, view);
+      if (move === END_TURN) return;
+      launchAttack(state, move);
+    }
+  }
+}
+
+/** The moves of `chooseMove` for the rest of a turn, made more quickly. Returns the attacks. */
+function playTurn(state: GameState, bot: Bot, view: View): number {
+  const before = state.attacksMade;
+  if (state.phase !== "place") playAttacks(state, bot, view);
+  const attacks = state.attacksMade - before;
+  if (state.phase === "attack" && state.isTeamIn(state.setup.player)) apply(state, END_TURN);
+  if (state.phase === "place") placeStock(state, bot, view);
+  return attacks;
+}
+
+function placeStock(state: GameState, { placement }: Bot, view: View): void {
+  placeDice(placement, view, (territory) => {
+    apply(state, place(territory));
+    return state.phase === "place";
+  });
+}
+
 /** Lets the bots play on from any position until the player's fate is known, or `cap` rounds. */
 export function playOut({ state, bots }: Table, cap: number): GameFacts {
   const view = new View(state);
   const seat = state.setup.player;
-  let attacks = 0, playerAttacks = 0, playerTurns = 0, playersRound = 0;
-  while (!state.result && state.round <= cap && state.isTeamIn(seat)) {
-    const move = chooseMove(bots[state.seat], view);
-    const isAnAttack = Number(isAttack(move));
-    attacks += isAnAttack;
-    if (state.seat === seat) {
-      playerAttacks += isAnAttack;
-      if (state.round !== playersRound) playerTurns++;
-      playersRound = state.round;
-    }
-    apply(state, move);
+  let attacks = 0, playerAttacks = 0, playerTurns = 0;
+  while (state.result === undefined && state.round <= cap && state.isTeamIn(seat)) {
+    const isPlayers = state.seat === seat;
+    const made = playTurn(state, bots[state.seat], view);
+    attacks += made;
+    if (!isPlayers) continue;
+    playerAttacks += made;
+    playerTurns++;
   }
   const capped = !state.result && state.round > cap;
   const result = capped ? judgeOnPoints(state) : state.result;

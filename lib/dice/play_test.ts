@@ -1,10 +1,14 @@
 import assert from "node:assert/strict";
 import { Tally } from "../trials/tally.ts";
-import { BOTS } from "./bots/bot.ts";
+import { BOTS, PLACEMENT_STYLES } from "./bots/bot.ts";
+import { chooseMove } from "./bots/choose.ts";
+import { isAttack } from "./move.ts";
 import { playOut, tableMaker } from "./play.ts";
+import { apply, forkGame } from "./rules.ts";
 import { NAMED_SETTINGS } from "./setting_words.ts";
 import { DEFAULT_SETTINGS, parseSettings, SETTINGS } from "./settings.ts";
-import { forAnyGame, playGames, position, tallyGames } from "./testing/fixtures.ts";
+import { forAnyGame, pictureOf, playGames, position, tallyGames } from "./testing/fixtures.ts";
+import { View } from "./view.ts";
 
 Deno.test("every game ends by its round limit, and nine in ten without one end before the cap", () => {
   const openGames: boolean[] = [];
@@ -16,6 +20,29 @@ Deno.test("every game ends by its round limit, and nine in ten without one end b
     }
   });
   assert.ok(openGames.filter(Boolean).length < openGames.length / 10);
+});
+
+Deno.test("playing out, from any position, makes the moves that the bots choose one by one", () => {
+  forAnyGame(150, (settings, seed) => {
+    const placement = PLACEMENT_STYLES[seed % PLACEMENT_STYLES.length];
+    const { state, bots } = tableMaker(settings, { player: { ...BOTS.level3, placement } })(seed);
+    const view = new View(state), cap = 12;
+    const isOn = () => !state.result && state.round <= cap && state.isTeamIn(state.setup.player);
+    for (let moves = seed % 100; moves > 0 && isOn(); moves--) {
+      apply(state, chooseMove(bots[state.seat], view));
+    }
+    const copy = forkGame(state);
+    let { attacks } = playOut({ state: copy, bots }, cap);
+    while (isOn()) {
+      const move = chooseMove(bots[state.seat], view);
+      if (isAttack(move)) attacks--;
+      apply(state, move);
+    }
+    const [quick, slow] = [copy, state].map((
+      game,
+    ) => [pictureOf(game), game.round, game.seat, game.phase, game.stocks, game.result]);
+    assert.deepEqual([quick, attacks], [slow, 0]);
+  });
 });
 
 Deno.test("a game stopped by the cap is judged on points", () => {

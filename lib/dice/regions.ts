@@ -3,29 +3,33 @@
 
 import type { GameMap } from "./map/game_map.ts";
 import { targetOf } from "./move.ts";
-import { MAX_TERRITORIES, TerritorySets } from "./territory_sets.ts";
+import { MAX_TERRITORIES, type TerritorySets } from "./territory_sets.ts";
 
 const sizes = new Int32Array(MAX_TERRITORIES);
-const touching = new TerritorySets(MAX_TERRITORIES);
-const unvisited = new TerritorySets(1);
+/** Laid out like the words of `TerritorySets`. */
+const touching = new Int32Array(MAX_TERRITORIES << 3);
+const unvisited = new Int32Array(8);
 const regions = { count: 0, largest: 0 };
+
+const touches = (region: number, territory: number) =>
+  touching[region << 3 | territory >> 5] >> territory & 1;
 
 /** Starts over from one owner's land, with a flood fill for each region. */
 export function findRegions({ neighbours, width }: GameMap, land: TerritorySets, owner: number) {
   let count = 0, largest = 0;
-  unvisited.assign(0, land, owner, width);
+  for (let i = 0; i < width; i++) unvisited[i] = land.word(owner, i);
   for (let first = 0; first < width; first++) {
-    while (unvisited.word(0, first) !== 0) {
-      let size = 0, index = first, frontier = unvisited.word(0, first);
+    while (unvisited[first] !== 0) {
+      let size = 0, index = first, frontier = unvisited[first];
       do {
-        const territory = unvisited.lowest(index, frontier);
+        const territory = land.lowest(index, frontier);
         const inherited = -size++ >> 31;
-        unvisited.remove(0, territory);
+        unvisited[index] ^= 1 << territory;
         let i = frontier = 0;
         do {
-          const around = touching.word(count, i) & inherited | neighbours.word(territory, i);
-          touching.setWord(count, i, around);
-          if (frontier === 0) frontier = around & unvisited.word(0, index = i);
+          const around = touching[count << 3 | i] & inherited | neighbours.word(territory, i);
+          touching[count << 3 | i] = around;
+          if (frontier === 0) frontier = around & unvisited[index = i];
         } while (++i < width);
       } while (frontier !== 0);
       sizes[count++] = size;
@@ -38,16 +42,18 @@ export function findRegions({ neighbours, width }: GameMap, land: TerritorySets,
 
 /** Adds a conquered territory, which joins all the regions that it touches. */
 export function growRegions({ neighbours, width }: GameMap, territory: number): void {
-  let joined = 0;
-  while (touching.count(joined, territory) === 0) joined++;
-  touching.addAll(joined, neighbours, territory, width);
+  let joined = 0, i = 0;
+  while (touches(joined, territory) === 0) joined++;
+  do touching[joined << 3 | i] |= neighbours.word(territory, i); while (++i < width);
   for (let region = regions.count - 1; region > joined; region--) {
-    if (touching.count(region, territory) === 0) continue;
+    if (touches(region, territory) === 0) continue;
     const last = --regions.count;
     sizes[joined] += sizes[region];
-    touching.addAll(joined, touching, region, width);
     sizes[region] = sizes[last];
-    touching.assign(region, touching, last, width);
+    for (i = 0; i < width; i++) {
+      touching[joined << 3 | i] |= touching[region << 3 | i];
+      touching[region << 3 | i] = touching[last << 3 | i];
+    }
   }
   regions.largest = Math.max(regions.largest, ++sizes[joined]);
 }
@@ -57,14 +63,17 @@ export function largestRegion(): number {
 }
 
 /** For each of some attacks, how much the largest region would grow if it won. */
-export function measureGrowth(attacks: Int32Array, count: number, into: Int32Array): void {
+export function measureGrowth(attacks: ArrayLike<number>, count: number, into: Int32Array): void {
   const { count: regionCount, largest } = regions;
-  for (let i = 0; i < count; i++) {
-    const target = targetOf(attacks[i]);
-    let growth = 1 - largest | 0, region = 0;
-    do growth = growth + (sizes[region] & -touching.count(region, target)) | 0; while (
-      ++region < regionCount
-    );
-    into[i] = growth & ~(growth >> 31);
+  if (regionCount === 1) {
+    for (let i = 0; i < count; i++) into[i] = 1;
+    return;
   }
+  for (let region = 0; region < regionCount; region++) {
+    const size = sizes[region], inherited = -region >> 31;
+    for (let i = 0; i < count; i++) {
+      into[i] = (into[i] & inherited) + (size & -touches(region, targetOf(attacks[i])));
+    }
+  }
+  for (let i = 0; i < count; i++) into[i] = Math.max(0, into[i] + 1 - largest | 0);
 }

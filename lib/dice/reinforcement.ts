@@ -40,15 +40,23 @@ export function isFront({ map, enemies }: GameState, territory: number): boolean
 
 /** Lists the mover's territories that can take another die, and returns their number. */
 export function listWithRoom(state: GameState, frontOnly: boolean, into: Int32Array): number {
-  const { land, seat, dice, rules: { maxDice } } = state;
+  const { land, seat, dice, width, rules: { maxDice } } = state;
   let count = 0;
-  for (let i = 0; i < state.map.width; i++) {
+  for (let i = 0; i < width; i++) {
     for (let bits = land.word(seat, i); bits !== 0; bits &= bits - 1) {
       const territory = into[count] = land.lowest(i, bits);
-      if (!frontOnly || isFront(state, territory)) count += dice[territory] - maxDice >>> 31;
+      count = count + (dice[territory] - maxDice >>> 31) | 0;
     }
   }
-  return count;
+  return frontOnly ? keepFront(state, into, count) : count;
+}
+
+function keepFront(state: GameState, territories: Int32Array, count: number): number {
+  let kept = 0;
+  for (let i = 0; i < count; i++) {
+    if (isFront(state, territories[i])) territories[kept++] = territories[i];
+  }
+  return kept;
 }
 
 export function hasRoom({ rules, seat, armies, territories }: GameState): boolean {

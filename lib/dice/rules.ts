@@ -71,8 +71,7 @@ export function apply(state: GameState, move: Move, forcedWin?: boolean): void {
   if (state.phase === "attack") {
     if (move === END_TURN) return reinforce(state);
     if (isAttack(move) && canAttack(state, sourceOf(move), targetOf(move))) {
-      state.attacksMade++;
-      return fight(state, move, forcedWin);
+      return launchAttack(state, move, forcedWin);
     }
   } else if (state.phase === "reroll") {
     if (move === ACCEPT_REROLL || move === DECLINE_REROLL) {
@@ -90,6 +89,12 @@ export function apply(state: GameState, move: Move, forcedWin?: boolean): void {
 
 function canTakeDie({ rules, seat, owners, dice }: GameState, territory: number): boolean {
   return owners[territory] === seat && dice[territory] < rules.maxDice;
+}
+
+/** `apply` for an attack that is known to be legal, as the survey's are. */
+export function launchAttack(state: GameState, move: Move, forcedWin?: boolean): void {
+  state.attacksMade++;
+  fight(state, move, forcedWin);
 }
 
 function fight(state: GameState, move: Move, forcedWin?: boolean): void {
@@ -130,7 +135,7 @@ function endTurnOncePlaced(state: GameState): void {
 }
 
 function finishIf(state: GameState, result: Result | undefined): void {
-  if (!result) return;
+  if (result === undefined) return;
   state.result = result;
   state.phase = "over";
 }

@@ -1,6 +1,7 @@
 import { hash } from "../random/hash.ts";
 import { type GameMap, TOWER } from "./map/game_map.ts";
 import type { Move } from "./move.ts";
+import type { OddsTable } from "./odds.ts";
 import { NEUTRAL, type Result, type SeatRules, type Setup } from "./setup.ts";
 import { TerritorySets } from "./territory_sets.ts";
 import { copyOf, zeros } from "./zeros.ts";
@@ -10,12 +11,15 @@ export type Phase = "attack" | "reroll" | "place" | "over";
 export const TOWER_BONUS = 3;
 const RIVER_BONUS = 2;
 
-/** A game in progress. Only `rules.ts` and the modules that it calls change one. */
+/**
+ * A game in progress. Only `rules.ts` and the modules that it calls change one. Fields that the
+ * constructor sets are `declare`d: V8 then knows their types, since they never hold `undefined`.
+ */
 export class GameState {
-  readonly setup: Setup;
-  readonly map: GameMap;
+  declare readonly setup: Setup;
+  declare readonly map: GameMap;
   /** The root of every roll. */
-  readonly salt: number;
+  declare readonly salt: number;
 
   round = 1;
   seat = 0;
@@ -23,12 +27,12 @@ export class GameState {
   result: Result | undefined = undefined;
 
   /** By territory. `taken` is 1 once it has changed hands. */
-  readonly owners: Int32Array;
-  readonly dice: Int32Array;
-  readonly taken: Int32Array;
+  declare readonly owners: Int32Array;
+  declare readonly dice: Int32Array;
+  declare readonly taken: Int32Array;
   /** By seat. */
-  readonly stocks: number[];
-  readonly rerollsLeft: number[];
+  declare readonly stocks: number[];
+  declare readonly rerollsLeft: number[];
 
   /** Attacks, conquests, rolls and dice from vaults in this turn. */
   attacksMade = 0;
@@ -40,25 +44,37 @@ export class GameState {
 
   // The rest follows from the above, and is kept for speed.
 
+  /** Parts of the map and the set-up, a step nearer. */
+  declare readonly neighbours: TerritorySets;
+  declare readonly acrossRiver: TerritorySets;
+  declare readonly sites: TerritorySets;
+  declare readonly width: number;
+  declare readonly odds: OddsTable;
+
   /** By owner: its territories as a set and as a count, and its dice on the map. */
   readonly land = new TerritorySets(NEUTRAL + 1);
   readonly territories = [0, 0, 0, 0, 0, 0, 0, 0, 0];
   readonly armies = [0, 0, 0, 0, 0, 0, 0, 0, 0];
   teamsLeft = 0;
   /** Of the seat to move: its rules, the land outside its team, and what of that it may attack. */
-  rules: SeatRules;
+  declare rules: SeatRules;
   readonly enemies = new TerritorySets(1);
   readonly targets = new TerritorySets(1);
   /** By territory: what its owner, a tower and powers add to its defence against the mover. */
-  readonly #guards: Int32Array;
+  declare private readonly guards: Int32Array;
   /** One bit for each team that holds land. */
-  #teamsIn = 0;
-  #turnKey = 0;
+  private teamsIn = 0;
+  private turnKey = 0;
 
   /** The start of a game, or a copy of a later position. */
   constructor(setup: Setup, salt: number, position?: GameState) {
     const { size } = this.map = setup.map;
     this.setup = setup;
+    this.neighbours = setup.map.neighbours;
+    this.acrossRiver = setup.map.acrossRiver;
+    this.sites = setup.map.sites;
+    this.width = setup.map.width;
+    this.odds = setup.odds;
     this.salt = salt | 0;
     this.owners = copyOf((position ?? setup).owners);
     this.dice = copyOf((position ?? setup).dice);
@@ -66,9 +82,9 @@ export class GameState {
     this.stocks = position?.stocks.slice() ?? setup.seats.map(() => 0);
     this.rerollsLeft = position?.rerollsLeft.slice() ?? setup.seats.map((rules) => rules.rerolls);
     this.rules = setup.seats[0];
-    this.#guards = zeros(size);
-    for (let territory = 0; territory < size; territory++) this.#enter(territory);
-    this.#countTeams();
+    this.guards = zeros(size);
+    for (let territory = 0; territory < size; territory++) this.enter(territory);
+    this.countTeams();
     this.beginTurn(position?.round ?? 1, position?.seat ?? 0);
     if (!position) return;
     this.phase = position.phase;
@@ -91,7 +107,7 @@ export class GameState {
       this.haul =
         0;
     this.rules = seats[seat];
-    this.#turnKey = hash(this.salt, round << 3 | seat);
+    this.turnKey = hash(this.salt, round << 3 | seat);
     for (let i = 0; i < this.map.width; i++) {
       const unowned = land.word(NEUTRAL, i);
       let enemies = unowned;
@@ -101,24 +117,23 @@ export class GameState {
       this.enemies.setWord(0, i, enemies);
       this.targets.setWord(0, i, round > peaceRounds ? enemies : unowned);
     }
-    if (!this.rules.powers) return;
-    for (let territory = 0; territory < this.map.size; territory++) this.#weighPowers(territory);
+    if (this.rules.powers === undefined) return;
+    for (let territory = 0; territory < this.map.size; territory++) this.weighPowers(territory);
   }
 
   /** The draw at a purpose and a counter within this turn. */
   draw(purpose: number, counter: number): number {
-    return hash(this.#turnKey, counter << 4 | purpose);
+    return hash(this.turnKey, counter << 4 | purpose);
   }
 
   /** What is added to the sum of a territory's defender, against an attack from a neighbour. */
   defenceBonus(from: number, to: number): number {
-    return this.#guards[to] + (RIVER_BONUS & -this.map.acrossRiver.count(from, to)) | 0;
+    return this.guards[to] + this.riverBonus(from, to) | 0;
   }
 
-  /** The same, if the seat to move held that territory with this stack. */
-  ownDefenceBonus(from: number, to: number, stack: number): number {
-    const own = this.#guardOf(to, this.seat) + (this.rules.powers?.guard(to, stack) ?? 0);
-    return this.defenceBonus(from, to) - this.#guards[to] + own;
+  /** The same, powers aside, if the seat to move held that territory. */
+  ownDefenceBonus(from: number, to: number): number {
+    return this.ownGuard(to) + this.riverBonus(from, to);
   }
 
   /** Changes the dice on one of the mover's territories. */
@@ -131,55 +146,71 @@ export class GameState {
   removeDie(territory: number): void {
     this.dice[territory]--;
     this.armies[this.owners[territory]]--;
-    this.#weighPowers(territory);
+    this.weighPowers(territory);
   }
 
   /** Hands a territory to the seat to move, with new dice. */
   occupy(territory: number, dice: number): void {
-    const loser = this.owners[territory];
-    this.land.remove(loser, territory);
+    const { seat, land, territories, armies } = this, loser = this.owners[territory];
+    land.remove(loser, territory);
+    land.add(seat, territory);
     this.enemies.remove(0, territory);
     this.targets.remove(0, territory);
-    this.armies[loser] -= this.dice[territory];
-    this.owners[territory] = this.seat;
+    armies[loser] -= this.dice[territory];
+    armies[seat] += dice;
+    this.owners[territory] = seat;
     this.dice[territory] = dice;
     this.taken[territory] = 1;
+    this.guards[territory] = this.ownGuard(territory);
     this.conquestsMade++;
-    this.#enter(territory);
-    if (--this.territories[loser] === 0) this.#countTeams();
+    territories[seat]++;
+    if (--territories[loser] === 0) this.countTeams();
   }
 
   /** Whether any seat on this seat's team holds land. */
   isTeamIn(seat: number): boolean {
-    return (this.#teamsIn >> this.setup.teams[seat] & 1) === 1;
+    return (this.teamsIn >> this.setup.teams[seat] & 1) === 1;
   }
 
-  #enter(territory: number): void {
+  private enter(territory: number): void {
     const owner = this.owners[territory];
     this.land.add(owner, territory);
     this.territories[owner]++;
     this.armies[owner] += this.dice[territory];
-    this.#guards[territory] = this.#guardOf(territory, owner);
+    this.guards[territory] = this.guardOf(territory, owner);
   }
 
-  #guardOf(territory: number, owner: number): number {
+  private guardOf(territory: number, owner: number): number {
     const { seats, neutralBonus } = this.setup;
     const ownBonus = owner < seats.length ? seats[owner].defenderBonus : neutralBonus;
-    return ownBonus + TOWER_BONUS * this.map.sites.count(TOWER, territory);
+    return ownBonus + this.towerBonus(territory);
   }
 
-  #weighPowers(territory: number): void {
+  /** `guardOf` for the seat to move. */
+  private ownGuard(territory: number): number {
+    return this.rules.defenderBonus + this.towerBonus(territory) | 0;
+  }
+
+  private towerBonus(territory: number): number {
+    return TOWER_BONUS & -this.sites.count(TOWER, territory);
+  }
+
+  private riverBonus(from: number, to: number): number {
+    return RIVER_BONUS & -this.acrossRiver.count(from, to);
+  }
+
+  private weighPowers(territory: number): void {
     const { seats } = this.setup, owner = this.owners[territory], stack = this.dice[territory];
     const guard = owner < seats.length ? seats[owner].powers!.guard(territory, stack) : 0;
-    this.#guards[territory] = this.#guardOf(territory, owner) + guard -
+    this.guards[territory] = this.guardOf(territory, owner) + guard -
       this.rules.powers!.edge(stack);
   }
 
-  #countTeams(): void {
-    this.#teamsIn = this.teamsLeft = 0;
+  private countTeams(): void {
+    this.teamsIn = this.teamsLeft = 0;
     this.setup.teams.forEach((team, seat) => {
       if (this.territories[seat] === 0 || this.isTeamIn(seat)) return;
-      this.#teamsIn |= 1 << team;
+      this.teamsIn |= 1 << team;
       this.teamsLeft++;
     });
   }

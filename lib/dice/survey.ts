@@ -4,7 +4,8 @@
 // constant arrays to far less code. Asking about another game only costs a new survey.
 
 import { attack, type Move } from "./move.ts";
-import { findRegions, growRegions, largestRegion, measureGrowth } from "./regions.ts";
+import { CERTAIN } from "./odds.ts";
+import { findRegions, growRegions, largestRegion } from "./regions.ts";
 import type { GameState } from "./state.ts";
 import { MAX_TERRITORIES } from "./territory_sets.ts";
 
@@ -14,12 +15,25 @@ import { MAX_TERRITORIES } from "./territory_sets.ts";
  */
 export type Opening = number;
 
+/** The attacks that are worth a look: those with this chance and, if asked, all from full stacks. */
+export interface Standards {
+  threshold: number;
+  spendsFullStacks: boolean;
+}
+
 export const MAX_OPENINGS = 4 * MAX_TERRITORIES;
 
 const FULL_STACK = 1 << 30;
 
 const listed = new Int32Array(MAX_OPENINGS);
-const surveyed = { game: undefined as GameState | undefined, count: 0, leastOdds: 0, orFull: true };
+const surveyed = {
+  game: undefined as GameState | undefined,
+  standards: { threshold: 0, spendsFullStacks: true } as Standards,
+  count: 0,
+  /** The standards as integers: the best odds that are too low, and all ones or none. */
+  tooLow: 0,
+  orFull: 0,
+};
 
 /** What `surveyAttacks` found, in no fixed order. */
 export const openings: ArrayLike<Opening> = listed;
@@ -37,12 +51,12 @@ export function isFromFullStack(opening: Opening): boolean {
 }
 
 /** Appends the attacks of a stack of two or more to the first `count` openings. */
-function appendAttacks(state: GameState, from: number, count: number): number {
-  const { dice, targets, map: { neighbours, width }, setup: { odds } } = state;
+const appendAttacks = (state: GameState, from: number, count: number) => {
+  const { dice, targets, neighbours, width, odds } = state;
   const stack = dice[from];
   const isFull = state.rules.maxDice - 1 - stack >> 31;
   const head = FULL_STACK & isFull | attack(from, 0);
-  const tooLow = surveyed.orFull ? surveyed.leastOdds - 1 | isFull : surveyed.leastOdds - 1;
+  const tooLow = surveyed.tooLow | isFull & surveyed.orFull;
   let i = 0;
   do {
     for (let bits = neighbours.word(from, i) & targets.word(0, i); bits !== 0; bits &= bits - 1) {
@@ -53,10 +67,10 @@ function appendAttacks(state: GameState, from: number, count: number): number {
     }
   } while (++i < width);
   return count;
-}
+};
 
 /** Drops the attacks from one territory and those on another, and returns how many are left. */
-function dropAttacks(source: number, target: number): number {
+const dropAttacks = (source: number, target: number) => {
   const dropped = attack(source, target);
   let kept = 0;
   for (let i = 0, total = surveyed.count; i < total; i++) {
@@ -64,48 +78,40 @@ function dropAttacks(source: number, target: number): number {
     kept = kept + ((-(difference & 0xff00) & -(difference & 0xff)) >>> 31) | 0;
   }
   return kept;
-}
+};
 
-function surveyAnew(state: GameState): void {
-  const { map, land, seat, dice } = state;
+function surveyAnew(state: GameState, standards: Standards): void {
+  const { map, land, seat, dice, width } = state;
+  surveyed.game = state;
+  surveyed.standards = standards;
+  surveyed.tooLow = (standards.threshold * CERTAIN + 0.5 | 0) - 1;
+  surveyed.orFull = standards.spendsFullStacks ? -1 : 0;
   findRegions(map, land, seat);
   let count = 0;
-  for (let i = 0; i < map.width; i++) {
+  for (let i = 0; i < width; i++) {
     for (let bits = land.word(seat, i); bits !== 0; bits &= bits - 1) {
       const from = land.lowest(i, bits);
       if (dice[from] > 1) count = appendAttacks(state, from, count);
     }
   }
-  surveyed.game = state;
   surveyed.count = count;
 }
 
-/**
- * Fills `openings` with the attacks that have at least these odds and, if asked, all from full
- * stacks. Returns their number.
- */
-export function surveyAttacks(state: GameState, leastOdds: number, orFull: boolean): number {
-  if (surveyed.game !== state || surveyed.leastOdds !== leastOdds || surveyed.orFull !== orFull) {
-    surveyed.leastOdds = leastOdds;
-    surveyed.orFull = orFull;
-    surveyAnew(state);
-  }
+/** Fills `openings` with the attacks that meet the standards, and returns their number. */
+export function surveyAttacks(state: GameState, standards: Standards): number {
+  if (surveyed.game !== state || surveyed.standards !== standards) surveyAnew(state, standards);
   return surveyed.count;
 }
 
-/** For each of the `openings`, how much the largest region would grow if it won. */
-export function surveyGrowth(into: Int32Array): void {
-  measureGrowth(listed, surveyed.count, into);
-}
-
 export function largestRegionOf(state: GameState): number {
-  if (surveyed.game !== state) surveyAnew(state);
+  if (surveyed.game !== state) surveyAnew(state, surveyed.standards);
   return largestRegion();
 }
 
 /** To be called once the dice of an attack have moved. */
-export function updateSurvey(state: GameState, from: number, to: number, won: boolean): void {
+export function updateSurvey(state: GameState, from: number, to: number): void {
   if (surveyed.game !== state) return;
+  const won = state.owners[to] === state.seat;
   // Nothing attacks `from`, but others may attack `to` again if it held.
   let count = dropAttacks(from, won ? to : from);
   if (won) {

@@ -13,18 +13,18 @@ export function widthFor(territories: number): number {
  * array that the caller reuses, in rising order, and return how many they wrote.
  */
 export class TerritorySets {
-  readonly #words: Int32Array;
+  declare private readonly words: Int32Array;
 
   constructor(sets: number) {
-    this.#words = zeros(sets << 3);
+    this.words = zeros(sets << 3);
   }
 
   word(set: number, index: number): number {
-    return this.#words[set << 3 | index];
+    return this.words[set << 3 | index];
   }
 
   setWord(set: number, index: number, bits: number): void {
-    this.#words[set << 3 | index] = bits;
+    this.words[set << 3 | index] = bits;
   }
 
   /** The lowest territory among some bits of word `index`. */
@@ -34,15 +34,15 @@ export class TerritorySets {
 
   /** 1 if the set has the territory, else 0, for sums that need no branch. */
   count(set: number, territory: number): number {
-    return this.#words[set << 3 | territory >> 5] >> territory & 1;
+    return this.words[set << 3 | territory >> 5] >> territory & 1;
   }
 
   add(set: number, territory: number): void {
-    this.#words[set << 3 | territory >> 5] |= 1 << territory;
+    this.words[set << 3 | territory >> 5] |= 1 << territory;
   }
 
   remove(set: number, territory: number): void {
-    this.#words[set << 3 | territory >> 5] &= ~(1 << territory);
+    this.words[set << 3 | territory >> 5] &= ~(1 << territory);
   }
 
   /** Where each territory has a set, puts two of them in each other's. */
@@ -53,17 +53,17 @@ export class TerritorySets {
 
   assign(set: number, others: TerritorySets, other: number, width: number): void {
     let i = 0;
-    do this.#words[set << 3 | i] = others.#words[other << 3 | i]; while (++i < width);
+    do this.words[set << 3 | i] = others.words[other << 3 | i]; while (++i < width);
   }
 
   addAll(set: number, others: TerritorySets, other: number, width: number): void {
     let i = 0;
-    do this.#words[set << 3 | i] |= others.#words[other << 3 | i]; while (++i < width);
+    do this.words[set << 3 | i] |= others.words[other << 3 | i]; while (++i < width);
   }
 
   intersects(set: number, others: TerritorySets, other: number, width: number): boolean {
     let common = 0, i = 0;
-    do common |= this.#words[set << 3 | i] & others.#words[other << 3 | i]; while (++i < width);
+    do common |= this.words[set << 3 | i] & others.words[other << 3 | i]; while (++i < width);
     return common !== 0;
   }
 

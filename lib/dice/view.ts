@@ -5,101 +5,129 @@ import { Purpose } from "./purpose.ts";
 import { listWithRoom } from "./reinforcement.ts";
 import { NEUTRAL } from "./setup.ts";
 import type { GameState, Phase } from "./state.ts";
-import { surveyAttacks } from "./survey.ts";
+import { type Standards, surveyAttacks } from "./survey.ts";
+
+/** A possible attack on the mover in one integer: its dice, above 8 bits for the defence bonus. */
+export type Threat = number;
 
 /**
  * What the seat to move may know, as the game goes on. Bots get nothing else: not the salt, nor
  * what fog hides. Methods that list write into the caller's array, and return how many they wrote.
  */
 export class View {
-  readonly #state: GameState;
+  declare private readonly state: GameState;
 
   constructor(state: GameState) {
-    this.#state = state;
+    this.state = state;
   }
 
   get phase(): Phase {
-    return this.#state.phase;
+    return this.state.phase;
   }
 
   get maxDice(): number {
-    return this.#state.rules.maxDice;
+    return this.state.rules.maxDice;
   }
 
   get powers(): Powers | undefined {
-    return this.#state.rules.powers;
+    return this.state.rules.powers;
   }
 
   get attacksMade(): number {
-    return this.#state.attacksMade;
+    return this.state.attacksMade;
   }
 
   /** Whether only two teams are left. */
   get isDuel(): boolean {
-    return this.#state.teamsLeft === 2;
+    return this.state.teamsLeft === 2;
   }
 
   get lostAttack(): Move {
-    return this.#state.lostAttack;
+    return this.state.lostAttack;
   }
 
   /** A territory's dice, or 0 if fog hides them: all but the mover's and their neighbours'. */
   dice(territory: number): number {
-    const { setup, map, land, seat, owners, dice } = this.#state;
+    const { setup, map, land, seat, owners, dice } = this.state;
     const isSeen = !setup.fog || owners[territory] === seat ||
       map.neighbours.intersects(territory, land, seat, map.width);
     return isSeen ? dice[territory] : 0;
   }
 
+  /** The same, and quicker, for a territory that is known to be the mover's or beside one. */
+  diceInSight(territory: number): number {
+    return this.state.dice[territory];
+  }
+
   isPlayers(territory: number): boolean {
-    return this.#state.owners[territory] === this.#state.setup.player;
+    return this.state.owners[territory] === this.state.setup.player;
   }
 
-  isUnowned(territory: number): boolean {
-    return this.#state.owners[territory] === NEUTRAL;
+  /** By territory. */
+  get owners(): ArrayLike<number> {
+    return this.state.owners;
   }
 
-  /** How strong a territory's owner looks: its dice on the map or, under fog, its territories. */
-  ownerStrength(territory: number): number {
-    const { setup, owners, territories, armies } = this.#state;
-    return (setup.fog ? territories : armies)[owners[territory]];
+  /** How strong each owner looks: its dice on the map or, under fog, its territories. */
+  get strengths(): ArrayLike<number> {
+    const { setup, territories, armies } = this.state;
+    return setup.fog ? territories : armies;
   }
 
   /** The chance of an attack from one of the mover's territories, if it had this many dice. */
   chanceWith(stack: number, from: number, to: number): number {
-    const state = this.#state;
+    const state = this.state;
     if (stack < 2) return 0;
-    return state.setup.odds.chance(stack, this.dice(to), state.defenceBonus(from, to));
+    return state.odds.chance(stack, this.dice(to), state.defenceBonus(from, to));
   }
 
-  /** The chance that an enemy's stack would take a territory from the mover's. */
-  chanceAgainst(stack: number, from: number, defence: number, to: number): number {
-    const state = this.#state;
-    if (stack < 2) return 0;
-    return state.setup.odds.chance(stack, defence, state.ownDefenceBonus(from, to, defence));
+  /**
+   * The largest enemy stack that could attack a territory if the mover held it, leaving one out, or 0
+   * if there is none. A stack that fog hides counts as `guess` dice.
+   */
+  worstThreat(territory: number, except: number, guess: number): Threat {
+    const { neighbours, enemies, land, width, dice, setup: { fog } } = this.state;
+    let worst = 0, i = 0;
+    do {
+      let bits = neighbours.word(territory, i) & enemies.word(0, i) & ~land.word(NEUTRAL, i);
+      for (; bits !== 0; bits &= bits - 1) {
+        const enemy = land.lowest(i, bits);
+        const stack = fog ? this.dice(enemy) || guess : dice[enemy];
+        // The stack above its territory, or 0 for the one that is left out.
+        worst = Math.max(worst, (stack << 8 | enemy) & -(enemy ^ except) >> 31);
+      }
+    } while (++i < width);
+    if (worst >> 8 < 2) return 0;
+    return worst & ~0xff | this.state.ownDefenceBonus(worst & 0xff, territory);
+  }
+
+  /** The chance that a threat succeeds against this many dice, which powers give this guard. */
+  danger(threat: Threat, defence: number, guard: number): number {
+    return this.state.odds.chance(threat >> 8, defence, (threat & 0xff) + guard);
   }
 
   diceMovingIn(stack: number): number {
-    return diceMovingIn(this.#state, stack);
+    return diceMovingIn(this.state, stack);
   }
 
   /** Fills the survey's `openings` with the legal attacks that pass this test. */
-  surveyAttacks(leastOdds: number, orFullStack: boolean): number {
-    return hasAttacksLeft(this.#state) ? surveyAttacks(this.#state, leastOdds, orFullStack) : 0;
+  surveyAttacks(standards: Standards): number {
+    const { state } = this;
+    return hasAttacksLeft(state) ? surveyAttacks(state, standards) : 0;
   }
 
   listEnemiesAround(territory: number, into: Int32Array): number {
-    const { map, enemies } = this.#state;
+    const { map, enemies } = this.state;
     return map.neighbours.listCommon(territory, enemies, 0, map.width, into);
   }
 
   listWithRoom(frontOnly: boolean, into: Int32Array): number {
-    return listWithRoom(this.#state, frontOnly, into);
+    return listWithRoom(this.state, frontOnly, into);
   }
 
   /** A random number for this decision, which says nothing about any roll. */
   whim(): number {
-    const { phase, stocks, seat, rollsMade } = this.#state;
-    return this.#state.draw(Purpose.bot, phase === "place" ? -stocks[seat] : rollsMade);
+    const { phase, stocks, seat, rollsMade } = this.state;
+    return this.state.draw(Purpose.bot, phase === "place" ? -stocks[seat] : rollsMade);
   }
 }

@@ -1,17 +1,11 @@
 import { hash } from "../../random/hash.ts";
 import { END_TURN, type Move, sourceOf, targetOf } from "../move.ts";
 import { CERTAIN } from "../odds.ts";
-import {
-  isFromFullStack,
-  MAX_OPENINGS,
-  moveOf,
-  oddsOf,
-  openings,
-  surveyGrowth,
-} from "../survey.ts";
+import { measureGrowth } from "../regions.ts";
+import { isFromFullStack, MAX_OPENINGS, moveOf, oddsOf, openings } from "../survey.ts";
 import type { View } from "../view.ts";
 import type { Bot } from "./bot.ts";
-import { worthAfterExposure } from "./exposure.ts";
+import { weighExposure } from "./exposure.ts";
 
 /** For each step of aggression, a bot wants this much better odds to attack anyone else. */
 const RELUCTANCE = 750;
@@ -21,8 +15,8 @@ const worths = new Int32Array(MAX_OPENINGS);
 
 /** Fills `worths` with what each conquest would bring, in territories. */
 function surveyGains({ powers }: View, count: number): void {
-  surveyGrowth(worths);
-  if (!powers) return;
+  measureGrowth(openings, count, worths);
+  if (powers === undefined) return;
   for (let i = 0; i < count; i++) {
     worths[i] += powers.lure(sourceOf(moveOf(openings[i])), targetOf(openings[i]));
   }
@@ -33,9 +27,10 @@ function rateByGrowth(view: View, count: number): void {
   for (let i = 0; i < count; i++) worths[i] = Math.imul(oddsOf(openings[i]), 1 + worths[i]);
 }
 
-function rateByExposure(view: View, count: number): void {
+function rateByExposure(bot: Bot, view: View, count: number): void {
   surveyGains(view, count);
-  for (let i = 0; i < count; i++) worths[i] = worthAfterExposure(view, openings[i], worths[i]);
+  // Aggression may yet put another attack first.
+  weighExposure(view, worths, count, bot.aggression === 0);
 }
 
 function rateAtRandom(view: View, count: number): void {
@@ -55,10 +50,11 @@ function favourThePlayer({ aggression, threshold }: Bot, view: View, count: numb
 
 /** Of equal attacks a bot picks on the strongest seat. The order of the list never matters. */
 function bestMove(view: View, count: number): Move {
+  const { owners, strengths } = view;
   let bestWorth = 1, best = -1;
   for (let i = 0; i < count; i++) {
     const move = moveOf(openings[i]), worth = worths[i];
-    const rank = view.ownerStrength(targetOf(move)) << 16 | move;
+    const rank = strengths[owners[targetOf(move)]] << 16 | move;
     // All ones if (worth, rank) beats the best so far. A branch here would be a coin toss.
     const isBetter = bestWorth - worth - (best - rank >>> 31) >> 31;
     best ^= (best ^ rank) & isBetter;
@@ -70,10 +66,10 @@ function bestMove(view: View, count: number): Move {
 /** The bot's best attack, or the end of its turn. */
 export function chooseAttack(bot: Bot, view: View): Move {
   if (view.attacksMade >= bot.attacksPerTurn) return END_TURN;
-  const count = view.surveyAttacks(bot.threshold * CERTAIN + 0.5 | 0, bot.spendsFullStacks);
+  const count = view.surveyAttacks(bot);
   if (count === 0) return END_TURN;
   if (bot.judgement === "growth") rateByGrowth(view, count);
-  else if (bot.judgement === "exposure") rateByExposure(view, count);
+  else if (bot.judgement === "exposure") rateByExposure(bot, view, count);
   else rateAtRandom(view, count);
   if (bot.aggression > 0) favourThePlayer(bot, view, count);
   return bestMove(view, count);

@@ -1,7 +1,7 @@
 import { sourceOf, targetOf } from "../move.ts";
 import { CERTAIN } from "../odds.ts";
-import { isFromFullStack, moveOf, oddsOf, type Opening } from "../survey.ts";
-import { MAX_TERRITORIES } from "../territory_sets.ts";
+import type { Powers } from "../powers.ts";
+import { isFromFullStack, moveOf, oddsOf, type Opening, openings } from "../survey.ts";
 import type { View } from "../view.ts";
 
 /**
@@ -16,45 +16,47 @@ const WORTH = {
   exposedTarget: 0.5,
 };
 
-const enemies = new Int32Array(MAX_TERRITORIES);
+/** Fewer dice are no safer, but for rounding, unless a power guards them better. */
+const LEAST_RISK = { usually: -1e-9, betterGuarded: -WORTH.exposedSource };
 
-/** The neighbour with the most dice that could attack a territory, or -1. */
-function worstThreat(view: View, territory: number, except: number): number {
-  let worst = -1, most = 1;
-  for (let i = view.listEnemiesAround(territory, enemies) - 1; i >= 0; i--) {
-    const dice = likelyDice(view, enemies[i]);
-    if (dice > most && enemies[i] !== except && !view.isUnowned(enemies[i])) {
-      worst = enemies[i];
-      most = dice;
-    }
-  }
-  return worst;
-}
+const guardOf = (powers: Powers | undefined, territory: number, stack: number) =>
+  powers === undefined ? 0 : powers.guard(territory, stack);
 
-/** What fog hides is taken to be half a stack. */
-function likelyDice(view: View, territory: number): number {
-  return view.dice(territory) || view.maxDice >> 1;
-}
-
-/** The chance that this threat takes a territory from that many dice. */
-function danger(view: View, territory: number, dice: number, threat: number): number {
-  return threat < 0 ? 0 : view.chanceAgainst(likelyDice(view, threat), threat, dice, territory);
-}
+/** In thousandths of a territory. A full stack always finds some worth in attacking. */
+const worthOf = (opening: Opening, stack: number, gain: number) => {
+  const odds = oddsOf(opening), chance = odds / CERTAIN;
+  const worth = 1000 * (chance * gain - (1 - chance) * WORTH.ownDie * (stack - 1));
+  // `Math.round` compiles to a branch that is a coin toss.
+  return Math.max(worth + 0.5 | 0, Math.max(odds >> 9, 1) & -Number(isFromFullStack(opening)));
+};
 
 /**
- * What an attack is expected to gain, less what it leaves open to the next enemy turn, in
- * thousandths of a territory. A full stack always finds some worth in attacking.
+ * Turns `worths` from the gain of each of the survey's openings into what the attack is expected to
+ * bring, less what it leaves open to the next enemy turn. Risk is slow to judge, so an attack gets 0
+ * if it is worthless even without any or, with `bestOnly`, if it cannot be the best.
  */
-export function worthAfterExposure(view: View, opening: Opening, growth: number): number {
-  const from = sourceOf(moveOf(opening)), to = targetOf(opening);
-  const stack = view.dice(from), moving = view.diceMovingIn(stack);
-  const behind = worstThreat(view, from, to), ahead = worstThreat(view, to, -1);
-  const sourceRisk = danger(view, from, stack - moving, behind) - danger(view, from, stack, behind);
-  const risk = WORTH.exposedSource * sourceRisk +
-    WORTH.exposedTarget * danger(view, to, moving, ahead);
+export function weighExposure(view: View, worths: Int32Array, count: number, bestOnly: boolean) {
   const { conquest, enemyDie } = view.isDuel ? WORTH.inDuel : WORTH.amongMany;
-  const gain = growth + conquest + enemyDie * view.dice(to) - risk;
-  const chance = oddsOf(opening) / CERTAIN;
-  const worth = Math.round(1000 * (chance * gain - (1 - chance) * WORTH.ownDie * (stack - 1)));
-  return isFromFullStack(opening) ? Math.max(worth, oddsOf(opening) >> 9, 1) : worth;
+  // What fog hides is taken to be half a stack.
+  const { powers } = view, guess = view.maxDice >> 1;
+  let toBeat = 1;
+  for (let i = 0; i < count; i++) {
+    const opening = openings[i], from = sourceOf(moveOf(opening)), to = targetOf(opening);
+    const stack = view.diceInSight(from),
+      moving = view.diceMovingIn(stack),
+      staying = stack - moving;
+    const guardBefore = guardOf(powers, from, stack), guardAfter = guardOf(powers, from, staying);
+    const gain = worths[i] + conquest + enemyDie * view.diceInSight(to);
+    const leastRisk = guardAfter > guardBefore ? LEAST_RISK.betterGuarded : LEAST_RISK.usually;
+    worths[i] = 0;
+    if (worthOf(opening, stack, gain - leastRisk) < toBeat) continue;
+
+    const behind = view.worstThreat(from, to, guess), ahead = view.worstThreat(to, to, guess);
+    const sourceRisk = view.danger(behind, staying, guardAfter) -
+      view.danger(behind, stack, guardBefore);
+    const targetRisk = view.danger(ahead, moving, guardOf(powers, to, moving));
+    const risk = WORTH.exposedSource * sourceRisk + WORTH.exposedTarget * targetRisk;
+    worths[i] = worthOf(opening, stack, gain - risk);
+    if (bestOnly) toBeat = Math.max(toBeat, worths[i]);
+  }
 }

@@ -4,7 +4,12 @@ import { MAX_TERRITORIES } from "../territory_sets.ts";
 import type { View } from "../view.ts";
 import type { PlacementStyle } from "./bot.ts";
 
+type FrontStyle = Exclude<PlacementStyle, "random">;
+
 const candidates = new Int32Array(MAX_TERRITORIES);
+const appeals = new Float64Array(MAX_TERRITORIES);
+/** For each candidate, the neighbour that its appeal depends on. */
+const rivals = new Int32Array(MAX_TERRITORIES);
 const enemies = new Int32Array(MAX_TERRITORIES);
 
 /** The hostile neighbour with the most dice (sign 1) or the fewest (sign -1). */
@@ -12,41 +17,77 @@ function extremeEnemy(view: View, territory: number, sign: 1 | -1): number {
   const count = view.listEnemiesAround(territory, enemies);
   let found = enemies[0];
   for (let i = 1; i < count; i++) {
-    if (sign * view.dice(enemies[i]) > sign * view.dice(found)) found = enemies[i];
+    if (sign * view.diceInSight(enemies[i]) > sign * view.diceInSight(found)) found = enemies[i];
   }
   return found;
 }
 
 /** How much a style wants the next die on a front territory. */
-function appeal(style: Exclude<PlacementStyle, "random">, view: View, territory: number): number {
-  const dice = view.dice(territory);
+function appeal(style: FrontStyle, view: View, territory: number, rival: number): number {
+  const dice = view.diceInSight(territory);
   switch (style) {
     case "spread":
-      return -dice;
+      return 0 - dice;
     case "stack":
-      return dice - view.dice(extremeEnemy(view, territory, -1)) / 100;
+      return dice - view.diceInSight(rival) / 100;
     case "answer":
-      return view.dice(extremeEnemy(view, territory, 1)) - dice;
-    case "sharpen": {
-      const prey = extremeEnemy(view, territory, -1);
-      return view.chanceWith(dice + 1, territory, prey) - view.chanceWith(dice, territory, prey);
-    }
+      return view.diceInSight(rival) - dice;
+    case "sharpen":
+      return view.chanceWith(dice + 1, territory, rival) - view.chanceWith(dice, territory, rival);
   }
 }
 
-/** Where the next die goes. Once the front is full, every style places at random. */
-export function choosePlacement(style: PlacementStyle, view: View): Move {
-  const count = style === "random" ? 0 : view.listWithRoom(true, candidates);
-  if (style === "random" || count === 0) {
-    return place(candidates[toIndex(view.whim(), view.listWithRoom(false, candidates))]);
-  }
-  let best = 0, bestAppeal = -Infinity;
+/** Fills `candidates` with the front territories that have room, rates them, and counts them. */
+function rateFront(style: FrontStyle, view: View): number {
+  const count = view.listWithRoom(true, candidates);
   for (let i = 0; i < count; i++) {
-    const value = appeal(style, view, candidates[i]);
-    if (value > bestAppeal) {
-      best = candidates[i];
-      bestAppeal = value;
+    if (style !== "spread") {
+      rivals[i] = extremeEnemy(view, candidates[i], style === "answer" ? 1 : -1);
+    }
+    appeals[i] = appeal(style, view, candidates[i], rivals[i]);
+  }
+  return count;
+}
+
+function mostAppealing(count: number): number {
+  let best = 0;
+  for (let i = 1; i < count; i++) if (appeals[i] > appeals[best]) best = i;
+  return best;
+}
+
+/**
+ * Hands `put` the territory for each die in turn, for as long as it places the die and returns true.
+ * Once the front is full, every style places at random.
+ */
+export function placeDice(
+  style: PlacementStyle,
+  view: View,
+  put: (territory: number) => boolean,
+): void {
+  if (style !== "random") {
+    const count = rateFront(style, view);
+    for (let open = count; open > 0;) {
+      const best = mostAppealing(count), territory = candidates[best];
+      if (!put(territory)) return;
+      const isFull = view.diceInSight(territory) >= view.maxDice;
+      appeals[best] = isFull ? -Infinity : appeal(style, view, territory, rivals[best]);
+      if (isFull) open--;
     }
   }
-  return place(best);
+  for (let open = view.listWithRoom(false, candidates);;) {
+    const index = toIndex(view.whim(), open);
+    if (!put(candidates[index])) return;
+    if (view.diceInSight(candidates[index]) < view.maxDice) continue;
+    candidates.copyWithin(index, index + 1, open--);
+  }
+}
+
+/** Where the next die goes. */
+export function choosePlacement(style: PlacementStyle, view: View): Move {
+  let first = 0;
+  placeDice(style, view, (territory) => {
+    first = territory;
+    return false;
+  });
+  return place(first);
 }

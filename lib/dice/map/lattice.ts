@@ -43,6 +43,7 @@ export const LATTICES: Record<Settings["tiles"], Lattice> = {
   },
 };
 
-export function distance([ax, ay]: Point, [bx, by]: Point): number {
-  return Math.sqrt((ax - bx) * (ax - bx) + (ay - by) * (ay - by));
+export function distance(a: Point, b: Point): number {
+  const across = a[0] - b[0], down = a[1] - b[1];
+  return Math.sqrt(across * across + down * down);
 }
