@@ -15,6 +15,8 @@ export function isSameGame(a: GameRecord, b: GameRecord): boolean {
   if (a.start.seed !== b.start.seed || startOf(a) !== startOf(b)) return false;
   const [early, late] = movesOf(a).length <= movesOf(b).length ? [a, b] : [b, a];
   if (!movesOf(late).startsWith(movesOf(early))) return false;
+  // `a1` is not the beginning of a game that played `a10`.
+  if (/\d/.test(movesOf(late).charAt(movesOf(early).length))) return false;
   // The last time of an unfinished game was still running.
   const settled = early.seconds?.slice(0, early.summary.outcome ? undefined : -1) ?? [];
   if (settled.length > 0 && late.seconds) {

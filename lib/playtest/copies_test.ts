@@ -35,3 +35,9 @@ Deno.test("the same moves at other times, or by another tester, are another game
   assert.ok(!isSameGame(asPersons(begun, { tester: "A" }), asPersons(whole, { tester: "B" })));
   assert.ok(!isSameGame(whole, recordBotGame({}, { seed: 1, player: "level1" })));
 });
+
+Deno.test("a move that only begins like another makes another game", () => {
+  const endingIn = (turn: string) => ({ ...begun, turns: [turn] });
+  assert.ok(isSameGame(endingIn("a1-2"), endingIn("a1-2-3")));
+  assert.ok(!isSameGame(endingIn("a1-2"), endingIn("a1-23")));
+});

@@ -1,0 +1,124 @@
+import { mean } from "simple-statistics";
+import {
+  type Bank,
+  bankOf,
+  type Campaign,
+  type CampaignPrices,
+  DIFFICULTIES,
+  type Difficulty,
+  type IronOdds,
+  ironOdds,
+  missionJob,
+  winPercent,
+} from "../lib/campaign/mod.ts";
+import { defineExperiment } from "../lib/lab/experiment.ts";
+import { readMissions } from "../lib/lab/missions.ts";
+import { seedSet } from "../lib/random/seeds.ts";
+import { bootstrap } from "../lib/stats/mod.ts";
+import ironRun, { type RunFacts, type RunParams } from "./run_trial.ts";
+
+export interface Options {
+  players: Record<string, RunParams["player"]>;
+  /** A build is one run's picks and bosses. They last through the run, so each has its own chances. */
+  builds: number;
+  /** For each build: games of each mission, and simulated runs. */
+  games: number;
+  runs: number;
+}
+
+interface Build {
+  chances: number[];
+  runs: RunFacts[];
+}
+
+/** Estimates over the builds, which are the independent samples here. */
+function summarise(builds: Build[], campaign: Campaign) {
+  const bank = bankOf(campaign), last = campaign.missions.length;
+  /** `read` gets a way to take the mean over builds of any number from their odds. */
+  function exact(
+    read: (meanOf: (pick: (odds: IronOdds) => number) => number) => number,
+    rules: Bank = bank,
+  ) {
+    const odds = builds.map(({ chances }) => ironOdds(chances, rules));
+    return bootstrap([odds], ([odds]) => read((pick) => mean(odds.map(pick))))((value) => value);
+  }
+  function check(ofOdds: (odds: IronOdds) => number, ofRun: (run: RunFacts) => number) {
+    const pairs = builds.map((
+      { chances, runs },
+    ) => [ofOdds(ironOdds(chances, bank)), mean(runs.map(ofRun))]);
+    const estimate = bootstrap(
+      [pairs],
+      ([pairs]) => [0, 1].map((side) => mean(pairs.map((pair) => pair[side]))),
+    );
+    return {
+      exact: estimate(([exact]) => exact)!,
+      simulated: estimate(([, simulated]) => simulated)!,
+      gap: estimate(([exact, simulated]) => simulated - exact)!,
+    };
+  }
+  return {
+    exact,
+    check,
+    missionsWon: check((odds) => odds.meanMissionsWon, (run) => run.missionsWon),
+    finish: check((odds) => 100 * odds.finish, (run) => 100 * Number(run.missionsWon === last)),
+    /** What taking one set of mean chances for every build would give. */
+    ofMeanChances: ironOdds(
+      campaign.missions.map((_, i) => mean(builds.map(({ chances }) => chances[i]))),
+      bank,
+    ),
+  };
+}
+
+export default defineExperiment({
+  url: import.meta.url,
+  question: "Who finishes an iron run, and does a harder one pay?",
+  needs: ["campaign"],
+
+  async measure(lab, { players, builds, games, runs }: Options) {
+    const { rootSeed, campaign: rules } = lab.decisions, missions = readMissions();
+    const prices = lab.read<CampaignPrices>("campaign", "prices").traits;
+    const campaign: Campaign = { missions, prices, rules: { iron: rules.iron } };
+    const runSeeds = Array.from({ length: builds }, (_, i) => seedSet(rootSeed, "iron-builds")(i));
+    const cases = Object.entries(players).flatMap(([skill, player]) =>
+      DIFFICULTIES.map((difficulty: Difficulty) => ({
+        skill,
+        player,
+        difficulty,
+        ...rules.iron.difficulties[difficulty],
+      }))
+    );
+
+    const tries = await lab.play(
+      cases.flatMap(({ player, threat }) =>
+        runSeeds.flatMap((runSeed, build) =>
+          missions.map((_, index) =>
+            missionJob(campaign, index, { seeds: `iron-chances-${build}`, count: games }, {
+              player,
+              threat,
+              runSeed,
+            })
+          )
+        )
+      ),
+    );
+    const simulated = await lab.play(
+      cases.flatMap(({ player, difficulty }) =>
+        runSeeds.map((runSeed, build) => ({
+          trial: ironRun,
+          params: { campaign, difficulty, player, runSeed },
+          seeds: `iron-runs-${build}`,
+          count: runs,
+        }))
+      ),
+    );
+    const nextBuild = (): Build => ({
+      chances: tries.splice(0, missions.length).map((games) => winPercent(games).value / 100),
+      runs: simulated.shift()!,
+    });
+    return {
+      missions,
+      bank: bankOf(campaign),
+      cases: cases.map((named) => ({ ...named, ...summarise(runSeeds.map(nextBuild), campaign) })),
+    };
+  },
+});
