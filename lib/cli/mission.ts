@@ -70,15 +70,19 @@ async function tunePressure(
   mostGames: number,
 ) {
   const { mission, path } = file, { least, most } = bandOf(index), { target } = mission;
-  const { status, confirmed } = await tune({
-    values: PRESSURES,
-    current: mission.pressure,
-    target: target ? [target - REACH, target + REACH] : [least, most],
-    seeds: "mission-tune",
-    mostGames,
-    measure: (pressure, games, seeds) =>
-      winsOf(index, seeds, games, { mission: { ...mission, pressure } }),
-  });
+  const tuneFrom = (current?: number) =>
+    tune({
+      values: PRESSURES,
+      current,
+      target: target ? [target - REACH, target + REACH] : [least, most],
+      seeds: "mission-tune",
+      mostGames,
+      measure: (pressure, games, seeds) =>
+        winsOf(index, seeds, games, { mission: { ...mission, pressure } }),
+    });
+  // A pressure at the very edge of its target is worth a search too.
+  const first = await tuneFrom(mission.pressure);
+  const { status, confirmed } = first.status === "unclear" ? await tuneFrom() : first;
   // Read again, in case it was saved meanwhile.
   if (status === "met") replaceFile(path, withPressure(readInput(path), confirmed.value));
   if (status !== "met" && status !== "kept") Deno.exitCode = 1;
