@@ -5,6 +5,22 @@ import { type Estimate, normalEstimate } from "./estimate.ts";
 
 const RESAMPLES = 200;
 
+/** As many random indices as there are games, sorted by counting, so that memory is read in order. */
+function pickInOrder(size: number, draws: Draws): Int32Array {
+  const counts = new Int32Array(size), picks = new Int32Array(size + 1);
+  for (let i = 0; i < size; i++) counts[draws.below(size)]++;
+  // Each index marks where the next one's run starts, and then the marks are summed up.
+  for (let index = 0, end = 0; index < size; index++) picks[end += counts[index]]++;
+  for (let i = 1; i < size; i++) picks[i] += picks[i - 1];
+  return picks;
+}
+
+function gamesAt<Game>(picks: Int32Array, sample: Game[]): Game[] {
+  const games = sample.slice();
+  for (let i = 0; i < games.length; i++) games[i] = sample[picks[i]];
+  return games;
+}
+
 /**
  * Resamples whole games, and returns a function that estimates any number read from their summary.
  * The samples are variants played on the same seeds, so they are resampled together, by index.
@@ -20,10 +36,8 @@ export function bootstrap<Game, Summary>(
   }
   const original = summarise(samples);
   const resampled = Array.from({ length: RESAMPLES }, (_, resample) => {
-    const draws = new Draws(hash(size, resample));
-    // Sorted, so that the games are read in the order in which they lie in memory.
-    const picks = new Uint32Array(size).map(() => draws.below(size)).sort();
-    return summarise(samples.map((sample) => sample.map((_, i) => sample[picks[i]])));
+    const picks = pickInOrder(size, new Draws(hash(size, resample)));
+    return summarise(samples.map((sample) => gamesAt(picks, sample)));
   });
   return (read) => {
     const value = read(original);
