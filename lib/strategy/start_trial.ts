@@ -4,20 +4,13 @@ import type { Settings } from "../dice/settings.ts";
 import { isWon, startRollouts } from "../pay/forecast.ts";
 import type { Trial } from "../trials/trial.ts";
 
-/** What prices a free game. All ways of playing it share that. */
-export interface Pricing {
-  settings: Settings;
-  standIn: Bot;
-  rollouts: number;
-}
-
-/** The wins among the start rollouts of the games on some chosen seeds. It needs no other seed. */
-const startTrial: Trial<{ pricing: Pricing; seeds: number[] }, number[]> = {
+/** The wins among the rollouts that price the free game on a seed. All ways of playing it share them. */
+const startTrial: Trial<{ settings: Settings; standIn: Bot; rollouts: number }, number> = {
   url: import.meta.url,
-  chunkSize: 1,
-  prepare({ pricing: { settings, standIn, rollouts }, seeds }) {
+  chunkSize: 16,
+  prepare({ settings, standIn, rollouts }) {
     const makeTable = tableMaker(settings, { player: standIn });
-    return () => seeds.map((seed) => startRollouts(makeTable(seed), rollouts).filter(isWon).length);
+    return (seed) => startRollouts(makeTable(seed), rollouts).filter(isWon).length;
   },
 };
 
