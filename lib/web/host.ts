@@ -2,10 +2,21 @@
 
 import { h } from "preact";
 import { renderToString } from "preact-render-to-string";
+import { InputError } from "../input_error.ts";
 import { assetResponse, buildAssets } from "./assets.ts";
 import Page, { handler } from "./routes/index.tsx";
 
 const renderPage = () => `<!doctype html>${renderToString(h(Page, handler.GET()))}`;
+
+/** A designer edits the lab while it is served, so a mistake in a file is shown in the page's place. */
+function pageResponse(): Response {
+  try {
+    return new Response(renderPage(), { headers: { "content-type": "text/html; charset=utf-8" } });
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return new Response(error.message, { status: 500 });
+  }
+}
 
 export async function servePage(
   hostname: string,
@@ -19,7 +30,7 @@ export async function servePage(
       return new Response("Method not allowed", { status: 405 });
     }
     if (pathname !== "/") return assetResponse(assets, pathname.replace(/^\/assets\//, ""));
-    return new Response(renderPage(), { headers: { "content-type": "text/html; charset=utf-8" } });
+    return pageResponse();
   });
 }
 
