@@ -1,9 +1,8 @@
 import type { PayDecisions } from "../decisions/schema.ts";
 import { hash } from "../random/hash.ts";
 import type { Recording } from "../record/recording.ts";
-import { Histogram } from "../stats/histogram.ts";
-import { allowanceFor, countersOf } from "./autopilot.ts";
 import type { HandoverForecast } from "./forecast.ts";
+import { forecastFrom } from "./trial_forecast.ts";
 
 /** A search is slow, so there may be few trial games, and the player is told how many. */
 export type BoardForecast = Omit<HandoverForecast, "chance"> & { won: number; played: number };
@@ -18,8 +17,8 @@ export function forecastBoardHandover<Start extends { seed: number }, State>(
   rules: PayDecisions["autopilot"],
   mayGoOn: () => boolean,
 ): BoardForecast {
-  const { game, start, decisions } = recording, turnsToWin = new Histogram();
-  let won = 0, played = 0;
+  const { game, start, decisions } = recording, wins: number[] = [];
+  let played = 0;
   for (; played < rules.rollouts; played++) {
     const state = game.begin(start), seed = hash(start.seed, played);
     for (const token of decisions) game.play(state, token);
@@ -31,13 +30,7 @@ export function forecastBoardHandover<Start extends { seed: number }, State>(
     }
     const { outcome } = game.standing(state);
     if (!outcome) break;
-    if (outcome === "win") won++, turnsToWin.add(turns);
+    if (outcome === "win") wins.push(turns);
   }
-  return {
-    allowance: allowanceFor(countersOf(recording.toRecord().hands).playerTurns, rules),
-    won,
-    played,
-    ...won > 0 &&
-      { botTurns: { typical: turnsToWin.valueAt(0.5), nineInTen: turnsToWin.valueAt(0.9) } },
-  };
+  return { ...forecastFrom(wins, recording.toRecord(), rules), won: wins.length, played };
 }

@@ -7,6 +7,7 @@ import { LINES } from "../record/lines.ts";
 import { parseRecord, replay } from "../record/mod.ts";
 import {
   button,
+  handOver,
   openSite,
   settled,
   skipsBrowser,
@@ -27,12 +28,6 @@ const shapesOf = async (page: Page) =>
   new Set(
     await page.locator(".piece").evaluateAll((all) => all.map((one) => one.getAttribute("d"))),
   ).size;
-
-async function handOver(page: Page) {
-  await page.locator(".turn [aria-expanded]").click();
-  await page.locator(".autopilot .primary").click();
-  await page.locator(".end").waitFor();
-}
 
 Deno.test(
   "board games in Chromium, from a designer's static copy",

@@ -5,6 +5,7 @@ import { servePage } from "./host.ts";
 import {
   button,
   clickAttack,
+  fillStorage,
   openSite,
   skipsBrowser,
   startGame,
@@ -99,12 +100,8 @@ Deno.test("the page in Chromium", { ignore: skipsBrowser }, async (test) => {
       const kept = ['{"format":', makeRecord(GAME)];
       await page.evaluate((kept) => {
         kept.forEach((text, i) => localStorage[`audamir-game-${i}`] = text);
-        for (let size = 2 ** 22; size >= 1; size /= 2) {
-          try {
-            localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
-          } catch { /* A smaller piece may still fit. */ }
-        }
       }, kept);
+      await fillStorage(page);
       await page.reload();
       await page.getByText("Saved games that cannot be read: 1").waitFor();
       await button(page, "Export all").waitFor();

@@ -3,6 +3,7 @@ import { LINK_MARK } from "../../record/link.ts";
 import { type GameRecord, parseRecord, PERSON, Recording, replay } from "../../record/mod.ts";
 import { quietly, telling } from "./failures.ts";
 import { CURRENT_GAME, deviceKeeper } from "./keeper.ts";
+import { type Screen, setupAt } from "./navigation.ts";
 import type { Session } from "./session.ts";
 import { messages } from "./settings.ts";
 import { readStored, type StoredGame } from "./storage.ts";
@@ -10,28 +11,14 @@ import { pageAt, pageOf } from "../games/mod.ts";
 import type { PageGame } from "../games/page_game.ts";
 import type { Site } from "../site.ts";
 
-export type Screen =
-  & { game: PageGame; address: string }
-  & (
-    | { kind: "setup" }
-    | { kind: "play"; session: Session }
-    | { kind: "replay"; recording: Session["recording"]; record: GameRecord }
-  );
-
-export const setupAt = (address: string): Screen => ({
-  kind: "setup",
-  game: pageAt(address),
-  address,
-});
-
 export function replayOf(record: GameRecord): Screen {
   const game = pageOf(record), recording = replay(game.rules, record);
-  return { kind: "replay", game, address: game.addressOf(recording.start), recording, record };
+  return { kind: "replay", address: game.addressOf(recording.start), recording, record };
 }
 
 function playOf(game: PageGame, recording: Session["recording"], site: Site, key?: string): Screen {
   const session = game.open(recording, deviceKeeper(key), site);
-  return { kind: "play", game, address: game.addressOf(recording.start), session };
+  return { kind: "play", address: game.addressOf(recording.start), session };
 }
 
 export function begin(game: PageGame, start: GameRecord["start"], site: Site): Screen {
@@ -44,11 +31,13 @@ export function resume({ key, record }: StoredGame, site: Site): Screen {
   return playOf(game, replay(game.rules, record), site, key);
 }
 
-/** A link comes first, then this tab's game if it is the one in the address, then the set-up. */
+/** A link comes first, then the game in the address if it is a run's or this tab's, then the set-up. */
 export function screenFromAddress(site: Site): Screen {
   const linked = location.hash.startsWith(LINK_MARK) &&
     telling(() => replayOf(parseRecord(location.hash)));
   if (linked) return linked;
+  const reopened = pageAt(location.search).reopen?.(location.search, site);
+  if (reopened) return reopened;
   const key = quietly(() => sessionStorage.getItem(CURRENT_GAME));
   const resumed = key && key in localStorage &&
     telling(() => resume(readStored(localStorage, key), site));

@@ -4,6 +4,8 @@ import { chooseLinesToken, type LinesGame } from "../../lines/mod.ts";
 import type { ColonyState } from "../../colony/state.ts";
 import { forecastBoardHandover } from "../../pay/board_forecast.ts";
 import { forecastHandover } from "../../pay/forecast.ts";
+import { forecastMissionHandover } from "../../pay/mission_forecast.ts";
+import { CAMPAIGN } from "../../record/campaign.ts";
 import { COLONY, colonyBotToken } from "../../record/colony.ts";
 import { LINES } from "../../record/lines.ts";
 import { type AnyGame, DICE, type GameRecord, type Recording, replay } from "../../record/mod.ts";
@@ -44,6 +46,9 @@ const TASKS = {
     const { record, bot, data: { pay: { autopilot } } } = position;
     if (record.game === DICE.name) {
       return forecastHandover(replay(DICE, record), BOTS[bot], autopilot);
+    }
+    if (record.game === CAMPAIGN.name) {
+      return forecastMissionHandover(replay(CAMPAIGN, record), BOTS[bot], autopilot);
     }
     const { recording, choose } = boardTable(position), end = performance.now() + FORECAST_MS;
     return forecastBoardHandover(recording, choose, autopilot, () => performance.now() < end);

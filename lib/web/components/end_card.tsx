@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { AutopilotClass, Counters } from "../../pay/autopilot.ts";
+import type { PayDecisions } from "../../decisions/schema.ts";
+import { allowanceFor, type AutopilotClass, type Counters, shareOf } from "../../pay/autopilot.ts";
 import type { GameRecord } from "../../record/record.ts";
 import { messages, showNumber } from "../client/settings.ts";
 import { download, linkTo } from "../client/share.ts";
@@ -37,12 +38,10 @@ export function Receipt(
 export interface Handover {
   class: AutopilotClass;
   counters: Counters;
-  allowance: number;
-  share: number;
 }
 
-export const shareLines = ({ counters, share }: Handover): Line[] =>
-  counters.botTurns > 0 ? [[messages.value.yourShare, times(share)]] : [];
+export const shareLines = ({ counters, class: kind }: Handover): Line[] =>
+  counters.botTurns > 0 ? [[messages.value.yourShare, times(shareOf(kind, counters))]] : [];
 
 export function headlineOf({ summary: { outcome, rounds } }: GameRecord): string {
   const { ending, outcomes } = messages.value;
@@ -51,14 +50,16 @@ export function headlineOf({ summary: { outcome, rounds } }: GameRecord): string
 
 interface EndCardProps {
   record: GameRecord;
-  handover?: Handover;
+  handover: Handover;
+  rules: PayDecisions;
   onReplay(record: GameRecord): void;
   /** The receipts. */
   children: ComponentChildren;
 }
 
-export function EndCard({ record, handover, onReplay, children }: EndCardProps) {
+export function EndCard({ record, handover, rules, onReplay, children }: EndCardProps) {
   const text = messages.value, { outcome, score, pay } = record.summary;
+  const { botTurns, playerTurns } = handover.counters;
   const [copying, setCopying] = useState<"copied" | "by hand">();
   const resultLine = () =>
     [
@@ -83,12 +84,12 @@ export function EndCard({ record, handover, onReplay, children }: EndCardProps) 
     <section class={`card end ${outcome}`}>
       <h2 role="status">{headlineOf(record)}</h2>
       <div class="receipts">{children}</div>
-      {handover && handover.counters.botTurns > 0 && (
+      {botTurns > 0 && (
         <p data-class={handover.class}>
           {text.classes(
-            handover.counters.botTurns,
-            handover.counters.playerTurns,
-            handover.allowance,
+            botTurns,
+            playerTurns,
+            allowanceFor(playerTurns, rules.autopilot),
           )[handover.class]}
         </p>
       )}

@@ -8,7 +8,7 @@ interface SelectProps<Option> {
   options: readonly Option[];
   nameOf?(option: Option): string;
   chosen: Option;
-  onChoose(option: Option): void;
+  onChoose(option: NoInfer<Option>): void;
   class?: string;
 }
 

@@ -1,11 +1,12 @@
 import { InputError } from "../../input_error.ts";
 import type { GameRecord } from "../../record/record.ts";
+import { CAMPAIGN_PAGE } from "./campaign/mod.tsx";
 import { COLONY_PAGE } from "./colony/mod.tsx";
-import { DICE_PAGE } from "./dice/mod.ts";
+import { DICE_PAGE } from "./dice/mod.tsx";
 import { LINES_PAGE } from "./lines/mod.tsx";
 import type { PageGame } from "./page_game.ts";
 
-const PAGES: PageGame[] = [DICE_PAGE, COLONY_PAGE, LINES_PAGE];
+const PAGES: PageGame[] = [DICE_PAGE, CAMPAIGN_PAGE, COLONY_PAGE, LINES_PAGE];
 
 /** The game that an address names. Without a name it is the dice game. */
 export function pageAt(address: string): PageGame {

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { RecordedGame } from "../../record/game.ts";
 import type { GameRecord } from "../../record/record.ts";
 import type { Recording } from "../../record/recording.ts";
+import type { Screen } from "../client/navigation.ts";
 import type { Keeper, Session } from "../client/session.ts";
 import type { Site } from "../site.ts";
 
@@ -30,6 +31,8 @@ export interface PageGame<Start = unknown, State = unknown, Own extends Session 
   addressOf(start: Start): string;
   describe(start: Start): string;
   open(recording: Recording<Start, State>, keep: Keeper, site: Site): Own;
+  /** A game that is kept elsewhere than among the device's games, if the address names one. */
+  reopen?(address: string, site: Site): Screen | undefined;
   Setup(props: SetupProps): VNode;
   Play(props: PlayProps<Own>): VNode;
   Replay(props: ReplayProps<Start, State>): VNode;

@@ -1,40 +1,22 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { splitBundle } from "../../playtest/bundle.ts";
 import { parseRecord } from "../../record/mod.ts";
 import { MOST_CHARACTERS } from "../../record/record.ts";
 import { withoutSeed } from "../client/address.ts";
-import { quietly, telling } from "../client/failures.ts";
-import { CURRENT_GAME } from "../client/keeper.ts";
-import {
-  begin,
-  replayOf,
-  resume,
-  type Screen,
-  screenFromAddress,
-  setupAt,
-} from "../client/screens.ts";
+import { quietly } from "../client/failures.ts";
+import { go, setupAt, visit } from "../client/navigation.ts";
+import { begin, replayOf, resume, screenFromAddress } from "../client/screens.ts";
 import { language, messages, notice } from "../client/settings.ts";
 import { listStored, type StoredGame } from "../client/storage.ts";
 import { Games } from "../components/games.tsx";
 import { Tabs } from "../components/tabs.tsx";
+import { pageAt } from "../games/mod.ts";
 import type { Site } from "../site.ts";
 
 export default function Playtest({ site }: { site: Site }) {
   const text = messages.value;
-  const [{ screen, visit }, setVisit] = useState(() => ({
-    screen: screenFromAddress(site),
-    visit: 0,
-  }));
-  const { game, address } = screen;
-
-  function go(findScreen: () => Screen): void {
-    notice.value = "";
-    const screen = telling(findScreen);
-    if (!screen) return;
-    if (screen.kind === "setup") quietly(() => sessionStorage.removeItem(CURRENT_GAME));
-    setVisit(({ visit }) => ({ screen, visit: visit + 1 }));
-    scrollTo({ top: 0 });
-  }
+  const { screen, screen: { address }, number } = visit.value, game = pageAt(address);
+  const leave = screen.kind === "play" ? screen.leave : undefined;
 
   useEffect(() => {
     const onLink = () => go(() => screenFromAddress(site));
@@ -80,8 +62,11 @@ export default function Playtest({ site }: { site: Site }) {
             </nav>
           )
           : (
-            <button type="button" onClick={() => go(() => setupAt(withoutSeed(address)))}>
-              {text.newGame}
+            <button
+              type="button"
+              onClick={leave ?? (() => go(() => setupAt(withoutSeed(address))))}
+            >
+              {leave ? text.leave : text.newGame}
             </button>
           )}
         <button
@@ -92,7 +77,7 @@ export default function Playtest({ site }: { site: Site }) {
           {text.otherLanguage}
         </button>
       </header>
-      <main key={visit}>
+      <main key={number}>
         {notice.value && (
           <p class="card notice" role="alert">
             <span>{notice.value}</span>

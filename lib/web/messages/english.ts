@@ -8,6 +8,7 @@ export const ENGLISH = {
   playtest: "playtest",
   otherLanguage: "Slovensky",
   newGame: "New game",
+  leave: "Leave",
   dismiss: "Dismiss",
   cancel: "Cancel",
   working: "Working it out…",
@@ -17,7 +18,7 @@ export const ENGLISH = {
   notLoaded: "A part of the page did not load. Reload it.",
 
   game: "Game",
-  games: { dice: "Dice", colony: "Colony", lines: "Lines" },
+  games: { dice: "Dice", campaign: "Campaign", colony: "Colony", lines: "Lines" },
   mode: "Kind of game",
   modes: { principalities: "Principalities", free: "Free game", daily: "Daily challenge" },
   ratings: { easy: "Easy", normal: "Normal", hard: "Hard", extreme: "Extreme" },

@@ -8,6 +8,7 @@ export const SLOVAK: Messages = {
   playtest: "testovacia hra",
   otherLanguage: "English",
   newGame: "Nová hra",
+  leave: "Odísť",
   dismiss: "Zavrieť",
   cancel: "Zrušiť",
   working: "Počítam…",
@@ -17,7 +18,7 @@ export const SLOVAK: Messages = {
   notLoaded: "Časť stránky sa nenačítala. Obnov ju.",
 
   game: "Hra",
-  games: { dice: "Kocky", colony: "Kolónia", lines: "Piškvorky" },
+  games: { dice: "Kocky", campaign: "Kampaň", colony: "Kolónia", lines: "Piškvorky" },
   mode: "Druh hry",
   modes: { principalities: "Kniežatstvá", free: "Voľná hra", daily: "Denná výzva" },
   ratings: { easy: "Ľahká", normal: "Normálna", hard: "Ťažká", extreme: "Extrémna" },

@@ -75,6 +75,13 @@ export async function startGame(page: Page): Promise<void> {
   await settled(page);
 }
 
+/** Lets the autopilot play to the end. */
+export async function handOver(page: Page) {
+  await page.locator(".turn [aria-expanded]").click();
+  await page.locator(".autopilot .primary").click();
+  await page.locator(".end").waitFor();
+}
+
 /** Clicks the first attack whose odds are at least this, in percent. False if there is none. */
 export async function clickAttack(page: Page, leastOdds = 0): Promise<boolean> {
   await page.keyboard.press("Escape");
@@ -98,3 +105,12 @@ export const storedGames = (page: Page): Promise<string[]> =>
     Object.keys(localStorage).filter((key) => key.startsWith("audamir-game-")).sort()
       .map((key) => localStorage[key])
   );
+
+export const fillStorage = (page: Page) =>
+  page.evaluate(() => {
+    for (let size = 2 ** 22; size >= 1; size /= 2) {
+      try {
+        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
+      } catch { /* A smaller piece may still fit. */ }
+    }
+  });

@@ -9,8 +9,9 @@ export class DesignersLab extends TestLab {
 
   constructor() {
     super();
-    const model = "results/length-ridge/model.json";
-    this.write(model, readInput(model));
+    for (const path of ["results/length-ridge/model.json", "results/campaign/prices.json"]) {
+      this.write(path, readInput(path));
+    }
   }
 
   async export(): Promise<void> {

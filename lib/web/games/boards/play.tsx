@@ -64,7 +64,12 @@ export function Play({ session, site: { data }, onReplay }: PlayProps<BoardSessi
       <div class="panel">
         {settlement
           ? (
-            <EndCard record={session.toRecord()} handover={settlement} onReplay={onReplay}>
+            <EndCard
+              record={session.toRecord()}
+              handover={settlement}
+              rules={data.pay}
+              onReplay={onReplay}
+            >
               <Receipt
                 name="pay"
                 title={words.pay}

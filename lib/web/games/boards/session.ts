@@ -1,14 +1,12 @@
-import { allowanceFor, shareOf } from "../../../pay/autopilot.ts";
 import { type BoardSettlement, settleBoardGame } from "../../../pay/board_pay.ts";
 import type { Recording } from "../../../record/recording.ts";
 import type { ScoreData } from "../../../score/score_data.ts";
 import { type Keeper, Session, type Worth } from "../../client/session.ts";
 import { startWorker } from "../../client/use_worker.ts";
-import type { Handover } from "../../components/end_card.tsx";
 import type { BoardGame } from "./board_game.ts";
 import type { Seating } from "./seating.tsx";
 
-export type BoardWorth = BoardSettlement & Handover & Worth;
+export type BoardWorth = BoardSettlement & Worth;
 
 /** The bots search in a worker, which ends with the session, or when the seat changes hands. */
 export class BoardSession extends Session<Seating, unknown, BoardWorth> {
@@ -51,12 +49,7 @@ export class BoardSession extends Session<Seating, unknown, BoardWorth> {
     this.stopBots();
     const discount = this.game.discount?.(recording.start, data);
     const settled = settleBoardGame(recording.toRecord(), pay, discount)!;
-    return {
-      ...settled,
-      pay: settled.xp,
-      allowance: allowanceFor(settled.counters.playerTurns, pay.autopilot),
-      share: shareOf(settled.class, settled.counters),
-    };
+    return { ...settled, pay: settled.xp };
   }
 
   #answer(token: string): void {

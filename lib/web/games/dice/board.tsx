@@ -7,11 +7,21 @@ import type { Roll } from "../../../record/mod.ts";
 import { messages, showChance } from "../../client/settings.ts";
 import { lookOf, nameOf } from "./seats.tsx";
 
+/** Territories that matter to a mission. Those of its goal are also outlined. */
+export interface Mark {
+  name: string;
+  meaning: string;
+  icon: string;
+  territories: number[];
+  isGoal: boolean;
+}
+
 interface BoardProps {
   state: GameState;
   /** As the viewer may see them: 0 is hidden. */
   dice?: ArrayLike<number>;
   roll?: Roll;
+  marks?: Mark[];
   selected?: number;
   /** The territories that can be pressed, each with its odds if it is a target. */
   choices?: Map<number, number | undefined>;
@@ -31,7 +41,9 @@ const LINE = "M-12,0h26";
 const at = ([x, y]: Point) => `${Math.round(x * UNIT)},${Math.round(y * UNIT)}`;
 const pathOf = (points: Point[]) => `M${points.map(at).join("L")}`;
 
-export function Board({ state, dice = state.dice, roll, selected, choices, onPress }: BoardProps) {
+export function Board(
+  { state, dice = state.dice, roll, marks = [], selected, choices, onPress }: BoardProps,
+) {
   const { map, owners, setup, taken } = state, text = messages.value;
   const { bounds: { left, top, right, bottom }, territories, rivers } = useMemo(
     () => mapGeometry(map),
@@ -49,11 +61,16 @@ export function Board({ state, dice = state.dice, roll, selected, choices, onPre
       map.sites.count(site, territory) && !(site === VAULT && taken[territory])
     );
 
+  const marksOf = (territory: number) =>
+    marks.filter(({ territories }) => territories.includes(territory));
+  const goals = marks.filter(({ isGoal }) => isGoal).flatMap(({ territories }) => territories);
+
   function land(territory: number) {
     const odds = choices?.get(territory), isOpen = choices?.has(territory) ?? false;
     const label = [
       text.territory(territory, nameOf(owners[territory], setup), dice[territory]),
       ...sitesOf(territory).map(({ name }) => text.values[name]),
+      ...marksOf(territory).map(({ name }) => name),
       ...odds === undefined ? [] : [showChance(odds)],
     ].join(", ");
     const press = () => isOpen && onPress?.(territory);
@@ -88,6 +105,14 @@ export function Board({ state, dice = state.dice, roll, selected, choices, onPre
         {sitesOf(territory).map(({ icon }) => (
           <path key={icon} d={icon} class="site" transform="translate(29,-28) scale(1.25)" />
         ))}
+        {marksOf(territory).map(({ icon, isGoal }) => (
+          <path
+            key={icon}
+            d={icon}
+            class={isGoal ? "site aim" : "site"}
+            transform={`translate(-29,${isGoal ? -30 : 28}) scale(1.4)`}
+          />
+        ))}
         {odds !== undefined && (
           <g class="odds" transform="translate(0,39)">
             <rect x="-29" y="-14" width="58" height="27" rx="13" />
@@ -98,11 +123,19 @@ export function Board({ state, dice = state.dice, roll, selected, choices, onPre
     );
   }
 
-  const legend = [
+  const terrain = [
     ...SITES.filter(({ site }) => territories.some((_, land) => map.sites.count(site, land)))
       .map((site) => ({ ...site, style: "site" })),
     ...rivers.length > 0 ? [{ name: "rivers", icon: LINE, style: "river" } as const] : [],
     ...map.portals.length > 0 ? [{ name: "portals", icon: LINE, style: "portal" } as const] : [],
+  ];
+  const legend = [
+    ...marks.map((mark) => ({ ...mark, style: mark.isGoal ? "site aim" : "site" })),
+    ...terrain.map((entry) => ({
+      ...entry,
+      name: text.values[entry.name],
+      meaning: text.legend[entry.name],
+    })),
   ];
   const centreOf = (territory: number) => territories[territory].centre;
   return (
@@ -111,7 +144,7 @@ export function Board({ state, dice = state.dice, roll, selected, choices, onPre
         viewBox={box.join(" ")}
         role="group"
         aria-label={text.map}
-        style={{ minWidth: box[2] * 0.36 }}
+        style={{ minWidth: box[2] * 0.32 }}
       >
         <path d={territories.map((_, territory) => outlineOf(territory)).join("")} class="shore" />
         {territories.map((_, territory) => land(territory))}
@@ -119,6 +152,8 @@ export function Board({ state, dice = state.dice, roll, selected, choices, onPre
           <path d={rivers.map(pathOf).join("")} class="river-bank" />
           <path d={rivers.map(pathOf).join("")} class="river" />
           <path d={map.portals.map((ends) => pathOf(ends.map(centreOf))).join("")} class="portal" />
+          <path d={goals.map(outlineOf).join("")} class="goal-edge" />
+          <path d={goals.map(outlineOf).join("")} class="goal" />
           {roll && (
             <path
               key={roll.decision}
@@ -132,12 +167,12 @@ export function Board({ state, dice = state.dice, roll, selected, choices, onPre
       </svg>
       {legend.length > 0 && (
         <p class="legend">
-          {legend.map(({ name, icon, style }) => (
+          {legend.map(({ name, meaning, icon, style }) => (
             <span key={name}>
               <svg viewBox="-13 -13 26 26" aria-hidden="true">
                 <path d={icon} class={style} />
               </svg>{" "}
-              <b>{text.values[name]}</b>: {text.legend[name]}
+              <b>{name}</b>: {meaning}
             </span>
           ))}
         </p>

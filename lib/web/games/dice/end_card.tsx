@@ -21,7 +21,7 @@ export function DiceEndCard({ settlement, record, data, onReplay }: DiceEndCardP
       ...shareLines(settlement),
     ];
   return (
-    <EndCard record={record} handover={settlement} onReplay={onReplay}>
+    <EndCard record={record} handover={settlement} rules={data.pay} onReplay={onReplay}>
       <Receipt
         name="score"
         title={text.score}

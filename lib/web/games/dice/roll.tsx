@@ -42,8 +42,8 @@ export function RollCard({ roll, setup, hint }: { roll?: ShownRoll; setup: Setup
           showChance(roll.chance),
         )}
       </p>
-      {side(roll.seat, roll.attackFaces, 0, roll.won)}
-      {side(roll.defender, roll.defenceFaces, roll.bonus, !roll.won)}
+      {side(roll.seat, roll.attackFaces, Math.max(0, -roll.bonus), roll.won)}
+      {side(roll.defender, roll.defenceFaces, Math.max(0, roll.bonus), !roll.won)}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { chanceOf } from "../../../dice/battle.ts";
 import {
@@ -15,18 +16,34 @@ import {
 } from "../../../dice/move.ts";
 import { legalMoves } from "../../../dice/rules.ts";
 import { diceSeenBy } from "../../../dice/seat_view.ts";
+import type { ScoreData } from "../../../score/score_data.ts";
 import { messages } from "../../client/settings.ts";
 import { guarded, isSecondPress } from "../../components/double_press.ts";
 import { PaceField } from "../../components/fields.tsx";
 import { TurnCard } from "../../components/turn_card.tsx";
-import type { PlayProps } from "../page_game.ts";
-import { Board } from "./board.tsx";
-import { DiceEndCard } from "./end_card.tsx";
+import { Board, type Mark } from "./board.tsx";
 import { RollCard } from "./roll.tsx";
 import { nameOf, Seats } from "./seats.tsx";
 import type { DiceSession } from "./session.ts";
 
-export function Play({ session, site: { data }, onReplay }: PlayProps<DiceSession>) {
+interface TableProps {
+  session: DiceSession;
+  /** The session changes in place, so this is what has the table drawn again. */
+  version: number;
+  data: ScoreData;
+  roundLimit: number | "none";
+  marks?: Mark[];
+  /** Stands in for the turn's cards, once the game is over. */
+  ending: ComponentChildren;
+  /** Under the turn's card, and at the very end. */
+  above?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** A game on the dice engine, as it is being played. */
+export function DiceTable(
+  { session, version, data, roundLimit, marks, ending, above, children }: TableProps,
+) {
   const text = messages.value;
   const [picked, setPicked] = useState<number>();
   const { recording, isPersonsTurn, settlement, lastRoll } = session;
@@ -115,41 +132,35 @@ export function Play({ session, site: { data }, onReplay }: PlayProps<DiceSessio
   }
 
   return (
-    <div class="table" data-version={session.version.value}>
+    <div class="table" data-version={version}>
       <Board
         state={state}
         dice={dice}
         roll={roll}
+        marks={marks}
         selected={selected}
         choices={choices}
         onPress={press}
       />
       <div class="panel">
-        {settlement
-          ? (
-            <DiceEndCard
-              settlement={settlement}
-              record={session.toRecord()}
+        {settlement ? ending : (
+          <>
+            <TurnCard
+              session={session}
               data={data}
-              onReplay={onReplay}
-            />
-          )
-          : (
-            <>
-              <TurnCard
-                session={session}
-                data={data}
-                title={text.round(state.round, recording.start.settings.roundLimit) +
-                  (state.round <= setup.peaceRounds ? ` · ${text.settings.peace}` : "")}
-                prompt={prompt}
-              >
-                {actions()}
-              </TurnCard>
-              <RollCard roll={roll} setup={setup} hint={text.howToPlay} />
-            </>
-          )}
+              title={text.round(state.round, roundLimit) +
+                (state.round <= setup.peaceRounds ? ` · ${text.settings.peace}` : "")}
+              prompt={prompt}
+            >
+              {actions()}
+            </TurnCard>
+            {above}
+            <RollCard roll={roll} setup={setup} hint={text.howToPlay} />
+          </>
+        )}
         {/* The state changes in place, so it takes a new key to draw it again. */}
         <Seats key={seen} state={state} />
+        {children}
         {!settlement && <PaceField />}
       </div>
     </div>

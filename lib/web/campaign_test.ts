@@ -1,0 +1,150 @@
+import assert from "node:assert/strict";
+import type { Locator, Page } from "playwright-core";
+import { parseRecord } from "../record/mod.ts";
+import {
+  button,
+  clickAttack,
+  fillStorage,
+  handOver,
+  openSite,
+  settled,
+  skipsBrowser,
+  startGame,
+  storedGames,
+  VIEWS,
+} from "./testing/browser.ts";
+import { checkScreen, exportAndVerify } from "./testing/checks.ts";
+import { DesignersLab } from "./testing/designers_lab.ts";
+
+/** Whoever ends one turn has won. */
+const walkover = (name: string, more = "") =>
+  `name: ${name}\nchapter: ${name}\ngoal: survive\nrounds: 1\nopponents: 1\nxp: 40\ngold: 80\n${more}map:\nA8 A8 A8 A8 B2 B1 B1\n`;
+
+const KEEP = `name: The <b>Keep
+chapter: Last
+goal: capital
+rounds: 9
+opponents: 1
+boss: 0
+traits: citadel
+xp: 40
+gold: 80
+map:
+A8 A8 A8 B1 B1
+  A8 A8 A8 B1* B1
+`;
+
+const storedRun = (page: Page) => page.evaluate(() => JSON.parse(localStorage["audamir-run"]));
+const shown = (page: Page, name: string) => page.locator(`[data-run=${name}]`).innerText();
+const rollOf = async (
+  page: Page,
+) => [await page.locator(".sea").innerText(), await page.locator(".roll").innerHTML()];
+
+/** Presses a button that has to ask first. */
+async function answer(pressed: Locator, reply: "accept" | "dismiss") {
+  await Promise.all([
+    pressed.page().waitForEvent("dialog").then((dialog) => dialog[reply]()),
+    pressed.click(),
+  ]);
+}
+
+/** End turn is deaf for a moment after the button that began the game. */
+async function endLastTurn(page: Page) {
+  while (await settled(page), !await page.locator(".end").isVisible()) {
+    await page.keyboard.press("e");
+  }
+}
+
+Deno.test(
+  "the campaign in Chromium, on a designer's missions",
+  { ignore: skipsBrowser },
+  async (test) => {
+    using lab = new DesignersLab();
+    lab.write("experiments/missions/1.txt", walkover("Morning"));
+    lab.write("experiments/missions/2.txt", walkover("Noon", "boss: 6\n"));
+    await lab.export();
+    await using site = await openSite(lab.site);
+
+    await test.step("an iron run is charged once a try, through reloads, tabs and edited files", () =>
+      site.visit("?game=campaign", async (page) => {
+        await button(page, "Steel").click();
+        await checkScreen(page, "new run");
+        await button(page, "Start the run").click();
+        await button(page, "Start the mission").click();
+        await endLastTurn(page);
+        await checkScreen(page, "end card");
+        const { pay } = await exportAndVerify(page);
+        await page.reload();
+        assert.deepEqual([await shown(page, "xp"), await shown(page, "attempts")], [`${pay}`, "3"]);
+        await checkScreen(page, "offer");
+        await page.locator(".offer button").first().click();
+
+        await button(page, "Start, for one attempt").click();
+        await page.getByRole("heading", { name: /^Boss B, the / }).waitFor();
+        assert(await clickAttack(page));
+        const seen = await rollOf(page), { start } = (await storedRun(page)).record;
+        lab.remove("experiments/missions/1.txt");
+        lab.write("experiments/missions/2.txt", KEEP);
+        await lab.export();
+        await page.reload();
+        assert.deepEqual([await rollOf(page), await shown(page, "attempts")], [seen, "2"]);
+
+        const other = await page.context().newPage();
+        await other.goto(`${site.origin}?game=campaign`);
+        await other.getByText("It keeps its own copy").waitFor();
+        await button(other, "Go on with the try").click();
+        assert.deepEqual([await rollOf(other), await shown(other, "attempts")], [seen, "2"]);
+        await answer(button(other, "Restart"), "dismiss");
+        assert.deepEqual((await storedRun(other)).record.start, start);
+        await answer(button(other, "Restart"), "accept");
+        await page.getByText("The run went on in another tab").waitFor();
+        assert.notEqual((await storedRun(other)).record.start.seed, start.seed);
+        await answer(button(other, "Leave"), "accept");
+        await other.close();
+
+        await answer(button(page, "Discard the run"), "dismiss");
+        await button(page, "Start, for one attempt").click();
+        assert.equal(await shown(page, "attempts"), "0");
+        await endLastTurn(page);
+        await button(page, "On with the run").click();
+        await page.getByText("Every mission is won").waitFor();
+        assert.deepEqual([await shown(page, "xp"), await shown(page, "iron")], [`${2 * pay}`, "4"]);
+        const outcomes = (await storedGames(page)).map((text) => parseRecord(text).summary.outcome);
+        assert.deepEqual(outcomes, ["win", "win"]);
+      }, VIEWS[1]));
+
+    await test.step("a free try waits when it is left, and shows no roll that cannot be stored", () =>
+      site.visit("?game=campaign", async (page) => {
+        await button(page, "Start the run").click();
+        await button(page, "Start the mission").click();
+        await button(page, "Leave").click();
+        await button(page, "Go on with the try").click();
+        await fillStorage(page);
+        const before = await storedRun(page);
+        assert(await clickAttack(page));
+        await page.getByText("A run cannot go on unsaved").waitFor();
+        assert.deepEqual([await storedRun(page), await page.locator(".roll").count()], [before, 0]);
+        await answer(button(page, "Discard the run"), "accept");
+        await button(page, "Start the run").waitFor();
+      }));
+
+    await test.step("one mission with bonuses and Threat, on a phone and in Slovak", () =>
+      site.visit("?game=campaign&mission=1&seed=1", async (page) => {
+        await page.locator("[name=threat]").selectOption("1");
+        await page.locator("[name=armour]").selectOption("2");
+        await page.getByText("Boss B, Staviteľ").waitFor();
+        await checkScreen(page, "set-up");
+        await startGame(page);
+        await page.reload();
+        await page.getByRole("button", { name: "hlavné mesto" }).waitFor();
+        await checkScreen(page, "play");
+        await handOver(page);
+        const { start, summary } = parseRecord((await storedGames(page))[0]);
+        assert.deepEqual([start.threat, start.bonuses, summary.outcome], [1, "armour=2", "win"]);
+        await page.locator(".end .primary").click();
+        await page.getByRole("slider").press("End");
+        await page.getByText("1/1").waitFor();
+        await checkScreen(page, "replay");
+      }, VIEWS[0]));
+  },
+);

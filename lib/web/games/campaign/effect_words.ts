@@ -1,0 +1,48 @@
+import { type Effects, LARGE_STACK, SMALL_STACK } from "../../../campaign/effects.ts";
+import { showNumber, translated } from "../../client/settings.ts";
+
+type Phrases = Record<keyof Effects, (amount: string) => string>;
+
+const phrases = translated<Phrases>({
+  startDice: (amount) => `starting dice +${amount}`,
+  income: (amount) => `dice a turn +${amount}`,
+  rerolls: (amount) => `rerolls of a lost attack +${amount}`,
+  frontPercent: (amount) => `${amount}% of new dice go to the front`,
+  regroup: (amount) => `moves up to ${amount} of the inland dice to the front each turn`,
+  edge: (amount) => `+${amount} in every attack`,
+  aim: (amount) => `+${amount} in attacks on ${LARGE_STACK} dice or more`,
+  guard: (amount) => `+${amount} in every defence`,
+  armour: (amount) => `+${amount} in defence with up to ${SMALL_STACK} dice`,
+  forts: (amount) => `forts that defend like towers: ${amount}`,
+  loot: (amount) => `dice for a turn's first conquest +${amount}`,
+  plunder: (amount) => `a turn's first conquest steals ${amount} from the largest enemy stack`,
+  spared: (amount) => `a failed attack spares up to ${amount} more of its dice`,
+  lootsAlways: () => "and so does every further one",
+  plundersAlways: () => "and so does every further one",
+  retreatsFreely: () => "a failed attack may cost nothing",
+}, {
+  startDice: (amount) => `kocky na začiatku +${amount}`,
+  income: (amount) => `kocky za ťah +${amount}`,
+  rerolls: (amount) => `prehodenia prehratého útoku +${amount}`,
+  frontPercent: (amount) => `${amount} % nových kociek ide na hranicu`,
+  regroup: (amount) => `každý ťah presunie kocky z vnútrozemia na hranicu, najviac ${amount}`,
+  edge: (amount) => `+${amount} v každom útoku`,
+  aim: (amount) => `+${amount} v útoku na stoh od ${LARGE_STACK} kociek`,
+  guard: (amount) => `+${amount} v každej obrane`,
+  armour: (amount) => `+${amount} v obrane stohu do ${SMALL_STACK} kociek`,
+  forts: (amount) => `pevnosti, ktoré bránia ako veže: ${amount}`,
+  loot: (amount) => `kocky za prvé dobytie v ťahu +${amount}`,
+  plunder: (amount) => `prvé dobytie v ťahu ukradne ${amount} z najväčšieho súperovho stohu`,
+  spared: (amount) => `neúspešný útok ušetrí kocky navyše, najviac ${amount}`,
+  lootsAlways: () => "a každé ďalšie tiež",
+  plundersAlways: () => "a každé ďalšie tiež",
+  retreatsFreely: () => "neúspešný útok nemusí stáť nič",
+});
+
+/** What a bonus, a companion or a trait does, from its own numbers. */
+export function describeEffects(effects: Partial<Effects>): string {
+  return Object.entries(effects)
+    .map(([name, amount]) => phrases.value[name as keyof Effects](showNumber(amount, 2))).join(
+      ", ",
+    );
+}

@@ -1,0 +1,114 @@
+import { useMemo } from "preact/hooks";
+import { BONUS_NAMES, BONUSES, type Bonuses, typicalBonuses } from "../../../campaign/bonuses.ts";
+import { drawBoss, possibleBosses } from "../../../campaign/boss.ts";
+import type { Mission } from "../../../campaign/mission.ts";
+import { MOST_THREAT } from "../../../campaign/threat.ts";
+import { missionStart } from "../../../record/campaign.ts";
+import { addressWith, optionIn, randomSeed, seedIn } from "../../client/address.ts";
+import { messages } from "../../client/settings.ts";
+import { useChoice } from "../../client/use_choice.ts";
+import { guarded } from "../../components/double_press.ts";
+import { numbersFrom, Select, TesterField } from "../../components/fields.tsx";
+import type { SetupProps } from "../page_game.ts";
+import { localName } from "./names.ts";
+import { Preview } from "./preview.tsx";
+import { campaignOf, type CampaignTexts } from "./stored_run.ts";
+import { campaignWords } from "./words.ts";
+
+interface Choice<Name = number> {
+  /** Its number, from 1. A record knows only its name, which an address may give instead. */
+  mission: Name;
+  threat: number;
+  bonuses: Bonuses;
+  seed: number;
+}
+
+export const THREATS = numbersFrom(0, MOST_THREAT);
+
+const tiersOf = (name: keyof Bonuses) => numbersFrom(0, BONUSES[name].tiers.length);
+
+export function missionAddress(
+  { mission, threat, bonuses, seed }: Choice<number | string>,
+): string {
+  const owned = BONUS_NAMES.filter((name) => bonuses[name]).map((name) => [name, bonuses[name]]);
+  return addressWith({ game: "campaign", mission, threat, ...Object.fromEntries(owned), seed });
+}
+
+function parseAddress(query: URLSearchParams, missions: Mission[]): Choice {
+  const named = 1 + missions.findIndex(({ name }) => name === query.get("mission"));
+  return {
+    mission: named || optionIn(query, "mission", numbersFrom(1, missions.length)),
+    threat: optionIn(query, "threat", THREATS),
+    bonuses: Object.fromEntries(
+      BONUS_NAMES.map((name) => [name, optionIn(query, name, tiersOf(name))]),
+    ),
+    seed: seedIn(query),
+  };
+}
+
+export function MissionSetup({ texts, address, onStart }: SetupProps & { texts: CampaignTexts }) {
+  const words = campaignWords.value, { missions, prices } = useMemo(() => campaignOf(texts), []);
+  const [choice, setChoice] = useChoice(
+    address,
+    (query) => parseAddress(query, missions),
+    missionAddress,
+  );
+  const change = (part: Partial<Choice>) => setChoice({ ...choice, ...part });
+  const { threat, bonuses, seed } = choice, index = choice.mission - 1, mission = missions[index];
+  const loadout = {
+    bonuses,
+    threat,
+    traits: drawBoss(possibleBosses(mission, threat, prices), seed, index),
+  };
+
+  const bonusFields = (
+    <div class="card fields">
+      {BONUS_NAMES.map((name) => (
+        <Select
+          key={name}
+          name={name}
+          label={localName(BONUSES[name].name)}
+          options={tiersOf(name)}
+          nameOf={(tier) => `${tier || words.noBonus}`}
+          chosen={bonuses[name] ?? 0}
+          onChoose={(tier) => change({ bonuses: { ...bonuses, [name]: tier } })}
+        />
+      ))}
+      <TesterField />
+      <button type="button" onClick={() => change({ bonuses: typicalBonuses(seed, index) })}>
+        {words.typical}
+      </button>
+      <button type="button" onClick={() => change({ seed: randomSeed() })}>
+        {words.otherRolls}
+      </button>
+    </div>
+  );
+  return (
+    <Preview mode="mission" mission={mission} loadout={loadout} fields={bonusFields}>
+      <div class="card fields wide-first">
+        <Select
+          name="mission"
+          label={words.mission}
+          options={numbersFrom(1, missions.length)}
+          nameOf={(number) => `${number} · ${missions[number - 1].name}`}
+          chosen={choice.mission}
+          onChoose={(mission) => change({ mission })}
+        />
+        <Select
+          name="threat"
+          label={words.threat}
+          options={THREATS}
+          chosen={threat}
+          onChoose={(threat) => change({ threat })}
+        />
+      </div>
+      <button
+        type="submit"
+        class="primary"
+        onClick={guarded(() => onStart(missionStart(texts.missions[index], loadout, seed)))}
+      >
+        {messages.value.start}
+      </button>
+    </Preview>
+  );
+}

@@ -1,0 +1,47 @@
+import type { GameState } from "../../../dice/state.ts";
+import { CAMPAIGN, type MissionStart } from "../../../record/campaign.ts";
+import { quietly } from "../../client/failures.ts";
+import type { Site } from "../../site.ts";
+import type { PageGame } from "../page_game.ts";
+import { missionAddress, MissionSetup } from "./mission_setup.tsx";
+import { Play, Replay } from "./play.tsx";
+import { RunOnPage, TRY_ADDRESS } from "./run_on_page.ts";
+import { RunScreen } from "./run_screen.tsx";
+import { MissionSession } from "./session.ts";
+import { type CampaignTexts, RunSlot } from "./stored_run.ts";
+import { campaignWords } from "./words.ts";
+
+function textsOf(
+  { missions, data: { campaign: { prices, iron } } }: Site,
+): CampaignTexts | undefined {
+  return prices && missions.length > 0
+    ? { missions, prices: prices.traits, rules: { iron } }
+    : undefined;
+}
+
+export const CAMPAIGN_PAGE: PageGame<MissionStart, GameState, MissionSession> = {
+  rules: CAMPAIGN,
+  addressOf: ({ mission, loadout, seed }) =>
+    missionAddress({ ...loadout, mission: mission.name, seed }),
+  describe: ({ mission, loadout }) =>
+    `${mission.name} · ${campaignWords.value.threat} ${loadout.threat}`,
+  open: (recording, keep, { data }) => new MissionSession(recording, keep, data),
+
+  // If the run cannot be read, its own screen says why.
+  reopen: (address, { data }) =>
+    address !== TRY_ADDRESS ? undefined : quietly(() => {
+      const slot = new RunSlot(localStorage), stored = slot.read();
+      return stored?.run.stage === "playing"
+        ? new RunOnPage(slot, stored, data).tryScreen()
+        : undefined;
+    }),
+
+  Setup(props) {
+    const texts = textsOf(props.site);
+    return texts && new URLSearchParams(props.address).has("mission")
+      ? <MissionSetup {...props} texts={texts} />
+      : <RunScreen texts={texts} data={props.site.data} />;
+  },
+  Play,
+  Replay,
+};

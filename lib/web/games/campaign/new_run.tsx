@@ -1,0 +1,51 @@
+import { useMemo, useState } from "preact/hooks";
+import type { Difficulty } from "../../../campaign/rules.ts";
+import { loadoutOf, startRun } from "../../../campaign/run.ts";
+import { Select, TesterField } from "../../components/fields.tsx";
+import { Tabs } from "../../components/tabs.tsx";
+import { THREATS } from "./mission_setup.tsx";
+import { Preview } from "./preview.tsx";
+import { showRun, storeRun } from "./run_on_page.ts";
+import { campaignOf, type CampaignTexts, type RunSlot } from "./stored_run.ts";
+import { campaignWords } from "./words.ts";
+
+export function NewRun({ slot, texts }: { slot: RunSlot; texts: CampaignTexts }) {
+  const words = campaignWords.value, campaign = useMemo(() => campaignOf(texts), []);
+  const [kind, setKind] = useState<"plain" | Difficulty>("plain");
+  const [threat, setThreat] = useState(0);
+  const [seed, salt] = useMemo(() => crypto.getRandomValues(new Uint32Array(2)), []);
+  const run = startRun(campaign, kind === "plain" ? { threat } : { difficulty: kind }, {
+    seed,
+    salt,
+  });
+  const { iron } = run, { difficulties } = campaign.rules.iron;
+  return (
+    <Preview mode="run" mission={campaign.missions[0]} loadout={loadoutOf(run, campaign)}>
+      <Tabs label={words.kind} names={words.kinds} chosen={kind} onChoose={setKind} />
+      <div class="card fields">
+        <p>
+          {iron
+            ? words.ironRun(iron.bank, run.threat, difficulties[iron.difficulty].multiplier)
+            : words.plainRun}
+        </p>
+        {!iron && (
+          <Select
+            name="threat"
+            label={words.threat}
+            options={THREATS}
+            chosen={threat}
+            onChoose={setThreat}
+          />
+        )}
+        <TesterField />
+      </div>
+      <button
+        type="submit"
+        class="primary"
+        onClick={() => storeRun(slot, { run, campaign: texts }) && showRun()}
+      >
+        {words.startRun}
+      </button>
+    </Preview>
+  );
+}

@@ -1,0 +1,107 @@
+import { useMemo } from "preact/hooks";
+import { MISSION_SETTINGS } from "../../../campaign/mission.ts";
+import type { GameState } from "../../../dice/state.ts";
+import type { MissionStart } from "../../../record/campaign.ts";
+import { messages } from "../../client/settings.ts";
+import { EndCard, type Line, Receipt, shareLines } from "../../components/end_card.tsx";
+import { ReplayTable, useSteps } from "../../components/replay.tsx";
+import { Board } from "../dice/board.tsx";
+import { frameAt } from "../dice/frame.ts";
+import { RollCard } from "../dice/roll.tsx";
+import { Seats } from "../dice/seats.tsx";
+import { DiceTable } from "../dice/table.tsx";
+import type { PlayProps, ReplayProps } from "../page_game.ts";
+import { GoalCard, LoadoutCard, marksOf } from "./briefing.tsx";
+import { showRun } from "./run_on_page.ts";
+import { RunStanding } from "./run_standing.tsx";
+import type { MissionSession } from "./session.ts";
+import { useOtherTabs } from "./use_other_tabs.ts";
+import { campaignWords } from "./words.ts";
+
+function Ending({ session, site: { data }, onReplay }: PlayProps<MissionSession>) {
+  const words = campaignWords.value, { mission, loadout: { threat } } = session.recording.start;
+  const settlement = session.settlement!;
+  const linesOf = (coin: "xp" | "gold"): Line[] =>
+    settlement.outcome !== "win" ? [[messages.value.notWon, "0"]] : [
+      [words.mission, `${mission.pay[coin]}`],
+      ...threat > 0
+        ? [[`${words.threat} ${threat}`, `+${settlement.full[coin] - mission.pay[coin]}`] as Line]
+        : [],
+      ...shareLines(settlement),
+    ];
+  return (
+    <>
+      {session.owner && (
+        <button type="button" class="primary" onClick={() => showRun()}>{words.backToRun}</button>
+      )}
+      <EndCard
+        record={session.toRecord()}
+        handover={settlement}
+        rules={data.pay}
+        onReplay={onReplay}
+      >
+        <Receipt name="pay" title="XP" total={settlement.xp} lines={linesOf("xp")} />
+        <Receipt name="gold" title={words.gold} total={settlement.gold} lines={linesOf("gold")} />
+      </EndCard>
+    </>
+  );
+}
+
+export function Play(props: PlayProps<MissionSession>) {
+  const { session, session: { owner, settlement, recording: { state, start } } } = props;
+  const { mission, loadout } = start;
+  useOtherTabs(settlement ? undefined : owner?.slot, () => showRun("movedOn"));
+  // The state and the run change in place, so it takes a new key to draw them again.
+  const version = session.version.value;
+  const goal = <GoalCard key={version} mission={mission} state={state} />;
+  return (
+    <DiceTable
+      version={version}
+      session={session}
+      data={props.site.data}
+      roundLimit={mission.rounds}
+      marks={marksOf(mission, state)}
+      ending={settlement && (
+        <>
+          <Ending {...props} />
+          {goal}
+        </>
+      )}
+      above={goal}
+    >
+      {owner && <RunStanding key={version} owner={owner} />}
+      <LoadoutCard mission={mission} loadout={loadout} state={state} />
+      {owner && !settlement && (
+        <button
+          type="button"
+          onClick={() => owner.giveUp({ restarts: true })}
+        >
+          {campaignWords.value.restart}
+        </button>
+      )}
+    </DiceTable>
+  );
+}
+
+export function Replay(props: ReplayProps<MissionStart, GameState>) {
+  const { recording, recording: { start: { mission, loadout } } } = props,
+    steps = useSteps(recording);
+  const { state, roll, isQuick } = useMemo(
+    () => frameAt(recording, steps.step, MISSION_SETTINGS.ties),
+    [steps.step],
+  );
+  return (
+    <ReplayTable
+      {...props}
+      steps={steps}
+      round={state.round}
+      isQuick={isQuick}
+      board={<Board state={state} roll={roll} marks={marksOf(mission, state)} />}
+    >
+      <GoalCard mission={mission} state={state} />
+      <RollCard roll={roll} setup={state.setup} hint={messages.value.noRoll} />
+      <Seats state={state} />
+      <LoadoutCard mission={mission} loadout={loadout} state={state} />
+    </ReplayTable>
+  );
+}

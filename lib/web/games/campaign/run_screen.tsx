@@ -1,0 +1,137 @@
+import { useEffect, useState } from "preact/hooks";
+import { withBonus } from "../../../campaign/bonuses.ts";
+import { beginTry, isPaid, loadoutOf, offerOf, takeBonus } from "../../../campaign/run.ts";
+import type { ScoreData } from "../../../score/score_data.ts";
+import { quietly } from "../../client/failures.ts";
+import { go } from "../../client/navigation.ts";
+import { guarded } from "../../components/double_press.ts";
+import { effectsOfTier } from "./briefing.tsx";
+import { describeEffects } from "./effect_words.ts";
+import { bonusName } from "./names.ts";
+import { NewRun } from "./new_run.tsx";
+import { ModeTabs, Preview } from "./preview.tsx";
+import { RUN_ADDRESS, RunOnPage, showRun, storeRun } from "./run_on_page.ts";
+import { RunStanding } from "./run_standing.tsx";
+import { type CampaignTexts, RunSlot } from "./stored_run.ts";
+import { useOtherTabs } from "./use_other_tabs.ts";
+import { campaignWords } from "./words.ts";
+
+function Discard({ slot, isOver = false }: { slot: RunSlot; isOver?: boolean }) {
+  const words = campaignWords.value;
+  const discard = () =>
+    (isOver || confirm(words.askToDiscard)) && storeRun(slot, undefined) && showRun();
+  return (
+    <button type="button" class={isOver ? "primary" : ""} onClick={discard}>
+      {isOver ? words.newRun : words.discard}
+    </button>
+  );
+}
+
+function NextStep({ owner, owner: { run } }: { owner: RunOnPage }) {
+  const words = campaignWords.value;
+  switch (run.stage) {
+    case "ready":
+      return (
+        <button
+          type="submit"
+          class="primary"
+          onClick={guarded(() => owner.advance(beginTry(run)))}
+        >
+          {words.begin(isPaid(run))}
+        </button>
+      );
+    case "playing":
+      return (
+        <div class="row">
+          <button
+            type="submit"
+            class="primary"
+            onClick={guarded(() => go(() => owner.tryScreen()))}
+          >
+            {words.goOn}
+          </button>
+          <button type="button" onClick={() => owner.giveUp()}>{words.giveUp}</button>
+        </div>
+      );
+    case "offer":
+      return (
+        <section class="card offer">
+          <h2>{words.pickBonus}</h2>
+          {offerOf(run).map((name) => {
+            const tier = withBonus(run.bonuses, name)[name]!;
+            return (
+              <button
+                key={name}
+                type="button"
+                onClick={() => owner.advance(takeBonus(run, name))}
+              >
+                <b>{bonusName(name, tier)}</b>
+                <small>{describeEffects(effectsOfTier(name, tier))}</small>
+              </button>
+            );
+          })}
+        </section>
+      );
+    default:
+      return (
+        <section class={`card end ${run.stage === "finished" ? "win" : ""}`}>
+          <h2 role="status">{words.endings[run.stage]}</h2>
+          <div class="row">
+            <Discard slot={owner.slot} isOver />
+          </div>
+        </section>
+      );
+  }
+}
+
+function RunAhead({ owner, texts }: { owner: RunOnPage; texts?: CampaignTexts }) {
+  const { run, campaign, slot, stored } = owner;
+  const won = Math.min(run.won, campaign.missions.length - 1);
+  const isEdited = stored.campaign.missions.join() !== texts?.missions.join();
+  const below = run.stage !== "finished" && run.stage !== "ended" && (
+    <>
+      {isEdited && <p class="hint">{campaignWords.value.editedSince}</p>}
+      <Discard slot={slot} />
+    </>
+  );
+  return (
+    <Preview
+      mode="run"
+      mission={campaign.missions[won]}
+      loadout={loadoutOf({ ...run, won }, campaign)}
+      isWon={run.stage === "finished"}
+      below={below}
+    >
+      <RunStanding owner={owner} />
+      <NextStep owner={owner} />
+    </Preview>
+  );
+}
+
+/** The device's run, or the way to a new one. `texts` is absent if the lab has no campaign. */
+export function RunScreen({ texts, data }: { texts?: CampaignTexts; data: ScoreData }) {
+  const words = campaignWords.value, open = () => quietly(() => new RunSlot(localStorage));
+  const [slot, setSlot] = useState(open);
+  useOtherTabs(slot, () => setSlot(open()));
+  useEffect(() => history.replaceState(null, "", RUN_ADDRESS), []);
+
+  const problem = (text: string) => (
+    <div class="panel">
+      <ModeTabs mode="run" />
+      <p class="card" role="alert">{text}</p>
+    </div>
+  );
+  if (!slot) return problem(words.notSaved);
+  try {
+    const stored = slot.read();
+    if (stored) return <RunAhead owner={new RunOnPage(slot, stored, data)} texts={texts} />;
+  } catch (error) {
+    return (
+      <>
+        {problem(`${words.unreadable} ${(error as Error).message}`)}
+        <Discard slot={slot} />
+      </>
+    );
+  }
+  return texts ? <NewRun slot={slot} texts={texts} /> : problem(words.unavailable);
+}
