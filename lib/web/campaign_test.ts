@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import type { Locator, Page } from "playwright-core";
-import { parseRecord } from "../record/mod.ts";
+import { readDecisions } from "../lab/project.ts";
+import { settleMission } from "../pay/mission_pay.ts";
+import { CAMPAIGN, parseRecord, replay } from "../record/mod.ts";
 import {
   button,
   clickAttack,
@@ -13,7 +15,7 @@ import {
   storedGames,
   VIEWS,
 } from "./testing/browser.ts";
-import { checkScreen, exportAndVerify } from "./testing/checks.ts";
+import { checkScreen, downloadBy } from "./testing/checks.ts";
 import { DesignersLab } from "./testing/designers_lab.ts";
 
 /** Whoever ends one turn has won. */
@@ -38,7 +40,7 @@ const storedRun = (page: Page) => page.evaluate(() => JSON.parse(localStorage["a
 const shown = (page: Page, name: string) => page.locator(`[data-run=${name}]`).innerText();
 const rollOf = async (
   page: Page,
-) => [await page.locator(".sea").innerText(), await page.locator(".roll").innerHTML()];
+) => [await page.locator(".count").allTextContents(), await page.locator(".roll").innerHTML()];
 
 /** Presses a button that has to ask first. */
 async function answer(pressed: Locator, reply: "accept" | "dismiss") {
@@ -65,6 +67,14 @@ Deno.test(
     await lab.export();
     await using site = await openSite(lab.site);
 
+    /** Leaves the lab with the keep alone. The first step to need that does it. */
+    async function editMissions() {
+      if (!lab.has("experiments/missions/1.txt")) return;
+      lab.remove("experiments/missions/1.txt");
+      lab.write("experiments/missions/2.txt", KEEP);
+      await lab.export();
+    }
+
     await test.step("an iron run is charged once a try, through reloads, tabs and edited files", () =>
       site.visit("?game=campaign", async (page) => {
         await button(page, "Steel").click();
@@ -73,7 +83,10 @@ Deno.test(
         await button(page, "Start the mission").click();
         await endLastTurn(page);
         await checkScreen(page, "end card");
-        const { pay } = await exportAndVerify(page);
+        const record = parseRecord(Deno.readTextFileSync(await downloadBy(page, "Export")));
+        const { xp: pay, gold } = settleMission(replay(CAMPAIGN, record), readDecisions())!;
+        assert.deepEqual(await page.locator("[data-total]").allInnerTexts(), [`${pay}`, `${gold}`]);
+        assert(pay > 40 && record.summary.pay === pay);
         await page.reload();
         assert.deepEqual([await shown(page, "xp"), await shown(page, "attempts")], [`${pay}`, "3"]);
         await checkScreen(page, "offer");
@@ -83,9 +96,7 @@ Deno.test(
         await page.getByRole("heading", { name: /^Boss B, the / }).waitFor();
         assert(await clickAttack(page));
         const seen = await rollOf(page), { start } = (await storedRun(page)).record;
-        lab.remove("experiments/missions/1.txt");
-        lab.write("experiments/missions/2.txt", KEEP);
-        await lab.export();
+        await editMissions();
         await page.reload();
         assert.deepEqual([await rollOf(page), await shown(page, "attempts")], [seen, "2"]);
 
@@ -112,6 +123,8 @@ Deno.test(
         const outcomes = (await storedGames(page)).map((text) => parseRecord(text).summary.outcome);
         assert.deepEqual(outcomes, ["win", "win"]);
       }, VIEWS[1]));
+
+    await editMissions();
 
     await test.step("a free try waits when it is left, and shows no roll that cannot be stored", () =>
       site.visit("?game=campaign", async (page) => {

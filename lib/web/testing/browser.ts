@@ -13,6 +13,7 @@ export const skipsBrowser = !executablePath && !Deno.env.has("LAB_NEEDS_BROWSER"
 /** As a plain web host would, and not at its root. */
 function serveFolder(folder: string) {
   return Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, ({ url }) => {
+    if (url.endsWith("/favicon.ico")) return new Response(null, { status: 204 });
     const name = new URL(url).pathname.replace("/friends/", "") || "index.html";
     const type = { js: "javascript", css: "css", html: "html" }[name.split(".").at(-1)!];
     return new Response(Deno.readFileSync(join(folder, name)), {
