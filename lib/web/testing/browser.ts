@@ -32,7 +32,11 @@ export const VIEWS = [
 export async function openSite(copy?: string) {
   assert(executablePath, "chromium is not on PATH.");
   const server = copy ? serveFolder(copy) : await servePage("127.0.0.1", 0);
-  const browser = await chromium.launch({ executablePath });
+  // Without these, most of the time goes into an emulated GPU and pages that nobody sees.
+  const browser = await chromium.launch({
+    executablePath,
+    args: ["--disable-gpu", "--disable-software-rasterizer"],
+  });
   const origin = `http://127.0.0.1:${server.addr.port}/`;
   const home = copy ? `${origin}friends/` : origin;
   return {
@@ -45,7 +49,12 @@ export async function openSite(copy?: string) {
     ) {
       const localStorage = [{ name: "audamir-pace", value: "instant" }];
       const storageState = { cookies: [], origins: [{ origin, localStorage }] };
-      const context = await browser.newContext({ locale: "en", storageState, ...options });
+      const context = await browser.newContext({
+        locale: "en",
+        reducedMotion: "reduce",
+        storageState,
+        ...options,
+      });
       const errors: string[] = [];
       context.setDefaultTimeout(60_000);
       context.on("weberror", (event) => errors.push(event.error().message));

@@ -5,8 +5,10 @@ import { makeRecord, parseRecord } from "../../record/mod.ts";
 import { button } from "./browser.ts";
 
 export async function checkScreen(page: Page, name: string) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate<axe.AxeResults>("axe.run()");
+  if (!await page.evaluate("'axe' in window")) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>(
+    "axe.run({ resultTypes: ['violations'] }).then(({ violations }) => ({ violations }))",
+  );
   const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact!));
   assert.deepEqual(serious.map(({ id, nodes }) => `${name}: ${id} at ${nodes[0].html}`), []);
   const width = await page.evaluate("document.documentElement.scrollWidth");
