@@ -4,12 +4,12 @@ import {
   bankOf,
   type Campaign,
   type CampaignPrices,
+  type Chance,
   DIFFICULTIES,
   type Difficulty,
   type IronOdds,
   ironOdds,
   missionJob,
-  winPercent,
 } from "../lib/campaign/mod.ts";
 import { defineExperiment } from "../lib/lab/experiment.ts";
 import { readMissions } from "../lib/lab/missions.ts";
@@ -27,7 +27,7 @@ export interface Options {
 }
 
 interface Build {
-  chances: number[];
+  chances: Exclude<Chance, number>[];
   runs: RunFacts[];
 }
 
@@ -63,7 +63,9 @@ function summarise(builds: Build[], campaign: Campaign) {
     finish: check((odds) => 100 * odds.finish, (run) => 100 * Number(run.missionsWon === last)),
     /** What taking one set of mean chances for every build would give. */
     ofMeanChances: ironOdds(
-      campaign.missions.map((_, i) => mean(builds.map(({ chances }) => chances[i]))),
+      campaign.missions.map((_, i) =>
+        mean(builds.map(({ chances }) => chances[i].wins / chances[i].games))
+      ),
       bank,
     ),
   };
@@ -112,7 +114,10 @@ export default defineExperiment({
       ),
     );
     const nextBuild = (): Build => ({
-      chances: tries.splice(0, missions.length).map((games) => winPercent(games).value / 100),
+      chances: tries.splice(0, missions.length).map((games) => ({
+        wins: games.filter(({ won }) => won).length,
+        games: games.length,
+      })),
       runs: simulated.shift()!,
     });
     return {

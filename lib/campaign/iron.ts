@@ -32,27 +32,37 @@ export interface IronOdds {
   meanMissionsWon: number;
 }
 
+/** A mission's chance to be won at one try: a number, or the games that it was measured on. */
+export type Chance = number | { wins: number; games: number };
+
 /**
- * The exact odds of an iron run, by dynamic programming over the bank. `chances` has each
- * mission's chance to be won at one try.
+ * Measured games are drawn without replacement. Their share of wins, used for every try, would
+ * make runs look worse than they are, since its error counts once for each retry.
  */
-export function ironOdds(chances: number[], { attempts, refills }: Bank): IronOdds {
+function chanceAfter(failures: number, chance: Chance): number {
+  if (typeof chance === "number") return chance;
+  return chance.wins / Math.max(chance.games - failures, chance.wins, 1);
+}
+
+/** The exact odds of an iron run, by dynamic programming over the bank. */
+export function ironOdds(chances: Chance[], { attempts, refills }: Bank): IronOdds {
   const zeros = () => new Array<number>(refills.reduce((a, b) => a + b, attempts + 1)).fill(0);
   let banks = zeros();
   banks[attempts] = 1;
   const endsAt = chances.map((chance, index) => {
     const cost = costOfTry(index), next = zeros();
-    // Free tries go on until one is won.
-    const wins = cost === 0 ? Math.sign(chance) : chance;
     let ended = 0;
-    for (let bank = banks.length - 1; bank >= 0; bank--) {
-      if (banks[bank] === 0) continue;
-      if (bank < cost || wins === 0) ended += banks[bank];
-      else {
-        next[bank - cost + refills[index]] += banks[bank] * wins;
-        if (cost > 0) banks[bank - cost] += banks[bank] * (1 - wins);
+    banks.forEach((reached, bank) => {
+      for (let failures = 0; bank >= cost && reached > 0; failures++) {
+        // Free tries go on until one is won.
+        const wins = cost === 0 ? Math.sign(chanceAfter(0, chance)) : chanceAfter(failures, chance);
+        bank -= cost;
+        next[bank + refills[index]] += reached * wins;
+        reached *= 1 - wins;
+        if (cost === 0) break;
       }
-    }
+      ended += reached;
+    });
     banks = next;
     return ended;
   });

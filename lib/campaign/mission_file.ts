@@ -35,7 +35,7 @@ function splitFields(lines: Word[]): { fields: Fields; rows: Word[] } {
     }
     const name = choiceIn({ ...line, text: key! }, "field", [...REQUIRED, ...OPTIONAL]);
     if (fields[name]) throw new Mistake(line, `${name} is given twice`);
-    const text = line.text.slice(head.length);
+    const text = line.text.slice(head.length).replace(/\s/g, " ");
     const value = fields[name] = { ...line, text, column: line.column + head.length };
     isInMap = name === "map";
     if (isInMap && text) throw new Mistake(value, "the map starts on the next line");

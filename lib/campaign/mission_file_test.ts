@@ -59,6 +59,7 @@ Deno.test("a file as people save or type it is the same mission", () => {
   const variants = [
     "\uFEFF" + RELEASED.replaceAll("\n", "\r\n"),
     RELEASED.replaceAll("\n", "  \n\n"),
+    RELEASED.replaceAll(" ", "\u00a0"),
     RELEASED.replace(/^ +/gm, "\t").replace("C4t~ ", "c4~T\u00a0"),
     RELEASED.replace("pressure: -1.5", "Pressure : −1,5").replace("target: 45", "TARGET:45 %"),
     RELEASED.replace("1 3", "1, 3").replace("fog: yes", "fog: On").replace("-1v", "–1v"),

@@ -20,7 +20,7 @@ export {
 } from "./boss.ts";
 export { type Effects, LARGE_STACK, SMALL_STACK } from "./effects.ts";
 export { progressOf } from "./goal.ts";
-export { type Bank, bankOf, type IronOdds, ironOdds } from "./iron.ts";
+export { type Bank, bankOf, type Chance, type IronOdds, ironOdds } from "./iron.ts";
 export { missionJob, winPercent } from "./jobs.ts";
 export { kindOf, markedPlaces, type Mission, type MissionGoal } from "./mission.ts";
 export { parseMission } from "./mission_file.ts";

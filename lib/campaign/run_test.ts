@@ -100,6 +100,15 @@ Deno.test("the exact odds match a case worked by hand", () => {
   assert.deepEqual(ironOdds([0, 1], { attempts: 1, refills: [1, 1] }).endsAt, [1, 0]);
 });
 
+Deno.test("odds from measured games are right on average, however few the games", () => {
+  const bank = { attempts: 3, refills: [0, 1] };
+  const [ofSamples, truth] = [
+    [1, 3, 3, 1].map((ways, wins) => ways / 8 * ironOdds([1, { wins, games: 3 }], bank).meanLeft),
+    ironOdds([1, 0.5], bank).meanLeft,
+  ];
+  assert.ok(Math.abs(ofSamples.reduce((a, b) => a + b) - truth) < 1e-12);
+});
+
 Deno.test("the exact odds match runs by the real rules, with coins for games", () => {
   const chances = [0.6, 0.5, 0.3, 0.4],
     draws = new Draws(1),

@@ -169,7 +169,7 @@ const campaign = z.strictObject({
     difficulties: {
       iron: { threat: 0, multiplier: 1 },
       steel: { threat: 2, multiplier: 4 },
-      adamant: { threat: 3, multiplier: 20 },
+      adamant: { threat: 4, multiplier: 20 },
     },
   },
 });
