@@ -1,16 +1,14 @@
-import { sum } from "simple-statistics";
 import { defineExperiment } from "../lib/lab/experiment.ts";
 import {
   type AutopilotGrade,
-  decidedFor,
   hoursToBuy,
-  perHour,
   type Quest,
   type Realm,
   weeklyQuestCap,
   weekOfQuests,
 } from "../lib/pay/mod.ts";
-import type { MeanGame } from "./principalities_games.ts";
+import type { ColonyHours } from "./colony_hours.ts";
+import { usualDiceHour } from "./usual_mix.ts";
 
 const GRADES: AutopilotGrade[] = ["weak", "normal", "strong"];
 const DAYS = 7;
@@ -18,20 +16,18 @@ const DAYS = 7;
 export default defineExperiment({
   url: import.meta.url,
   question: "How many hours is each purchase, and what do quests pay someone who only clicks?",
-  needs: ["m4-pay-by-rounds"],
+  needs: ["m4-pay-by-rounds", "colony"],
 
   measure(lab, { weeklyQuests }: { weeklyQuests: number }) {
-    const { economy, pay, time } = lab.decisions;
-    const games = lab.read<MeanGame[]>("m4-pay-by-rounds", "mean-games");
-    const shares = games.map(({ players }) => decidedFor(players, pay).shareOfPlay);
-    const overMix = (key: "score" | "pay" | "rounds") =>
-      sum(games.map((game, i) => shares[i] * game[key])) / sum(shares);
-
+    const { economy } = lab.decisions;
+    const colony = lab.read<ColonyHours>("colony", "rates");
     const earners = ([
       ["The designer, by score", "kastgard", economy.realms.kastgard.xpPerHour],
-      ["Level 2, by score", "kastgard", perHour(overMix("score"), overMix("rounds"), time)],
-      ["Level 2, by rounds", "kastgard", perHour(overMix("pay"), overMix("rounds"), time)],
-      ["Colony wins", "rokgard", economy.realms.rokgard.xpPerHour],
+      ["Level 2, by score", "kastgard", usualDiceHour(lab, "score")],
+      ["Level 2, by rounds", "kastgard", usualDiceHour(lab, "pay")],
+      ["Colony, as priced", "rokgard", economy.realms.rokgard.xpPerHour],
+      ["Colony wins", "rokgard", colony.wins.value],
+      ["Level 2, in Colony", "rokgard", colony.average.value],
     ] as const).map(([name, realm, xpPerHour]) => ({
       name,
       realm,

@@ -18,7 +18,7 @@ export interface ColonyLevels {
 
 /** For a lab whose decisions.jsonc has no `colony.levels`. */
 export const DEFAULT_LEVELS: ColonyLevels = {
-  level1: { noise: 3, slip: 0.7, miss: 0 },
+  level1: { noise: 3, slip: 0.645, miss: 0 },
   level2: { nodes: 2000 },
   level3: { nodes: 100_000 },
 };

@@ -7,7 +7,10 @@ import { canReach, type Sides, sidesOf } from "./sides.ts";
 import type { ColonyState } from "./state.ts";
 import type { Table } from "./table.ts";
 
-/** Added to the piece difference of a finished game, so that any win outranks any lead. */
+/**
+ * Added for taking the last enemy piece. Any other end counts only its pieces: a bot that feared
+ * a narrow loss would put it off by jumping to and fro, up to the cap.
+ */
 export const WIN = 1000;
 export const UNBOUNDED = 2 * WIN;
 export const MOST_DEPTH = 64;
@@ -83,7 +86,8 @@ export class Negamax {
       const emptyHigh = this.#root.openHigh & ~(myHigh | theirHigh);
       const mine = +canReach(this.#reach, myLow, myHigh, emptyLow, emptyHigh);
       const theirs = +canReach(this.#reach, theirLow, theirHigh, emptyLow, emptyHigh);
-      if (mine !== theirs) return finalValue(lead + (mine - theirs) * sizeOf(emptyLow, emptyHigh));
+      const bonus = (theirLow | theirHigh) === 0 ? WIN : 0;
+      if (mine !== theirs) return lead + (mine - theirs) * sizeOf(emptyLow, emptyHigh) + bonus;
     }
     return 0 - (depth === 1
       ? this.#bestGain(theirLow, theirHigh, myLow, myHigh, 0 - lead, 0 - alpha)
@@ -98,9 +102,10 @@ export class Negamax {
   ): number {
     const emptyLow = this.#root.openLow & ~(myLow | theirLow);
     const emptyHigh = this.#root.openHigh & ~(myHigh | theirHigh);
-    return (myLow | myHigh) !== 0 && canReach(this.#reach, theirLow, theirHigh, emptyLow, emptyHigh)
+    if ((myLow | myHigh) === 0) return lead - WIN;
+    return canReach(this.#reach, theirLow, theirHigh, emptyLow, emptyHigh)
       ? this.#after(myLow, myHigh, theirLow, theirHigh, lead, depth - 1, alpha, beta)
-      : finalValue(lead);
+      : lead;
   }
 
   /** One move from the horizon only the gain counts, so each target is scored once. */
@@ -195,8 +200,6 @@ export class Negamax {
     return best;
   }
 }
-
-const finalValue = (lead: number) => lead + Math.sign(lead) * WIN;
 
 /** Removes the landing of the highest rank. A cut comes early, so sorting all would be waste. */
 function takeBest(first: number, end: number): number {

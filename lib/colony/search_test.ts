@@ -15,7 +15,8 @@ function plainValue(state: ColonyState, move: Move, depth: number): number {
   apply(after, move);
   const lead = after.pieces[seat] - after.pieces[1 - seat];
   if (depth === 1) return lead;
-  return after.result ? lead + Math.sign(lead) * WIN : 0 - plainNegamax(after, depth - 1);
+  if (after.result) return lead + (after.result.cause === "eliminated" ? WIN : 0);
+  return 0 - plainNegamax(after, depth - 1);
 }
 
 const plainNegamax = (state: ColonyState, depth: number): number =>
@@ -76,7 +77,7 @@ Deno.test("a search keeps to its budget, and does not depend on earlier ones", (
   assert.deepEqual(search(state, { nodes: 50_000 }), first);
 });
 
-Deno.test("a win outranks a larger lead", () => {
+Deno.test("taking the last enemy piece outranks a larger lead", () => {
   const state = startGame(squareBoard("A..B./-----/-----/A...."));
   const { move, value } = search(state, { depth: 6 });
   assert.equal(makeMove(move, state.board), "a4c4");

@@ -1,0 +1,177 @@
+import { sum } from "simple-statistics";
+import { type ColonyBotName, colonyBots, type ColonyLevel, makeBoard } from "../lib/colony/mod.ts";
+import type { ColonyFacts } from "../lib/colony/play.ts";
+import { readBoard, readBoards } from "../lib/lab/boards.ts";
+import { defineExperiment, type Lab } from "../lib/lab/experiment.ts";
+import {
+  bootstrap,
+  type Estimate,
+  Histogram,
+  matchStrength,
+  normalEstimate,
+} from "../lib/stats/mod.ts";
+import colonyGame from "../lib/trials/colony_game.ts";
+import {
+  fromSeat,
+  type GamePair,
+  playColonyMatches,
+  strengthOf,
+  winPercentOf,
+} from "../lib/trials/colony_match.ts";
+import colonyCycles from "./colony_cycles_trial.ts";
+import { earningsOf } from "./colony_hours.ts";
+import { usualDiceHour } from "./usual_mix.ts";
+
+interface Options {
+  /** Of everything but the comparison of boards. */
+  board: string;
+  /** The stronger player comes first. */
+  matches: [player: ColonyBotName, opponent: ColonyBotName, games: number][];
+  /** Of each level against itself: on every board for levels 1 and 2, and on `board` for level 3. */
+  ownGames: Record<ColonyLevel, number>;
+  grid: { noise: number[]; slip: number[]; miss: number[]; games: number };
+}
+
+/** From level 1 up. Each step needs its match. */
+const LADDER = ["level1", "greedy", "reply", "level2", "level3"] as const;
+const STAND_INS = ["greedy", "reply", "level2", "level3"] as const;
+const LEVELS = [1, 2, 3] as const;
+
+function describeGames(games: ColonyFacts[]) {
+  const count = (score: number) => games.filter(({ scores }) => scores[0] === score).length;
+  const lengths = games.map(({ moves }) => sum(moves)), histogram = new Histogram();
+  for (const length of lengths) histogram.add(length);
+  const jumpPercent = bootstrap(
+    [games],
+    ([some]) => 100 * sum(some.map(({ jumps }) => jumps)) / sum(some.flatMap(({ moves }) => moves)),
+  )((share) => share);
+  return {
+    games,
+    firstMove: matchStrength([count(0), count(0.5), count(1)]),
+    draws: count(0.5),
+    lengths,
+    medianMoves: histogram.quantile(0.5),
+    jumpPercent,
+  };
+}
+
+async function playOwnGames(lab: Lab, { board: usual, ownGames }: Options) {
+  const { levels } = lab.decisions.colony;
+  const boards = readBoards().filter(({ starts }) => starts.length === 2);
+  const jobOf = (board: (typeof boards)[number], level: ColonyLevel) => ({
+    params: { board: makeBoard(board), bots: [levels[`level${level}`], levels[`level${level}`]] },
+    seeds: "colony-own",
+    count: ownGames[level],
+  });
+  const cycles = await lab.play(
+    boards.map((board) => ({ trial: colonyCycles, ...jobOf(board, 2) })),
+  );
+  const others = [
+    ...boards.map((board) => ({ board, level: 1 as const })),
+    { board: readBoard(usual), level: 3 as const },
+  ];
+  const played = await lab.play(
+    others.map(({ board, level }) => ({ trial: colonyGame, ...jobOf(board, level) })),
+  );
+  return {
+    cycles: boards.map(({ name }, i) => ({ board: name, games: cycles[i] })),
+    own: [
+      ...others.map(({ board, level }, i) => ({
+        board: board.name,
+        level,
+        ...describeGames(played[i]),
+      })),
+      ...boards.map(({ name }, i) => ({
+        board: name,
+        level: 2 as const,
+        ...describeGames(cycles[i].map(({ guarded }) => guarded)),
+      })),
+    ].sort((a, b) => a.level - b.level),
+  };
+}
+
+/** The steps are separate matches, so their errors add in squares. A sweep ends the ladder. */
+function addStep(below: Estimate | undefined, step: Estimate): Estimate | undefined {
+  if (!below || !Number.isFinite(step.value + step.standardError)) return undefined;
+  return normalEstimate(
+    below.value + step.value,
+    Math.sqrt(below.standardError ** 2 + step.standardError ** 2),
+    below.sampleSize + step.sampleSize,
+  );
+}
+
+export default defineExperiment({
+  url: import.meta.url,
+  question: "How far apart are Colony's levels, is it fair, does it end, and what should it pay?",
+  needs: ["m4-pay-by-rounds"],
+
+  async measure(lab, options: Options) {
+    const { decisions } = lab, board = readBoard(options.board);
+    const bots = colonyBots(decisions.colony.levels);
+    const { own, cycles } = await playOwnGames(lab, options);
+
+    const played = await playColonyMatches(
+      lab,
+      board,
+      options.matches.map(([player, opponent, games]) => ({
+        player: bots[player],
+        opponent: bots[opponent],
+        games,
+        seeds: `colony-${player}-${opponent}`,
+      })),
+    );
+    function pairsOf(player: ColonyBotName, opponent: ColonyBotName): GamePair[] {
+      if (player === opponent) {
+        return own.find((row) => row.board === board.name && `level${row.level}` === player)!
+          .games.map((game) => [fromSeat(game, 0), fromSeat(game, 1)]);
+      }
+      const index = options.matches.findIndex((names) =>
+        names.includes(player) && names.includes(opponent)
+      );
+      if (index < 0) throw new Error(`Add a match of ${player} and ${opponent}.`);
+      return played[index][options.matches[index][0] === player ? "player" : "opponent"];
+    }
+    function match(player: ColonyBotName, opponent: ColonyBotName) {
+      const pairs = pairsOf(player, opponent);
+      const capped = pairs.flat().filter(({ capped }) => capped).length;
+      const games = (player === opponent ? 1 : 2) * pairs.length;
+      return { player, opponent, games, capped, wins: winPercentOf(pairs), ...strengthOf(pairs) };
+    }
+
+    let elo: Estimate | undefined = normalEstimate(0, 0, 0);
+    const ladder = LADDER.map((bot, i) => ({
+      bot,
+      elo: i === 0 ? elo : elo = addStep(elo, match(bot, LADDER[i - 1]).elo),
+    }));
+
+    const { noise, slip, miss, games } = options.grid;
+    const cells = miss.flatMap((miss) =>
+      noise.flatMap((noise) => slip.map((slip) => ({ noise, slip, miss })))
+    );
+    const gridMatches = await playColonyMatches(
+      lab,
+      board,
+      cells.map((opponent) => ({ player: bots.greedy, opponent, games, seeds: "colony-grid" })),
+    );
+    const grid = cells.map((errors, i) => ({
+      ...errors,
+      greedyWins: winPercentOf(gridMatches[i].player),
+    }));
+
+    const earn = (player: ColonyBotName, level: ColonyLevel) => ({
+      level,
+      ...match(player, `level${level}`),
+      ...earningsOf(pairsOf(player, `level${level}`), level, decisions),
+    });
+    return {
+      match,
+      ladder,
+      own,
+      cycles,
+      grid,
+      earnings: STAND_INS.flatMap((player) => LEVELS.map((level) => earn(player, level))),
+      evenGames: LEVELS.map((level) => earn(`level${level}`, level)),
+      diceHour: usualDiceHour(lab, "pay"),
+    };
+  },
+});

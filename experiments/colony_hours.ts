@@ -1,0 +1,56 @@
+// What games of Colony earn a person, at a pace that is only assumed.
+
+import { mean } from "simple-statistics";
+import type { ColonyLevel } from "../lib/colony/levels.ts";
+import type { Decisions } from "../lib/decisions/schema.ts";
+import { boardPay, perHour } from "../lib/pay/mod.ts";
+import { bootstrap, type Estimate } from "../lib/stats/mod.ts";
+import type { GamePair, SeatGame } from "../lib/trials/colony_match.ts";
+
+/** What the colony notebook hands on to M8, in XP an hour. */
+export interface ColonyHours {
+  /** Of nothing but wins against level 2. */
+  wins: Estimate;
+  /** Of level 2's games, lost ones included, against the level that pays it best. */
+  average: Estimate;
+}
+
+const outcomeOf = ({ score }: SeatGame) => score === 1 ? "win" : score === 0 ? "loss" : "draw";
+
+/** For games of this mean pay and length, at the decided pace or another. */
+export function colonyHour(
+  { xp, moves }: { xp: number; moves: number },
+  { colony: { time } }: Decisions,
+  secondsPerMove = time.secondsPerMove,
+): number {
+  return perHour(xp, moves, { ...time, minutesPerRound: secondsPerMove / 60 });
+}
+
+/** The player's side of a match against this level. */
+export function earningsOf(pairs: GamePair[], level: ColonyLevel, decisions: Decisions) {
+  const paid = pairs.map((pair) =>
+    pair.map((game) => ({
+      ...game,
+      xp: boardPay({ outcome: outcomeOf(game), moves: game.moves, level }, decisions.pay.board),
+    }))
+  );
+  const meansOf = (games: (typeof paid)[number]) => ({
+    xp: games.length > 0 ? mean(games.map(({ xp }) => xp)) : NaN,
+    moves: games.length > 0 ? mean(games.map(({ moves }) => moves)) : NaN,
+  });
+  const estimate = bootstrap([paid], ([resampled]) => {
+    const games = resampled.flat();
+    return { all: meansOf(games), wins: meansOf(games.filter(({ score }) => score === 1)) };
+  });
+  return {
+    winMoves: estimate(({ wins }) => wins.moves),
+    winPay: estimate(({ wins }) => wins.xp),
+    hour: (seconds?: number) => estimate(({ all }) => colonyHour(all, decisions, seconds)),
+    hourOfWins: (seconds?: number) => estimate(({ wins }) => colonyHour(wins, decisions, seconds)),
+    /** The pay for a move at which an hour of these games would earn `target`. */
+    rateFor: (target: number, seconds?: number, of: "all" | "wins" = "all") =>
+      estimate((means) =>
+        decisions.pay.board.perMove * target / colonyHour(means[of], decisions, seconds)
+      ),
+  };
+}
