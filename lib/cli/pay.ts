@@ -7,21 +7,23 @@ import { readDecisions } from "../lab/project.ts";
 import { readScoreData } from "../lab/results/score_data.ts";
 import {
   allowanceFor,
+  type AutopilotClass,
   CLASSES,
   type Counters,
   dailyChallenge,
   paidRounds,
   principalitiesTariff,
+  settleBoardGame,
   settlePay,
   shareOf,
   type Tariff,
   tariffOf,
 } from "../pay/mod.ts";
 import { recordedCounters } from "../pay/settlement.ts";
-import { DICE, replay } from "../record/mod.ts";
+import { COLONY, DICE, gameOf, type GameRecord, LINES, replay } from "../record/mod.ts";
 import { formatNumber } from "../text/format.ts";
 import { resultJson } from "../text/serialise.ts";
-import { readDiceRecord } from "./files.ts";
+import { readRecord } from "./files.ts";
 import { example, jsonOption, printColumns, wholeNumber } from "./options.ts";
 
 interface Flags {
@@ -34,81 +36,112 @@ interface Flags {
   json?: boolean;
 }
 
-interface Game {
-  ending: { outcome: Outcome; onPoints?: boolean };
+/** A finished game's pay, and the lines that lead to the `full` one. */
+interface Statement {
+  settled: { class: AutopilotClass; full: number; xp: number };
   counters: Counters;
-  tariff: Tariff;
-  /** Where the multiplier comes from. */
-  reason: string;
+  lines: string[][];
+  /** For the JSON. */
+  terms: object;
 }
 
-function describedGame(
-  { players, rounds, aiTurns = 0, handedBack, onPoints }: Flags,
+const notWon = (outcome: Outcome) => [["Not won", "0", `a ${outcome} pays nothing`]];
+
+/** `reason` says where the multiplier comes from. */
+function diceStatement(
+  ending: { outcome: Outcome; onPoints?: boolean },
+  counters: Counters,
+  { reason, ...tariff }: Tariff & { reason: string },
   rules: PayDecisions,
-): Game {
-  if (players === undefined || rounds === undefined) {
-    throw new InputError("Give --players and --rounds, or --record.");
-  }
-  if (rounds + aiTurns === 0) {
-    throw new InputError("A win takes at least one turn. Raise --rounds or --ai-turns.");
-  }
-  return {
-    ending: { outcome: "win", onPoints },
-    counters: { playerTurns: rounds, botTurns: aiTurns, isOneStretch: !handedBack },
-    tariff: principalitiesTariff(players, rules),
-    reason: `for ${players} players`,
-  };
-}
-
-function recordedGame(source: string, rules: PayDecisions): Game {
-  const record = readDiceRecord(source, "pay");
-  const recording = replay(DICE, record);
-  const { outcome, onPoints } = record.summary;
-  if (!outcome) throw new InputError("The game is still in progress, so it has no pay yet.");
-  const { startWins, ...tariff } = tariffOf(recording, readScoreData, rules);
-  const reason = startWins === undefined
-    ? `for ${recording.state.setup.seats.length} players`
-    : `${rules.startChance.standIn} won ${startWins} of ${rules.startChance.rollouts} rollouts from the start`;
-  return {
-    ending: { outcome, onPoints },
-    counters: recordedCounters(record.hands),
-    tariff,
-    reason,
-  };
-}
-
-function pay(flags: Flags): void {
-  const rules = readDecisions().pay;
-  const { ending, counters, tariff, reason } = flags.record
-    ? recordedGame(flags.record, rules)
-    : describedGame(flags, rules);
-  const { playerTurns, botTurns, isOneStretch } = counters;
-  const settled = settlePay(ending, counters, tariff, rules);
-  const allowance = allowanceFor(playerTurns, rules.autopilot),
-    share = shareOf(settled.class, counters);
-  if (flags.json) {
-    return console.log(
-      resultJson({ ...settled, share, allowance, ...tariff, playerTurns, botTurns }),
-    );
-  }
-
-  const turns = playerTurns + botTurns;
-  const winLines = [
+): Statement {
+  const turns = counters.playerTurns + counters.botTurns;
+  const lines = ending.outcome !== "win" ? notWon(ending.outcome) : [
     ["Rounds", `${paidRounds(turns, tariff)}`, `of ${turns}; the cap is ${tariff.cap}`],
     ["Base", `+${rules.baseRounds}`, "rounds"],
     ["XP a round", `×${rules.perRound}`, ""],
     ["Multiplier", `×${formatNumber(tariff.multiplier, 2)}`, reason],
     ...ending.onPoints ? [["On points", `×${rules.onPoints}`, ""]] : [],
   ];
+  return { settled: settlePay(ending, counters, tariff, rules), counters, lines, terms: tariff };
+}
+
+function boardStatement(record: GameRecord, rules: PayDecisions): Statement {
+  const { outcome, moves, level, discount, counters, ...settled } = settleBoardGame(record, rules)!;
+  const { perMove, levelFactors, draw } = rules.board;
+  const lines = outcome === "loss" ? notWon(outcome) : [
+    ["Moves", `${moves}`, ""],
+    ["XP a move", `×${perMove}`, ""],
+    ["Level", `×${levelFactors[level]}`, `against level ${level}`],
+    ...discount === 1 ? [] : [["Small board", `×${discount}`, ""]],
+    ...outcome === "draw" ? [["Draw", `×${draw}`, ""]] : [],
+  ];
+  return { settled, counters, lines, terms: { moves, level, discount } };
+}
+
+function describedGame(
+  { players, rounds, aiTurns = 0, handedBack, onPoints }: Flags,
+  rules: PayDecisions,
+): Statement {
+  if (players === undefined || rounds === undefined) {
+    throw new InputError("Give --players and --rounds, or --record.");
+  }
+  if (rounds + aiTurns === 0) {
+    throw new InputError("A win takes at least one turn. Raise --rounds or --ai-turns.");
+  }
+  return diceStatement(
+    { outcome: "win", onPoints },
+    { playerTurns: rounds, botTurns: aiTurns, isOneStretch: !handedBack },
+    { ...principalitiesTariff(players, rules), reason: `for ${players} players` },
+    rules,
+  );
+}
+
+function recordedGame(source: string, rules: PayDecisions): Statement {
+  const record = readRecord(source);
+  const { game } = replay(gameOf(record), record), { outcome, onPoints } = record.summary;
+  if (!outcome) throw new InputError("The game is still in progress, so it has no pay yet.");
+  if (game === COLONY || game === LINES) return boardStatement(record, rules);
+  if (game !== DICE) {
+    throw new InputError(
+      `pay is for dice, Colony and Lines, and this record is of the ${game.name}.`,
+    );
+  }
+  const recording = replay(DICE, record);
+  const { startWins, ...tariff } = tariffOf(recording, readScoreData, rules);
+  const reason = startWins === undefined
+    ? `for ${recording.state.setup.seats.length} players`
+    : `${rules.startChance.standIn} won ${startWins} of ${rules.startChance.rollouts} rollouts from the start`;
+  return diceStatement(
+    { outcome, onPoints },
+    recordedCounters(record.hands),
+    { ...tariff, reason },
+    rules,
+  );
+}
+
+function pay(flags: Flags): void {
+  const rules = readDecisions().pay;
+  const { settled, counters, lines, terms } = flags.record
+    ? recordedGame(flags.record, rules)
+    : describedGame(flags, rules);
+  const { playerTurns, botTurns, isOneStretch } = counters;
+  const allowance = allowanceFor(playerTurns, rules.autopilot),
+    share = shareOf(settled.class, counters);
+  if (flags.json) {
+    return console.log(
+      resultJson({ ...settled, share, allowance, ...terms, playerTurns, botTurns }),
+    );
+  }
+
   const stretch = isOneStretch ? `the allowance is ${allowance}` : "the seat was handed back";
   printColumns([
-    ...ending.outcome === "win" ? winLines : [["Not won", "0", `a ${ending.outcome} pays nothing`]],
+    ...lines,
     ...botTurns === 0 ? [] : [
       ["Full pay", `${settled.full}`, ""],
       [
         "Autopilot",
         `${formatNumber(100 * share, 0)}%`,
-        `the bot played ${botTurns} of ${turns} turns; ${stretch}`,
+        `the bot played ${botTurns} of ${playerTurns + botTurns} turns; ${stretch}`,
       ],
     ],
     [

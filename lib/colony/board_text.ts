@@ -50,7 +50,7 @@ function readMarks(rows: Line[], grid: Grid, refuse: Refuse): Mark[] {
       const symbol = typed.toUpperCase();
       if (![EMPTY_MARK, HOLE_MARK, ...SEAT_MARKS].includes(symbol)) {
         const choices = `"${EMPTY_MARK}" for a cell, "${HOLE_MARK}" for a hole, A to F for pieces`;
-        refuse(`unknown mark "${typed}". Use ${choices}`, number, index + 1);
+        refuse(`unknown mark ${JSON.stringify(typed)}. Use ${choices}`, number, index + 1);
       }
       if (grid === "hex" && (index - firstColumn + row) % 2 !== 0) {
         const rule = "Put a space between cells, and shift each row by one against the row above";

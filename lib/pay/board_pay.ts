@@ -1,7 +1,9 @@
 import type { PayDecisions } from "../decisions/schema.ts";
+import type { LinesStart } from "../record/lines.ts";
 import type { GameRecord, Summary } from "../record/record.ts";
 import { roundHalfUp } from "../score/rounding.ts";
 import { classOf, countersOf, paidPart } from "./autopilot.ts";
+import { linesDiscount } from "./lines_discount.ts";
 
 export interface BoardGameResult {
   outcome: NonNullable<Summary["outcome"]>;
@@ -24,9 +26,9 @@ export function boardPay(
 
 /** The pay of a verified record, if its game is over. The autopilot costs what it does with dice. */
 export function settleBoardGame(
-  { start, hands, summary }: GameRecord,
+  { game, start, hands, summary }: GameRecord,
   rules: PayDecisions,
-  discount = 1,
+  discount = game === "lines" ? linesDiscount(start as LinesStart, rules.linesDiscount) : 1,
 ) {
   const { outcome } = summary;
   if (!outcome) return undefined;

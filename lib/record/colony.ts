@@ -52,6 +52,9 @@ export const COLONY: RecordedGame<ColonyStart, RecordedColony> = {
       throw new InputError("Its level must be 1, 2 or 3.");
     }
     if (!isSeed(seed)) throw new InputError("It needs its seed.");
+    if (startGame(board, { fill }).result) {
+      throw new InputError("With fill, a game on this board is over before its first move.");
+    }
     return { board, fill, player, level, seed };
   },
 
