@@ -15,7 +15,7 @@ const withSummary = (record: GameRecord, change: object) => ({
 });
 
 Deno.test("teams survive a replay, and a record without them is refused", () => {
-  const board = squareBoard("A...B/...../D...C", "teams: AC BD");
+  const board = squareBoard("A.....B/C.....D/......./......./.......", "teams: AC BD");
   const record = parseRecord(makeLink(recordColonyGame(colonyStart(board), 2)));
   const { state } = replay(COLONY, record);
   assert.deepEqual(state.board.teams, [0, 1, 0, 1]);

@@ -22,6 +22,7 @@ import {
   recordBotGame,
   replay,
 } from "../mod.ts";
+import { recordColonyCorners } from "./colony_corners.ts";
 import { playRandomly } from "./random_games.ts";
 
 const FILE = new URL("golden_links.txt", import.meta.url);
@@ -74,6 +75,7 @@ if (import.meta.main) {
     ...([[COLONY, 10], [LINES, 10], [CAMPAIGN, 13]] as const).flatMap(([game, length]) =>
       Array.from({ length }, (_, seed) => playRandomly(game, seed).toRecord())
     ),
+    ...recordColonyCorners(),
   ];
   Deno.writeTextFileSync(FILE, records.map((record) => makeLink(record) + "\n").join(""));
 }
