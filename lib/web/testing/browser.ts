@@ -32,10 +32,14 @@ export const VIEWS = [
 export async function openSite(copy?: string) {
   assert(executablePath, "chromium is not on PATH.");
   const server = copy ? serveFolder(copy) : await servePage("127.0.0.1", 0);
-  // Without these, most of the time goes into an emulated GPU and pages that nobody sees.
+  // Without these, most of the time goes into an emulated GPU and the address bar's own pages.
   const browser = await chromium.launch({
     executablePath,
-    args: ["--disable-gpu", "--disable-software-rasterizer"],
+    args: [
+      "--disable-gpu",
+      "--disable-software-rasterizer",
+      "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup",
+    ],
   });
   const origin = `http://127.0.0.1:${server.addr.port}/`;
   const home = copy ? `${origin}friends/` : origin;
