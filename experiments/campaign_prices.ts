@@ -13,6 +13,7 @@ import {
   type TraitName,
   winPercent,
 } from "../lib/campaign/mod.ts";
+import { InputError } from "../lib/input_error.ts";
 import type { Lab } from "../lib/lab/experiment.ts";
 import { pointsBetween } from "../lib/score/mod.ts";
 import type { PointScale } from "../lib/score/score_data.ts";
@@ -84,8 +85,9 @@ export const priceFrom = ({ help }: Comparison) => Math.round(-10 * help.value) 
 export async function priceTraits(lab: Lab, missions: Mission[], count: number) {
   const indices = [...missions.keys()].filter((i) => missions[i].boss?.traits.length === 0);
   if (indices.length === 0) {
-    throw new RangeError(
-      "Traits are priced on bosses without traits of their own, and no mission has one.",
+    throw new InputError(
+      "Traits are priced on bosses without traits of their own, and no mission has one. " +
+        "Give a mission a budget and no traits, as in boss: 8.",
     );
   }
   const bosses: TraitName[][] = [[], ...TRAIT_NAMES.map((name) => [name])];

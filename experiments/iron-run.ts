@@ -14,7 +14,7 @@ import {
 import { defineExperiment } from "../lib/lab/experiment.ts";
 import { readMissions } from "../lib/lab/missions.ts";
 import { seedSet } from "../lib/random/seeds.ts";
-import { bootstrap } from "../lib/stats/mod.ts";
+import { bootstrap, type Estimate } from "../lib/stats/mod.ts";
 import ironRun, { type RunFacts, type RunParams } from "./run_trial.ts";
 
 export interface Options {
@@ -32,7 +32,7 @@ interface Build {
 }
 
 /** Estimates over the builds, which are the independent samples here. */
-function summarise(builds: Build[], campaign: Campaign) {
+function summarise(builds: Build[], campaign: Campaign, multiplier: number) {
   const bank = bankOf(campaign), last = campaign.missions.length;
   /** `read` gets a way to take the mean over builds of any number from their odds. */
   function exact(
@@ -58,7 +58,10 @@ function summarise(builds: Build[], campaign: Campaign) {
   }
   return {
     exact,
-    check,
+    leftByBuild: builds.map(({ chances }) => ironOdds(chances, bank).meanLeft),
+    finishedRuns:
+      builds.flatMap(({ runs }) => runs).filter((run) => run.missionsWon === last).length,
+    ironDice: check((odds) => multiplier * odds.meanLeft, (run) => run.ironDice),
     missionsWon: check((odds) => odds.meanMissionsWon, (run) => run.missionsWon),
     finish: check((odds) => 100 * odds.finish, (run) => 100 * Number(run.missionsWon === last)),
     /** What taking one set of mean chances for every build would give. */
@@ -69,6 +72,15 @@ function summarise(builds: Build[], campaign: Campaign) {
       bank,
     ),
   };
+}
+
+/** How many times the iron dice of `base` a run pays. Cases share their builds, so they pair up. */
+export function timesThePay(
+  ...[one, base]: { leftByBuild: number[]; multiplier: number }[]
+): Estimate | undefined {
+  return bootstrap([one.leftByBuild, base.leftByBuild], (samples) => samples.map(mean))(
+    ([left, baseLeft]) => one.multiplier * left / (base.multiplier * baseLeft),
+  );
 }
 
 export default defineExperiment({
@@ -123,7 +135,10 @@ export default defineExperiment({
     return {
       missions,
       bank: bankOf(campaign),
-      cases: cases.map((named) => ({ ...named, ...summarise(runSeeds.map(nextBuild), campaign) })),
+      cases: cases.map((named) => ({
+        ...named,
+        ...summarise(runSeeds.map(nextBuild), campaign, named.multiplier),
+      })),
     };
   },
 });

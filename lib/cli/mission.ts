@@ -1,21 +1,21 @@
-import { type Command, Option } from "commander";
-import { withPressure } from "../campaign/mission_file.ts";
+import type { Command } from "commander";
 import {
+  type Bonuses,
   kindOf,
   missionJob,
-  type MissionParams,
   MOST_THREAT,
   parseBonuses,
   winPercent,
 } from "../campaign/mod.ts";
-import { BOTS } from "../dice/bots/bot.ts";
+import { BOTS, parseBot } from "../dice/bots/bot.ts";
 import { InputError } from "../input_error.ts";
+import { type MissionBench, targetOf, tunePressure } from "../lab/mission_tuning.ts";
 import { findMission, type MissionFile, readMissionFiles } from "../lab/missions.ts";
-import { readDecisions, readInput, replaceFile } from "../lab/project.ts";
+import { readDecisions } from "../lab/project.ts";
 import { readPrices } from "../lab/results/score_data.ts";
+import type { Estimate } from "../stats/estimate.ts";
 import { formatEstimate, formatNumber } from "../text/format.ts";
 import { resultJson } from "../text/serialise.ts";
-import { tune } from "../tuning/tune.ts";
 import {
   example,
   jsonOption,
@@ -28,7 +28,7 @@ import { commandPool } from "./pool.ts";
 import { TYPED_COMMAND } from "./typed_command.ts";
 
 interface Flags {
-  bonuses?: string;
+  bonuses?: Bonuses;
   threat?: number;
   player?: keyof typeof BOTS;
   games?: number;
@@ -40,91 +40,81 @@ interface Flags {
 
 const GAMES = { measure: 2400, tune: 16_384 };
 
-/** From -5 to 15 dice a turn, in twentieths. */
-const PRESSURES = Array.from({ length: 401 }, (_, step) => (step - 100) / 20);
-
-/** The tuner aims this near a mission's own target, in percent. */
-const REACH = 2.5;
-
 function setUp(files: MissionFile[], flags: Flags) {
   const { rootSeed, campaign: { bands } } = readDecisions();
-  const missions = files.map(({ mission }) => mission),
-    stage = { missions, prices: readPrices().traits };
+  const missions = files.map(({ mission }) => mission);
   const pool = commandPool("mission", flags.seed ?? rootSeed, flags.threads);
-  return {
-    bandOf: (index: number) => bands[kindOf(missions, index)],
-    async winsOf(index: number, seeds: string, count: number, changes: Partial<MissionParams>) {
-      return winPercent(
-        (await pool.play([missionJob(stage, index, { seeds, count }, changes)]))[0],
-      );
-    },
+  return (index: number): MissionBench => {
+    const stage = { missions, prices: missions[index].boss && readPrices().traits };
+    return {
+      file: files[index],
+      band: bands[kindOf(missions, index)],
+      async winsOf(seeds, count, changes) {
+        const [games] = await pool.play([missionJob(stage, index, { seeds, count }, changes)]);
+        return winPercent(games);
+      },
+    };
   };
 }
 
-type Bench = ReturnType<typeof setUp>;
+/** Only a whole interval beyond the band is called too hard or too easy. */
+function judge({ value, interval: [low, high] }: Estimate, { least, most }: MissionBench["band"]) {
+  if (high < least) return "too hard";
+  if (low > most) return "too easy";
+  return value >= least && value <= most ? "in its band" : "unclear";
+}
 
-async function tunePressure(
-  file: MissionFile,
-  index: number,
-  { bandOf, winsOf }: Bench,
-  mostGames: number,
-) {
-  const { mission, path } = file, { least, most } = bandOf(index), { target } = mission;
-  const tuneFrom = (current?: number) =>
-    tune({
-      values: PRESSURES,
-      current,
-      target: target ? [target - REACH, target + REACH] : [least, most],
-      seeds: "mission-tune",
-      mostGames,
-      measure: (pressure, games, seeds) =>
-        winsOf(index, seeds, games, { mission: { ...mission, pressure } }),
-    });
-  // A pressure at the very edge of its target is worth a search too.
-  const first = await tuneFrom(mission.pressure);
-  const { status, confirmed } = first.status === "unclear" ? await tuneFrom() : first;
-  // Read again, in case it was saved meanwhile.
-  if (status === "met") replaceFile(path, withPressure(readInput(path), confirmed.value));
-  if (status !== "met" && status !== "kept") Deno.exitCode = 1;
-  return { pressure: confirmed.value, wins: confirmed.estimate, status };
+const TUNINGS = {
+  "met": "met, and written to its file",
+  "kept": "kept, as it meets its target",
+  "unclear": "unclear, and not written: raise --games",
+  "missed": "missed, and not written: no step of pressure lands in the target",
+  "out of range": "out of range: no pressure meets the target, so change the map",
+};
+
+function playerNamed(name: string): keyof typeof BOTS {
+  const bot = parseBot(name);
+  return (Object.keys(BOTS) as (keyof typeof BOTS)[]).find((known) => BOTS[known] === bot)!;
 }
 
 async function measureMissions(words: string[], flags: Flags): Promise<void> {
   const { bonuses, threat, player, games = GAMES[flags.tune ? "tune" : "measure"] } = flags;
-  const changes = {
-    threat,
-    player,
-    bonuses: bonuses === undefined ? undefined : parseBonuses(bonuses),
-  };
-  if (flags.tune && Object.values(changes).some((value) => value !== undefined)) {
+  const changes = { threat, player, bonuses };
+  const isTypical = !threat && (player ?? "level3") === "level3" && !bonuses;
+  if (flags.tune && !isTypical) {
     throw new InputError(
       "Targets are for level 3 with typical bonuses at Threat 0, so --tune takes no others.",
     );
   }
-  const files = readMissionFiles(), bench = setUp(files, flags), rows = [];
-  for (
-    const index of words.length > 0
-      ? new Set(words.map((word) => findMission(files, word)))
-      : files.keys()
-  ) {
-    const { id, mission: { pressure } } = files[index];
-    const found = flags.tune
-      ? await tunePressure(files[index], index, bench, games)
-      : { pressure, wins: await bench.winsOf(index, "mission", games, changes), status: undefined };
-    rows.push({ mission: id, band: bench.bandOf(index), ...found });
+  const files = readMissionFiles(), rows = [];
+  const indices = words.length > 0 ? words.map((word) => findMission(files, word)) : files.keys();
+  const benches = [...new Set(indices)].map(setUp(files, flags));
+  // A bad target stops the command before it has written to any file.
+  if (flags.tune) benches.forEach(targetOf);
+  for (const bench of benches) {
+    const { file: { id, mission }, band } = bench;
+    const { pressure, wins, status } = flags.tune ? await tunePressure(bench, games) : {
+      pressure: mission.pressure,
+      wins: await bench.winsOf("mission", games, changes),
+      status: undefined,
+    };
+    if (status && status !== "met" && status !== "kept") Deno.exitCode = 1;
+    const verdict = isTypical ? judge(wins, band) : undefined;
+    rows.push({ mission: id, band, pressure, wins, verdict, status });
   }
   if (flags.json) return console.log(resultJson({ missions: rows }));
+  // A band says nothing about other bonuses, Threats or players.
+  const bandHeadings = isTypical ? ["Band", flags.tune ? "Tuning" : "Verdict"] : [];
   printColumns([
-    ["Mission", "Pressure", "Wins (%)", "Band", "Games", flags.tune ? "Tuning" : ""],
-    ...rows.map(({ mission, pressure, wins, band, status }) => [
+    ["Mission", "Pressure", "Wins (%)", "Games", ...bandHeadings],
+    ...rows.map(({ mission, pressure, wins, band, verdict, status }) => [
       mission,
       formatNumber(pressure, 2),
       formatEstimate(wins),
-      `${band.least} to ${band.most}`,
       formatNumber(wins.sampleSize),
-      status === "met" ? "met, and written to its file" : status ?? "",
+      ...verdict ? [`${band.least} to ${band.most}`, status ? TUNINGS[status] : verdict] : [],
     ]),
-  ], [1, 4]);
+  ], [1, 3]);
   if (rows.some(({ status }) => status === "met")) {
     console.log(`\nNow run: ${TYPED_COMMAND} run campaign`);
   }
@@ -137,9 +127,10 @@ export function addMissionCommand(program: Command): void {
     .option(
       "--bonuses <WORDS>",
       'such as "loot=2 armour", or "" for none; typical ones if not given',
+      parseBonuses,
     )
     .option("--threat <N>", `0 to ${MOST_THREAT}`, wholeNumber("--threat", 0, MOST_THREAT))
-    .addOption(new Option("--player <BOT>", "level3 if not given").choices(Object.keys(BOTS)))
+    .option("--player <BOT>", `${Object.keys(BOTS).join(", ")}; level3 if not given`, playerNamed)
     .option(
       "--games <N>",
       `${GAMES.measure} if not given; with --tune, the most for one value`,

@@ -31,13 +31,16 @@ export function readMissions(): Mission[] {
 
 /** The index of the mission that a word names: by its number, its file, or a part of its file's name. */
 export function findMission(files: MissionFile[], word: string): number {
-  if (/^\d+$/.test(word) && files[+word - 1]) return +word - 1;
+  if (/^\d+$/.test(word)) {
+    if (files[+word - 1]) return +word - 1;
+    throw new InputError(`There is no mission ${word}. Choose from 1 to ${files.length}.`);
+  }
   const wanted = word.toLowerCase().replace(/^.*[\\/]|\.txt$|'/g, "").replaceAll(" ", "-");
   const exact = files.filter(({ id }) => id.toLowerCase() === wanted);
   const matches = exact.length > 0
     ? exact
     : files.filter(({ id }) => id.toLowerCase().includes(wanted));
-  if (matches.length === 1 && !/^\d+$/.test(word)) return files.indexOf(matches[0]);
+  if (matches.length === 1) return files.indexOf(matches[0]);
   const choices = (matches.length > 1 ? matches : files).map(({ id }) => id).join(", ");
   throw new InputError(`"${word}" names no single mission. Choose from: ${choices}.`);
 }

@@ -1,0 +1,62 @@
+import { withPressure } from "../campaign/mission_file.ts";
+import type { MissionParams } from "../campaign/mission_trial.ts";
+import { InputError } from "../input_error.ts";
+import type { Estimate } from "../stats/estimate.ts";
+import { tune, type Tuning } from "../tuning/tune.ts";
+import type { MissionFile } from "./missions.ts";
+import { readInput, replaceFile } from "./project.ts";
+
+/** One mission, its band of win rates, and a way to measure it. All are in percent. */
+export interface MissionBench {
+  file: MissionFile;
+  band: { least: number; most: number };
+  winsOf(seeds: string, count: number, changes: Partial<MissionParams>): Promise<Estimate>;
+}
+
+/** From -5 to 15 dice a turn, in twentieths. */
+const PRESSURES = Array.from({ length: 401 }, (_, step) => (step - 100) / 20);
+
+/** The width of what the tuner aims at, around a mission's own target. */
+const WIDTH = 5;
+
+/** What the tuner aims at. It never reaches beyond the band, which is what `lab check` asks for. */
+export function targetOf(
+  { file: { path, mission: { target } }, band: { least, most } }: Omit<MissionBench, "winsOf">,
+): [low: number, high: number] {
+  if (target === undefined) return [least, most];
+  if (target < least || target > most) {
+    throw new InputError(
+      `${path}: the target ${target} lies outside the mission's band, ${least} to ${most}. ` +
+        "Change it, or the bands in the decisions.",
+    );
+  }
+  const low = Math.max(least, Math.min(target - WIDTH / 2, most - WIDTH));
+  return [low, Math.min(low + WIDTH, most)];
+}
+
+/** Finds the pressure that meets the target, and writes it into the file once it is confirmed. */
+export async function tunePressure(bench: MissionBench, mostGames: number) {
+  const { file: { mission, path }, winsOf } = bench, target = targetOf(bench);
+  const measure = (pressure: number, games: number, seeds: string) =>
+    winsOf(seeds, games, { mission: { ...mission, pressure } });
+  const tuneFrom = (current?: number) =>
+    tune({ values: PRESSURES, current, target, seeds: "mission-tune", mostGames, measure });
+
+  async function search(): Promise<Omit<Tuning<number>, "attempts">> {
+    try {
+      const first = await tuneFrom(mission.pressure);
+      // A pressure at the very edge of its target is worth a search too.
+      return first.status === "unclear" ? await tuneFrom() : first;
+    } catch (error) {
+      // The tuner refuses a measure that never moves: here, a mission always won or always lost.
+      if (!(error instanceof InputError)) throw error;
+      const estimate = await measure(mission.pressure, Math.min(mostGames, 256), "mission");
+      return { status: "out of range", confirmed: { value: mission.pressure, estimate } };
+    }
+  }
+
+  const { status, confirmed } = await search();
+  // Read again, in case it was saved meanwhile.
+  if (status === "met") replaceFile(path, withPressure(readInput(path), confirmed.value));
+  return { pressure: confirmed.value, wins: confirmed.estimate, status };
+}
