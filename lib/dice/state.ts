@@ -1,10 +1,13 @@
-import { hash } from "../random/hash.ts";
-import { type GameMap, TOWER } from "./map/game_map.ts";
+import * as hashes from "../random/hash.ts";
+import * as maps from "./map/game_map.ts";
 import type { Move } from "./move.ts";
 import type { OddsTable } from "./odds.ts";
 import { NEUTRAL, type Result, type SeatRules, type Setup } from "./setup.ts";
 import { TerritorySets } from "./territory_sets.ts";
 import { copyOf, zeros } from "./zeros.ts";
+
+// V8 checks an import at every use, and a constant only once.
+const { hash } = hashes, { TOWER } = maps;
 
 export type Phase = "attack" | "reroll" | "place" | "over";
 
@@ -17,7 +20,7 @@ const RIVER_BONUS = 2;
  */
 export class GameState {
   declare readonly setup: Setup;
-  declare readonly map: GameMap;
+  declare readonly map: maps.GameMap;
   /** The root of every roll. */
   declare readonly salt: number;
 

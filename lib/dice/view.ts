@@ -1,11 +1,14 @@
-import { diceMovingIn, hasAttacksLeft } from "./battle.ts";
+import * as battle from "./battle.ts";
 import type { Move } from "./move.ts";
 import type { Powers } from "./powers.ts";
 import { Purpose } from "./purpose.ts";
 import { listWithRoom } from "./reinforcement.ts";
-import { NEUTRAL } from "./setup.ts";
+import * as setups from "./setup.ts";
 import type { GameState, Phase } from "./state.ts";
-import { type Standards, surveyAttacks } from "./survey.ts";
+import * as survey from "./survey.ts";
+
+// V8 checks an import at every use, and a constant only once.
+const { diceMovingIn, hasAttacksLeft } = battle, { NEUTRAL } = setups, { surveyAttacks } = survey;
 
 /** A possible attack on the mover in one integer: its dice, above 8 bits for the defence bonus. */
 export type Threat = number;
@@ -111,7 +114,7 @@ export class View {
   }
 
   /** Fills the survey's `openings` with the legal attacks that pass this test. */
-  surveyAttacks(standards: Standards): number {
+  surveyAttacks(standards: survey.Standards): number {
     const { state } = this;
     return hasAttacksLeft(state) ? surveyAttacks(state, standards) : 0;
   }

@@ -1,11 +1,15 @@
 import { hash } from "../../random/hash.ts";
-import { END_TURN, type Move, sourceOf, targetOf } from "../move.ts";
+import * as moves from "../move.ts";
 import { CERTAIN } from "../odds.ts";
-import { measureGrowth } from "../regions.ts";
-import { isFromFullStack, MAX_OPENINGS, moveOf, oddsOf, openings } from "../survey.ts";
+import * as regions from "../regions.ts";
+import * as survey from "../survey.ts";
 import type { View } from "../view.ts";
 import type { Bot } from "./bot.ts";
 import { weighExposure } from "./exposure.ts";
+
+// V8 checks an import at every use, and a constant only once.
+const { END_TURN, sourceOf, targetOf } = moves, { measureGrowth } = regions;
+const { isFromFullStack, MAX_OPENINGS, moveOf, oddsOf, openings } = survey;
 
 /** For each step of aggression, a bot wants this much better odds to attack anyone else. */
 const RELUCTANCE = 750;
@@ -49,7 +53,7 @@ function favourThePlayer({ aggression, threshold }: Bot, view: View, count: numb
 }
 
 /** Of equal attacks a bot picks on the strongest seat. The order of the list never matters. */
-function bestMove(view: View, count: number): Move {
+function bestMove(view: View, count: number): moves.Move {
   const { owners, strengths } = view;
   let bestWorth = 1, best = -1;
   for (let i = 0; i < count; i++) {
@@ -64,7 +68,7 @@ function bestMove(view: View, count: number): Move {
 }
 
 /** The bot's best attack, or the end of its turn. */
-export function chooseAttack(bot: Bot, view: View): Move {
+export function chooseAttack(bot: Bot, view: View): moves.Move {
   if (view.attacksMade >= bot.attacksPerTurn) return END_TURN;
   const count = view.surveyAttacks(bot);
   if (count === 0) return END_TURN;

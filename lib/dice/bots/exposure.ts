@@ -1,8 +1,12 @@
-import { sourceOf, targetOf } from "../move.ts";
-import { CERTAIN } from "../odds.ts";
+import * as moves from "../move.ts";
+import * as odds from "../odds.ts";
 import type { Powers } from "../powers.ts";
-import { isFromFullStack, moveOf, oddsOf, type Opening, openings } from "../survey.ts";
+import * as survey from "../survey.ts";
 import type { View } from "../view.ts";
+
+// V8 checks an import at every use, and a constant only once.
+const { sourceOf, targetOf } = moves, { CERTAIN } = odds;
+const { isFromFullStack, moveOf, oddsOf, openings } = survey;
 
 /**
  * What things are worth, in territories of the largest region. With two enemies or more, a fight
@@ -23,11 +27,14 @@ const guardOf = (powers: Powers | undefined, territory: number, stack: number) =
   powers === undefined ? 0 : powers.guard(territory, stack);
 
 /** In thousandths of a territory. A full stack always finds some worth in attacking. */
-const worthOf = (opening: Opening, stack: number, gain: number) => {
-  const odds = oddsOf(opening), chance = odds / CERTAIN;
+const worthOf = (opening: survey.Opening, stack: number, gain: number) => {
+  const basisPoints = oddsOf(opening), chance = basisPoints / CERTAIN;
   const worth = 1000 * (chance * gain - (1 - chance) * WORTH.ownDie * (stack - 1));
   // `Math.round` compiles to a branch that is a coin toss.
-  return Math.max(worth + 0.5 | 0, Math.max(odds >> 9, 1) & -Number(isFromFullStack(opening)));
+  return Math.max(
+    worth + 0.5 | 0,
+    Math.max(basisPoints >> 9, 1) & -Number(isFromFullStack(opening)),
+  );
 };
 
 /**
