@@ -6,6 +6,9 @@ import type { Reply, Task } from "./worker.ts";
 /** With a second task waiting, a worker never idles while its reply is on the way. */
 const TASKS_PER_WORKER = 2;
 
+/** V8 would let the space for new objects grow as a long job goes on, and a game leaves next to none. */
+const resourceLimits = { maxYoungGenerationSizeMb: 12 };
+
 type Ticket = { task: Task } & PromiseWithResolvers<string>;
 
 /** Threads that play tasks. They start when there is work, and when idle keep no process alive. */
@@ -48,7 +51,7 @@ export class Pool implements Disposable {
   }
 
   #startWorker(): [Worker, Ticket[]] {
-    const worker = new Worker(new URL("./worker.ts", import.meta.url));
+    const worker = new Worker(new URL("./worker.ts", import.meta.url), { resourceLimits });
     const tickets: Ticket[] = [];
     this.#inHand.set(worker, tickets);
     worker.on("message", (data: Reply) => {
