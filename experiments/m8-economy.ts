@@ -2,11 +2,13 @@ import { defineExperiment } from "../lib/lab/experiment.ts";
 import {
   type AutopilotGrade,
   hoursToBuy,
+  perHour,
   type Quest,
   type Realm,
   weeklyQuestCap,
   weekOfQuests,
 } from "../lib/pay/mod.ts";
+import type { MeanRun } from "./campaign.ts";
 import type { ColonyHours } from "./colony_hours.ts";
 import { usualDiceHour } from "./usual_mix.ts";
 
@@ -16,26 +18,40 @@ const DAYS = 7;
 export default defineExperiment({
   url: import.meta.url,
   question: "How many hours is each purchase, and what do quests pay someone who only clicks?",
-  needs: ["m4-pay-by-rounds", "colony"],
+  needs: ["m4-pay-by-rounds", "colony", "campaign"],
 
   measure(lab, { weeklyQuests }: { weeklyQuests: number }) {
-    const { economy } = lab.decisions;
+    const { economy, time } = lab.decisions;
     const colony = lab.read<ColonyHours>("colony", "rates");
-    const earners = ([
+    const campaign = lab.read<MeanRun[]>("campaign", "runs").map(
+      ({ threat, xp, gold, wins, all }) => {
+        const hourOf = ({ tries, rounds }: typeof wins) =>
+          [
+            perHour(xp / tries, rounds / tries, time),
+            perHour(gold / tries, rounds / tries, time),
+          ] as const;
+        return { threat, wins: hourOf(wins), all: hourOf(all) };
+      },
+    );
+    const rates: [name: string, realm: Realm, xp: number, coins?: number][] = [
       ["The designer, by score", "kastgard", economy.realms.kastgard.xpPerHour],
       ["Level 2, by score", "kastgard", usualDiceHour(lab, "score")],
       ["Level 2, by rounds", "kastgard", usualDiceHour(lab, "pay")],
+      ["Campaign wins", "kastgard", ...campaign[0].wins],
+      ["Level 3, in the campaign", "kastgard", ...campaign[0].all],
       ["Colony, as priced", "rokgard", economy.realms.rokgard.xpPerHour],
       ["Colony wins", "rokgard", colony.wins.value],
       ["Level 2, in Colony", "rokgard", colony.average.value],
-    ] as const).map(([name, realm, xpPerHour]) => ({
+    ];
+    const earners = rates.map(([name, realm, xpPerHour, coinsPerHour = xpPerHour]) => ({
       name,
       realm,
       xpPerHour,
+      coinsPerHour,
       gateHours: economy.levelGate / xpPerHour,
       purchases: GRADES.map((grade) => ({
         grade,
-        hours: hoursToBuy(realm, grade, xpPerHour, economy),
+        hours: hoursToBuy(realm, grade, xpPerHour, economy, coinsPerHour),
       })),
     }));
 
@@ -47,6 +63,6 @@ export default defineExperiment({
       perDay: weekOfQuests(week, realm, economy) / DAYS,
       uncappedPerDay: weekOfQuests(week, realm, uncapped) / DAYS,
     }));
-    return { earners, quests };
+    return { earners, campaign, quests };
   },
 });

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import type { PayDecisions } from "../decisions/schema.ts";
+import type { Decisions, PayDecisions } from "../decisions/schema.ts";
 import type { Outcome } from "../dice/goals.ts";
 import { makeSettings } from "../dice/settings.ts";
 import { InputError } from "../input_error.ts";
@@ -14,13 +14,14 @@ import {
   paidRounds,
   principalitiesTariff,
   settleBoardGame,
+  settleMission,
   settlePay,
   shareOf,
   type Tariff,
   tariffOf,
 } from "../pay/mod.ts";
 import { recordedCounters } from "../pay/settlement.ts";
-import { COLONY, DICE, gameOf, type GameRecord, LINES, replay } from "../record/mod.ts";
+import { CAMPAIGN, DICE, gameOf, type GameRecord, replay } from "../record/mod.ts";
 import { formatNumber } from "../text/format.ts";
 import { resultJson } from "../text/serialise.ts";
 import { readRecord } from "./files.ts";
@@ -38,7 +39,7 @@ interface Flags {
 
 /** A finished game's pay, and the lines that lead to the `full` one. */
 interface Statement {
-  settled: { class: AutopilotClass; full: number; xp: number };
+  settled: { class: AutopilotClass; full: number; xp: number; gold?: number };
   counters: Counters;
   lines: string[][];
   /** For the JSON. */
@@ -78,6 +79,16 @@ function boardStatement(record: GameRecord, rules: PayDecisions): Statement {
   return { settled, counters, lines, terms: { moves, level, discount } };
 }
 
+function missionStatement(record: GameRecord, decisions: Decisions): Statement {
+  const recording = replay(CAMPAIGN, record), { mission, loadout: { threat } } = recording.start;
+  const { outcome, counters, full, xp, gold, class: kind } = settleMission(recording, decisions)!;
+  const lines = outcome !== "win" ? notWon(outcome) : [
+    ["Mission", `${mission.pay.xp}`, `and ${mission.pay.gold} gold dice, for ${mission.name}`],
+    ["With Threat", `${full.xp}`, `and ${full.gold} gold dice, at Threat ${threat}`],
+  ];
+  return { settled: { class: kind, full: full.xp, xp, gold }, counters, lines, terms: { threat } };
+}
+
 function describedGame(
   { players, rounds, aiTurns = 0, handedBack, onPoints }: Flags,
   rules: PayDecisions,
@@ -96,16 +107,12 @@ function describedGame(
   );
 }
 
-function recordedGame(source: string, rules: PayDecisions): Statement {
-  const record = readRecord(source);
+function recordedGame(source: string, decisions: Decisions): Statement {
+  const record = readRecord(source), rules = decisions.pay;
   const { game } = replay(gameOf(record), record), { outcome, onPoints } = record.summary;
   if (!outcome) throw new InputError("The game is still in progress, so it has no pay yet.");
-  if (game === COLONY || game === LINES) return boardStatement(record, rules);
-  if (game !== DICE) {
-    throw new InputError(
-      `pay is for dice, Colony and Lines, and this record is of the ${game.name}.`,
-    );
-  }
+  if (game === CAMPAIGN) return missionStatement(record, decisions);
+  if (game !== DICE) return boardStatement(record, rules);
   const recording = replay(DICE, record);
   const { startWins, ...tariff } = tariffOf(recording, readScoreData, rules);
   const reason = startWins === undefined
@@ -120,9 +127,9 @@ function recordedGame(source: string, rules: PayDecisions): Statement {
 }
 
 function pay(flags: Flags): void {
-  const rules = readDecisions().pay;
+  const decisions = readDecisions(), rules = decisions.pay;
   const { settled, counters, lines, terms } = flags.record
-    ? recordedGame(flags.record, rules)
+    ? recordedGame(flags.record, decisions)
     : describedGame(flags, rules);
   const { playerTurns, botTurns, isOneStretch } = counters;
   const allowance = allowanceFor(playerTurns, rules.autopilot),
@@ -145,10 +152,11 @@ function pay(flags: Flags): void {
       ],
     ],
     [
-      "XP and coins",
+      settled.gold === undefined ? "XP and coins" : "XP",
       `${settled.xp}`,
       `class ${settled.class}, which counts as ${CLASSES[settled.class]}`,
     ],
+    ...settled.gold === undefined ? [] : [["Gold dice", `${settled.gold}`, ""]],
   ], [1]);
 }
 

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
+import { missionText } from "../campaign/testing/fixtures.ts";
 import { TestLab } from "../lab/testing/test_lab.ts";
-import { makeRecord } from "../record/text.ts";
+import { CAMPAIGN, makeRecord, missionStart, PERSON, Recording } from "../record/mod.ts";
 import { HONEST, recordStrategy } from "../strategy/strategy.ts";
 
 Deno.test("pay explains a payment, and a bot's record pays nothing", async () => {
@@ -43,4 +44,15 @@ Deno.test("time-model fits a history, names what it leaves out, and refuses too 
   const few = await lab.lab("time-model few.csv");
   assert.deepEqual([few.code, few.out], [2, ""]);
   assert.match(few.err, /too few games to fit/);
+});
+
+Deno.test("a mission's record pays from its own table, raised by Threat", async () => {
+  using lab = new TestLab();
+  const start = missionStart(missionText("A8 B1"), { bonuses: {}, threat: 1, traits: [] }, 1);
+  const won = new Recording(CAMPAIGN, start, PERSON);
+  won.decide("a0-1");
+  lab.write("won.json", makeRecord(won.toRecord()));
+  const { xp, gold } = JSON.parse((await lab.lab("pay --record won.json --json")).out);
+  assert.deepEqual([xp, gold], [11, 64]);
+  assert.match((await lab.lab("replay won.json")).out, /Mission +Test[^]*11 XP and 64 gold dice/);
 });

@@ -4,16 +4,15 @@ import { makeSettings, parseSettings } from "../dice/settings.ts";
 import { readDecisions } from "../lab/project.ts";
 import { findScoreData } from "../lab/results/score_data.ts";
 import { settleBoardGame } from "../pay/board_pay.ts";
-import { linesDiscount } from "../pay/lines_discount.ts";
+import { settleMission } from "../pay/mission_pay.ts";
 import { settleGame } from "../pay/settlement.ts";
 import {
-  COLONY,
+  CAMPAIGN,
   DICE,
   findGame,
   gameOf,
   type GameRecord,
   isOutdated,
-  LINES,
   makeLink,
   makeRecord,
   recordBotGame,
@@ -56,7 +55,7 @@ function record(words: string[], flags: Flags): void {
 interface Verified {
   /** In place of what the record's start says, where that is hard to read. */
   shown?: Record<string, unknown>;
-  earned?: { score?: number; pay: number };
+  earned?: { score?: number; pay: number; gold?: number };
 }
 
 function verifyDice(game: GameRecord): Verified {
@@ -68,22 +67,35 @@ function verifyDice(game: GameRecord): Verified {
   };
 }
 
-function verifyOther(game: GameRecord): Verified {
-  const recording = replay(gameOf(game), game), { start } = game;
-  if (game.game !== COLONY.name && game.game !== LINES.name) return {};
-  const { pay } = readDecisions(), isLines = game.game === LINES.name;
-  const discount = isLines ? linesDiscount(LINES.parseStart(start), pay.linesDiscount) : 1;
-  const settled = settleBoardGame(game, pay, discount);
-  const seat = recording.game.player(recording.state) + 1;
+function verifyMission(game: GameRecord): Verified {
+  const recording = replay(CAMPAIGN, game), settled = settleMission(recording, readDecisions());
   return {
-    shown: { name: undefined, board: start.name, player: undefined, seat },
+    shown: {
+      mission: recording.start.mission.name,
+      traits: recording.start.loadout.traits.join(", "),
+    },
+    earned: settled && { pay: settled.xp, gold: settled.gold },
+  };
+}
+
+function verifyBoardGame(game: GameRecord): Verified {
+  const { game: rules, state } = replay(gameOf(game), game);
+  const settled = settleBoardGame(game, readDecisions().pay);
+  return {
+    shown: {
+      name: undefined,
+      board: game.start.name,
+      player: undefined,
+      seat: rules.player(state) + 1,
+    },
     earned: settled && { pay: settled.xp },
   };
 }
 
 function verify(game: GameRecord): Verified & { problem?: ReplayError } {
   try {
-    return game.game === DICE.name ? verifyDice(game) : verifyOther(game);
+    if (game.game === DICE.name) return verifyDice(game);
+    return game.game === CAMPAIGN.name ? verifyMission(game) : verifyBoardGame(game);
   } catch (error) {
     if (error instanceof ReplayError) return { problem: error };
     throw error;
@@ -141,10 +153,11 @@ function summarise(source: string, { json }: { json?: boolean }): void {
       "Rounds": rounds,
       "Player's attacks": attacks,
       ...own,
-      ...earned &&
-        (earned.score === undefined ? { "Pay": `${earned.pay} XP, under the present decisions` } : {
-          "Score and pay": `${earned.score} and ${earned.pay} XP, under the present decisions`,
-        }),
+      "Score": earned?.score,
+      "Pay": earned &&
+        `${earned.pay} XP${
+          earned.gold ? ` and ${earned.gold} gold dice` : ""
+        }, under the present decisions`,
       "Active seconds": seconds,
     }),
   ]);

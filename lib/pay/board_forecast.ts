@@ -1,8 +1,7 @@
 import type { PayDecisions } from "../decisions/schema.ts";
 import { hash } from "../random/hash.ts";
 import type { Recording } from "../record/recording.ts";
-import type { HandoverForecast } from "./forecast.ts";
-import { forecastFrom } from "./trial_forecast.ts";
+import { forecastFrom, type HandoverForecast } from "./forecast.ts";
 
 /** A search is slow, so there may be few trial games, and the player is told how many. */
 export type BoardForecast = Omit<HandoverForecast, "chance"> & { won: number; played: number };

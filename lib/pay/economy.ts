@@ -15,14 +15,18 @@ export function canBuy(
   return player.xp >= economy.levelGate && player.coins >= economy.realms[realm].prices[grade];
 }
 
-/** Hours of play until `canBuy`, where a game pays as many coins as XP. */
+/** Hours of play until `canBuy`. Outside the campaign, a game pays as many coins as XP. */
 export function hoursToBuy(
   realm: Realm,
   grade: AutopilotGrade,
   xpPerHour: number,
   economy: Economy,
+  coinsPerHour = xpPerHour,
 ): number {
-  return Math.max(economy.levelGate, economy.realms[realm].prices[grade]) / xpPerHour;
+  return Math.max(
+    economy.levelGate / xpPerHour,
+    economy.realms[realm].prices[grade] / coinsPerHour,
+  );
 }
 
 export function weeklyQuestCap(realm: Realm, economy: Economy): number {

@@ -4,6 +4,7 @@ import type { Bot } from "../dice/bots/bot.ts";
 import type { GameFacts, Table } from "../dice/play.ts";
 import { hash, hashText } from "../random/hash.ts";
 import { botsOf, type DiceRecording } from "../record/bot_game.ts";
+import type { GameRecord } from "../record/record.ts";
 import { Histogram } from "../stats/histogram.ts";
 import { allowanceFor, countersOf } from "./autopilot.ts";
 
@@ -27,22 +28,37 @@ export interface HandoverForecast {
   botTurns?: { typical: number; nineInTen: number };
 }
 
+/** What games that were played out say of a handover. `wins` has the bot's turns in each won one. */
+export function forecastFrom(
+  wins: number[],
+  { hands }: GameRecord,
+  rules: PayDecisions["autopilot"],
+): Omit<HandoverForecast, "chance"> {
+  const turns = new Histogram();
+  for (const count of wins) turns.add(count);
+  return {
+    allowance: allowanceFor(countersOf(hands).playerTurns, rules),
+    ...wins.length > 0 &&
+      { botTurns: { typical: turns.valueAt(0.5), nineInTen: turns.valueAt(0.9) } },
+  };
+}
+
+/** For any game on the dice engine, with the bot that takes over among those of the table. */
+export function forecastAtTable(
+  table: Table,
+  record: GameRecord,
+  rules: PayDecisions["autopilot"],
+): HandoverForecast {
+  const wins = rollOutMany(table, "handover", rules.rollouts).filter(isWon)
+    .map(({ playerTurns }) => playerTurns);
+  return { ...forecastFrom(wins, record, rules), chance: wins.length / rules.rollouts };
+}
+
 export function forecastHandover(
   recording: DiceRecording,
   bot: Bot,
   rules: PayDecisions["autopilot"],
 ): HandoverForecast {
-  const wins = rollOutMany(
-    { state: recording.state, bots: botsOf(recording, bot) },
-    "handover",
-    rules.rollouts,
-  ).filter(isWon);
-  const turns = new Histogram();
-  for (const { playerTurns } of wins) turns.add(playerTurns);
-  return {
-    allowance: allowanceFor(countersOf(recording.toRecord().hands).playerTurns, rules),
-    chance: wins.length / rules.rollouts,
-    ...wins.length > 0 &&
-      { botTurns: { typical: turns.valueAt(0.5), nineInTen: turns.valueAt(0.9) } },
-  };
+  const table = { state: recording.state, bots: botsOf(recording, bot) };
+  return forecastAtTable(table, recording.toRecord(), rules);
 }

@@ -2,8 +2,7 @@ import { missionBots } from "../campaign/table.ts";
 import type { PayDecisions } from "../decisions/schema.ts";
 import type { Bot } from "../dice/bots/bot.ts";
 import type { MissionRecording } from "../record/campaign.ts";
-import { type HandoverForecast, isWon, rollOutMany } from "./forecast.ts";
-import { forecastFrom } from "./trial_forecast.ts";
+import { forecastAtTable, type HandoverForecast } from "./forecast.ts";
 
 export function forecastMissionHandover(
   recording: MissionRecording,
@@ -11,11 +10,5 @@ export function forecastMissionHandover(
   rules: PayDecisions["autopilot"],
 ): HandoverForecast {
   const table = { state: recording.state, bots: missionBots(recording.start.mission, bot) };
-  const wins = rollOutMany(table, "handover", rules.rollouts).filter(isWon).map(({ playerTurns }) =>
-    playerTurns
-  );
-  return {
-    ...forecastFrom(wins, recording.toRecord(), rules),
-    chance: wins.length / rules.rollouts,
-  };
+  return forecastAtTable(table, recording.toRecord(), rules);
 }
