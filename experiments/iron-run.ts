@@ -1,4 +1,4 @@
-import { mean } from "simple-statistics";
+import { mean, sum } from "simple-statistics";
 import {
   type Bank,
   bankOf,
@@ -29,6 +29,14 @@ export interface Options {
 interface Build {
   chances: Exclude<Chance, number>[];
   runs: RunFacts[];
+}
+
+/** The free mission only has to be winnable, which one build's few games may fail to show. */
+export function withFreeMissionPooled(builds: Build["chances"][]): Build["chances"][] {
+  const [wins, games] = (["wins", "games"] as const).map((count) =>
+    sum(builds.map(([free]) => free[count]))
+  );
+  return builds.map((chances) => chances.with(0, { wins, games }));
 }
 
 /** Estimates over the builds, which are the independent samples here. */
@@ -115,29 +123,34 @@ export default defineExperiment({
         )
       ),
     );
+    const chances = cases.map(() =>
+      withFreeMissionPooled(runSeeds.map(() =>
+        tries.splice(0, missions.length).map((games) => ({
+          wins: games.filter(({ won }) => won).length,
+          games: games.length,
+        }))
+      ))
+    );
     const simulated = await lab.play(
-      cases.flatMap(({ player, difficulty }) =>
+      cases.flatMap(({ player, difficulty }, i) =>
         runSeeds.map((runSeed, build) => ({
           trial: ironRun,
           params: { campaign, difficulty, player, runSeed },
           seeds: `iron-runs-${build}`,
-          count: runs,
+          // A run at a hopeless first mission takes all of a player's patience, so one is enough.
+          count: chances[i][build][0].wins > 0 ? runs : 1,
         }))
       ),
     );
-    const nextBuild = (): Build => ({
-      chances: tries.splice(0, missions.length).map((games) => ({
-        wins: games.filter(({ won }) => won).length,
-        games: games.length,
-      })),
-      runs: simulated.shift()!,
-    });
+    const buildsOf = (i: number) =>
+      chances[i].map((chances, build) => ({ chances, runs: simulated[i * builds + build] }));
     return {
       missions,
       bank: bankOf(campaign),
-      cases: cases.map((named) => ({
+      gamesOfMission: chances[0][0][0].games / builds,
+      cases: cases.map((named, i) => ({
         ...named,
-        ...summarise(runSeeds.map(nextBuild), campaign, named.multiplier),
+        ...summarise(buildsOf(i), campaign, named.multiplier),
       })),
     };
   },

@@ -100,7 +100,7 @@ Deno.test("the exact odds match a case worked by hand", () => {
   assert.deepEqual(ironOdds([0, 1], { attempts: 1, refills: [1, 1] }).endsAt, [1, 0]);
 });
 
-Deno.test("odds from measured games are right on average, however few the games", () => {
+Deno.test("odds from measured games are right on average, given a game for each try", () => {
   const bank = { attempts: 3, refills: [0, 1] };
   const [ofSamples, truth] = [
     [1, 3, 3, 1].map((ways, wins) => ways / 8 * ironOdds([1, { wins, games: 3 }], bank).meanLeft),
