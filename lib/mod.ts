@@ -53,7 +53,14 @@ export {
   TRAITS,
 } from "./campaign/mod.ts";
 export { parseBoard } from "./colony/mod.ts";
-export { chooseLinesToken, describeLines, LINES_VARIANTS, linesCell, linesToken, problemWithLines } from "./lines/mod.ts";
+export {
+  chooseLinesToken,
+  describeLines,
+  LINES_VARIANTS,
+  linesCell,
+  linesToken,
+  problemWithLines,
+} from "./lines/mod.ts";
 
 // Records, and what is made of one game
 export { analyse, analyseOn, describeRoll, type TurningPoint } from "./analysis/mod.ts";

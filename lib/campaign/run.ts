@@ -19,6 +19,8 @@ export interface Run {
   stage: "ready" | "playing" | "offer" | "finished" | "ended";
   /** Missions won, and so the index of the next one. */
   won: number;
+  /** How much of those wins the autopilot was paid for, in missions. */
+  wonByBot: number;
   /** Tries begun, at all missions together. */
   tries: number;
   bonuses: Bonuses;
@@ -41,6 +43,7 @@ export function startRun(
     ...kind,
     stage: "ready",
     won: 0,
+    wonByBot: 0,
     tries: 0,
     bonuses: {},
     earned: { xp: 0, gold: 0 },
@@ -87,14 +90,20 @@ export function loseTry(run: Run): Run {
   return readyIfAffordable(run);
 }
 
-export function winTry(run: Run, campaign: Campaign, pay: Mission["pay"]): Run {
+/** `share` is the part of the full pay that the player earned, where the autopilot took a part. */
+export function winTry(
+  run: Run,
+  campaign: Campaign,
+  { xp, gold, share = 1 }: Mission["pay"] & { share?: number },
+): Run {
   assertStage(run, "playing");
   const { won, earned } = run;
   const after = withBank({
     ...run,
     stage: "offer",
     won: won + 1,
-    earned: { xp: earned.xp + pay.xp, gold: earned.gold + pay.gold },
+    wonByBot: run.wonByBot + 1 - share,
+    earned: { xp: earned.xp + xp, gold: earned.gold + gold },
   }, bankOf(campaign).refills[won] ?? 0);
   if (after.won >= campaign.missions.length) return { ...after, stage: "finished" };
   return offerOf(after).length > 0 ? after : readyIfAffordable(after);
@@ -109,8 +118,12 @@ export function takeBonus(run: Run, name: BonusName): Run {
   return readyIfAffordable({ ...run, bonuses: withBonus(run.bonuses, name) });
 }
 
-/** What the attempts that a finished iron run has left are worth. */
-export function ironDiceOf({ iron, stage }: Run, { rules }: Pick<Campaign, "rules">): number {
+/** What the attempts that a finished iron run has left are worth, less the autopilot's part. */
+export function ironDiceOf(
+  { iron, stage, won, wonByBot }: Run,
+  { rules }: Pick<Campaign, "rules">,
+): number {
   if (!iron || stage !== "finished") return 0;
-  return iron.bank * rules.iron.difficulties[iron.difficulty].multiplier;
+  const { multiplier } = rules.iron.difficulties[iron.difficulty];
+  return Math.round(iron.bank * multiplier * (won - wonByBot) / won);
 }

@@ -46,6 +46,18 @@ Deno.test("the bank pays for each try after the first mission, and is refilled b
   assert.deepEqual(run.bonuses, campaign.typicalBonuses(run.seed, 3));
 });
 
+Deno.test("the autopilot's part of the wins is its part of the iron dice", () => {
+  const ironDiceAfter = (shares: number[]) =>
+    campaign.ironDiceOf(
+      shares.reduce((run, share) => {
+        const over = winTry(beginTry(run), CAMPAIGN, { xp: 0, gold: 0, share });
+        return over.stage === "offer" ? takeBonus(over, offerOf(over)[0]) : over;
+      }, steelRun()),
+      CAMPAIGN,
+    );
+  assert.deepEqual([[1, 1, 1, 1], [1, 0.5, 0, 1], [0, 0, 0, 0]].map(ironDiceAfter), [16, 10, 0]);
+});
+
 Deno.test("an iron run ends with its bank, and a plain one never does", () => {
   const tries = [true, false, false, false];
   const ended = tries.reduce(play, steelRun());

@@ -2,7 +2,7 @@ import type { Mission } from "../campaign/mission.ts";
 import type { Decisions } from "../decisions/schema.ts";
 import type { MissionRecording } from "../record/campaign.ts";
 import { roundHalfUp } from "../score/rounding.ts";
-import { classOf, countersOf, paidPart } from "./autopilot.ts";
+import { classOf, countersOf, paidPart, shareOf } from "./autopilot.ts";
 
 type PayPerThreat = Decisions["campaign"]["payPerThreat"];
 
@@ -29,7 +29,7 @@ export function settleMission(
     ? payOfMission(mission, threat, rules.campaign.payPerThreat)
     : { xp: 0, gold: 0 };
   const [xp, gold] = [full.xp, full.gold].map((amount) => paidPart(amount, kind, counters));
-  return { outcome, counters, class: kind, full, xp, gold };
+  return { outcome, counters, class: kind, share: shareOf(kind, counters), full, xp, gold };
 }
 
 export type MissionSettlement = NonNullable<ReturnType<typeof settleMission>>;

@@ -1,5 +1,11 @@
 export { botsOf, type DiceRecording, recordBotGame } from "./bot_game.ts";
-export { COLONY, colonyBotToken, type ColonyStart, colonyStart, recordColonyGame } from "./colony.ts";
+export {
+  COLONY,
+  colonyBotToken,
+  type ColonyStart,
+  colonyStart,
+  recordColonyGame,
+} from "./colony.ts";
 export { DICE, type DiceStart, diceStart } from "./dice.ts";
 export type { RecordedGame } from "./game.ts";
 export { type AnyGame, findGame, gameOf, GAMES } from "./games.ts";

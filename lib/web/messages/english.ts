@@ -173,7 +173,7 @@ export const ENGLISH = {
     P: `The autopilot played ${bot} of ${
       count(bot + own, "turn")
     }. Full pay allows one last stretch of ${allowance}, so you get your share. It counts as played, not won.`,
-    L: "The autopilot did not win. Nothing is paid, and it does not count as your loss.",
+    L: "The autopilot did not win. Nothing is paid, and your statistics count no loss.",
   }),
   replay: "Replay",
   copyResult: "Copy the result",

@@ -174,7 +174,7 @@ export const SLOVAK: Messages = {
     P: `Autopilot odohral ${count(bot, "ťah", "ťahy", "ťahov")} z ${
       bot + own
     }. Plná odmena dovoľuje jeden záverečný úsek s dĺžkou ${allowance}, preto dostaneš svoj podiel. Hra sa ráta ako odohraná, nie vyhratá.`,
-    L: "Autopilot nevyhral. Odmena nie je žiadna a prehra sa ti neráta.",
+    L: "Autopilot nevyhral. Odmena nie je žiadna a do štatistík sa ti prehra neráta.",
   }),
   replay: "Záznam",
   copyResult: "Kopírovať výsledok",

@@ -36,6 +36,7 @@ const schema = z.object({
     iron: z.optional(z.object({ difficulty: z.enum(DIFFICULTIES), bank: count })),
     stage: z.enum(["ready", "playing", "offer", "finished", "ended"]),
     won: count,
+    wonByBot: z.number().check(z.minimum(0)),
     tries: count,
     bonuses: z.partialRecord(z.enum(BONUS_NAMES), count),
     earned: z.object({ xp: count, gold: count }),
