@@ -75,6 +75,22 @@ Deno.test("the engine listens while it searches, and a search stops when it is t
   );
 });
 
+Deno.test("a second go waits its turn, and the engine still hears isready and stop", async () => {
+  await using engine = startEngine();
+  await engine.ask("go depth 40\nposition startpos moves g2\ngo depth 40\nisready", "readyok");
+  assert.match(await engine.ask("stop", "bestmove"), /^bestmove ([ab][67]|[fg][12]|a7..|g1..)$/);
+  assert.match(await engine.ask("", "bestmove"), /^bestmove ([ab][12]|[fg][67]|a1..|g7..)$/);
+  assert.match(await engine.ask("go movetme 50", "info string"), /skips "movetme"/);
+});
+
+Deno.test("a move after the end of the game is refused for that reason", () => {
+  const words = "fen x5o/7/7/7/7/7/o5x x 99 1 moves a7a5 a2".split(" ");
+  assert.throws(
+    () => parsePosition(words),
+    /a2 is not legal in .* o 100 1, where the game is over/,
+  );
+});
+
 Deno.test("the engine passes with 0000, and makes no move after a bad position", async () => {
   await using engine = startEngine("--bot", "level1");
   const stuck = "position fen 7/7/7/7/ooooooo/ooooooo/xxxxxxx x 0 1";

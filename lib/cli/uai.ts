@@ -5,44 +5,50 @@ import { makeFen, parseFen, START_FEN } from "../colony/fen.ts";
 import { type ColonyBotName, colonyBots, DEFAULT_LEVELS } from "../colony/levels.ts";
 import { perft } from "../colony/perft.ts";
 import type { ColonyState } from "../colony/state.ts";
-import { parseLimits, parsePosition, UAI_PASS } from "../colony/uai.ts";
+import { noteOnGo, parseLimits, parsePosition, UAI_PASS } from "../colony/uai.ts";
 import { InputError } from "../input_error.ts";
 import { readDecisions } from "../lab/project.ts";
 import { hash } from "../random/hash.ts";
 import { example, seedOption, wholeNumber } from "./options.ts";
 import type { Task } from "./uai_worker.ts";
 
-/** One search at a time, on a thread of its own. */
+/** Searches on a thread of their own, one after another, so that input is always heard. */
 class Searcher {
   readonly #worker = new Worker(new URL("uai_worker.ts", import.meta.url), { type: "module" });
-  readonly #stop = new Int32Array(new SharedArrayBuffer(4));
+  readonly #unanswered: Task[] = [];
   #idle = Promise.withResolvers<void>();
-  #isInfinite = false;
 
   constructor() {
     this.#worker.onmessage = ({ data: line }) => {
       if (line !== "ready") console.log(line);
-      if (!line.startsWith("info")) this.#idle.resolve();
+      if (line.startsWith("bestmove")) this.#unanswered.shift();
+      if (this.#unanswered.length === 0) this.#idle.resolve();
     };
   }
 
-  async start(task: Omit<Task, "stop">): Promise<void> {
-    await this.finish();
+  start(order: Omit<Task, "stop">): void {
+    this.#stopEndless();
+    const task = { ...order, stop: new Int32Array(new SharedArrayBuffer(4)) };
+    this.#unanswered.push(task);
     this.#idle = Promise.withResolvers();
-    this.#isInfinite = task.limits.isInfinite;
-    Atomics.store(this.#stop, 0, 0);
-    this.#worker.postMessage({ ...task, stop: this.#stop });
+    this.#worker.postMessage(task);
   }
 
-  stop(): void {
-    Atomics.store(this.#stop, 0, 1);
-    Atomics.notify(this.#stop, 0);
+  stop(tasks = this.#unanswered): void {
+    for (const { stop } of tasks) {
+      Atomics.store(stop, 0, 1);
+      Atomics.notify(stop, 0);
+    }
   }
 
   /** Lets a search with a limit reach it. */
   finish(): Promise<void> {
-    if (this.#isInfinite) this.stop();
+    this.#stopEndless();
     return this.#idle.promise;
+  }
+
+  #stopEndless(): void {
+    this.stop(this.#unanswered.filter(({ limits }) => limits.isInfinite));
   }
 }
 
@@ -57,7 +63,7 @@ async function listen(flags: { bot?: ColonyBotName; seed?: number }): Promise<vo
     throw new InputError("There is no position.");
   }
 
-  const commands = new Map<string, (words: string[]) => unknown>(Object.entries({
+  const commands = new Map<string, (words: string[]) => void>(Object.entries({
     uai: () =>
       console.log(`id name Audamir Colony ${flags.bot ?? "search"}\nid author Audamir Lab\nuaiok`),
     isready: () => console.log("readyok"),
@@ -72,10 +78,12 @@ async function listen(flags: { bot?: ColonyBotName; seed?: number }): Promise<vo
     },
     go(words) {
       const state = position(), limits = parseLimits(words, state.seat, levels.level3.nodes);
-      return searcher.start({ state, limits, bot, seed: hash(flags.seed ?? rootSeed, games) });
+      const note = noteOnGo(words);
+      if (note) console.log(`info string ${note}`);
+      searcher.start({ state, limits, bot, seed: hash(flags.seed ?? rootSeed, games) });
     },
     stop: () => searcher.stop(),
-    perft: ([depth]) =>
+    perft: ([depth = ""]) =>
       console.log(`nodes ${perft(position(), wholeNumber("perft", 0, 20)(depth))}`),
     print: () => console.log(makeFen(position())),
   }));
@@ -87,7 +95,7 @@ async function listen(flags: { bot?: ColonyBotName; seed?: number }): Promise<vo
       break;
     }
     try {
-      if (commands.has(name)) await commands.get(name)!(words);
+      if (commands.has(name)) commands.get(name)!(words);
       else if (name) {
         throw new InputError(
           `Unknown command. Choose from: ${[...commands.keys()].join(", ")}, quit.`,

@@ -21,7 +21,10 @@ function bestMove({ state, limits, bot, seed, stop }: Task): string {
   if (state.result) return UAI_PASS;
   if (bot) return makeUaiMove(chooseMove(state, bot, seed), state);
   const began = performance.now(), elapsed = () => performance.now() - began;
+  let reportedNodes = 0;
   function report({ depth, value, nodes, move }: Found): void {
+    if (nodes === reportedNodes) return;
+    reportedNodes = nodes;
     const rate = Math.round(1000 * nodes / Math.max(1, elapsed()));
     // Many tools keep a score in 16 bits.
     const score = Math.abs(value) > WIN

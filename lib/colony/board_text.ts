@@ -22,6 +22,16 @@ interface Line {
   text: string;
 }
 
+/** Many draw a wall as "#". As a comment it would cut the row short, and make another board. */
+function withoutComment(text: string, number: number, refuse: Refuse): string {
+  const start = text.indexOf("#");
+  if (start < 0) return text;
+  if (/^[-.#A-F\s]*$/.test(text) && text.includes(EMPTY_MARK)) {
+    refuse(`"#" starts a comment, and this one is only cells. A hole is "-"`, number, start + 1);
+  }
+  return text.slice(0, start);
+}
+
 function readHeadings(lines: Line[], refuse: Refuse): Map<string, Line> {
   const headings = new Map<string, Line>();
   for (const { number, text } of lines) {
@@ -100,7 +110,7 @@ export function parseBoard(text: string, name: string, source = `Board ${name}`)
   };
   if (text.length > MOST_CHARACTERS) refuse(`it is over ${MOST_CHARACTERS} characters long`);
   const lines = text.replace(/^\uFEFF/, "").split(/\r\n?|\n/)
-    .map((line, index) => ({ number: index + 1, text: line.split("#")[0].trimEnd() }))
+    .map((line, i) => ({ number: i + 1, text: withoutComment(line, i + 1, refuse).trimEnd() }))
     .filter(({ text }) => text !== "");
   const isHeading = ({ text }: Line) => text.includes(":");
 

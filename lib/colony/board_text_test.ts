@@ -64,6 +64,8 @@ Deno.test("a bad board gets its cause and its place", () => {
     [HEX.replace("\n. -", "\n . -"), /:3:2: this cell is off the hex grid/],
     [HEX.replace("\n A", "\n\tA"), /:2:1: a tab/],
     ["grid: square\nA..\n.B", /:3: this row has 2 marks, but the first has 3/],
+    ["grid: square\nA..#\n#...\n..B#", /:2:4: "#" starts a comment.* A hole is "-"/],
+    ["grid: square\nA . .\n# . #\n. . B", /:3:1: "#" starts a comment/],
     ["grid: square\nA.C", /seat B has no piece/],
     ["grid: square\nAB--.", /nobody can move/],
     ["grid: square\nteams: AB\nA.B", /:2: give two teams/],

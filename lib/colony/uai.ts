@@ -1,9 +1,9 @@
 // The words of the Universal Ataxx Interface, which is UCI with Ataxx moves and positions.
 
 import { InputError } from "../input_error.ts";
-import { parseFen } from "./fen.ts";
+import { makeFen, parseFen } from "./fen.ts";
 import { makeMove, type Move, parseMove, PASS } from "./move.ts";
-import { apply } from "./rules.ts";
+import { apply, isLegal } from "./rules.ts";
 import type { ColonyState } from "./state.ts";
 
 export const UAI_PASS = "0000";
@@ -25,7 +25,14 @@ function parseUaiMove(text: string, { board, owners, seat }: ColonyState): Move 
 export function parsePosition(words: string[]): ColonyState {
   const end = words.includes("moves") ? words.indexOf("moves") : words.length;
   const state = parseFen(words.slice(words[0] === "fen" ? 1 : 0, end).join(" "));
-  for (const text of words.slice(end + 1)) apply(state, parseUaiMove(text.toLowerCase(), state));
+  for (const text of words.slice(end + 1)) {
+    const move = parseUaiMove(text.toLowerCase(), state);
+    if (!isLegal(state, move)) {
+      const over = state.result ? ", where the game is over" : "";
+      throw new InputError(`${text} is not legal in ${makeFen(state)}${over}.`);
+    }
+    apply(state, move);
+  }
   return state;
 }
 
@@ -40,6 +47,14 @@ export interface Limits {
 /** For the way to the other program and back. */
 const MARGIN_MILLISECONDS = 20;
 const MOVES_TO_PLAN_FOR = 30;
+
+const GO_WORDS = "nodes depth movetime btime wtime binc winc movestogo infinite".split(" ");
+
+/** The protocol has an engine skip a word that it does not know, but it may say so. */
+export function noteOnGo(words: string[]): string | undefined {
+  const unknown = words.find((word) => !GO_WORDS.includes(word) && Number.isNaN(Number(word)));
+  return unknown && `go skips "${unknown.slice(0, 20)}". It knows: ${GO_WORDS.join(", ")}.`;
+}
 
 /** The words after `go`. Without any limit, the search gets `usualNodes`. */
 export function parseLimits(words: string[], seat: number, usualNodes: number): Limits {
