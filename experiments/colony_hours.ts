@@ -1,4 +1,4 @@
-// What games of Colony earn a person, at a pace that is only assumed.
+// What games of Colony earn a person, at a pace that rests on one figure.
 
 import { mean } from "simple-statistics";
 import type { ColonyLevel } from "../lib/colony/levels.ts";
@@ -45,7 +45,11 @@ export function earningsOf(pairs: GamePair[], level: ColonyLevel, decisions: Dec
   return {
     winMoves: estimate(({ wins }) => wins.moves),
     winPay: estimate(({ wins }) => wins.xp),
-    hour: (seconds?: number) => estimate(({ all }) => colonyHour(all, decisions, seconds)),
+    /** Games that never paid have no spread to resample, so they give no estimate. */
+    hour: (seconds?: number) =>
+      paid.flat().some(({ xp }) => xp > 0)
+        ? estimate(({ all }) => colonyHour(all, decisions, seconds))
+        : undefined,
     hourOfWins: (seconds?: number) => estimate(({ wins }) => colonyHour(wins, decisions, seconds)),
     /** The pay for a move at which an hour of these games would earn `target`. */
     rateFor: (target: number, seconds?: number, of: "all" | "wins" = "all") =>

@@ -2,7 +2,13 @@ import { defineExperiment } from "../lib/lab/experiment.ts";
 import { LINES_VARIANTS, type LinesRules } from "../lib/lines/mod.ts";
 import { linesDiscount } from "../lib/pay/lines_discount.ts";
 import { seedSet } from "../lib/random/seeds.ts";
-import { type Criterion, judgeBoard, randomBoards, squareBoards } from "./lines_boards.ts";
+import {
+  type Criterion,
+  judgeBoard,
+  randomBoards,
+  smallestBoards,
+  squareBoards,
+} from "./lines_boards.ts";
 import linesSolutionTrial from "./lines_solution_trial.ts";
 import linesTrial from "./lines_trial.ts";
 
@@ -17,6 +23,8 @@ interface Options {
   tableSides: number[];
   /** Random boards that the discount is checked on: this many paid in full, and as many not. */
   checked: number;
+  /** For each of the smallest boards that are paid in full. */
+  edgeGames: number;
 }
 
 const SOLVABLE: LinesRules[] = [
@@ -34,7 +42,10 @@ export default defineExperiment({
   url: import.meta.url,
   question: "Which boards of Lines are worth playing, and what should the others pay?",
 
-  async measure(lab, { criterion, games, effort, duelSides, tableSides, checked }: Options) {
+  async measure(
+    lab,
+    { criterion, games, effort, duelSides, tableSides, checked, edgeGames }: Options,
+  ) {
     const { pay, rootSeed } = lab.decisions;
     const isPaid = (rules: LinesRules) =>
       linesDiscount(rules, { ...pay.linesDiscount, factor: 0 }) === 1;
@@ -67,6 +78,7 @@ export default defineExperiment({
       randomBoards(seedSet(rootSeed, "lines-boards")(i), checked, (rules) => isPaid(rules) === paid)
     );
     const checks = await judge(drawn, "lines-check");
+    const edges = await judge(smallestBoards(isPaid), "lines-edges", () => edgeGames);
 
     const solutions = await lab.play(
       SOLVABLE.map((params) => ({ trial: linesSolutionTrial, params, seeds: "lines", count: 1 })),
@@ -75,6 +87,6 @@ export default defineExperiment({
       ...row,
       ...solutions[i][0],
     }));
-    return { variants, duels, tables, checks, solved };
+    return { variants, duels, tables, checks, edges, solved };
   },
 });

@@ -22,6 +22,17 @@ export function squareBoards(counts: number[], lines: number[], sides: number[])
   ).filter((rules) => !problemWithLines(rules));
 }
 
+/** For each line, gravity and number of players, the smallest square board that passes a test. */
+export function smallestBoards(passes: (rules: LinesRules) => boolean): LinesRules[] {
+  const [sides, , lines, counts] = Object.values(LINES_LIMITS)
+    .map(({ least, most }) => Array.from({ length: most - least + 1 }, (_, i) => least + i));
+  const kinds = Map.groupBy(
+    squareBoards(counts, lines, sides).filter(passes),
+    ({ line, gravity, players }) => `${line} ${gravity} ${players}`,
+  );
+  return [...kinds.values()].map(([smallest]) => smallest);
+}
+
 /** Different boards that pass a test, drawn evenly from everything within the limits. */
 export function randomBoards(seed: number, count: number, passes: (rules: LinesRules) => boolean) {
   const draws = new Draws(seed), boards = new Map<string, LinesRules>();

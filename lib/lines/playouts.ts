@@ -13,25 +13,23 @@ const CHOICES = 3;
 /** The percentage of threats that a rival is taken to overlook. It makes a threat worth making. */
 const RIVALS_SLIP = 25;
 
-/** Plays on from a move, and takes it all back. `share` is the mover's part of the result. */
+/** Plays on from a move. `share` is the mover's part of the result. */
 function playOut(position: Prospects, first: Cell, draws: Draws): { share: number; nodes: number } {
-  const own = position.seat, played = [first], cells: Cell[] = [];
+  const own = position.seat, cells: Cell[] = [];
   position.play(first);
-  let isWon = false;
+  let isWon = false, nodes = 1;
   while (position.openSpans > 0) {
     isWon = position.winningCell(position.seat) !== NO_CELL;
-    if (isWon || played.length >= ROUNDS * position.players) break;
+    if (isWon || nodes >= ROUNDS * position.players) break;
     let cell = position.winningCell(position.nextSeat);
     if (cell === NO_CELL || position.seat !== own && draws.below(100) < RIVALS_SLIP) {
       const count = position.listHottest(cells, 0, CHOICES);
       cell = cells[Math.min(draws.below(count), draws.below(count))];
     }
     position.play(cell);
-    played.push(cell);
+    nodes++;
   }
-  const share = isWon ? Number(position.seat === own) : position.share(own);
-  for (let i = played.length - 1; i >= 0; i--) position.undo(played[i]);
-  return { share, nodes: played.length };
+  return { share: isWon ? Number(position.seat === own) : position.share(own), nodes };
 }
 
 /**
@@ -48,13 +46,14 @@ export function bestByPlayouts(
   position.listHottest(cells, 0, breadth);
   if (position.openSpans === 0) return cells[0];
 
-  const stages = 32 - Math.clz32(cells.length - 1);
+  const stages = 32 - Math.clz32(cells.length - 1), restore = position.remember();
   let moves = cells.map((cell) => ({ cell, total: 0 })), used = 0, trials = 0;
   for (let stage = 1; stage <= stages; stage++) {
     do {
       const key = seed + ++trials;
       for (const move of moves) {
         const result = playOut(position, move.cell, new Draws(key));
+        restore();
         move.total += result.share;
         used += result.nodes;
       }

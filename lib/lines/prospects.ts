@@ -36,6 +36,8 @@ export class Prospects {
   readonly #spans: Spans;
   readonly #line: number;
   readonly #width: number;
+  /** Holds all the arrays below. */
+  readonly #memory: Int32Array;
   /** With gravity, each column's lowest empty cell. */
   readonly #tops?: Int32Array;
   readonly #tallies: Int32Array;
@@ -59,16 +61,22 @@ export class Prospects {
     this.#spans = spans;
     this.#line = line;
     this.#width = width;
-    this.#tops = gravity ? new Int32Array(width).map((_, column) => column) : undefined;
-    this.#tallies = new Int32Array(spans.count);
-    this.#takenSums = new Int32Array(spans.count);
-    this.#heat = new Int32Array(this.size);
+    this.#memory = new Int32Array(
+      width + 2 * spans.count + 2 * players + (players + 1) * this.size,
+    );
+    let used = 0;
+    const part = (length: number) => this.#memory.subarray(used, used += length);
+    this.#tops = gravity ? part(width) : undefined;
+    this.#tops?.forEach((_, column, tops) => tops[column] = column);
+    this.#tallies = part(spans.count);
+    this.#takenSums = part(spans.count);
+    this.#heat = part(this.size);
     for (let cell = 0; cell < this.size; cell++) {
       this.#heat[cell] = HEAT[0] * spans.through[cell].length + (hash(seed, cell) & 7);
     }
-    this.#worth = new Int32Array(players);
-    this.#threats = new Int32Array(players);
-    this.#threatsAt = new Int32Array(players * this.size);
+    this.#worth = part(players);
+    this.#threats = part(players);
+    this.#threatsAt = part(players * this.size);
     for (const cell of moves) this.play(cell);
   }
 
@@ -84,6 +92,16 @@ export class Prospects {
   undo(cell: Cell): void {
     this.seat = (this.seat || this.players) - 1;
     this.#change(cell, -1);
+  }
+
+  /** Returns what brings this position back, far faster than undoing a playout's moves. */
+  remember(): () => void {
+    const memory = this.#memory.slice(), { moves, seat, openSpans, key, lock } = this;
+    return () => {
+      this.#memory.set(memory);
+      this.moves = moves, this.seat = seat, this.openSpans = openSpans;
+      this.key = key, this.lock = lock;
+    };
   }
 
   /** How far the seat to move is ahead of the next one. */

@@ -12,8 +12,9 @@ export const boardWords = translated({
   pay: "Pay",
   moves: "Your moves",
   perMove: "XP a move",
-  smallBoard: "Small board",
-  paysLess: (factor: string) => `This board is too small for full pay: it pays ${factor}.`,
+  smallBoard: "Small board or short line",
+  paysLess: (factor: string) =>
+    `The board or the line is too small for an open game, so it pays ${factor}.`,
   draw: "Draw",
 }, {
   level: "Úroveň súperov",
@@ -27,7 +28,8 @@ export const boardWords = translated({
   pay: "Odmena",
   moves: "Tvoje ťahy",
   perMove: "XP za ťah",
-  smallBoard: "Malá doska",
-  paysLess: (factor) => `Táto doska je na plnú odmenu primalá: platí ${factor}.`,
+  smallBoard: "Malá doska alebo krátky rad",
+  paysLess: (factor) =>
+    `Doska je primalá alebo rad prikrátky na otvorenú hru, preto platí ${factor}.`,
   draw: "Remíza",
 });

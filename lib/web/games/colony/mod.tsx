@@ -1,4 +1,6 @@
+import type { Board } from "../../../colony/board.ts";
 import { parseBoard } from "../../../colony/board_text.ts";
+import { startGame } from "../../../colony/rules.ts";
 import { type ColonyStart, colonyStart } from "../../../record/colony.ts";
 import { addressWith, optionIn, SWITCH } from "../../client/address.ts";
 import { messages } from "../../client/settings.ts";
@@ -13,6 +15,9 @@ import { colonyWords } from "./words.ts";
 
 const FIRST_BOARD = "hex58";
 
+/** Not where a seat is walled in from the start: the game would be over before its first move. */
+const canFill = (board: Board) => !startGame(board, { fill: true }).result;
+
 function addressOf(start: ColonyStart): string {
   const { board: { name: board }, fill } = start;
   return addressWith({ game: "colony", board, ...fill && { fill: "on" }, ...seatingValues(start) });
@@ -24,13 +29,13 @@ function Setup({ site: { data, boards }, address, onStart }: SetupProps) {
   const [choice, setChoice] = useChoice(address, (query): ColonyStart => {
     const standard = names.find((name) => name === FIRST_BOARD);
     const board = boardNamed(optionIn(query, "board", names, standard));
-    const fill = optionIn(query, "fill", SWITCH) === "on";
+    const fill = optionIn(query, "fill", SWITCH) === "on" && canFill(board);
     return { board, fill, ...seatingIn(query, board.starts.length) };
   }, addressOf);
 
   function chooseBoard(name: string): void {
-    const board = boardNamed(name);
-    setChoice({ ...choice, board, player: Math.min(choice.player, board.starts.length - 1) });
+    const board = boardNamed(name), fill = choice.fill && canFill(board);
+    setChoice({ ...choice, board, fill, player: Math.min(choice.player, board.starts.length - 1) });
   }
 
   return (
@@ -47,12 +52,14 @@ function Setup({ site: { data, boards }, address, onStart }: SetupProps) {
         chosen={choice.board.name}
         onChoose={chooseBoard}
       />
-      <Switch
-        name="fill"
-        label={colonyWords.value.fill}
-        isOn={choice.fill}
-        onChoose={(fill) => setChoice({ ...choice, fill })}
-      />
+      {canFill(choice.board) && (
+        <Switch
+          name="fill"
+          label={colonyWords.value.fill}
+          isOn={choice.fill}
+          onChoose={(fill) => setChoice({ ...choice, fill })}
+        />
+      )}
       <SeatingFields choice={choice} seats={choice.board.starts.length} onChoose={setChoice} />
     </BoardSetup>
   );
