@@ -108,7 +108,7 @@ const pay = z.strictObject({
   }).default({
     factor: 0.25,
     leastLine: 4,
-    leastSide: { free: { 7: 9 }, gravity: { 6: 5, 7: 7, 8: 11 } },
+    leastSide: { free: { 7: 10 }, gravity: { 6: 5, 7: 8, 8: 13 } },
   }),
 });
 
@@ -134,7 +134,7 @@ const colony = z.strictObject({
     level3: nodeBudget,
   }),
   time: z.strictObject({ secondsPerMove: positive, minutesPerGame: z.number().min(0) }),
-}).default({ levels: DEFAULT_LEVELS, time: { secondsPerMove: 5, minutesPerGame: 1 } });
+}).default({ levels: DEFAULT_LEVELS, time: { secondsPerMove: 5.9, minutesPerGame: 0 } });
 
 const percent = z.number().min(0).max(100);
 const attempts = z.int().min(0).max(100);
