@@ -1,6 +1,7 @@
 import type { Decisions } from "../decisions/schema.ts";
 import { BOTS } from "../dice/bots/bot.ts";
 import { isPrincipalities } from "../dice/principalities.ts";
+import { isWon } from "../pay/forecast.ts";
 import {
   classOf,
   paidPart,
@@ -9,9 +10,8 @@ import {
   startChanceTariff,
 } from "../pay/mod.ts";
 import { assembleScoreData, type FittedModel, scoreWin, stakeOf } from "../score/mod.ts";
-import { sortedJson } from "../text/serialise.ts";
 import type { JobPlayer } from "../trials/trial.ts";
-import startTrial from "./start_trial.ts";
+import { findStartWins } from "./start_wins.ts";
 import type { Strategy } from "./strategy.ts";
 import strategyTrial, { type StrategyFacts } from "./strategy_trial.ts";
 
@@ -47,28 +47,24 @@ export function playStrategies(
   );
 }
 
-/** Plays each strategy, and pays its games under its rule. */
+/** Plays each strategy, and pays its games under its rule: all wins, or those that `pays` picks. */
 export async function playForPay(
   pool: JobPlayer,
   entries: { strategy: Strategy; rule: PayRule }[],
   sample: Sample,
+  pays: (game: StrategyFacts) => boolean = isWon,
 ): Promise<PaidGame[][]> {
   const played = await playStrategies(pool, entries.map(({ strategy }) => strategy), sample);
 
-  const pricings = entries.map(({ strategy: { settings }, rule: { by, decisions } }) => {
-    const { standIn, rollouts } = decisions.pay.startChance;
-    return by === "rounds" && !isPrincipalities(settings)
-      ? sortedJson({ settings, standIn: BOTS[standIn], rollouts })
-      : "";
-  });
-  const distinct = [...new Set(pricings)].filter(Boolean);
-  const startWins = await pool.play(
-    distinct.map((params) => ({
-      trial: startTrial,
-      params: JSON.parse(params),
-      seeds: sample.seeds,
-      count: sample.count,
-    })),
+  // Pricing a game costs many times more than playing it, so only those that pay are priced.
+  const startWins = await findStartWins(
+    pool,
+    entries.map(({ strategy: { settings }, rule: { by, decisions } }, i) => {
+      if (by === "score" || isPrincipalities(settings)) return undefined;
+      const { standIn, rollouts } = decisions.pay.startChance;
+      const seeds = played[i].filter(pays).map(({ seed }) => seed);
+      return { pricing: { settings, standIn: BOTS[standIn], rollouts }, seeds };
+    }),
   );
 
   const scoreData = new Map(
@@ -79,10 +75,10 @@ export async function playForPay(
   return entries.map(({ strategy, rule }, i) => {
     const data = scoreData.get(rule)!, { pay } = rule.decisions;
     const stake = stakeOf(strategy.settings, data);
-    const wins = startWins[distinct.indexOf(pricings[i])];
-    return played[i].map((game, at) => {
+    const wins = startWins[i];
+    return played[i].map((game) => {
       const counters = { ...game, isOneStretch: true };
-      if (game.outcome !== "win") return { ...game, xp: 0 };
+      if (!pays(game)) return { ...game, xp: 0 };
       if (rule.by === "score") {
         return {
           ...game,
@@ -95,7 +91,7 @@ export async function playForPay(
       }
       const tariff = wins
         ? startChanceTariff(
-          { wins: wins[at], rollouts: pay.startChance.rollouts },
+          { wins: wins.get(game.seed)!, rollouts: pay.startChance.rollouts },
           stake.expectedRounds,
           pay,
         )

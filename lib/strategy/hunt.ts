@@ -9,6 +9,7 @@ import { type PaidGame, type PayRule, playForPay } from "./earnings.ts";
 import { minutesOfTurns } from "./pace.ts";
 import { describeStrategy, SETTING_STEPS, type Step, STYLE_STEPS } from "./search_space.ts";
 import { HONEST, recordStrategy, type Strategy } from "./strategy.ts";
+import type { StrategyFacts } from "./strategy_trial.ts";
 
 /** Seconds a round that a player in a hurry might reach. Without one, the pace is the usual. */
 const PACES = [undefined, 15, 7];
@@ -18,6 +19,7 @@ const BOT_TURN_MINUTES = 2 / 60;
 
 /** No one who farms sits through more, so a game that lasts longer pays nothing. */
 const PATIENCE_ROUNDS = 100;
+const isWonInTime = ({ outcome, capped }: StrategyFacts) => outcome === "win" && !capped;
 
 /** Every candidate gets the first number of games, and the best of each stage the next. */
 const STAGES = [{ games: 16, kept: 0.1 }, { games: 128, kept: 1 }];
@@ -63,7 +65,7 @@ function hourOf(
     const own = minutesOfTurns(game, minutesPerRound, freeGameTime);
     minutes += time.minutesPerGame + own + game.playerTurns * placing +
       (game.rounds - game.playerTurns) * BOT_TURN_MINUTES;
-    if (!game.capped) xp += game.xp;
+    xp += game.xp;
   }
   return 60 * xp / minutes;
 }
@@ -87,7 +89,7 @@ async function race(
       seeds: "hunt",
       count: games,
       cap: PATIENCE_ROUNDS,
-    });
+    }, isWonInTime);
     running = running.map(({ strategy }, i) =>
       PACES.map((pace) => ({
         strategy,
@@ -120,7 +122,12 @@ async function climb(
 export async function confirm(pool: JobPlayer, rule: PayRule, plans: Plan[], games: number) {
   const all = [{ strategy: HONEST, pace: undefined }, HURRIED, ...plans];
   const sample = { seeds: "hunt-confirmation", count: games, cap: PATIENCE_ROUNDS };
-  const played = await playForPay(pool, all.map(({ strategy }) => ({ strategy, rule })), sample);
+  const played = await playForPay(
+    pool,
+    all.map(({ strategy }) => ({ strategy, rule })),
+    sample,
+    isWonInTime,
+  );
   const estimate = bootstrap(
     played,
     (samples) => samples.map((games, i) => hourOf(games, all[i], rule.decisions)),
@@ -178,7 +185,7 @@ export async function hunt(
   ];
   return (await confirm(pool, rule, plans, games)).map(({ games, ...earnings }, i) => {
     const { scope, strategy, pace } = plans[i];
-    const wins = games.filter(({ outcome, capped }) => outcome === "win" && !capped);
+    const wins = games.filter(isWonInTime);
     const { seed } = wins.reduce(
       (best, game) => game.xp > best.xp ? game : best,
       wins[0] ?? games[0],

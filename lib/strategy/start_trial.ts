@@ -4,13 +4,20 @@ import type { Settings } from "../dice/settings.ts";
 import { isWon, startRollouts } from "../pay/forecast.ts";
 import type { Trial } from "../trials/trial.ts";
 
-/** The wins among the rollouts that price the free game on a seed. All ways of playing it share them. */
-const startTrial: Trial<{ settings: Settings; standIn: Bot; rollouts: number }, number> = {
+/** What prices a free game. All ways of playing it share that. */
+export interface Pricing {
+  settings: Settings;
+  standIn: Bot;
+  rollouts: number;
+}
+
+/** The wins among the start rollouts of the games on some chosen seeds. It needs no other seed. */
+const startTrial: Trial<{ pricing: Pricing; seeds: number[] }, number[]> = {
   url: import.meta.url,
-  chunkSize: 16,
-  prepare({ settings, standIn, rollouts }) {
+  chunkSize: 1,
+  prepare({ pricing: { settings, standIn, rollouts }, seeds }) {
     const makeTable = tableMaker(settings, { player: standIn });
-    return (seed) => startRollouts(makeTable(seed), rollouts).filter(isWon).length;
+    return () => seeds.map((seed) => startRollouts(makeTable(seed), rollouts).filter(isWon).length);
   },
 };
 
