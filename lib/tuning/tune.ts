@@ -99,29 +99,39 @@ export async function tune<Value>(options: TuneOptions<Value>): Promise<Tuning<V
     attempts.some((tried) => isPrecise(tried.estimate) && Math.abs(gapOf(tried)) <= reach / 3);
 
   const end = values.length - 1;
-  let [first, last] = [0, end];
-  const side = await sideAt(first);
-  let isBracketed = side !== await sideAt(last);
+  const side = await sideAt(0);
+  let across = end, isBracketed = side !== await sideAt(end);
   for (const index of new Set(PROBES.map((share) => Math.round(share * end)))) {
     if (isBracketed || isCentred() && !isFlat()) break;
     if (await sideAt(index) === side) continue;
-    [last, isBracketed] = [index, true];
+    [across, isBracketed] = [index, true];
   }
   if (isFlat()) {
     throw new InputError(
       "Every value tried reads exactly the same, so there is nothing to tune. Vary something that affects this measure.",
     );
   }
-  while (isBracketed && last - first > 1 && !isCentred()) {
-    const between = (first + last) >> 1;
-    if (await sideAt(between) === side) first = between;
-    else last = between;
+
+  async function bisect(): Promise<Attempt<Value>> {
+    for (let [first, last] = [0, across]; isBracketed && last - first > 1 && !isCentred();) {
+      const between = (first + last) >> 1;
+      if (await sideAt(between) === side) first = between;
+      else last = between;
+    }
+    return attempts.reduce((best, tried) =>
+      Math.abs(gapOf(tried)) < Math.abs(gapOf(best)) ? tried : best
+    );
   }
 
-  const nearest = attempts.reduce((best, tried) =>
-    Math.abs(gapOf(tried)) < Math.abs(gapOf(best)) ? tried : best
-  );
-  const confirmed = await attempt(nearest.value, "confirmation", isSettled);
+  const nearest = await bisect();
+  let confirmed = await attempt(nearest.value, "confirmation", isSettled);
+  if (isBracketed && !isInside(confirmed.estimate)) {
+    // The search may have stopped on a fluke. It goes on from the truer figure, but no value gets a
+    // second confirmation, which would be fishing for seeds.
+    attempts[attempts.indexOf(nearest)] = confirmed;
+    const { value } = await bisect();
+    if (value !== nearest.value) confirmed = await attempt(value, "second-confirmation", isSettled);
+  }
   const [least, most] = confirmed.estimate.interval;
   const failure = least <= high && most >= low
     ? "unclear"

@@ -114,3 +114,18 @@ Deno.test("what to vary is read as a list, a range, or a whole setting", () => {
     assert.throws(() => valuesOf(text), { name: "InputError", message });
   }
 });
+
+Deno.test("a search that a fluke stopped goes on, and no value is confirmed twice", async () => {
+  const confirmations = new Map<string, number>();
+  const { status, confirmed } = await tune({
+    values: PERCENTS,
+    target: [0.55, 0.6],
+    measure(value, games, seeds) {
+      if (seeds.endsWith("confirmation")) confirmations.set(seeds, value);
+      const chance = value === 50 && seeds.endsWith("search") ? 0.575 : value / 100;
+      return Promise.resolve(proportion(Math.round(chance * games), games));
+    },
+  });
+  assert.equal(status, "met");
+  assert.deepEqual([...confirmations.values()], [50, confirmed.value]);
+});
