@@ -1,6 +1,11 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { mock } from "node:test";
+import { figure } from "../figures/figure.ts";
 import { TestLab } from "../lab/testing/test_lab.ts";
+import { reviewChanges, type Snapshot } from "../review/changes.ts";
+import { proportion } from "../stats/mod.ts";
+import { printReview } from "./diff.ts";
 
 Deno.test("diff reports what a branch did to the results", async (test) => {
   using lab = new TestLab();
@@ -68,4 +73,27 @@ Deno.test("diff reports what a branch did to the results", async (test) => {
     );
     assert.equal(lab.read("review.html").match(/<img /g)?.length, 2);
   });
+});
+
+Deno.test("a terminal gets the real moves in columns, and only a count of the noise", () => {
+  const snapshot = (wins: Record<string, number>): Snapshot => {
+    const figures = Object.entries(wins).map(([id, count]) =>
+      figure({ id, label: id, unit: "" }, proportion(count, 1000))
+    );
+    const experiments = new Map([["m", { figures, charts: new Map() }]]);
+    return { decisions: {}, files: new Map(), experiments };
+  };
+  const review = reviewChanges(
+    snapshot({ real: 200, chance: 500 }),
+    snapshot({ real: 800, chance: 501 }),
+  );
+  const log = mock.method(console, "log", () => {});
+  printReview(review, "main");
+  log.mock.restore();
+  const printed = log.mock.calls.map((call) => call.arguments[0]).join("\n");
+  assert.match(
+    printed,
+    /\nExperiment {2}Figure {2}Before.*\nm {11}real {4}0\.2.*\n\n.*noise \(1\)\.$/,
+  );
+  assert.doesNotMatch(printed, /chance|\|/);
 });

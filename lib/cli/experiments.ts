@@ -25,7 +25,9 @@ async function list({ json }: { json?: boolean }): Promise<void> {
 }
 
 function create(name: string): void {
-  console.log(`Wrote ${createExperiment(name).join(" and ")}.`);
+  const [module, notebook] = createExperiment(name);
+  console.log(`Wrote a working example about the handicap. To make it yours, change`);
+  console.log(`  the question in ${module}\n  the variants in ${notebook}`);
   console.log(`Run it with: ${TYPED_COMMAND} run ${name}`);
 }
 

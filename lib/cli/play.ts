@@ -5,6 +5,7 @@ import { InputError } from "../input_error.ts";
 import { writeFiles } from "../lab/results/store.ts";
 import { userFolder } from "./files.ts";
 import { example, wholeNumber } from "./options.ts";
+import { TYPED_COMMAND } from "./typed_command.ts";
 
 export const LOCAL_PAGE = { host: "127.0.0.1", port: 8000 };
 
@@ -42,6 +43,9 @@ async function play(
     : [host.includes(":") ? `[${host}]` : host];
   const addresses = hosts.map((name) => `http://${name}:${addr.port}/`);
   console.log(`Play at ${addresses.join(" or ")} (Ctrl-C stops it)`);
+  console.log(
+    `Games stay in the browser. Export them there, then: ${TYPED_COMMAND} playtests add FILE`,
+  );
 }
 
 export function addPlayCommand(program: Command): void {

@@ -6,6 +6,7 @@ import { formatNumber } from "../text/format.ts";
 /** A bar with the time left, on standard error. In a log it prints a line now and then. */
 export class ProgressBar implements Disposable {
   readonly #label: string;
+  readonly #note: string;
   readonly #bar = new SingleBar({
     format: "{label} {bar} {percentage}%, {left} left",
     barsize: 30,
@@ -19,15 +20,18 @@ export class ProgressBar implements Disposable {
   #jobsStartedAt = this.#startedAt;
   #played = 0;
   #cached = 0;
+  #batch = 1;
 
-  constructor(label: string) {
+  constructor(label: string, note?: string) {
     this.#label = label;
+    this.#note = note ? ` (${note})` : "";
   }
 
   update({ done, cached, total }: Progress): void {
     if (done === total) {
       this.#played += done - cached;
       this.#cached += cached;
+      this.#batch++;
       this.#jobsStartedAt = performance.now();
       return this.#bar.stop();
     }
@@ -36,7 +40,9 @@ export class ProgressBar implements Disposable {
     const [played, toPlay] = [done - cached, total - cached];
     if (played === 0) return;
     const seconds = (performance.now() - this.#jobsStartedAt) / 1000 * (toPlay - played) / played;
-    const payload = { label: this.#label, left: `${Math.ceil(seconds)} s` };
+    // A notebook asks for its games in batches, so the bar starts again with each.
+    const batch = this.#batch > 1 ? `, batch ${this.#batch}` : "";
+    const payload = { label: this.#label + this.#note + batch, left: `${Math.ceil(seconds)} s` };
     if (this.#bar.isActive) {
       this.#bar.setTotal(toPlay);
       this.#bar.update(played, payload);
@@ -47,7 +53,7 @@ export class ProgressBar implements Disposable {
   summary(): string {
     const [played, cached] = [this.#played, this.#cached].map((count) => formatNumber(count));
     const seconds = formatNumber((performance.now() - this.#startedAt) / 1000, 1);
-    return `${this.#label}: ${played} trials played, ${cached} from the cache, ${seconds} s`;
+    return `${this.#label}: ${played} trials played, ${cached} from the cache, ${seconds} s${this.#note}`;
   }
 
   [Symbol.dispose](): void {

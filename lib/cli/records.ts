@@ -15,6 +15,7 @@ import {
   isOutdated,
   makeLink,
   makeRecord,
+  PERSON,
   recordBotGame,
   replay,
   ReplayError,
@@ -143,6 +144,8 @@ function summarise(source: string, { json }: { json?: boolean }): void {
     );
   }
   const { outcome, onPoints, rounds, attacks, seconds, score: _score, pay: _pay, ...own } = summary;
+  const isBotsWin = outcome === "win" && earned?.pay === 0 &&
+    hands.every(({ by }) => by !== PERSON);
   console.log(problem ? `Not verified. ${problem.message}\nThe record says:\n` : "Verified.\n");
   printColumns([
     ["Game", `${game.game}, rules version ${game.rules}`],
@@ -155,9 +158,9 @@ function summarise(source: string, { json }: { json?: boolean }): void {
       ...own,
       "Score": earned?.score,
       "Pay": earned &&
-        `${earned.pay} XP${
-          earned.gold ? ` and ${earned.gold} gold dice` : ""
-        }, under the present decisions`,
+        `${earned.pay} XP${earned.gold ? ` and ${earned.gold} gold dice` : ""}, ${
+          isBotsWin ? "since a bot played every turn" : "under the present decisions"
+        }`,
       "Active seconds": seconds,
     }),
   ]);

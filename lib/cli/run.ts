@@ -18,7 +18,7 @@ async function runNamed(words: string[], flags: Flags): Promise<Run> {
   let bar: ProgressBar | undefined;
   try {
     return await runExperiments(catalogue, { ...flags, names }, {
-      start: (name) => bar = new ProgressBar(name),
+      start: (name, note) => bar = new ProgressBar(name, note),
       progress: (progress) => bar!.update(progress),
       finish: () => console.error(bar!.summary()),
     });

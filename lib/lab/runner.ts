@@ -34,7 +34,8 @@ export interface RunRequest {
 }
 
 export interface Reporter {
-  start(experiment: string): void;
+  /** The note says how far a run of all has come, or why one that was not named runs. */
+  start(experiment: string, note?: string): void;
   progress(progress: Progress): void;
   finish(): void;
 }
@@ -58,7 +59,6 @@ async function runNotebook(
   const path = notebookPath(name);
   const notebook = parseNotebook(source, path);
   const messages: Message[] = [];
-  reporter.start(name);
   const executed = await executeNotebook(notebook, path, options, (message) => {
     messages.push(message);
     if (message.kind === "progress") reporter.progress(message.progress);
@@ -103,11 +103,13 @@ export async function runExperiments(
   const ran: string[] = [], changed: string[] = [];
   const staging = inLab(`${SCRATCH}/staging-${crypto.randomUUID()}`);
 
-  async function run(name: string): Promise<void> {
+  async function run(name: string, why?: string): Promise<void> {
     if (ran.includes(name)) return;
-    for (const need of needsOf(name)) await run(need);
+    for (const need of needsOf(name)) await run(need, `needed by ${name}`);
     const source = readInput(notebookPath(name));
     const notBefore = force && named.includes(name) ? startedAt : 0;
+    const reason = named.includes(name) ? undefined : why;
+    reporter.start(name, names.length > 0 ? reason : `${ran.length + 1} of ${named.length}`);
     const made = await runNotebook(name, source, { threads, notBefore, quick, staging }, reporter);
     writeFiles(made, staging);
     for (const [path, content] of made) files.set(path, content);
@@ -125,7 +127,9 @@ export async function runExperiments(
     // Running one more can bring in others that it needs, so look again after each.
     const isOutdated = (name: string) =>
       !ran.includes(name) && needsOf(name).some((need) => changed.includes(need));
-    for (let name; (name = catalogue.keys().find(isOutdated));) await run(name);
+    for (let name; (name = catalogue.keys().find(isOutdated));) {
+      await run(name, "its input changed");
+    }
   } finally {
     rmSync(staging, { recursive: true, force: true });
   }

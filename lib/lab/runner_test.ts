@@ -76,18 +76,20 @@ Deno.test("needs run first, readers of a changed result run after, and orphans g
   lab.addNotebook("reader", [`await lab.answer("got " + lab.read("source", "value").value);`], [
     "source",
   ]);
-  const ran = async (words: string) => (await lab.lab(words)).err.match(/^\w+(?=:)/gm);
+  const ran = async (words: string) =>
+    (await lab.lab(words)).err.match(/^\w+:.*/gm)!
+      .map((line) => line.replace(/:.* s(?= \(|$)/, ""));
 
-  assert.deepEqual(await ran("run reader"), ["source", "reader"]);
+  assert.deepEqual(await ran("run reader"), ["source (needed by reader)", "reader"]);
   lab.write("results/source/old.csv", "");
   lab.addNotebook("source", publishing(2));
-  assert.deepEqual(await ran("run source"), ["source", "reader"]);
+  assert.deepEqual(await ran("run source"), ["source", "reader (its input changed)"]);
   assert.match(lab.read("results/reader/figures.json"), /got 2/);
   assert.ok(!lab.has("results/source/old.csv"));
   assert.deepEqual(await ran("run source"), ["source"]);
 
   lab.remove("experiments/reader.ts");
-  await lab.lab("run");
+  assert.deepEqual(await ran("run"), ["source (1 of 1)"]);
   assert.ok(!lab.has("results/reader"));
   assert.doesNotMatch(lab.read("results/README.md"), /reader/);
 
@@ -141,4 +143,16 @@ Deno.test("a notebook that is saved during its run is not overwritten", async ()
   const { code, err } = await lab.lab("run");
   assert.deepEqual([code, lab.read("notebooks/busy.ipynb")], [1, "newer work"]);
   assert.match(err, /was saved during the run/);
+});
+
+Deno.test("files that are published together are linked in one output", async () => {
+  using lab = new TestLab();
+  lab.addNotebook("pair", [
+    `await lab.files(["a", "b"].map((name) => [name + ".csv", new TextEncoder().encode(name)]));`,
+  ]);
+  await lab.lab("run");
+  assert.deepEqual([lab.read("results/pair/a.csv"), lab.read("results/pair/b.csv")], ["a", "b"]);
+  assert.deepEqual(lab.read("notebooks/pair.ipynb").match(/Published as[^"]*/g), [
+    "Published as [a.csv](../results/pair/a.csv), [b.csv](../results/pair/b.csv).",
+  ]);
 });

@@ -47,11 +47,12 @@ export default defineExperiment({
 
 const INTRODUCTION = `# NAME
 
-Change the variants below, and the question in \`experiments/NAME.ts\`. Then run
-\`deno task lab run NAME\`.`;
+Change the variants below, which take any [settings](../docs/dice.md#settings), and the question in
+\`experiments/NAME.ts\`. Then save, and run \`deno task lab run NAME\`.
+[Experiments](../docs/experiments.md) says what else a notebook can do.`;
 
 const CODE = [
-  `import { chart, estimatesX, figure, md, openLab, Plot } from "../lib/mod.ts";
+  `import { chart, estimatesX, figure, formatEstimate, md, openLab, Plot } from "../lib/mod.ts";
 import experiment from "../experiments/NAME.ts";
 
 const lab = openLab(experiment);
@@ -62,8 +63,9 @@ const rows = await experiment.measure(lab, {
   `const [worst, ...rest] = rows.toSorted((a, b) => a.winRate.value - b.winRate.value);
 const best = rest.at(-1) ?? worst;
 await lab.answer(md\`
-  The player wins from \${worst.winRate}% of games with \${worst.variant}
-  to \${best.winRate}% with \${best.variant}.
+  The player wins from \${formatEstimate(worst.winRate)} percent of games with \${worst.variant}
+  to \${formatEstimate(best.winRate)} with \${best.variant}. Those are 95% intervals, from
+  \${best.games} games each.
 \`);`,
   `await lab.chart(
   "wins",

@@ -88,3 +88,13 @@ export function sectionsOf({ decisions, added, removed, figures, files }: Review
     },
   ].filter(({ rows }) => rows.length > 0);
 }
+
+/** For a format that cannot show the charts, and so lists them. */
+export function textSectionsOf(review: Review): Section[] {
+  const rows = review.charts.map((chart) => [
+    `results/${chart.experiment}/${chart.file}`,
+    changeOf(chart),
+  ]);
+  const charts = { title: "Charts", header: ["Chart", "Change"], rows };
+  return [...sectionsOf(review), ...rows.length > 0 ? [charts] : []];
+}

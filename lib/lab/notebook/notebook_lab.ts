@@ -106,9 +106,16 @@ export class NotebookLab implements Lab {
   }
 
   /** Publishes a file as it is. */
-  async file(name: string, bytes: Uint8Array): Promise<void> {
-    const message: Message = { kind: "bytes", name, base64: bytes.toBase64() };
-    await this.#show({ "text/markdown": `Published as ${this.#linkTo(name)}.` }, message);
+  file(name: string, bytes: Uint8Array): Promise<void> {
+    return this.files([[name, bytes]]);
+  }
+
+  /** Publishes several files, and links to them in one sentence. */
+  async files(named: [name: string, bytes: Uint8Array][]): Promise<void> {
+    if (named.length === 0) return;
+    const files = named.map(([name, bytes]) => ({ name, base64: bytes.toBase64() }));
+    const links = files.map(({ name }) => this.#linkTo(name)).join(", ");
+    await this.#show({ "text/markdown": `Published as ${links}.` }, { kind: "bytes", files });
   }
 
   /** Publishes every reported number as `figures.json`, and compares with the published ones. */

@@ -26,6 +26,6 @@ export type Message =
   | { kind: "progress"; progress: Progress }
   | { kind: "answer"; markdown: string }
   | { kind: "file"; name: string; content: string }
-  | { kind: "bytes"; name: string; base64: string }
+  | { kind: "bytes"; files: { name: string; base64: string }[] }
   | { kind: "chart"; name: string; title: string; svg: string; isHeadline: boolean }
   | { kind: "figures"; figures: Figure[]; reasons: Reason[] };

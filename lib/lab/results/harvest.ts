@@ -41,8 +41,9 @@ export function harvest(experiment: string, messages: Message[], notebook: strin
       summary.figures.push(...message.figures);
       for (const reason of message.reasons) (summary.reasons ??= []).push(reason);
     } else if (message.kind === "file") addFile(message.name, message.content);
-    else if (message.kind === "bytes") addFile(message.name, Uint8Array.fromBase64(message.base64));
-    else if (message.kind === "chart") {
+    else if (message.kind === "bytes") {
+      for (const { name, base64 } of message.files) addFile(name, Uint8Array.fromBase64(base64));
+    } else if (message.kind === "chart") {
       addFile(message.name, message.svg);
       if (message.isHeadline || !summary.headline) {
         summary.headline = { file: message.name, title: message.title };
