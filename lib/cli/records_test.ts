@@ -21,6 +21,14 @@ Deno.test("a game is recorded, replayed, analysed and heard from the command lin
     lab.edit("lib/dice/bots/bot.ts", "threshold: 0.9", "threshold: 0.5");
   });
 
+  await test.step("a bot's win says why it pays nothing", async () => {
+    lab.write(
+      "won.dwr.json",
+      (await lab.lab("record --game lines variant=four level=1 --player level3")).out,
+    );
+    assert.match((await lab.lab("replay won.dwr.json")).out, /win[^]*0 XP, since a bot played/);
+  });
+
   await test.step("the analysis is the same on any number of threads, and in one", async () => {
     const one = await json("analyze game.dwr.json --threads 1");
     assert.deepEqual(await json("analyze game.dwr.json --threads 3 --chart chance.svg"), one);

@@ -7,6 +7,7 @@ import {
 import type { Published } from "../../figures/published.ts";
 import { VERDICT_KEY } from "../../figures/verdict.ts";
 import { escapeMarkdown, markdownTable, md } from "../../text/markdown.ts";
+import { byCodeUnit } from "../../text/serialise.ts";
 import { notebookPath } from "../catalogue.ts";
 import type { Summary } from "./summary.ts";
 
@@ -28,8 +29,15 @@ function section({ name, question, answer, headline }: IndexEntry, rows: Compari
   ];
 }
 
+/** The designer's own measurements, M1 to M8, come first. */
+function inReadingOrder(a: IndexEntry, b: IndexEntry): number {
+  const rank = ({ name }: IndexEntry) => /^m\d-/.test(name) ? 0 : 1;
+  return rank(a) - rank(b) || byCodeUnit(a.name, b.name);
+}
+
 /** The index of the notebooks, with each published figure beside ours. */
-export function makeIndex(entries: IndexEntry[], published: Published[]): string {
+export function makeIndex(unsorted: IndexEntry[], published: Published[]): string {
+  const entries = unsorted.toSorted(inReadingOrder);
   const comparisons = entries.map(({ name, figures, reasons }) =>
     compare(name, figures, published, reasons)
   );
@@ -38,13 +46,15 @@ export function makeIndex(entries: IndexEntry[], published: Published[]): string
     escapeMarkdown(question),
     countVerdicts(comparisons[i]) || "none",
   ]);
-  const uncovered = published.length - comparisons.flat().length;
+  const all = comparisons.flat();
+  const uncovered = published.length - all.length;
   return [
     "# Results",
     "`deno task lab run` writes this folder; do not edit it. Our figures come from games that " +
     "this lab's engine played. The engine is a reconstruction, so a figure that differs from the " +
     "designer's is a finding, and its notebook gives the likely reason.",
     markdownTable(["Notebook", "Question", "Published figures"], overview),
+    ...all.length > 0 ? [`${md`Of ${all.length} published figures:`} ${countVerdicts(all)}.`] : [],
     VERDICT_KEY,
     ...uncovered > 0 ? [md`${uncovered} more published figures have no notebook here.`] : [],
     ...entries.flatMap((entry, i) => section(entry, comparisons[i])),
