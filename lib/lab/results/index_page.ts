@@ -29,7 +29,7 @@ function section({ name, question, answer, headline }: IndexEntry, rows: Compari
   ];
 }
 
-/** The designer's own measurements, M1 to M8, come first. */
+/** M1 to M8 come first, and then the rest by name. */
 function inReadingOrder(a: IndexEntry, b: IndexEntry): number {
   const rank = ({ name }: IndexEntry) => /^m\d-/.test(name) ? 0 : 1;
   return rank(a) - rank(b) || byCodeUnit(a.name, b.name);
