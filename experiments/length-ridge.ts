@@ -1,3 +1,4 @@
+import { mean } from "simple-statistics";
 import {
   accuracyOf,
   type Calibration,
@@ -114,9 +115,9 @@ export default defineExperiment({
           : []
       );
       if (errors.length < 2) return undefined;
-      const meanOf = ([sample]: number[][]) =>
-        sample.reduce((sum, error) => sum + error) / sample.length;
-      return bootstrap([errors], meanOf)((error) => 100 * (Math.exp(sign * error) - 1));
+      return bootstrap([errors], ([sample]) => mean(sample))((error) =>
+        100 * (Math.exp(sign * error) - 1)
+      );
     }
 
     const values = Object.entries(shipped.model.values)

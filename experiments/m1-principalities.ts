@@ -1,3 +1,4 @@
+import { mean } from "simple-statistics";
 import type { Decisions } from "../lib/decisions/schema.ts";
 import { DEFAULT_SETTINGS, type GameFacts } from "../lib/dice/mod.ts";
 import { PLAYER_COUNTS } from "../lib/dice/principalities.ts";
@@ -70,10 +71,8 @@ export default defineExperiment({
     return {
       counts,
       duelOverEight: estimate((all) => all[0].scorePerHour / all.at(-1)!.scorePerHour),
-      quickWin: estimate((all) => all.reduce((sum, count) => sum + count.quickWin, 0) / all.length),
-      bonusPercent: estimate((all) =>
-        all.reduce((sum, count) => sum + count.bonusPercent, 0) / all.length
-      ),
+      quickWin: estimate((all) => mean(all.map(({ quickWin }) => quickWin))),
+      bonusPercent: estimate((all) => mean(all.map(({ bonusPercent }) => bonusPercent))),
     };
   },
 });

@@ -17,6 +17,7 @@ interface Options {
 /** Rule B: the bot may play the last one of this many parts of the game, rounded up to whole turns. */
 const LAST_PART = 10;
 
+/** NaN for no values, where the library's mean would throw. */
 const meanOf = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** The mean of something over handovers' rollouts, with whole games resampled. NaN leaves a rollout out. */

@@ -10,7 +10,7 @@ import { botsOf, type DiceRecording } from "../record/bot_game.ts";
 import { walk } from "../record/steps.ts";
 
 /** A win chance is that of this bot in the player's seat, with the opponents at their own level. */
-export const STAND_IN = BOTS.level2;
+const STAND_IN = BOTS.level2;
 
 /** A rollout that is still undecided after this many more rounds is judged on points. */
 const ROLLOUT_ROUNDS = 400;

@@ -1,11 +1,10 @@
-export { accuracyOf, type Forecast, forecastsOf, LEAST_GAMES_FOR_LENGTH } from "./accuracy.ts";
-export { CHANGES, PAIR_CHOICES, type PairChoice, TERM_NAMES } from "./design.ts";
+export { accuracyOf, forecastsOf, LEAST_GAMES_FOR_LENGTH } from "./accuracy.ts";
+export { CHANGES, PAIR_CHOICES, TERM_NAMES } from "./design.ts";
 export {
   type Calibration,
   CALIBRATION_PLAYERS,
   chanceIn,
   difficultyOf,
-  measurableRange,
   pointsOf,
   type Yardstick,
 } from "./difficulty.ts";
@@ -17,7 +16,6 @@ export {
   modelOf,
   observationsOf,
   roundTerms,
-  type Target,
   TARGETS,
 } from "./fitting.ts";
 export { default as mixTrial } from "./mix_trial.ts";

@@ -35,7 +35,7 @@ export function priceOf(traits: TraitName[], prices: TraitPrices): number {
 }
 
 /** Each level of Threat adds a point. */
-export function budgetOf(boss: NonNullable<Mission["boss"]>, threat: number): number {
+function budgetOf(boss: NonNullable<Mission["boss"]>, threat: number): number {
   return boss.budget + threat;
 }
 

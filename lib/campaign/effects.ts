@@ -2,7 +2,7 @@
  * All that a bonus, a companion, a trait or Threat can give a seat. Effects add up. Half a die a
  * turn is a die in every second turn.
  */
-export const NO_EFFECTS = {
+const NO_EFFECTS = {
   /** Scattered over its land at the start. */
   startDice: 0,
   /** Dice a turn. */

@@ -8,8 +8,6 @@ export {
   typicalBonuses,
 } from "./bonuses.ts";
 export {
-  budgetOf,
-  drawBoss,
   epithetOf,
   possibleBosses,
   priceOf,
@@ -18,24 +16,17 @@ export {
   type TraitPrices,
   TRAITS,
 } from "./boss.ts";
-export { type Effects, LARGE_STACK, SMALL_STACK } from "./effects.ts";
+export { type Effects } from "./effects.ts";
 export { progressOf } from "./goal.ts";
 export { type Bank, bankOf, type Chance, type IronOdds, ironOdds } from "./iron.ts";
 export { missionJob, winPercent } from "./jobs.ts";
-export { kindOf, markedPlaces, type Mission, type MissionGoal } from "./mission.ts";
+export { kindOf, type Mission } from "./mission.ts";
 export { parseMission } from "./mission_file.ts";
-export { default as missionGame, type MissionFacts, type MissionParams } from "./mission_trial.ts";
-export {
-  type Campaign,
-  type CampaignPrices,
-  type CampaignRules,
-  DIFFICULTIES,
-  type Difficulty,
-} from "./rules.ts";
+export { type MissionFacts, type MissionParams } from "./mission_trial.ts";
+export { type Campaign, type CampaignPrices, DIFFICULTIES, type Difficulty } from "./rules.ts";
 export {
   beginTry,
   ironDiceOf,
-  isPaid,
   loadoutOf,
   loseTry,
   offerOf,
@@ -45,12 +36,5 @@ export {
   takeBonus,
   winTry,
 } from "./run.ts";
-export { type Loadout, missionBots, missionStarter } from "./table.ts";
-export {
-  COMPANION_NAMES,
-  type CompanionName,
-  COMPANIONS,
-  companionsAt,
-  MOST_THREAT,
-  opponentsDiceAt,
-} from "./threat.ts";
+export { missionBots, missionStarter } from "./table.ts";
+export { COMPANION_NAMES, COMPANIONS, MOST_THREAT } from "./threat.ts";

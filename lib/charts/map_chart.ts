@@ -2,7 +2,7 @@ import * as Plot from "@observablehq/plot";
 import { BARRACKS, TOWER, VAULT } from "../dice/map/game_map.ts";
 import { mapGeometry } from "../dice/map/geometry.ts";
 import type { Point } from "../dice/map/lattice.ts";
-import { NEUTRAL, seatLetter } from "../dice/setup.ts";
+import { NEUTRAL, seatLetter, seatName } from "../dice/setup.ts";
 import type { GameState } from "../dice/state.ts";
 import { type Chart, chart, type LegendEntry } from "./chart.ts";
 import { COLOURS } from "./palette.ts";
@@ -31,7 +31,7 @@ const letterOf = (owner: number) => owner === NEUTRAL ? "" : seatLetter(owner);
 
 function legendOf({ setup, map, territories }: GameState, hasRivers: boolean): LegendEntry[] {
   const legend: LegendEntry[] = setup.seats.map((_, seat) => ({
-    label: letterOf(seat) + (seat === setup.player ? " (the player)" : ""),
+    label: seatName(seat, setup.player),
     colour: OWNER_COLOURS[seat],
   }));
   if (territories[NEUTRAL] > 0) legend.push({ label: "Unowned", colour: OWNER_COLOURS[NEUTRAL] });

@@ -24,7 +24,7 @@ export const DEFAULT_LEVELS: ColonyLevels = {
 };
 
 /** The players that the levels are measured against. */
-export const YARDSTICKS = {
+const YARDSTICKS = {
   random: { noise: 0, slip: 0, miss: 1 },
   greedy: { noise: 0, slip: 1, miss: 0 },
   reply: { noise: 0, slip: 0, miss: 0 },

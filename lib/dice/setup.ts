@@ -14,6 +14,11 @@ export function seatLetter(seat: number): string {
   return String.fromCharCode(65 + seat);
 }
 
+/** For a legend or a track. */
+export function seatName(seat: number, player: number): string {
+  return seatLetter(seat) + (seat === player ? " (the player)" : "");
+}
+
 /** The rules as they apply to one seat. Seats may differ in any of them. */
 export interface SeatRules {
   maxDice: number;

@@ -1,4 +1,4 @@
-export { chooseLinesCell, chooseLinesToken, LINES_LEVELS, type LinesLevel } from "./bots.ts";
+export { chooseLinesCell, chooseLinesToken, type LinesLevel } from "./bots.ts";
 export { linesCell, linesToken } from "./grid.ts";
 export { LinesGame, NOBODY } from "./rules.ts";
 export {

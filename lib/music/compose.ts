@@ -1,4 +1,4 @@
-import { seatLetter } from "../dice/setup.ts";
+import { seatName } from "../dice/setup.ts";
 import type { DiceRecording } from "../record/bot_game.ts";
 import { type Roll, rollsOf, surpriseOf } from "../record/steps.ts";
 import { accompany } from "./accompaniment.ts";
@@ -62,7 +62,7 @@ export function compose(recording: DiceRecording, styleName: StyleName): Piece {
 
   const [own, ...others] = style.instruments;
   const voices = seats.map((_, seat): Voice => ({
-    name: seatLetter(seat) + (seat === player ? " (the player)" : ""),
+    name: seatName(seat, player),
     instrument: seat === player ? own : others[(seat - Number(seat > player)) % others.length],
     seat,
     notes: [],

@@ -1,4 +1,3 @@
 export { compose } from "./compose.ts";
 export { toMidi } from "./midi.ts";
-export type { Piece } from "./piece.ts";
 export { type StyleName, STYLES } from "./styles.ts";

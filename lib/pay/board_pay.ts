@@ -28,10 +28,10 @@ export function boardPay(
 export function settleBoardGame(
   { game, start, hands, summary }: GameRecord,
   rules: PayDecisions,
-  discount = game === "lines" ? linesDiscount(start as LinesStart, rules.linesDiscount) : 1,
 ) {
   const { outcome } = summary;
   if (!outcome) return undefined;
+  const discount = game === "lines" ? linesDiscount(start as LinesStart, rules.linesDiscount) : 1;
   const counters = countersOf(hands);
   // A game without passes does not count its moves apart from its turns.
   const moves = (summary.moves ?? counters.playerTurns + counters.botTurns) as number;

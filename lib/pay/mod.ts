@@ -9,7 +9,7 @@ export {
   settlePay,
   shareOf,
 } from "./autopilot.ts";
-export { boardPay, type BoardSettlement, settleBoardGame } from "./board_pay.ts";
+export { boardPay, settleBoardGame } from "./board_pay.ts";
 export {
   capFor,
   decidedFor,
@@ -30,8 +30,8 @@ export {
   weeklyQuestCap,
   weekOfQuests,
 } from "./economy.ts";
-export { forecastHandover, type HandoverForecast } from "./forecast.ts";
+export { forecastHandover } from "./forecast.ts";
 export { tariffOf } from "./game_pay.ts";
-export { freeGameTime, minutesFor, perHour } from "./time.ts";
+export { freeGameTime, perHour } from "./time.ts";
 export { linesDiscount } from "./lines_discount.ts";
-export { type MissionSettlement, payOfMission, settleMission } from "./mission_pay.ts";
+export { payOfMission, settleMission } from "./mission_pay.ts";

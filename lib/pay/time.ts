@@ -13,7 +13,7 @@ export function freeGameTime(
 }
 
 /** How long a game of this many rounds takes a person, menus included. */
-export function minutesFor(rounds: number, time: TimeDecisions): number {
+function minutesFor(rounds: number, time: TimeDecisions): number {
   return time.minutesPerGame + time.minutesPerRound * rounds;
 }
 

@@ -1,4 +1,4 @@
-export { chanceOfAtLeast, judge, type PersonsResults, resultsByPerson } from "./comparison.ts";
+export { chanceOfAtLeast, judge, resultsByPerson } from "./comparison.ts";
 export { parseHistory } from "./history.ts";
 export { otherResults } from "./other_games.ts";
 export { fitMinutes, groupsOf, LEAST_GAMES } from "./time_model.ts";

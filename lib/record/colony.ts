@@ -23,7 +23,6 @@ export interface ColonyStart {
 
 /** `last` is the move or pass just made, and `legalTokens` is `["pass"]` for a seat that must pass. */
 export type RecordedColony = ColonyState & { player: number };
-export type ColonyRecording = Recording<ColonyStart, RecordedColony>;
 
 /** A start as a record holds it: with the whole board, so that editing a board breaks no record. */
 export function colonyStart(

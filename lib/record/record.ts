@@ -6,7 +6,7 @@ export const FORMAT_VERSION = 1;
 
 /** The longest real games, 400 rounds of manual placement on the huge map, stay under a quarter of these. */
 export const MOST_CHARACTERS = 8_000_000;
-export const MOST_TURNS = 100_000;
+const MOST_TURNS = 100_000;
 
 export const MOST_NAME_LENGTH = 100;
 

@@ -1,15 +1,7 @@
-export { predictSetting, type SettingsModel, type Terms, termsOf } from "./model.ts";
+export { predictSetting, termsOf } from "./model.ts";
 export { pointsBetween } from "./points.ts";
 export { quickWinFactor, quickWinNorm } from "./quick_win.ts";
-export { type LeaderboardEntry, rescore } from "./rescore.ts";
+export { rescore } from "./rescore.ts";
 export { roundHalfUp } from "./rounding.ts";
-export {
-  effortFactor,
-  ratingOf,
-  scoreWin,
-  type Stake,
-  stakeOf,
-  totalPoints,
-  type Win,
-} from "./score.ts";
+export { effortFactor, ratingOf, scoreWin, stakeOf, totalPoints } from "./score.ts";
 export { assembleScoreData, type FittedModel, pointScaleOf, type ScoreData } from "./score_data.ts";

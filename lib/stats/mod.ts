@@ -1,5 +1,5 @@
 export { bootstrap } from "./bootstrap.ts";
-export { eloOf, type MatchCounts, type MatchStrength, matchStrength } from "./elo.ts";
+export { matchStrength } from "./elo.ts";
 export { type Estimate, normalEstimate, scale } from "./estimate.ts";
 export { Histogram } from "./histogram.ts";
 export { proportion } from "./proportion.ts";

@@ -32,7 +32,7 @@ export const STYLE_STEPS: Step[] = [
 ];
 
 /** How a strategy's play differs from honest play, as `name=value` words. */
-export function describeStyle({ settings, player, handOverAt, giveUpBelow }: Strategy): string {
+function describeStyle({ settings, player, handOverAt, giveUpBelow }: Strategy): string {
   const changed = (Object.keys(BOT_VALUES) as (keyof typeof BOT_VALUES)[])
     .filter((name) =>
       player[name] !== HONEST.player[name] &&

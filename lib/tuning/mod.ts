@@ -1,4 +1,4 @@
-export { type MeasureName, MEASURES, measureScenarios, type Reading } from "./measures.ts";
+export { type MeasureName, MEASURES, measureScenarios } from "./measures.ts";
 export type { Scenario } from "./parameter.ts";
 export { tune, type TuneOptions, type Tuning } from "./tune.ts";
 export { parseVariation, type Variation } from "./variation.ts";

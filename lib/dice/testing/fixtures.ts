@@ -11,13 +11,13 @@ import { parseSettings, SETTING_NAMES, SETTINGS, type Settings } from "../settin
 import { NEUTRAL, seatLetter, type Setup } from "../setup.ts";
 import type { GameState } from "../state.ts";
 
-export const anySettings = fc.record(
+const anySettings = fc.record(
   Object.fromEntries(
     SETTING_NAMES.map((name) => [name, fc.constantFrom(...SETTINGS[name].values)]),
   ),
 ) as fc.Arbitrary<Settings>;
 
-export const anySeed = fc.integer({ min: 0, max: 2 ** 32 - 1 });
+const anySeed = fc.integer({ min: 0, max: 2 ** 32 - 1 });
 
 /** Checks a property on random settings and seeds, the same ones in every run. */
 export function forAnyGame(

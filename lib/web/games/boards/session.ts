@@ -45,10 +45,9 @@ export class BoardSession extends Session<Seating, unknown, BoardWorth> {
   }
 
   protected settle(): BoardWorth {
-    const { recording, data, data: { pay } } = this;
+    const { recording, data: { pay } } = this;
     this.stopBots();
-    const discount = this.game.discount?.(recording.start, data);
-    const settled = settleBoardGame(recording.toRecord(), pay, discount)!;
+    const settled = settleBoardGame(recording.toRecord(), pay)!;
     return { ...settled, pay: settled.xp };
   }
 
