@@ -51,10 +51,13 @@ export function earningsOf(pairs: GamePair[], level: ColonyLevel, decisions: Dec
         ? estimate(({ all }) => colonyHour(all, decisions, seconds))
         : undefined,
     hourOfWins: (seconds?: number) => estimate(({ wins }) => colonyHour(wins, decisions, seconds)),
-    /** The pay for a move at which an hour of these games would earn `target`. */
-    rateFor: (target: number, seconds?: number, of: "all" | "wins" = "all") =>
-      estimate((means) =>
-        decisions.pay.board.perMove * target / colonyHour(means[of], decisions, seconds)
-      ),
+    /**
+     * The pay for a move at which an hour of these games would earn `target`. That comes without its
+     * error, so this has no interval either, and only the digits that are worth reading.
+     */
+    rateFor(target: number, seconds?: number, of: "all" | "wins" = "all") {
+      const hour = estimate((means) => colonyHour(means[of], decisions, seconds))?.value;
+      return hour ? Math.round(100 * decisions.pay.board.perMove * target / hour) / 100 : undefined;
+    },
   };
 }

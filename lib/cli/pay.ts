@@ -1,7 +1,6 @@
 import { type Command, Option } from "commander";
 import type { Decisions, PayDecisions } from "../decisions/schema.ts";
 import type { Outcome } from "../dice/goals.ts";
-import { makeSettings } from "../dice/settings.ts";
 import { InputError } from "../input_error.ts";
 import { readDecisions } from "../lab/project.ts";
 import { readScoreData } from "../lab/results/score_data.ts";
@@ -10,7 +9,6 @@ import {
   type AutopilotClass,
   CLASSES,
   type Counters,
-  dailyChallenge,
   paidRounds,
   principalitiesTariff,
   settleBoardGame,
@@ -73,7 +71,7 @@ function boardStatement(record: GameRecord, rules: PayDecisions): Statement {
     ["Moves", `${moves}`, ""],
     ["XP a move", `×${perMove}`, ""],
     ["Level", `×${levelFactors[level]}`, `against level ${level}`],
-    ...discount === 1 ? [] : [["Small board", `×${discount}`, ""]],
+    ...discount === 1 ? [] : [["Discount", `×${discount}`, "for a small board or a short line"]],
     ...outcome === "draw" ? [["Draw", `×${draw}`, ""]] : [],
   ];
   return { settled, counters, lines, terms: { moves, level, discount } };
@@ -160,14 +158,7 @@ function pay(flags: Flags): void {
   ], [1]);
 }
 
-function daily(date = new Date().toISOString().slice(0, 10), { json }: { json?: boolean }): void {
-  const { settings, seed } = dailyChallenge(date);
-  console.log(
-    json ? resultJson({ date, seed, settings }) : `${makeSettings(settings)} --seed ${seed}`,
-  );
-}
-
-export function addPayCommands(program: Command): void {
+export function addPayCommand(program: Command): void {
   const turns = (name: string) => wholeNumber(name, 0, 100_000);
   program.command("pay")
     .description("what a won game of Principalities pays, or any recorded game, line by line")
@@ -188,10 +179,4 @@ export function addPayCommands(program: Command): void {
     .addOption(jsonOption())
     .addHelpText("after", example("pay --players 4 --rounds 12 --ai-turns 5"))
     .action(pay);
-  program.command("daily")
-    .description("the daily challenge's settings and seed, as words for `record`")
-    .argument("[date]", "such as 2026-10-19 (default: today in UTC)")
-    .addOption(jsonOption())
-    .addHelpText("after", example("daily 2026-10-19"))
-    .action(daily);
 }

@@ -7,7 +7,7 @@ const FOLDERS = [".ci", ".github", "docs", "experiments", "lib", "notebooks", "r
 const FILES = [".gitattributes", "CHANGELOG.md", "README.md", "deno.json", "deno.lock"];
 
 /** Written and not copied, since npm leaves a `.gitignore` out of a package. */
-const IGNORED = `${SCRATCH}/\nnode_modules/\n.ipynb_checkpoints/\n`;
+const IGNORED = `${SCRATCH}/\nnode_modules/\n.ipynb_checkpoints/\n*.tgz\n`;
 
 function writeLab(folder: string): void {
   for (

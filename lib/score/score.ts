@@ -1,5 +1,6 @@
 import type { ScoreDecisions } from "../decisions/schema.ts";
-import { DEFAULT_SETTINGS, type Settings } from "../dice/settings.ts";
+import { DEFAULT_SETTINGS, makeSettings, type Settings } from "../dice/settings.ts";
+import { InputError } from "../input_error.ts";
 import { predictSetting } from "./model.ts";
 import { quickWinFactor, quickWinNorm } from "./quick_win.ts";
 import { clamp, roundHalfUp } from "./rounding.ts";
@@ -28,6 +29,12 @@ export function totalPoints(terms: number, rules: Rules): number {
 }
 
 export function stakeOf(settings: Settings, data: ScoreData): Stake & { expectedRounds: number } {
+  const unpriced = makeSettings(settings).match(/\S+/g)?.find((word) => !(word in data.values));
+  if (unpriced) {
+    throw new InputError(
+      `${unpriced} is newer than the score data. Run: deno task lab run length-ridge`,
+    );
+  }
   const { opponents } = settings, { measuringCap } = data.decisions;
   const { points, rounds } = predictSetting(data, settings, measuringCap);
   const usual = predictSetting(data, { ...DEFAULT_SETTINGS, opponents }, measuringCap);

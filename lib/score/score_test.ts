@@ -130,3 +130,9 @@ Deno.test("rounding is half up, of the decimal value", () => {
 Deno.test("an hour pays the mean game's pay over the mean game's minutes", () => {
   assert.equal(perHour(50, 16, { minutesPerGame: 2, minutesPerRound: 0.5 }), 300);
 });
+
+Deno.test("a value that was never measured has no score", () => {
+  const { "fog=on": _fog, "fog=off": _clear, ...values } = DATA.values;
+  assert.throws(() => stakeOf(parseSettings("fog=on"), { ...DATA, values }), /fog=on is newer/);
+  assert.deepEqual(stakeOf(parseSettings(""), { ...DATA, values }), stake(""));
+});
