@@ -107,5 +107,7 @@ export function chart({ title, subtitle = "", legend = [], ...options }: ChartOp
   };
   for (const [name, value] of Object.entries(root)) svg.setAttribute(name, `${value}`);
   normaliseSvg(svg);
-  return { title, svg: svg.outerHTML.replace(/><(?!\/?tspan|\/text|\/title)/g, ">\n<") + "\n" };
+  // XML forbids control characters, and one in a name would keep the whole picture from showing.
+  const text = svg.outerHTML.replace(/[^\P{Cc}\n]/gu, " ");
+  return { title, svg: text.replace(/><(?!\/?tspan|\/text|\/title)/g, ">\n<") + "\n" };
 }

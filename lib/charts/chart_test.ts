@@ -18,6 +18,13 @@ Deno.test("a chart drawn twice is the same plain SVG, and its text stays text", 
   assert.doesNotMatch(svg, /<script|<style|<b>|\d\.\d{3}/);
 });
 
+Deno.test("a control character in a name does not reach the SVG", () => {
+  const name = "Moat\x01\x1bkeep", marks = [Plot.barY([{ name }], { x: "name", y: 1 })];
+  const { svg } = chart({ title: name, marks });
+  assert.match(svg, /<text[^>]*>Moat {2}keep</);
+  assert.doesNotMatch(svg, /[^\P{Cc}\n]/u);
+});
+
 Deno.test("Plot's own legend is refused with the way to draw one", () => {
   const marks = [Plot.dot([{ kind: "a" }], { x: "kind", fill: "kind" })];
   assert.throws(() => chart({ title: "", color: { legend: true }, marks }), /`legend` list/);

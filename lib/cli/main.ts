@@ -16,6 +16,7 @@ import { addPayCommand } from "./pay.ts";
 import { addPerftCommand } from "./perft.ts";
 import { addPlayCommand } from "./play.ts";
 import { addPlaytestsCommand } from "./playtests.ts";
+import { plainLines } from "./problems.ts";
 import { addRecordCommands } from "./records.ts";
 import { addRunCommands } from "./run.ts";
 import { addScoreCommand } from "./score.ts";
@@ -62,8 +63,11 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) Deno.exit(error.exitCode === 0 ? 0 : BAD_INPUT);
   if (error instanceof InputError) {
-    console.error(`error: ${asTyped(error.message)}`);
+    console.error(`error: ${plainLines(asTyped(error.message))}`);
     Deno.exit(BAD_INPUT);
+  }
+  if (error instanceof Error && error.name === "ReplayError") {
+    error.message = plainLines(error.message);
   }
   const isExplained = error instanceof Error &&
     ["NotebookError", "ReplayError", "Unmeasurable"].includes(error.name);

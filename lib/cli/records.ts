@@ -24,6 +24,7 @@ import { BOARD_GAMES_HELP, BOARD_RECORDERS } from "./board_records.ts";
 import { readRecord, RECORD_ARGUMENT } from "./files.ts";
 import { example, jsonOption, printColumns, seedOption, settingsHelp } from "./options.ts";
 import { LOCAL_PAGE } from "./play.ts";
+import { plainLines } from "./problems.ts";
 
 function dice(words: string, seed: number, player: string): GameRecord {
   const settings = parseSettings(words), cap = readDecisions().measuringCap;
@@ -146,7 +147,9 @@ function summarise(source: string, { json }: { json?: boolean }): void {
   const { outcome, onPoints, rounds, attacks, seconds, score: _score, pay: _pay, ...own } = summary;
   const isBotsWin = outcome === "win" && earned?.pay === 0 &&
     hands.every(({ by }) => by !== PERSON);
-  console.log(problem ? `Not verified. ${problem.message}\nThe record says:\n` : "Verified.\n");
+  console.log(
+    problem ? `Not verified. ${plainLines(problem.message)}\nThe record says:\n` : "Verified.\n",
+  );
   printColumns([
     ["Game", `${game.game}, rules version ${game.rules}`],
     ...rowsOf({ ...start, ...shown }),

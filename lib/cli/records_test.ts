@@ -21,6 +21,15 @@ Deno.test("a game is recorded, replayed, analysed and heard from the command lin
     lab.edit("lib/dice/bots/bot.ts", "threshold: 0.9", "threshold: 0.5");
   });
 
+  await test.step("a refusal that quotes a record cannot steer the terminal", async () => {
+    const settings = "\x1b[2J=1", record = JSON.parse(file);
+    lab.write("odd.dwr.json", JSON.stringify({ ...record, start: { ...record.start, settings } }));
+    for (const words of ["replay odd.dwr.json", "pay --record odd.dwr.json", `score ${settings}`]) {
+      const { out, err } = await lab.lab(words);
+      assert.match(out + err, /Unknown setting " \[2J"/i, words);
+    }
+  });
+
   await test.step("a bot's win says why it pays nothing", async () => {
     lab.write(
       "won.dwr.json",
