@@ -42,18 +42,18 @@ export function withFreeMissionPooled(builds: Build["chances"][]): Build["chance
 /** Estimates over the builds, which are the independent samples here. */
 function summarise(builds: Build[], campaign: Campaign, multiplier: number) {
   const bank = bankOf(campaign), last = campaign.missions.length;
+  const oddsUnder = (rules: Bank) => builds.map(({ chances }) => ironOdds(chances, rules));
+  const oddsByBuild = oddsUnder(bank);
   /** `read` gets a way to take the mean over builds of any number from their odds. */
   function exact(
     read: (meanOf: (pick: (odds: IronOdds) => number) => number) => number,
-    rules: Bank = bank,
+    rules?: Bank,
   ) {
-    const odds = builds.map(({ chances }) => ironOdds(chances, rules));
+    const odds = rules ? oddsUnder(rules) : oddsByBuild;
     return bootstrap([odds], ([odds]) => read((pick) => mean(odds.map(pick))))((value) => value);
   }
   function check(ofOdds: (odds: IronOdds) => number, ofRun: (run: RunFacts) => number) {
-    const pairs = builds.map((
-      { chances, runs },
-    ) => [ofOdds(ironOdds(chances, bank)), mean(runs.map(ofRun))]);
+    const pairs = builds.map(({ runs }, i) => [ofOdds(oddsByBuild[i]), mean(runs.map(ofRun))]);
     const estimate = bootstrap(
       [pairs],
       ([pairs]) => [0, 1].map((side) => mean(pairs.map((pair) => pair[side]))),
@@ -66,7 +66,7 @@ function summarise(builds: Build[], campaign: Campaign, multiplier: number) {
   }
   return {
     exact,
-    leftByBuild: builds.map(({ chances }) => ironOdds(chances, bank).meanLeft),
+    leftByBuild: oddsByBuild.map(({ meanLeft }) => meanLeft),
     finishedRuns:
       builds.flatMap(({ runs }) => runs).filter((run) => run.missionsWon === last).length,
     ironDice: check((odds) => multiplier * odds.meanLeft, (run) => run.ironDice),

@@ -19,7 +19,7 @@ export interface Run {
   stage: "ready" | "playing" | "offer" | "finished" | "ended";
   /** Missions won, and so the index of the next one. */
   won: number;
-  /** How much of those wins the autopilot was paid for, in missions. */
+  /** The autopilot's share of those wins, in missions. */
   wonByBot: number;
   /** Tries begun, at all missions together. */
   tries: number;

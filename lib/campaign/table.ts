@@ -1,4 +1,4 @@
-import { type Bot, BOTS } from "../dice/bots/bot.ts";
+import { type Bot, BOTS, LEVELS } from "../dice/bots/bot.ts";
 import { seatRules } from "../dice/compile.ts";
 import { scatter } from "../dice/deal.ts";
 import { OddsTable } from "../dice/odds.ts";
@@ -28,7 +28,7 @@ export interface Loadout {
   trial?: Partial<Effects>;
 }
 
-export function effectsOf(mission: Mission, seat: number, loadout: Loadout): Effects {
+function effectsOf(mission: Mission, seat: number, loadout: Loadout): Effects {
   const { bonuses, threat, traits, trial = {} } = loadout;
   if (seat === PLAYER) {
     const party = companionsAt(threat).map((name) => COMPANIONS[name].effects);
@@ -83,8 +83,6 @@ export function missionStarter(mission: Mission): (loadout: Loadout, seed: numbe
     }, saltOf(seed));
   };
 }
-
-const LEVELS = [BOTS.level1, BOTS.level2, BOTS.level3];
 
 /**
  * The bot of each seat. Where the goal is to survive, `careful` stands in for level 3, which would

@@ -4,6 +4,7 @@ import { DEFAULT_SETTINGS, SETTING_NAMES, SETTINGS } from "../dice/settings.ts";
 import { InputError } from "../input_error.ts";
 import { formatNumber } from "../text/format.ts";
 import { TYPED_COMMAND } from "./typed_command.ts";
+import { plainLine } from "./problems.ts";
 
 const MOST_THREADS = 256;
 
@@ -47,8 +48,7 @@ export function settingsHelp(): string {
 
 /** Rows of text in columns, two spaces apart. Those listed in `toRight` align to the right. */
 export function printColumns(cells: string[][], toRight: number[] = []): void {
-  // Text from a file must not be able to steer the terminal.
-  const rows = cells.map((row) => row.map((cell) => cell.replace(/\p{Cc}/gu, " ")));
+  const rows = cells.map((row) => row.map(plainLine));
   const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
   for (const row of rows) {
     console.log(

@@ -51,16 +51,6 @@ export class TerritorySets {
     this.add(other, one);
   }
 
-  assign(set: number, others: TerritorySets, other: number, width: number): void {
-    let i = 0;
-    do this.words[set << 3 | i] = others.words[other << 3 | i]; while (++i < width);
-  }
-
-  addAll(set: number, others: TerritorySets, other: number, width: number): void {
-    let i = 0;
-    do this.words[set << 3 | i] |= others.words[other << 3 | i]; while (++i < width);
-  }
-
   intersects(set: number, others: TerritorySets, other: number, width: number): boolean {
     let common = 0, i = 0;
     do common |= this.words[set << 3 | i] & others.words[other << 3 | i]; while (++i < width);

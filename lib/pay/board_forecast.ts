@@ -1,5 +1,6 @@
 import type { PayDecisions } from "../decisions/schema.ts";
 import { hash } from "../random/hash.ts";
+import { stateAfter } from "../record/positions.ts";
 import type { Recording } from "../record/recording.ts";
 import { forecastFrom, type HandoverForecast } from "./forecast.ts";
 
@@ -19,8 +20,7 @@ export function forecastBoardHandover<Start extends { seed: number }, State>(
   const { game, start, decisions } = recording, wins: number[] = [];
   let played = 0;
   for (; played < rules.rollouts; played++) {
-    const state = game.begin(start), seed = hash(start.seed, played);
-    for (const token of decisions) game.play(state, token);
+    const state = stateAfter(recording, decisions.length), seed = hash(start.seed, played);
     let turns = 0;
     while (!game.standing(state).outcome && mayGoOn()) {
       const isPlayers = game.turn(state).seat === game.player(state);

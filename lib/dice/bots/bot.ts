@@ -38,6 +38,9 @@ export const BOTS = {
   careful: { ...level2, judgement: "exposure", threshold: 0.8, spendsFullStacks: false },
 } as const satisfies Record<string, Bot>;
 
+/** Levels 1 to 3, in order. */
+export const LEVELS: Bot[] = [BOTS.level1, BOTS.level2, BOTS.level3];
+
 /** For each parameter: its choices, or the ends of its range. */
 const ALLOWED: Record<keyof Bot, readonly unknown[] | { least: number; most: number }> = {
   judgement: JUDGEMENTS,

@@ -2,9 +2,7 @@ import { hash, toIndex } from "../../random/hash.ts";
 import { Purpose } from "../purpose.ts";
 import type { Settings } from "../settings.ts";
 import type { Setup } from "../setup.ts";
-import { type Bot, BOTS, checkBot } from "./bot.ts";
-
-const LEVELS: Bot[] = [BOTS.level1, BOTS.level2, BOTS.level3];
+import { type Bot, checkBot, LEVELS } from "./bot.ts";
 
 /** Who plays, where it differs from what the settings say. */
 export interface Cast {

@@ -1,7 +1,8 @@
 import type { RecordedGame } from "../../../record/game.ts";
 import type { ScoreData } from "../../../score/score_data.ts";
+import type { Company } from "../../client/company.ts";
 import type { Picture } from "./cells.tsx";
-import type { Company, Seating } from "./seating.tsx";
+import type { Seating } from "./seating.tsx";
 
 /** The person is to move, and may have picked a cell on the way to a move. */
 export interface Hand {

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import type { PayDecisions } from "../../../decisions/schema.ts";
 import { PERSON } from "../../../record/record.ts";
+import { nameAt } from "../../client/company.ts";
 import { messages } from "../../client/settings.ts";
 import { EndCard, type Line, Receipt, shareLines, times } from "../../components/end_card.tsx";
 import { PaceField } from "../../components/fields.tsx";
 import { TurnCard } from "../../components/turn_card.tsx";
 import type { PlayProps } from "../page_game.ts";
 import { Cells } from "./cells.tsx";
-import { nameAt } from "./seating.tsx";
 import type { BoardSession, BoardWorth } from "./session.ts";
 import { Standing } from "./standing.tsx";
 import { boardWords } from "./words.ts";

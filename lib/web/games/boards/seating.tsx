@@ -1,5 +1,5 @@
-import { seatLetter } from "../../../dice/setup.ts";
 import { optionIn, seedIn } from "../../client/address.ts";
+import { type Company, nameAt } from "../../client/company.ts";
 import { messages } from "../../client/settings.ts";
 import { Emblem } from "../../components/emblem.tsx";
 import { numbersFrom, Select } from "../../components/fields.tsx";
@@ -11,13 +11,6 @@ export interface Seating {
   player: number;
   level: 1 | 2 | 3;
   seed: number;
-}
-
-/** Who sits at a board. */
-export interface Company {
-  player: number;
-  /** The team of each seat. */
-  teams: number[];
 }
 
 const LEVELS = [1, 2, 3] as const;
@@ -36,12 +29,6 @@ export const seatingValues = ({ level, player, seed }: Seating) => ({
   seat: player + 1,
   seed,
 });
-
-export function nameAt(seat: number, { player, teams }: Company): string {
-  const { you, ally } = messages.value;
-  if (seat === player) return you;
-  return seatLetter(seat) + (teams[seat] === teams[player] ? ` (${ally})` : "");
-}
 
 /** Two colours are told apart by anyone. From three up, each also has a shape. */
 export function pieceOf(seat: number, { player, teams: { length } }: Company): Look {

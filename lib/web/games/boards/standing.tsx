@@ -1,8 +1,9 @@
+import { stateAfter } from "../../../record/positions.ts";
 import type { Recording } from "../../../record/recording.ts";
-import { stateAfter } from "../../client/positions.ts";
+import { nameAt } from "../../client/company.ts";
 import { Emblem } from "../../components/emblem.tsx";
 import type { BoardGame } from "./board_game.ts";
-import { nameAt, pieceOf, type Seating, SeatRow } from "./seating.tsx";
+import { pieceOf, type Seating, SeatRow } from "./seating.tsx";
 import { boardWords } from "./words.ts";
 
 /** The seats after some decisions, and what happened in the last round, passes included. */

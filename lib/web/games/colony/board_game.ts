@@ -2,8 +2,9 @@ import { isJump, makeMove, type Move, PASS, sourceOf, targetOf } from "../../../
 import { isLegal, legalMoves } from "../../../colony/rules.ts";
 import { EMPTY } from "../../../colony/state.ts";
 import { COLONY, type ColonyStart, type RecordedColony } from "../../../record/colony.ts";
+import { nameAt } from "../../client/company.ts";
 import type { BoardGame, Hand } from "../boards/board_game.ts";
-import { nameAt, pieceOf } from "../boards/seating.tsx";
+import { pieceOf } from "../boards/seating.tsx";
 import { boardWords } from "../boards/words.ts";
 import { colonyWords } from "./words.ts";
 

@@ -3,8 +3,8 @@ import { apply } from "../../../dice/rules.ts";
 import type { Settings } from "../../../dice/settings.ts";
 import type { GameState } from "../../../dice/state.ts";
 import { shownRollOf } from "../../../record/faces.ts";
+import { stateAfter } from "../../../record/positions.ts";
 import type { Recording } from "../../../record/recording.ts";
-import { stateAfter } from "../../client/positions.ts";
 
 /** The position after some decisions, with the last one's roll. */
 export function frameAt(

@@ -1,6 +1,7 @@
 import { incomeOf } from "../../../dice/seat_view.ts";
 import { NEUTRAL, seatLetter, type Setup } from "../../../dice/setup.ts";
 import type { GameState } from "../../../dice/state.ts";
+import { nameAt } from "../../client/company.ts";
 import { messages } from "../../client/settings.ts";
 import { Emblem } from "../../components/emblem.tsx";
 import { type Look, lookOfSeat } from "../../components/looks.ts";
@@ -11,12 +12,8 @@ export function lookOf(owner: number, { player, seats }: Setup): Look {
   return owner === NEUTRAL ? UNOWNED : lookOfSeat(owner, player, seats.length);
 }
 
-export function nameOf(owner: number, { player, teams }: Setup): string {
-  const { you, unowned, ally } = messages.value;
-  if (owner === NEUTRAL) return unowned;
-  return owner === player
-    ? you
-    : seatLetter(owner) + (teams[owner] === teams[player] ? ` (${ally})` : "");
+export function nameOf(owner: number, setup: Setup): string {
+  return owner === NEUTRAL ? messages.value.unowned : nameAt(owner, setup);
 }
 
 /** Each seat's land, income and stock, in the order of play. */

@@ -1,9 +1,10 @@
 import { linesToken, NOBODY } from "../../../lines/mod.ts";
 import { linesDiscount } from "../../../pay/lines_discount.ts";
 import { LINES, type LinesStart, type LinesState } from "../../../record/lines.ts";
+import { nameAt } from "../../client/company.ts";
 import { numbersFrom } from "../../components/fields.tsx";
 import type { BoardGame } from "../boards/board_game.ts";
-import { nameAt, pieceOf } from "../boards/seating.tsx";
+import { pieceOf } from "../boards/seating.tsx";
 import { boardWords } from "../boards/words.ts";
 import { linesWords } from "./words.ts";
 

@@ -1,4 +1,4 @@
-import type { Recording } from "../../record/recording.ts";
+import type { Recording } from "./recording.ts";
 
 /** The position after this many decisions, in any game. */
 export function stateAfter<Start, State>(
