@@ -5,7 +5,6 @@ import { readCatalogue } from "../lab/catalogue.ts";
 import { findStale, listReasons, type Stale } from "../lab/freshness/staleness.ts";
 import { findCommit, git } from "../lab/git.ts";
 import { inLab } from "../lab/project.ts";
-import { resultPath } from "../lab/results/summary.ts";
 import { fileAt, snapshotAt, workingSnapshot } from "../lab/snapshots.ts";
 import { resultJson } from "../report/serialise.ts";
 import { type Review, reviewChanges } from "../tools/review/changes.ts";
@@ -43,14 +42,13 @@ const inAddress = (path: string) => path.split("/").map(encodeURIComponent).join
 /** Where a reader of the Markdown will find the charts, if anywhere. */
 function imagesOf({ images, repo, commit }: Flags, base: string): Images | undefined {
   if (images) {
-    return ({ experiment, file }) =>
-      `${images.replace(/\/$/, "")}/${inAddress(`${experiment}/${file}`)}`;
+    return ({ name }) => `${images.replace(/\/$/, "")}/${inAddress(name)}`;
   }
   if (!repo || !commit) return undefined;
   const labFolder = git("rev-parse", "--show-prefix")!.trim();
   const isFetched = git("cat-file", "-e", commit) !== undefined;
-  return ({ experiment, file, before, after }) => {
-    const path = resultPath(experiment, file);
+  return ({ name, before, after }) => {
+    const path = `results/${name}`;
     const at = (commit: string) =>
       `https://github.com/${repo}/raw/${commit}/${inAddress(labFolder + path)}`;
     // After a run that was not committed, the commit's picture would belie the figures.
@@ -63,7 +61,7 @@ async function writeCharts({ charts }: Review, folder: string): Promise<void> {
   const { comparisonOf } = await import("../tools/review/comparison.ts");
   Deno.mkdirSync(folder, { recursive: true });
   for (const chart of charts) {
-    const path = join(folder, chart.experiment, chart.file);
+    const path = join(folder, chart.name);
     Deno.mkdirSync(dirname(path), { recursive: true });
     writeOutput(path, comparisonOf(chart));
   }
@@ -74,9 +72,11 @@ function jsonOf(review: Review, commit: string, stale: Stale[]): string {
     commit,
     ...review,
     stale,
-    charts: review.charts.map((chart) => (
-      { experiment: chart.experiment, file: chart.file, change: changeOf(chart) }
-    )),
+    charts: review.charts.map((chart) => {
+      // A chart that sums up all experiments lies in no experiment's folder.
+      const [, experiment, file] = chart.name.match(/^(?:([^/]+)\/)?(.*)/s)!;
+      return { experiment, file, change: changeOf(chart) };
+    }),
     files: review.files.map((file) => ({ path: file.name, change: changeOf(file) })),
   });
 }
@@ -108,7 +108,11 @@ export function addDiffCommand(program: Command): void {
       "also write a page with the charts before and after",
       outputPath(/\.html?$/i, "review.html"),
     )
-    .option("--charts <DIR>", "also write each comparison as DIR/EXPERIMENT/FILE", chartsFolder)
+    .option(
+      "--charts <DIR>",
+      "also write each comparison to DIR, laid out as results/ is",
+      chartsFolder,
+    )
     .option(
       "--images <URL>",
       "write a comment that shows the files of --charts from this address",

@@ -55,6 +55,16 @@ Deno.test("diff reports what a branch did to the results", async (test) => {
     git("checkout results");
   });
 
+  await test.step("a chart that belongs to no experiment is shown too", async () => {
+    lab.write("results/published.svg", lab.read("results/handicap/wins.svg"));
+    const { charts } = JSON.parse((await lab.lab("diff --json --charts overview")).out);
+    assert.deepEqual(charts.map(({ file }) => file), ["published.svg"]);
+    assert.deepEqual(lab.list("overview"), ["overview/published.svg"]);
+    assert.match((await lab.lab("diff")).out, /\| results\/published\.svg \|/);
+    lab.remove("results/published.svg");
+    git("checkout results");
+  });
+
   await test.step("an edit that was not run is named first, never passed as no change", async () => {
     lab.edit("experiments/decisions.jsonc", /"measuringCap": \d+/, '"measuringCap": 300');
     assert.match(

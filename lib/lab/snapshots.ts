@@ -27,19 +27,17 @@ function snapshotOf(
   place: string,
 ): Omit<Snapshot, "files"> {
   const names = paths.flatMap((path) => path.match(/^results\/([^/]+)\/figures\.json$/)?.[1] ?? []);
-  const experiments = names.map((name) => {
-    const folder = resultPath(name, "");
-    const charts = paths.filter((path) => path.startsWith(folder) && path.endsWith(".svg"));
-    return [name, {
-      ...summaryOf(name, read(resultPath(name, SUMMARY_FILE)), place),
-      charts: new Map(charts.map((path) => [path.slice(folder.length), read(path)])),
-    }] as const;
-  });
+  const experiments = names.map((name) =>
+    [name, summaryOf(name, read(resultPath(name, SUMMARY_FILE)), place)] as const
+  );
+  const charts = paths.filter((path) => path.endsWith(".svg"))
+    .map((path) => [path.slice("results/".length), read(path)] as const);
   const parsed = (path: string) => paths.includes(path) ? parse(read(path)) : undefined;
   return {
     decisions: parsed(DECISIONS_PATH),
     scoreData: parsed(SCORE_DATA_PATH),
     experiments: new Map(experiments),
+    charts: new Map(charts),
   };
 }
 

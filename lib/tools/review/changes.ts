@@ -16,8 +16,8 @@ export interface DecisionChange extends Sides<string> {
 }
 
 export interface ChartChange extends Sides<string> {
-  experiment: string;
-  file: string;
+  /** Its path within `results/`. */
+  name: string;
 }
 
 export interface Review extends Moves {
@@ -78,6 +78,9 @@ function findingsIn({ experiments }: Snapshot): Map<string, string> {
   );
 }
 
+const changedFiles = (before: Map<string, string>, after: Map<string, string>) =>
+  pairUp(before, after).filter(differs).sort((a, b) => byCodeUnit(a.name, b.name));
+
 /** What differs between two states of the lab, and which of it is more than noise. */
 export function reviewChanges(
   before: Snapshot,
@@ -105,12 +108,8 @@ export function reviewChanges(
     settings: findSettingMoves(before, after),
     added: experiments.filter(({ before }) => !before).map(({ name }) => name),
     removed: experiments.filter(({ after }) => !after).map(({ name }) => name),
-    charts: experiments.flatMap(({ name: experiment, before, after }) =>
-      pairUp(before?.charts, after?.charts).filter(differs)
-        .map(({ name, ...sides }) => ({ experiment, file: name, ...sides }))
-    ),
-    files: pairUp(before.files, after.files).filter(differs)
-      .sort((a, b) => byCodeUnit(a.name, b.name)),
+    charts: changedFiles(before.charts, after.charts),
+    files: changedFiles(before.files, after.files),
   };
 }
 

@@ -104,9 +104,11 @@ Deno.test("text from files stays text in every report, and mentions nobody", () 
       [nasty]: {
         figures: [named(nasty, value)],
         answer: nasty.repeat(value),
-        charts: new Map(value > 1 ? [[nasty, `<svg>${nasty}</svg>`]] : []),
       },
-    }, { decisions: { [nasty]: nasty.repeat(value) } });
+    }, {
+      decisions: { [nasty]: nasty.repeat(value) },
+      charts: new Map(value > 1 ? [[nasty, `<svg>${nasty}</svg>`]] : []),
+    });
   const review = reviewChanges(side(1), side(2), [{ experiment: nasty, why: nasty }]);
   for (const images of [undefined, () => "chart.svg"]) {
     const markdown = toMarkdown(review, nasty, images);

@@ -114,7 +114,7 @@ function sectionOf(section: Section) {
 
 /** As an image, an SVG runs no script and loads nothing. */
 function chartOf(chart: ChartChange) {
-  const caption = `${chart.experiment}/${chart.file}, ${changeOf(chart)}`;
+  const caption = `${chart.name}, ${changeOf(chart)}`;
   const base64 = new TextEncoder().encode(comparisonOf(chart)).toBase64();
   return h(
     "figure",

@@ -82,7 +82,7 @@ function answersText({ title, answers }: Answers, room: Room): string {
 }
 
 function chartText(chart: ChartChange, addresses: ReturnType<Images>): string {
-  const name = asText(`${chart.experiment}/${chart.file}`);
+  const name = asText(chart.name);
   const image = (alt: string, address: string) => `![${alt}](<${address}>)`;
   const sideOf = (side: "before" | "after") =>
     addresses instanceof Object && addresses[side]

@@ -276,7 +276,7 @@ export function sectionsOf(review: Review): Record<"news" | "rest", Section[]> {
 export function textSectionsOf(review: Review): Section[] {
   const { news, rest } = sectionsOf(review);
   const rows = review.charts
-    .map((chart) => [`results/${chart.experiment}/${chart.file}`, changeOf(chart)]);
+    .map((chart) => [`results/${chart.name}`, changeOf(chart)]);
   const charts = rows.length > 0 ? [wordTable("Charts", ["Chart", "Change"], rows)] : [];
   return [...news, ...charts, ...rest];
 }

@@ -32,14 +32,15 @@ export const storedSummary = z.object({
     .optional(),
 });
 
-/** An experiment's summary, and its charts by file name. */
-export type Results = z.infer<typeof storedSummary> & { charts: Map<string, string> };
+export type Results = z.infer<typeof storedSummary>;
 
 /** One side of a review. An older commit's decisions and score data may have another shape. */
 export interface Snapshot {
   decisions: unknown;
   scoreData?: unknown;
   experiments: Map<string, Results>;
+  /** Every chart, by its path within `results/`. */
+  charts: Map<string, string>;
   /** A hash of each file in `results/` that is no chart, by its path. */
   files: Map<string, string>;
 }

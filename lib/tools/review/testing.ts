@@ -21,9 +21,10 @@ export function snapshot(
   const entries = Object.entries(experiments)
     .map((
       [name, results],
-    ): [string, Results] => [name, { figures: [], charts: new Map(), ...results }]);
+    ): [string, Results] => [name, { figures: [], ...results }]);
   return {
     decisions: {},
+    charts: new Map(),
     files: new Map(),
     experiments: new Map(entries),
     ...rest,
