@@ -77,6 +77,79 @@ Deno.test("timers fire in order when asked, and neither they nor stored items ou
   assert.deepEqual({ ...page.script("localStorage") }, { best: "1" });
 });
 
+Deno.test("promise jobs run before the first timer and after each, also those of play", () => {
+  const { script, runTimers } = pageOf(`var log = "";
+    async function race() {
+      setTimeout(() => { log += "a"; queueMicrotask(() => log += "b"); });
+      setTimeout(() => log += "c");
+      await null;
+      log += "0";
+      for (const letter of "de") await new Promise((go) => setTimeout(go, 5)), log += letter;
+      return log;
+    }`);
+  let result;
+  script("race")().then((log) => result = log);
+  assert.equal(script("log"), "");
+  runTimers(() => result);
+  assert.equal(result, "0abcde");
+  assert.throws(() => runTimers(() => false), /timers ran out/);
+});
+
+Deno.test("a rejection is thrown once, unless the scripts catch it", () => {
+  const { script, runTimers } = pageOf(`async function fail() { await null; throw Error("Oh"); }`);
+  script("fail")().catch(() => {});
+  runTimers();
+  script("fail")();
+  assert.throws(runTimers, /Oh/);
+  runTimers();
+  assert.throws(() => pageOf("Promise.reject(Error('Early'))"), /Early/);
+});
+
+Deno.test("what scripts get from the lab is of the classes that they know", () => {
+  const { script } = pageOf(`
+    Array.prototype.last = function () { return this.at(-1); };
+    class Hand extends Array {}
+    const all = { list: [[1]], map: new Map([[{}, new Set([/a/])]]), bytes: new Uint8Array(1),
+      day: new Date(5), error: new RangeError("r", { cause: [] }) };
+    all.self = all;
+    const copy = structuredClone(all), [[key, set]] = copy.map;
+    var classes = [copy, copy.list[0], copy.map, key, set, [...set][0], copy.bytes, copy.bytes.buffer,
+      copy.error, copy.error.cause].map(({ constructor: made }) => window[made.name] === made);
+    var others = [copy.self === copy, copy.list.last().last() === 1, copy.day instanceof Date,
+      new TextEncoder().encode("a") instanceof Uint8Array, setTimeout instanceof Function,
+      new URLSearchParams().getAll("a") instanceof Array, localStorage instanceof Object];
+    try { new URL("?"); } catch (error) { others.push(error instanceof TypeError); }
+    const kinds = (value) => [Array, Object, Map, Hand].map((kind) => +(value instanceof kind)).join("");`);
+  assert.deepEqual([...script("classes"), ...script("others")], Array(18).fill(true));
+  const handed = [[], {}, new Map(), new (script("Hand"))(), 1, null];
+  assert.deepEqual(handed.map(script("kinds")), ["1100", "0100", "0110", "1101", "0000", "0000"]);
+});
+
+Deno.test("a game that waits is measured to its end, and shows its console when asked", async () => {
+  using lab = new TestLab();
+  const engine = `async function play(settings) {
+    let rounds = 0;
+    while (rounds < 7) await new Promise(requestAnimationFrame), console.log("Round %d", ++rounds);
+    return { outcome: settings.constructor === Object ? "win" : "loss", rounds };
+  }`;
+  const play = (first) =>
+    `play({ settings, script, runTimers, showConsole }) {
+      let result; ${first};
+      script("play")(settings).then((ended) => result = ended);
+      runTimers(() => result);
+      return result;
+    }`;
+  for (const first of ["", "showConsole()"]) {
+    addGame(lab, "waits", engine, play(first));
+    const { out, err } = await lab.labAlone(
+      "sweep --game waits --vary fog --measure rounds --games 3 --threads 1 --json",
+    );
+    assert.equal(JSON.parse(out).rows[0].estimate.value, 7);
+    assert.equal(err.includes("Round 6\nRound 7\n"), first !== "");
+  }
+  assert.match((await lab.lab("measure --game waits --games 3 --json")).out, /"wins":3,/);
+});
+
 Deno.test("an edit to a script replays its games and outdates its experiment, and no others", async () => {
   using lab = new TestLab();
   for (const name of ["one", "two"]) {
@@ -230,6 +303,25 @@ const FAULTS: [name: string, engine: string, cause: RegExp, more?: string][] = [
     /on seed \d+: play returned rounds: undefined/,
   ],
   ["promise", ENGINE, /on seed \d+: play returned a promise/, "async play() { throw 1; }"],
+  [
+    "rejected",
+    inGame("(async () => { await 0; if (Math.random() < 0.02) null.x; })()"),
+    /on seed \d+: TypeError: .*\n +at site\/rejected\.js:2/,
+  ],
+  [
+    "stalled",
+    ENGINE,
+    /on seed \d+: The timers ran out/,
+    "play: (game) => game.runTimers(() => false)",
+  ],
+  [
+    "talking",
+    inGame(
+      "const at = { n: 0 }; while (++at.n < 30) console.warn(at); if (Math.random() < 0.02) null.x",
+    ),
+    /TypeError: .*\n.* console:\n +{ n: 20 }\n[^]* { n: 29 }\n +at site\/talking\.js:2/,
+  ],
+  ["early", "console.log('No map'); throw null", /preparing: null\n.* console:\n +No map/],
   [
     "clock",
     inGame("try { new Date() } catch {}"),

@@ -23,7 +23,10 @@ export interface OutsideGame {
   bots: string[];
   patience?: number;
   play(
-    game: OutsideParams & Pick<Page, "script" | "runTimers"> & { seed: number },
+    game: OutsideParams & Pick<Page, "script" | "runTimers"> & {
+      seed: number;
+      showConsole(): void;
+    },
   ): { outcome: Outcome; rounds: number; capped?: boolean; [fact: string]: unknown };
 }
 
@@ -65,9 +68,15 @@ function factsOf(result: unknown): OutsideFacts {
   return facts;
 }
 
+const MOST_LINES = 10, LONGEST_LINE = 200;
+
+const inWords = (thrown: unknown) =>
+  Error.isError(thrown) ? `${thrown}`.replace(/^Error: /, "") : Deno.inspect(thrown);
+
 /** A game as one thread holds it. Its scripts load once, since they would be slow on a new page. */
 class Host {
   readonly #game: OutsideGame;
+  readonly #scripts: HandedText[];
   readonly #page: Page;
   /** The bots and values that have been played. */
   readonly #known = new Set<string>();
@@ -76,20 +85,72 @@ class Host {
   #nextDoubt = FIRST_DOUBT;
 
   constructor(game: OutsideGame, scripts: HandedText[]) {
-    seedRandom(LOADING_SEED);
     this.#game = game;
-    this.#page = new Page(scripts);
+    this.#scripts = scripts;
+    try {
+      this.#page = this.#load();
+    } catch (thrown) {
+      throw this.#withLastLines(thrown);
+    }
   }
 
-  #play({ settings, bot, cap }: OutsideParams, seed: number): OutsideFacts {
-    const { script, runTimers } = this.#page;
-    this.#page.reset();
-    const game = { settings: { ...settings }, bot, seed, cap, script, runTimers };
-    return factsOf(this.#game.play(game));
+  #load(onLine?: Page["onLine"]): Page {
+    seedRandom(LOADING_SEED);
+    return new Page(this.#scripts, onLine);
+  }
+
+  #playOn(
+    page: Page,
+    { settings, bot, cap }: OutsideParams,
+    seed: number,
+    onLine?: Page["onLine"],
+  ) {
+    const { script, runTimers } = page;
+    page.reset();
+    page.onLine = onLine;
+    seedRandom(seed);
+    const result = this.#game.play({
+      settings: this.#scripts.length > 0 ? page.copyIn(settings) : { ...settings },
+      bot,
+      seed,
+      cap,
+      script,
+      runTimers,
+      // On the error stream, so that `--json` stays whole.
+      showConsole: () => void (page.onLine = onLine ?? ((line) => console.error("%s", line))),
+    });
+    // Before the facts, since a rejection is the likely cause of bad ones.
+    if (!(result instanceof Promise)) page.runJobs();
+    return factsOf(result);
+  }
+
+  #play(params: OutsideParams, seed: number): OutsideFacts {
+    try {
+      return this.#playOn(this.#page, params, seed);
+    } catch (thrown) {
+      throw this.#withLastLines(thrown, (page) => this.#playOn(page, params, seed, page.onLine));
+    }
+  }
+
+  /**
+   * Adds the end of the scripts' console to a fault. To keep the lines of every game would be slow, so
+   * the failed one is played again, on a new page.
+   */
+  #withLastLines(thrown: unknown, playAgain?: (page: Page) => void): unknown {
+    let lines: string[] = [];
+    try {
+      const page = this.#load((text) => lines = [...lines, ...text.split("\n")].slice(-MOST_LINES));
+      playAgain?.(page);
+    } catch (again) {
+      if (lines.length === 0 || inWords(again) !== inWords(thrown)) return thrown;
+      const shown = lines.map((line) => `\n    ${line.slice(0, LONGEST_LINE)}`).join("");
+      const error = new Error(`${inWords(thrown)}\n  after these lines of its console:${shown}`);
+      return Object.assign(error, { stack: Object(thrown).stack ?? "" });
+    }
+    return thrown;
   }
 
   #confirm(which: string, params: OutsideParams, seed: number, facts: OutsideFacts): void {
-    seedRandom(seed);
     const [then, now] = [facts, this.#play(params, seed)].map((facts) => JSON.stringify(facts));
     if (then === now) return;
     throw new Error(

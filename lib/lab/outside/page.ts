@@ -1,19 +1,25 @@
 // A page without a screen, in which classic browser scripts run. It has its own globals, so scripts
 // cannot harm the lab or another game, and nothing on it outlasts a game except their own variables.
 
+import { format } from "node:util";
 import vm from "node:vm";
 import type { HandedText } from "../../game/trial.ts";
 import { drawerOf, seededRandom, STREAM } from "../pool/chance.ts";
+import { EventLoop } from "./event_loop.ts";
+import { compileIn, joinRealms } from "./realm.ts";
 
 /** What draws, sounds, listens or sends. Each accepts any use, and does nothing. */
-const INERT = `document console navigator screen history alert confirm prompt addEventListener
+const INERT = `document navigator screen history alert confirm prompt addEventListener
   removeEventListener dispatchEvent postMessage scrollTo focus getComputedStyle matchMedia fetch
   XMLHttpRequest WebSocket Worker Image Audio AudioContext Path2D OffscreenCanvas HTMLElement
   customElements ResizeObserver MutationObserver IntersectionObserver`.split(/\s+/);
 
 /** Pure, so they are the real ones. */
-const LENT = `structuredClone URL URLSearchParams TextEncoder TextDecoder atob btoa Event
-  CustomEvent EventTarget`.split(/\s+/);
+const LENT = `URL URLSearchParams TextEncoder TextDecoder atob btoa Event CustomEvent EventTarget`
+  .split(/\s+/);
+
+/** The methods of `console` that write a line. The others do nothing. */
+const SPEAKING = "log info debug warn error trace dir table".split(" ");
 
 /** A loop over an element's relatives has to end. And a stand-in is no promise. */
 const ABSENT = `firstChild lastChild firstElementChild lastElementChild nextSibling previousSibling
@@ -73,68 +79,35 @@ class PageStorage {
   }
 }
 
-const FRAME_MS = 16;
-
-/** Timers that fire only when asked to, in their order and without the wait. */
-class Timers {
-  readonly #due = new Map<number, { at: number; every?: number; fire(): void }>();
-  #now = 0;
-  #lastId = 0;
-
-  #add(fire: () => void, delay: unknown, repeats = false): number {
-    const wait = Math.max(Number(delay) || 0, Number(repeats));
-    this.#due.set(++this.#lastId, { at: this.#now + wait, fire, ...repeats && { every: wait } });
-    return this.#lastId;
-  }
-
-  globals() {
-    type Callback = (...args: unknown[]) => void;
-    const setter = (repeats: boolean) => (call: Callback, delay: unknown, ...args: unknown[]) =>
-      this.#add(() => call(...args), delay, repeats);
-    const clear = (id: number) => void this.#due.delete(id);
-    return {
-      setTimeout: setter(false),
-      setInterval: setter(true),
-      requestAnimationFrame: (call: Callback) => this.#add(() => call(this.#now), FRAME_MS),
-      clearTimeout: clear,
-      clearInterval: clear,
-      cancelAnimationFrame: clear,
-    };
-  }
-
-  reset(): void {
-    if (this.#due.size > 0) this.#due.clear();
-    this.#now = 0;
-  }
-
-  run(isDone?: () => unknown): void {
-    while (this.#due.size > 0 && !isDone?.()) {
-      const [id, timer] = this.#due.entries().reduce((a, b) => b[1].at < a[1].at ? b : a);
-      this.#now = timer.at;
-      if (timer.every) timer.at += timer.every;
-      else this.#due.delete(id);
-      timer.fire();
-    }
-  }
-}
-
 export class Page {
   // An ordinary context would make every use of a global a hundred times slower.
-  readonly #window = vm.createContext(vm.constants.DONT_CONTEXTIFY);
-  readonly #timers = new Timers();
+  readonly #window = vm.createContext(vm.constants.DONT_CONTEXTIFY, {
+    microtaskMode: "afterEvaluate",
+  });
+  readonly #loop = new EventLoop(this.#window);
+  /** Unlike `vm.runInContext`, it runs no promise jobs, so a name's first use is like any other. */
+  readonly #evaluate: (code: string) => () => unknown = this.#window.eval;
   readonly #getters = new Map<string, () => unknown>();
   /** Each storage, with what it held once the scripts had loaded. */
   readonly #stored: [PageStorage, object][];
   #isPlaying = false;
 
+  /** Gets each line of the scripts' `console`. Without it, a line is not even put together. */
+  onLine: ((line: string) => void) | undefined;
+
+  /** A shallow copy that is an object of the scripts' own. */
+  readonly copyIn = compileIn(this.#window, <Flat extends object>(flat: Flat) => ({ ...flat }));
+
   /** Runs the scripts, in order. */
-  constructor(scripts: HandedText[]) {
+  constructor(scripts: HandedText[], onLine?: Page["onLine"]) {
     const page = this.#window;
-    const inert = this.#compile(makeInert)(ABSENT, FORM_FIELDS, () => this.#isPlaying);
+    this.onLine = onLine;
+    page.structuredClone = joinRealms(page);
+    const inert = compileIn(page, makeInert)(ABSENT, FORM_FIELDS, () => this.#isPlaying);
     for (const name of INERT) page[name] = inert;
     for (const name of LENT) page[name] = Reflect.get(globalThis, name);
     for (const name of ["window", "self", "top", "parent"]) page[name] = page;
-    Object.assign(page, this.#timers.globals(), {
+    Object.assign(page, {
       localStorage: new PageStorage(),
       sessionStorage: new PageStorage(),
       location: new URL("http://localhost/"),
@@ -144,18 +117,24 @@ export class Page {
     });
     this.#setChance();
     this.#setClock(inert as object);
-    for (const { url, text } of scripts) vm.runInContext(text, page, { filename: url });
+    this.#setConsole(inert as object);
+    for (const { url, text } of scripts) {
+      vm.runInContext(text, page, { filename: url });
+      this.runJobs();
+    }
     this.#stored = [page.localStorage, page.sessionStorage].map((held) => [held, { ...held }]);
     this.#isPlaying = true;
   }
 
-  /** A copy of a function in the page's scope. V8 inlines no call to another scope. */
-  #compile<Own>(own: Own): Own {
-    return vm.runInContext(`(${own})`, this.#window);
+  #setConsole(inert: object): void {
+    const value = (...parts: unknown[]) => void this.onLine?.(format(...parts));
+    const methods = SPEAKING.map((name) => [name, { value, writable: true }]);
+    this.#window.console = Object.create(inert, Object.fromEntries(methods));
   }
 
   #setChance(): void {
-    this.#window.Math.random = this.#compile(drawerOf)(STREAM);
+    // V8 inlines no call to another realm.
+    this.#window.Math.random = compileIn(this.#window, drawerOf)(STREAM);
     this.#window.crypto = {
       getRandomValues(list: ArrayBufferView) {
         const bytes = new Uint8Array(list.buffer, list.byteOffset, list.byteLength);
@@ -186,7 +165,7 @@ export class Page {
 
   /** Drops the timers and the stored items that a game has left. */
   reset(): void {
-    this.#timers.reset();
+    this.#loop.reset();
     for (const [storage, items] of this.#stored) {
       storage.clear();
       Object.assign(storage, items);
@@ -196,9 +175,14 @@ export class Page {
   /** What a top-level name of the scripts holds now. Only code in their scope sees a `let` or a class. */
   readonly script = (name: string): unknown => {
     let get = this.#getters.get(name);
-    if (!get) this.#getters.set(name, get = vm.runInContext(`() => ${name}`, this.#window));
-    return get!();
+    if (!get) this.#getters.set(name, get = this.#evaluate(`() => ${name}`));
+    return get();
   };
 
-  readonly runTimers = (isDone?: () => unknown): void => this.#timers.run(isDone);
+  readonly runTimers = (isDone?: () => unknown): void => this.#loop.run(isDone);
+
+  /** Runs the promise jobs that are due, and throws what they left uncaught. A game ends with this. */
+  runJobs(): void {
+    this.#loop.runJobs();
+  }
 }
