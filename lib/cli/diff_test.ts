@@ -4,6 +4,8 @@ import { mock } from "node:test";
 import { TestLab } from "../lab/testing/test_lab.ts";
 import { proportion } from "../stats/mod.ts";
 import { reviewChanges } from "../tools/review/changes.ts";
+import { toHtml } from "../tools/review/html.ts";
+import { toMarkdown } from "../tools/review/markdown.ts";
 import { named, played, snapshot } from "../tools/review/testing.ts";
 import { printReview } from "./diff_terminal.ts";
 
@@ -132,4 +134,27 @@ Deno.test("a terminal gets each finding once, and the other rows on request", ()
   );
   assert.doesNotMatch(printed(false), /chance|n=3|\|/);
   assert.match(printed(true), /n=3[^]*n=4[^]*chance/);
+});
+
+Deno.test("a row subtracts as it is shown, in every form of the review", () => {
+  const cases = [
+    [110.6, 83.4, "111 83 -28 -25%"],
+    [9.73, 25.01, "9.73 25.01 +15.28 +157%"],
+    [1234.5, 1300.4, "1,235 1,300 +65 +5.3%"],
+    [1.005, 1.504, "1.01 1.50 +0.49 +50%"],
+    [-20.44, 20.44, "-20.4 20.4 +40.8 +200%"],
+    [0, 12.4, "0 12 +12 –"],
+    [2, 3, "2 3 +1 +50%"],
+  ];
+  for (const [old, now, row] of cases) {
+    const [before, after] = [old, now].map((xp) => snapshot({ m: played("a", [named("xp", xp)]) }));
+    const review = reviewChanges(before, after), log = mock.method(console, "log", () => {});
+    printReview(review, "main");
+    log.mock.restore();
+    const terminal = log.mock.calls.map((call) => call.arguments[0]).join("\n");
+    for (const text of [terminal, toMarkdown(review, "main"), toHtml(review, "main")]) {
+      const words = text.replace(/<[^>]*>|[|\\]/g, " ").replace(/\s+/g, " ");
+      assert.ok(words.includes(`m xp ${row}`), `${row} in ${words.slice(-200)}`);
+    }
+  }
 });

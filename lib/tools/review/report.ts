@@ -51,15 +51,22 @@ const decimalsFor = (change: number) =>
 
 const signed = (change: number) => formatSigned(change, decimalsFor(change));
 
+const asShown = (value: number, decimals: number) =>
+  Number(formatNumber(value, decimals).replaceAll(",", ""));
+
+/** A reader checks a row by its own numbers, so the change is that between the rounded sides. */
 function numberCells({ before, after, change, percent, errors }: Move): string[] {
-  const [old, now] = [before, after].map(numberIn) as number[];
+  const sides = [before, after].map(numberIn) as number[];
   let decimals = decimalsFor(change!);
-  const fits = (decimals: number) => [old, now].every((n) => +n.toFixed(decimals) === n);
+  const fits = (decimals: number) => sides.every((side) => asShown(side, decimals) === side);
+  // Three digits of the old value keep the percentage in step too.
+  if (sides[0] !== 0) decimals = Math.max(decimals, decimalsFor(sides[0] / 10));
   while (decimals > 0 && fits(decimals - 1)) decimals--;
+  const [old, now] = sides.map((side) => asShown(side, decimals));
   return [
     formatNumber(old, decimals),
     formatNumber(now, decimals),
-    formatSigned(change!, decimals),
+    formatSigned(now - old, decimals),
     percent === undefined ? "–" : `${signed(percent)}%`,
     ...errors === undefined ? [] : [formatNumber(errors, 1)],
   ];
