@@ -38,13 +38,7 @@ jobs:
           run-id: ${{ github.event.workflow_run.id }}
           github-token: ${{ github.token }}
 
-      - name: Publish the pictures
-        id: pictures
-        run: deno run --no-config --no-npm --no-remote -A lib/cli/github/pictures.ts "$RUNNER_TEMP/review/charts" origin
-
-      - name: Post the comment
-        if: ${{ !cancelled() && github.event.workflow_run.event == 'pull_request' }}
+      - name: Publish the pictures and post the comment
         env:
           GITHUB_TOKEN: ${{ github.token }}
-          PICTURES: ${{ steps.pictures.outcome }}
-        run: deno run --no-config --no-npm --no-remote -A lib/cli/github/comment.ts "$RUNNER_TEMP/review/summary.md"
+        run: deno run --no-config --no-npm --no-remote -A lib/cli/github/comment.ts "$RUNNER_TEMP/review"

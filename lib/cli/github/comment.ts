@@ -1,17 +1,20 @@
-// Keeps one comment on a pull request up to date with its latest review.
+// Publishes a review's pictures, and keeps one comment on its pull request up to date.
 //
-//   comment.ts SUMMARY.md    in a job that the end of a Review run started
+//   comment.ts FOLDER    with summary.md and charts/, in a job that the end of a Review run started
 //
-// The run may be a fork's, which then chose the summary and the run's title. Only GitHub's own
-// facts decide where the comment goes. This runs with a token that can write, so it imports no
-// package.
+// The run may be a fork's, which then chose the folder's files and the run's title. Only GitHub's
+// own facts decide whether anything is published, and where. This runs with a token that can write,
+// so it imports no package.
 
 import { lstatSync } from "node:fs";
+import { join } from "node:path";
+import { commitPictures } from "./pictures.ts";
 
 /** The `workflow_run` of the event. */
 interface Run {
   id: number;
   run_attempt: number;
+  event: string;
   display_title: string;
   html_url: string;
   conclusion: string;
@@ -35,6 +38,9 @@ const AUTHOR = "github-actions[bot]";
 const MARKER = /^<!-- audamir-lab review: run (\d+), attempt (\d+) -->/;
 const MOST_CHARACTERS = 65_536;
 const PAGE_SIZE = 100;
+
+/** By a run's conclusion, where that is no failure. */
+const VERDICTS: Record<string, string> = { success: "passed", cancelled: "was cancelled" };
 
 function variable(name: string): string {
   const value = Deno.env.get(name);
@@ -78,27 +84,50 @@ function isNewer({ body }: Comment, run: Run): boolean {
   return (id - run.id || attempt - run.run_attempt) > 0;
 }
 
+/** Whether it worked. A review is worth posting without its pictures. */
+function publishPictures(folder: string): boolean {
+  try {
+    commitPictures(join(folder, "charts"), "origin");
+    return true;
+  } catch (error) {
+    console.error(`No picture was published. ${(error as Error).message}`);
+    Deno.exitCode = 1;
+    return false;
+  }
+}
+
+const isOfFork = (run: Run) => run.head_repository.id !== run.repository.id;
+
 /** GitHub's facts come first, where nothing in the summary can hide them. */
-function bodyOf(run: Run, summaryPath: string): string {
-  const verdict = run.conclusion === "success" ? "passed" : "**did not pass**";
-  const facts = [
+function bodyOf(run: Run, summaryPath: string, hasPictures: boolean): string {
+  const check = [
     `<!-- audamir-lab review: run ${run.id}, attempt ${run.run_attempt} -->\n`,
-    `[The check](${run.html_url}) of ${run.head_sha} ${verdict}.`,
+    `[The check](${run.html_url}) of ${run.head_sha}`,
   ].join("\n");
+  if (run.conclusion === "action_required") {
+    return `${check} waits for a maintainer's approval. The review will appear here once it has run.`;
+  }
+  const facts = `${check} ${VERDICTS[run.conclusion] ?? "**did not pass**"}.`;
   if (!lstatSync(summaryPath, { throwIfNoEntry: false })?.isFile()) {
     return `${facts} There is no report, and the log says why.`;
   }
   const notes = [
-    run.head_repository.id !== run.repository.id && "The fork's own code wrote what follows.",
-    variable("PICTURES") !== "success" && "The pictures could not be published. Open the page.",
+    isOfFork(run) && "The fork's own code wrote what follows.",
+    !hasPictures && "The pictures could not be published. Open the page.",
   ].filter(Boolean);
   const body = `${[facts, ...notes].join(" ")}\n\n${Deno.readTextFileSync(summaryPath)}`;
   if (body.length <= MOST_CHARACTERS) return body;
   return `${facts} The report is too long for a comment. Read it in the check's summary.`;
 }
 
-async function post(summaryPath: string): Promise<string> {
+async function post(folder: string): Promise<string> {
   const run: Run = JSON.parse(Deno.readTextFileSync(variable("GITHUB_EVENT_PATH"))).workflow_run;
+  if (run.event === "push" && !isOfFork(run)) {
+    // The run's own summary shows them.
+    publishPictures(folder);
+    return "A push gets no comment.";
+  }
+  if (run.event !== "pull_request") return "Nothing was posted: the run is of no pull request.";
   const number = run.display_title.match(/^#(\d+) /)?.[1];
   if (!number) throw new Error("The run's name does not start with a pull request's number.");
   if (!isHeadOf(await request("GET", `pulls/${number}`), run)) {
@@ -107,7 +136,7 @@ async function post(summaryPath: string): Promise<string> {
   const comment = await findComment(number);
   if (comment && isNewer(comment, run)) return "Nothing was posted: a newer run has reported.";
 
-  const body = bodyOf(run, summaryPath);
+  const body = bodyOf(run, join(folder, "summary.md"), publishPictures(folder));
   if (comment) await request("PATCH", `issues/comments/${comment.id}`, { body });
   else await request("POST", `issues/${number}/comments`, { body });
   return `${comment ? "Updated" : "Posted"} the comment on #${number}.`;

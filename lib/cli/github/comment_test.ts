@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 
 const SCRIPT = join(import.meta.dirname!, "comment.ts");
@@ -7,6 +8,7 @@ const FIRST = "a".repeat(40), SECOND = "b".repeat(40);
 const RUN = {
   id: 50,
   run_attempt: 1,
+  event: "pull_request",
   display_title: "#7 Pay more",
   html_url: "http://127.0.0.1/runs/50",
   conclusion: "success",
@@ -17,7 +19,7 @@ const RUN = {
 };
 
 type Comment = { id: number; body: string; user: { login: string } | null };
-type Job = { run?: Partial<typeof RUN>; env?: Record<string, string> };
+type Job = { run?: Partial<typeof RUN>; env?: Record<string, string>; chart?: string };
 
 /** The part of GitHub's API that the script uses, with pull request 7 of ours/lab. */
 function standIn() {
@@ -25,6 +27,7 @@ function standIn() {
     head: { sha: FIRST, ref: "pay", repo: HOME as typeof HOME | null },
     comments: [] as Comment[],
     failing: "",
+    pictures: [] as string[],
   };
   const refuse = (status: number, message: string) => Response.json({ message }, { status });
   const server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, async (request) => {
@@ -49,12 +52,17 @@ function standIn() {
     return Response.json({}, { status: edited ? 200 : 201 });
   });
 
-  async function post(summary: string | undefined, { run, env }: Job = {}) {
+  async function post(summary: string | undefined, { run, env, chart }: Job = {}) {
     const folder = Deno.makeTempDirSync(), event = join(folder, "event.json");
     Deno.writeTextFileSync(event, JSON.stringify({ workflow_run: { ...RUN, ...run } }));
     if (summary !== undefined) Deno.writeTextFileSync(join(folder, "summary.md"), summary);
+    const git = (...args: string[]) => execFileSync("git", args, { cwd: folder, encoding: "utf8" });
+    git("init", "-q");
+    git("init", "-q", "--bare", "origin");
+    Deno.mkdirSync(join(folder, "charts"));
+    if (chart) Deno.writeTextFileSync(join(folder, "charts", chart), "<svg/>");
     const { code, stdout, stderr } = await new Deno.Command(Deno.execPath(), {
-      args: ["run", "--no-config", "--no-npm", "--no-remote", "-A", SCRIPT, "summary.md"],
+      args: ["run", "--no-config", "--no-npm", "--no-remote", "-A", SCRIPT, "."],
       cwd: folder,
       clearEnv: true,
       env: {
@@ -63,10 +71,11 @@ function standIn() {
         GITHUB_REPOSITORY: "ours/lab",
         GITHUB_TOKEN: "secret",
         GITHUB_EVENT_PATH: event,
-        PICTURES: "success",
+        PATH: Deno.env.get("PATH")!,
         ...env,
       },
     }).output();
+    state.pictures.push(...git("ls-remote", "origin").match(/refs\/charts\/\w+/g) ?? []);
     Deno.removeSync(folder, { recursive: true });
     return { code, output: await new Blob([stdout, stderr]).text() };
   }
@@ -137,12 +146,40 @@ Deno.test("a run cannot post on a pull request that is not its own", async () =>
   assert.deepEqual(github.comments, []);
 });
 
+Deno.test("pictures are published only for a pull request's latest commit, or for a push", async () => {
+  await using github = standIn();
+  github.head.repo = FORK;
+  const publishes = async (run: Job["run"]) => {
+    await github.post("Text", { run: { head_repository: FORK, ...run }, chart: "xp.svg" });
+    return github.pictures.splice(0).length > 0;
+  };
+  const strays = [
+    { head_repository: { id: 3 } },
+    { head_sha: SECOND },
+    { display_title: "#8 Pay more" },
+    { event: "pull_request_review" },
+    { event: "push" },
+  ];
+  for (const run of strays) assert.ok(!await publishes(run), JSON.stringify(run));
+  assert.ok(await publishes({ event: "push", head_repository: HOME, display_title: "Merge" }));
+  assert.deepEqual(github.comments, []);
+  assert.ok(await publishes({}));
+});
+
+Deno.test("a run that awaits approval has not failed", async () => {
+  await using github = standIn();
+  await github.post(undefined, { run: { conclusion: "action_required" } });
+  assert.match(github.comments[0].body, /of a+ waits for a maintainer's approval\./);
+  await github.post("Approved", { run: { run_attempt: 2 } });
+  assert.match(github.comments[0].body, /passed\.\n\nApproved$/);
+});
+
 Deno.test("the comment says what is missing, and no earlier report stays", async () => {
   await using github = standIn();
-  await github.post("Earlier", { env: { PICTURES: "failure" } });
+  assert.equal((await github.post("Earlier", { chart: "page.html" })).code, 1);
   assert.match(github.comments[0].body, /pictures could not be published.*\n\nEarlier$/);
   await github.post(undefined, { run: { id: 51, conclusion: "cancelled" } });
-  assert.match(github.comments[0].body, /did not pass\*\*\. There is no report[^\n]*$/);
+  assert.match(github.comments[0].body, /was cancelled\. There is no report[^\n]*$/);
   await github.post("x".repeat(65_500), { run: { id: 52 } });
   assert.match(github.comments[0].body, /too long for a comment[^\n]*$/);
 });

@@ -41,16 +41,19 @@ function treeOf(folder: string, budget: { bytes: number }): string {
   return git(["mktree", "-z"], entries.join(""));
 }
 
-function main([folder, remote]: string[]): void {
+/** Returns the commit's hash, and pushes the commit if a remote is given. */
+export function commitPictures(folder: string, remote?: string): string {
   const tree = treeOf(folder, { bytes: MOST_BYTES });
   const commit = git(["commit-tree", "--no-gpg-sign", "-m", "Charts of a review", tree]);
   if (remote && git(["ls-tree", tree])) git(["push", remote, `${commit}:refs/charts/${commit}`]);
-  console.log(commit);
+  return commit;
 }
 
-try {
-  main(Deno.args);
-} catch (error) {
-  console.error(`No picture was published. ${(error as Error).message}`);
-  Deno.exitCode = 1;
+if (import.meta.main) {
+  try {
+    console.log(commitPictures(Deno.args[0], Deno.args[1]));
+  } catch (error) {
+    console.error(`No picture was published. ${(error as Error).message}`);
+    Deno.exitCode = 1;
+  }
 }

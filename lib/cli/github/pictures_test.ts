@@ -69,3 +69,15 @@ Deno.test("a push that fails, fails the job", () => {
   using writer = job(CHARTS);
   assert.equal(writer.run("../missing").status, 1);
 });
+
+Deno.test("the manual's command deletes the charts, and is content if there are none", () => {
+  const manual = Deno.readTextFileSync(new URL("../../../docs/pull-requests.md", import.meta.url));
+  const [command] = manual.match(/^git .*refs\/charts.*/m)!;
+  using writer = job(CHARTS);
+  writer.git("-C", "checkout", "remote", "add", "origin", "../remote");
+  assert.equal(writer.run("origin").status, 0);
+  for (const _ of ["some", "none"]) {
+    execFileSync("sh", ["-c", command], { cwd: join(writer.charts, "../checkout"), stdio: "pipe" });
+    assert.equal(writer.refs(), "");
+  }
+});
