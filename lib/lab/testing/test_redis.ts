@@ -10,7 +10,7 @@ const isInstalled = Deno.env.get("PATH")?.split(delimiter)
 /** CI sets this variable, so that there a missing Redis is a failure. */
 export const skipsRedis = !isInstalled && !Deno.env.has("LAB_NEEDS_REDIS");
 
-function freePort(): number {
+export function freePort(): number {
   using listener = Deno.listen({ hostname: HOST, port: 0 });
   return listener.addr.port;
 }

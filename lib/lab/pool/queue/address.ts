@@ -5,8 +5,8 @@ import { InputError } from "../../../input_error.ts";
 
 export const PASSWORD_VARIABLE = "AUDAMIR_LAB_PASSWORD";
 
-/** Up to the last `@`, since people do not escape one in a password. A lone word is the password. */
-const LOGIN = /(rediss?:\/\/)(?:([^:@/]*):)?(.*)@/is;
+/** Up to the last `@`, since people do not escape one in a password. A lone word is a user. */
+const LOGIN = /(rediss?:\/\/)([^:/]*):(.*)@/is;
 
 /** The word without any password of a Redis URL, which goes to the environment. */
 export function takePassword(word: string): string {
@@ -40,6 +40,13 @@ export function parseAddress(text: string) {
     port: Number(url.port || 6379),
     db: Number(url.pathname.slice(1)),
     tls: url.protocol === "rediss:" ? {} : undefined,
-    ...password && { username: unescaped(url.username) || "default", password },
+    ...(url.username || password) && { username: unescaped(url.username) || "default", password },
   };
+}
+
+/** How to start a worker for the queue at a URL, ending in a command that a shell takes as it is. */
+export function workerAdvice(url: string): string {
+  const needs = Deno.env.get(PASSWORD_VARIABLE) ? `, and the password in ${PASSWORD_VARIABLE}` : "";
+  const word = /^[\w./@:%-]+$/.test(url) ? url : `'${url.replaceAll("'", `'\\''`)}'`;
+  return `In a lab with the same code${needs}, start: deno task lab worker --queue ${word}`;
 }

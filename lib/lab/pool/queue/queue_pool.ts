@@ -8,6 +8,7 @@ import { sortedJson } from "../../../report/serialise.ts";
 import type { TaskPlayer } from "../pool.ts";
 import type { Task } from "../worker.ts";
 import type { OnChange } from "../workforce.ts";
+import { workerAdvice } from "./address.ts";
 import {
   BEAT_MS,
   Link,
@@ -176,10 +177,7 @@ export class QueuePool implements TaskPlayer {
     }
     line.beatsUnserved = worker ? 0 : line.beatsUnserved + 1;
     if (line.beatsUnserved !== BEATS_OF_PATIENCE) return;
-    this.#tell(
-      `Waiting for a worker to play ${trial}. In a lab with the same code, start: ` +
-        `deno task lab worker --queue ${this.#url}`,
-    );
+    this.#tell(`Waiting for a worker to play ${trial}. ${workerAdvice(this.#url)}`);
   }
 
   /** A worker replies before it lets go of a task, so one that is neither held nor answered is lost. */

@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { setTimeout as pause } from "node:timers/promises";
 import { BOTS, DEFAULT_SETTINGS } from "../../../dice/mod.ts";
 import { diceGame } from "../../../trials/mod.ts";
 import { inLab } from "../../project.ts";
 import { TestLab } from "../../testing/test_lab.ts";
-import { skipsRedis, TestRedis } from "../../testing/test_redis.ts";
+import { freePort, skipsRedis, TestRedis } from "../../testing/test_redis.ts";
 import { playJobs } from "../jobs.ts";
-import { parseAddress, PASSWORD_VARIABLE, takePassword } from "./address.ts";
-import { BOARD } from "./link.ts";
+import { parseAddress, PASSWORD_VARIABLE, takePassword, workerAdvice } from "./address.ts";
+import { BOARD, Link } from "./link.ts";
 import { findProgram } from "./program.ts";
 
 /** The limit is there only so that a fault fails the test, and does not hang it. */
@@ -222,7 +223,8 @@ Deno.test("a password leaves the command line however it is typed", () => {
     ["redis://:pw@box:7000/2", "redis://box:7000/2", "pw"],
     ["--queue=rediss://ann:p%40w@box", "--queue=rediss://ann@box", "p@w"],
     ["--qeue=REDIS://:a:b@c/d#e?@box", "--qeue=REDIS://box", "a:b@c/d#e?"],
-    ["redis://pw@box", "redis://box", "pw"],
+    ["redis://lab@box:7000", "redis://lab@box:7000", undefined],
+    ["redis://ann@home:pw@box", "redis://ann@home@box", "pw"],
     ["redis://ann:@box", "redis://ann@box", undefined],
     ["https://box/#a:b@c", "https://box/#a:b@c", undefined],
   ];
@@ -239,4 +241,39 @@ Deno.test("a password leaves the command line however it is typed", () => {
       ({ message }) => /^Bad value/.test(message) && !/pw/.test(message),
     );
   }
+});
+
+/** The name under which Redis knows whoever gives this URL on the command line. */
+async function userAt(url) {
+  using link = new Link(takePassword(url), () => {});
+  return await Promise.race([link.redis.acl("WHOAMI"), link.refused]);
+}
+
+Deno.test(
+  "the worker command that a run prints logs in as the run did",
+  { ignore: skipsRedis },
+  async () => {
+    await using redis = new TestRedis();
+    using _ = { [Symbol.dispose]: () => Deno.env.delete(PASSWORD_VARIABLE) };
+    await redis.client.acl("SETUSER", "guest", "on", "nopass", "+@all");
+    assert.equal(await userAt(redis.url.replace("//", "//guest@")), "guest");
+    for (const user of ["lab", "o'neil&co"]) {
+      await redis.client.acl("SETUSER", user, "on", ">its own", "+@all");
+      const advice = workerAdvice(takePassword(redis.url.replace("//", `//${user}:its own@`)));
+      assert.match(advice, /the password in AUDAMIR_LAB_PASSWORD/);
+      const pasted = execFileSync("sh", ["-c", `printf %s ${advice.split("--queue ")[1]}`]);
+      assert.equal(await userAt(`${pasted}`), user);
+    }
+  },
+);
+
+Deno.test("the manual's Redis command takes any password", { ignore: skipsRedis }, async () => {
+  const [line] = Deno.readTextFileSync(inLab("docs/machines.md")).match(/^redis-server .*/m);
+  const port = freePort(), url = `redis://127.0.0.1:${port}`;
+  using _ = { [Symbol.dispose]: () => Deno.env.delete(PASSWORD_VARIABLE) };
+  Deno.env.set(PASSWORD_VARIABLE, `it's "two words" \\n $HOME #`);
+  const args = ["-c", `exec ${line.replace(/--bind \S+/, "")} --bind 127.0.0.1 --port ${port}`];
+  await using _server = new Deno.Command("sh", { args, stdout: "null" }).spawn();
+  assert.equal(await userAt(url), "default");
+  await assert.rejects(userAt(url.replace("//", "//:it's@")), /password/);
 });
