@@ -21,7 +21,6 @@ export interface RidgeProblem {
 /** Solves a problem as if nothing in it were censored. It may start from a guess. */
 export type LinearSolver = (problem: RidgeProblem, guess: number[]) => number[];
 
-const TOLERANCE = 1e-6;
 const MOST_CENSORING_ROUNDS = 30;
 
 export function predict(terms: ArrayLike<number>, indices: number[]): number {
@@ -73,10 +72,11 @@ function accumulate(sum: Float64Array, { starts, indices, weights }: Rows, amoun
 }
 
 /** Conjugate gradients on the normal equations, preconditioned by their diagonal. */
-export const solveByGradients: LinearSolver = (
-  { observations, prior, freedom, penalty },
-  guess,
-) => {
+function descend(
+  { observations, prior, freedom, penalty }: RidgeProblem,
+  guess: number[],
+  tolerance: number,
+): number[] {
   const stiffness = Float64Array.from(freedom, (free) => free > 0 ? penalty / (free * free) : 0);
   const diagonal = stiffness.slice();
   for (const { terms, weight } of observations) for (const i of terms) diagonal[i] += weight;
@@ -91,7 +91,7 @@ export const solveByGradients: LinearSolver = (
   );
   const direction = residual.map((entry, i) => scale[i] * entry);
   let size = dot(residual, direction);
-  for (let steps = 10 * prior.length; size > TOLERANCE * TOLERANCE; steps--) {
+  for (let steps = 10 * prior.length; size > tolerance * tolerance; steps--) {
     if (steps === 0) throw new Error("The ridge fit did not converge. Raise its penalty.");
     const pushed = accumulate(
       stiffness.map((stiff, i) => stiff * direction[i]),
@@ -111,7 +111,12 @@ export const solveByGradients: LinearSolver = (
     size = nextSize;
   }
   return [...solution];
-};
+}
+
+export const solveByGradients: LinearSolver = (problem, guess) => descend(problem, guess, 1e-6);
+
+/** Exact in every digit that is stored. It takes about twice the steps, which only small fits afford. */
+export const solvePrecisely: LinearSolver = (problem, guess) => descend(problem, guess, 1e-12);
 
 /** The observations that pull on these terms: all but the censored ones that they already pass. */
 export function binding(observations: Observation[], terms: number[]): Observation[] {

@@ -1,17 +1,39 @@
 import assert from "node:assert/strict";
+import { lusolve } from "mathjs";
 import { ridgePath } from "./cross_validation.ts";
 import { Draws } from "./hash.ts";
-import { largestSlope, solveDirectly } from "./mathjs_solver.ts";
+import { largestSlope } from "./mathjs_check.ts";
 import {
   fitRidge,
   type Observation,
   predict,
   type RidgeProblem,
   solveByGradients,
+  solvePrecisely,
 } from "./ridge.ts";
 
+/** Solves the normal equations by LU decomposition. */
+const solveDirectly = ({ observations, prior, freedom, penalty }) => {
+  const free = [...freedom.keys()].filter((term) => freedom[term] > 0);
+  const placeOf = new Map(free.map((term, place) => [term, place]));
+  const matrix = free.map((row) =>
+    free.map((column) => row === column ? penalty / freedom[row] ** 2 : 0)
+  );
+  const pull = free.map(() => 0);
+  for (const { terms, value, weight } of observations) {
+    const places = terms.flatMap((term) => placeOf.get(term) ?? []);
+    const surprise = value - predict(prior, terms);
+    for (const row of places) {
+      pull[row] += weight * surprise;
+      for (const column of places) matrix[row][column] += weight;
+    }
+  }
+  const shifts = (lusolve(matrix, pull)).flat();
+  return prior.map((term, i) => placeOf.has(i) ? term + shifts[placeOf.get(i)] : term);
+};
+
 function assertFits(problem: RidgeProblem, expected: number[]): void {
-  for (const solve of [solveByGradients, solveDirectly]) {
+  for (const solve of [solveByGradients, solvePrecisely, solveDirectly]) {
     const terms = fitRidge(problem, solve);
     assert.ok(
       terms.every((term, i) => Math.abs(term - expected[i]) < 1e-5),
@@ -80,6 +102,10 @@ Deno.test("gradients agree with mathjs on a larger system, and its check tells a
   const problem = { ...noisyProblem(400, 120), penalty: 2 };
   const terms = fitRidge(problem);
   assertFits(problem, terms);
+  const exact = fitRidge(problem, solveDirectly);
+  fitRidge(problem, solvePrecisely).forEach((term, i) =>
+    assert.ok(Math.abs(term - exact[i]) < 1e-11)
+  );
   assert.ok(largestSlope(problem, terms) < 1e-4);
   assert.ok(largestSlope(problem, terms.with(7, terms[7] + 0.01)) > 0.1);
 });

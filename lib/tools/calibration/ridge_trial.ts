@@ -1,6 +1,6 @@
 import type { Trial } from "../../game/trial.ts";
 import { type PathStep, ridgePath } from "../../stats/cross_validation.ts";
-import { type Observation, solveByGradients } from "../../stats/ridge.ts";
+import { type Observation, solveByGradients, solvePrecisely } from "../../stats/ridge.ts";
 import { Design, type PairChoice, type Plan } from "./design.ts";
 
 export interface FitParams {
@@ -45,11 +45,11 @@ export function problemOf(
 }
 
 async function prepareFit(design: Design, params: FitParams): Promise<() => Fit> {
-  const { largestSlope, solveDirectly } = await import("../../stats/mathjs_solver.ts");
+  const { largestSlope } = await import("../../stats/mathjs_check.ts");
   const { pairs, penalties } = params;
   const { observations, anchors, prior, freedom } = problemOf(design, params);
   return () => {
-    const solve = pairs === "all" ? solveByGradients : solveDirectly;
+    const solve = pairs === "all" ? solveByGradients : solvePrecisely;
     const path = ridgePath({ observations, prior, freedom }, anchors, penalties, solve);
     const errors = path.map(({ error }) => error);
     const best = errors.indexOf(Math.min(...errors));
