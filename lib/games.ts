@@ -49,10 +49,10 @@ export function findCast(
   if (opponents !== undefined && !isGame(game)) {
     throw new InputError(`${game.name} seats its opponents itself, so it takes no bot for them.`);
   }
-  const files = isGame(game) ? sources.botFiles() : [];
+  const own = isGame(game) ? sources : { botFiles: () => [] };
   return {
-    player: findAnyBot(game.bots, files, player),
-    ...opponents !== undefined && { opponents: findOpponents(game.bots, files, opponents) },
+    player: findAnyBot(game.bots, own, player),
+    ...opponents !== undefined && { opponents: findOpponents(game.bots, own, opponents) },
   };
 }
 

@@ -144,7 +144,7 @@ export function addMissionCommand(program: Command): void {
     .option(
       "--player <BOT>",
       `${CAMPAIGN.bots.join(", ")}, or a bot of your own`,
-      (name) => findAnyBot(CAMPAIGN.bots, readSources().botFiles(), name),
+      (name) => findAnyBot(CAMPAIGN.bots, readSources(), name),
       CAMPAIGN.usualPlayer,
     )
     .option(

@@ -64,7 +64,7 @@ function trainingPool(bar: ProgressBar, rootSeed: number, { threads, queue }: Fl
 }
 
 async function weightsOf(typed: string, game: AnyGame, sources: Sources): Promise<Weights> {
-  const files = sources.botFiles(), name = findAnyBot(game.bots, files, typed);
+  const files = sources.botFiles(), name = findAnyBot(game.bots, sources, typed);
   const file = files.find((file) => file.name === name);
   const exported = file && await import(file.url).catch(({ message }) => {
     throw new InputError(`${file.path} cannot be loaded: ${message}`);

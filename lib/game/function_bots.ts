@@ -21,11 +21,18 @@ export interface BotFile {
 
 export interface BotFiles {
   botFiles(): BotFile[];
+  /** For a name that no bot has: throws the reason, if its file is there but is skipped. */
+  refuseSkippedBot?(text: string): void;
 }
 
 /** The name of a built-in bot or a function bot, typed in any case. */
-export function findAnyBot(builtIn: readonly string[], files: BotFile[], text: string): string {
-  const name = findBot([...new Set([...builtIn, ...files.map(({ name }) => name)])], text);
+export function findAnyBot(builtIn: readonly string[], own: BotFiles, text: string): string {
+  const files = own.botFiles(),
+    names = [...new Set([...builtIn, ...files.map(({ name }) => name)])];
+  if (!names.some((name) => name.toLowerCase() === text.toLowerCase())) {
+    own.refuseSkippedBot?.(text);
+  }
+  const name = findBot(names, text);
   const [file, second] = files.filter((file) => file.name === name);
   if (second) throw new InputError(`${file.path} and ${second.path} have one name. Keep one.`);
   if (file && namesBesides(builtIn).includes(name)) {
@@ -35,10 +42,10 @@ export function findAnyBot(builtIn: readonly string[], files: BotFile[], text: s
 }
 
 /** The name of a function bot that is to take the opponents' seats. */
-export function findOpponents(builtIn: readonly string[], files: BotFile[], text: string): string {
-  if (files.some(({ name }) => name === text.toLowerCase())) {
-    return findAnyBot(builtIn, files, text);
-  }
+export function findOpponents(builtIn: readonly string[], own: BotFiles, text: string): string {
+  const files = own.botFiles();
+  if (files.some(({ name }) => name === text.toLowerCase())) return findAnyBot(builtIn, own, text);
+  own.refuseSkippedBot?.(text);
   const choices = files.map(({ name }) => name).join(", ");
   throw new InputError(
     `${BOTS_FOLDER} has no bot "${text}".${choices && ` Choose from: ${choices}.`} ` +
@@ -56,8 +63,8 @@ function castOf<Settings, Sources extends BotFiles>(
   const files = sources.botFiles(), guests: FunctionBotParams["guests"] = {};
   const modules: Record<string, string> = { host: game.host.url };
   const names = {
-    player: findAnyBot(game.bots, files, player),
-    opponents: opponents && findOpponents(game.bots, files, opponents),
+    player: findAnyBot(game.bots, sources, player),
+    opponents: opponents && findOpponents(game.bots, sources, opponents),
   };
   for (const role of ROLES) {
     const file = files.find(({ name }) => name === names[role]);

@@ -1,7 +1,8 @@
+import { parse } from "node:path";
 import { pathToFileURL } from "node:url";
 import { InputError } from "../input_error.ts";
 import type { Experiment } from "./experiment.ts";
-import { inLab, listFolder } from "./project.ts";
+import { inLab, listModules, refuseSkipped } from "./project.ts";
 
 /** Experiments by name, each after those that it needs. */
 export type Catalogue = Map<string, Experiment>;
@@ -26,9 +27,7 @@ async function load(name: string): Promise<Experiment> {
 
 /** Finds the experiments by listing their folder. */
 export async function readCatalogue(): Promise<Catalogue> {
-  const names = listFolder("experiments").flatMap(({ name }) =>
-    name.match(/^([^_.]+)\.ts$/)?.[1] ?? []
-  );
+  const names = listModules("experiments").map(({ path }) => parse(path).name);
   const catalogue: Catalogue = new Map();
 
   async function add(name: string, neededBy: string[]): Promise<void> {
@@ -62,5 +61,6 @@ export function findExperiment(catalogue: Catalogue, word: string): string {
   const matches = whole.length > 0 ? whole : names.filter((name) => name.startsWith(wanted));
   if (matches.length === 1) return matches[0];
   if (matches.length > 1) throw new InputError(`"${word}" could be ${matches.join(" or ")}.`);
+  refuseSkipped("experiments", word);
   throw new InputError(`Unknown experiment "${word}". Choose from: ${names.join(", ")}.`);
 }

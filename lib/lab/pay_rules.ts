@@ -2,7 +2,7 @@ import { createContext, Script } from "node:vm";
 import { USUAL_PATIENCE } from "../game/trial.ts";
 import { InputError } from "../input_error.ts";
 import { BY_ROUNDS, type NamedRule, ruleFrom, RULES_FOLDER } from "../pay/rule.ts";
-import { listModules } from "./project.ts";
+import { listModules, refuseSkipped } from "./project.ts";
 
 /** The designer's own comes first. */
 export function payRuleNames(): string[] {
@@ -18,10 +18,9 @@ export function findRuleFile(text: string): ReturnType<typeof listModules>[numbe
     throw new InputError(`The lab uses the name ${name} itself. Rename ${file.path}.`);
   }
   if (file || name === BY_ROUNDS.name) return file;
-  const advice = name.includes(".")
-    ? "A rule's file ends in .ts or .js, and has no other dot in its name."
-    : `Choose from: ${payRuleNames().join(", ")}.`;
-  throw new InputError(`${RULES_FOLDER} has no pay rule "${text}". ${advice}`);
+  refuseSkipped(RULES_FOLDER, text);
+  const choices = payRuleNames().join(", ");
+  throw new InputError(`${RULES_FOLDER} has no pay rule "${text}". Choose from: ${choices}.`);
 }
 
 function refuse(name: string): never {

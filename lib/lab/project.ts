@@ -85,13 +85,37 @@ export function filesUnder(folder: string): string[] {
   );
 }
 
-/** The modules in a folder, without tests. A name is in lower case, and has no ending. */
+/** Where a `_` marks a helper. The names of bots and pay rules may have one. */
+const WITH_HELPERS = ["experiments", "experiments/games"];
+
+/** Why the lab does not take a file for an experiment, a game, a bot or a pay rule. */
+function whySkipped(folder: string, file: string): string | undefined {
+  const [name, ...endings] = file.toLowerCase().split(".");
+  const allowed = folder === "experiments" ? ["ts"] : ["ts", "js"];
+  if (!allowed.includes(endings.at(-1)!)) return `it does not end in .${allowed.join(" or .")}`;
+  if (endings.length > 1) return "a second dot marks a helper";
+  if (name.endsWith("_test")) return "_test marks a test";
+  if (name.includes("_") && WITH_HELPERS.includes(folder)) return "a _ marks a helper";
+}
+
+/** The modules in a folder, without tests and helpers. A name is in lower case, and has no ending. */
 export function listModules(folder: string): { name: string; path: string; url: string }[] {
-  return listFolder(folder).flatMap(({ name: file }) => {
-    const name = file.toLowerCase().match(/^([^.]+)(?<!_test)\.[jt]s$/)?.[1],
-      path = `${folder}/${file}`;
-    return name ? { name, path, url: pathToFileURL(inLab(path)).href } : [];
+  return listFolder(folder).filter(({ name }) => !whySkipped(folder, name)).map(({ name }) => {
+    const path = `${folder}/${name}`;
+    return { name: name.toLowerCase().split(".")[0], path, url: pathToFileURL(inLab(path)).href };
   });
+}
+
+/** For a name that was not found: if it means a file that `listModules` skips, throws the reason. */
+export function refuseSkipped(folder: string, text: string): void {
+  const lettersOf = (name: string) => name.toLowerCase().replace(/[\s._-]/g, "");
+  for (const { name: file } of listFolder(folder)) {
+    const ending = /\.[cm]?[jt]sx?\b.*/i, reason = ending.test(file) && whySkipped(folder, file);
+    const spellings = [file, file.replace(ending, ""), file.split(".")[0]].map(lettersOf);
+    if (reason && spellings.includes(lettersOf(basename(text)))) {
+      throw new InputError(`${folder}/${file} is skipped, since ${reason}. Rename it.`);
+    }
+  }
 }
 
 /** The text files in a folder of `experiments/`, in the order of their names, where 9 comes before 10. */

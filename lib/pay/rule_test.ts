@@ -81,7 +81,7 @@ Deno.test("a rule is found in any case or by its path, and an unknown one lists 
   assert.equal((await readPayRule("experiments/pay-rules/Allowance.ts")).name, "allowance");
   assert.equal(await readPayRule("ROUNDS"), BY_ROUNDS);
   await assert.rejects(readPayRule("alowance"), /Choose from: rounds, allowance/);
-  await assert.rejects(readPayRule("flat.v2"), /no other dot/);
+  await assert.rejects(readPayRule("flat.v2"), /no pay rule "flat\.v2"/);
 });
 
 Deno.test("the allowance pays a rare win in full and the ceiling does not, and both stop a farm", async () => {

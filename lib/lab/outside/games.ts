@@ -13,7 +13,7 @@ import { readTextFile } from "../disk.ts";
 import { pathOfUrl } from "../pool/blame.ts";
 import { collect, playJobs } from "../pool/jobs.ts";
 import { readTrialCode } from "../pool/trial_code.ts";
-import { inLab, listModules } from "../project.ts";
+import { inLab, listModules, refuseSkipped } from "../project.ts";
 import { readSources } from "../results/score_data.ts";
 import outlineTrial from "./outline_trial.ts";
 import outsideTrial, { type OutsideValue } from "./outside_trial.ts";
@@ -22,15 +22,13 @@ const FOLDER = "experiments/games";
 
 export const OUTSIDE_TRIAL = outsideTrial.url;
 
-/** Helpers and tests beside the games have a `_` or a second `.` in their names. */
-const listFiles = () => listModules(FOLDER).filter(({ name }) => !name.includes("_"));
-
 /** The name of a game, from that name in any case. */
 export function findGameName(text: string): string {
-  const names = [...GAMES, ...listFiles()].map(({ name }) => name);
+  const names = [...GAMES, ...listModules(FOLDER)].map(({ name }) => name);
   const [name, second] = names.filter((name) => name === text.toLowerCase());
   if (second) throw new InputError(`Two games are named ${name}. Rename the file in ${FOLDER}/.`);
   if (name) return name;
+  refuseSkipped(FOLDER, text);
   throw new InputError(`Unknown game "${text}". Choose from: ${names.join(", ")}.`);
 }
 
@@ -155,7 +153,8 @@ async function readOutsideGame(name: string, path: string): Promise<AnyMeasurabl
 /** Any game that can be measured. A designer's file is read anew each time. */
 export async function readGame(text: string): Promise<AnyMeasurable> {
   const name = findGameName(text), isNamed = (game: { name: string }) => game.name === name;
-  return GAMES.find(isNamed) ?? await readOutsideGame(name, listFiles().find(isNamed)!.path);
+  return GAMES.find(isNamed) ??
+    await readOutsideGame(name, listModules(FOLDER).find(isNamed)!.path);
 }
 
 interface Sample {

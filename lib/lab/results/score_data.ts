@@ -5,7 +5,7 @@ import type { Sources } from "../../games.ts";
 import { InputError } from "../../input_error.ts";
 import { assembleScoreData, type ScoreData } from "../../pay/score_data.ts";
 import { readPayRule } from "../pay_rules.ts";
-import { listModules, readDecisions, readTexts } from "../project.ts";
+import { listModules, readDecisions, readTexts, refuseSkipped } from "../project.ts";
 import type { Files } from "./store.ts";
 import { readResult } from "./summary.ts";
 
@@ -49,6 +49,7 @@ export function readSources(): Sources {
     decisions: readDecisions(),
     texts: readTexts,
     botFiles: () => listModules(BOTS_FOLDER),
+    refuseSkippedBot: (text) => refuseSkipped(BOTS_FOLDER, text),
     prices: readPrices,
     payRule: readPayRule,
     scoreData() {
