@@ -24,6 +24,9 @@ const PRELUDE = `{
   void new Worker(${JSON.stringify(WATCHDOG)}, { type: "module" });
 }`;
 
+/** Deno 2.9.0 to 2.9.5 panic when a socket is garbage-collected, so none ever is. A closed one is tiny. */
+const everySocket: (Dealer | Subscriber)[] = [];
+
 function freePorts(): Record<string, number> {
   const listeners = CHANNELS.map(() => Deno.listen({ hostname: HOST, port: 0 }));
   const ports = listeners.map(({ addr }, i) => [`${CHANNELS[i]}_port`, addr.port]);
@@ -45,6 +48,7 @@ export class Kernel implements AsyncDisposable {
   #onMessage = (_: KernelMessage) => {};
 
   private constructor(cwd: string, env: Record<string, string>, signal: AbortSignal) {
+    everySocket.push(this.#shell, this.#iopub);
     const ports = freePorts();
     const connection = join(this.#folder, "connection.json");
     const security = { key: this.#key, signature_scheme: "hmac-sha256" };
