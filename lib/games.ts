@@ -56,6 +56,17 @@ export function findCast(
   };
 }
 
+/** Where no player was named: seats the bot that prices the settings. The scenario's own changes win. */
+export function asPriced(game: AnyMeasurable, scenario: AnyScenario): AnyScenario {
+  const { settings, sources, decided = sources, changes: own } = scenario;
+  const { player = game.usualPlayer, changes } = game.pricedBy?.(settings, decided) ?? {};
+  return {
+    ...scenario,
+    player,
+    ...changes && { changes: { ...own, player: { ...changes, ...own?.player } } },
+  };
+}
+
 /** The game that a record is of. */
 export function findGame({ game: name }: Pick<GameRecord, "game">): AnyGame {
   const game = GAMES.find((game) => game.name === name);

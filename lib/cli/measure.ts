@@ -18,6 +18,7 @@ import {
   wholeNumber,
 } from "./options.ts";
 import {
+  describePlayer,
   describeScenario,
   gameCommand,
   type GameFlags,
@@ -43,7 +44,7 @@ function medianOfWins(tally: Tally, mayRepeat: Facts[]) {
 async function measure(words: string[], flags: Flags): Promise<void> {
   const game = await measurableIn(flags);
   const scenario = readScenario(game, words, flags, { settings: game.measuredAt });
-  const { settings, player, sources, sources: { decisions: { rootSeed } } } = scenario;
+  const { settings, sources, sources: { decisions: { rootSeed } } } = scenario;
   const job = { ...game.job(scenario), seeds: "measure", count: flags.games };
 
   const tally = new Tally(), mayRepeat: Facts[] = [];
@@ -79,7 +80,13 @@ async function measure(words: string[], flags: Flags): Promise<void> {
       cappedRecord,
     };
     return console.log(
-      resultJson({ ...figures, game: game.name, player, seed: rootSeed, settings }),
+      resultJson({
+        ...figures,
+        game: game.name,
+        player: describePlayer(scenario),
+        seed: rootSeed,
+        settings,
+      }),
     );
   }
   const median = medianOfWins(tally, mayRepeat), cap = game.cap?.(sources);

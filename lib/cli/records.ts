@@ -14,6 +14,8 @@ import { outputPath, readRecord, RECORD_ARGUMENT, writeOutput } from "./files.ts
 import { example, jsonOption, printColumns, seedOption } from "./options.ts";
 import { LOCAL_PAGE } from "./play.ts";
 import {
+  describePlayer,
+  describeScenario,
   gameCommand,
   type GameFlags,
   gameIn,
@@ -58,7 +60,15 @@ async function record(
   flags: GameFlags & { link?: boolean; out?: string },
 ): Promise<void> {
   const game = gameIn(flags), scenario = readScenario(game, words, flags);
+  if (scenario.changes) {
+    throw new InputError(
+      `These settings are priced by ${
+        describePlayer(scenario)
+      }, which a record cannot name. Give --player.`,
+    );
+  }
   const played = await playAndRecord(game, scenario), cap = game.cap?.(scenario.sources);
+  if (flags.out || flags.link) console.error(`Played ${describeScenario(game, scenario)}.`);
   if (!played.summary.outcome) {
     console.error(
       `The game reached the measuring cap of ${cap} rounds, and is recorded as in progress.`,

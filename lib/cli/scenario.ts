@@ -7,6 +7,7 @@ import {
   type AnyGame,
   type AnyMeasurable,
   type AnyScenario,
+  asPriced,
   findCast,
   GAMES,
   isGame,
@@ -65,7 +66,11 @@ export function gameCommand(program: Command, name: string, description: string)
     );
 }
 
-export const playerOption = () => new Option("--player <BOT>", "the bot in the player's seat");
+export const playerOption = () =>
+  new Option(
+    "--player <BOT>",
+    "the bot in the player's seat (default: the one that prices the settings)",
+  );
 export const ruleOption = () =>
   new Option("--rule <NAME>", "a pay rule in experiments/pay-rules/, in place of the one in force");
 export const opponentsOption = () =>
@@ -105,20 +110,27 @@ export function readScenario(
     throw new InputError(`Only ${GAMES[0].name} has a free game. Leave out --free-game.`);
   }
   const base = flags.freeGame ? freeGameWith(sources.decisions.freeGame) : usual.settings;
-  return {
+  const player = flags.player ?? usual.player;
+  const scenario = {
     settings: parseWords(game.settings(sources), words.join(" "), base),
-    ...findCast(game, { ...flags, player: flags.player ?? usual.player }, sources),
+    ...findCast(game, { ...flags, player }, sources),
     sources,
   };
+  return player === undefined ? asPriced(game, scenario) : scenario;
 }
 
 const wordsOf = (game: AnyMeasurable, { settings, sources }: AnyScenario) =>
   makeWords(game.settings(sources), settings);
 
+export function describePlayer({ player, changes }: AnyScenario): string {
+  const words = Object.entries(changes?.player ?? {}).map(([name, value]) => `${name}=${value}`);
+  return words.length > 0 ? `${player} (${words.join(" ")})` : player;
+}
+
 export function describeScenario(game: AnyMeasurable, scenario: AnyScenario): string {
   const where = game === GAMES[0] ? "" : ` in ${game.name}`;
   const against = scenario.opponents ? ` against ${scenario.opponents}` : "";
-  return `${scenario.player}${against}${where} on ${
+  return `${describePlayer(scenario)}${against}${where} on ${
     wordsOf(game, scenario) || "the default settings"
   }`;
 }
@@ -164,17 +176,27 @@ export async function readVariations(
     flags.vary.map((text) => game.showing?.(text.trim())).find(Boolean);
   const game = await measurableIn({ game: flags.game ?? GAMES.find(showing)?.name });
   const shown = showing(game);
-  const usual = { ...shown, settings: { ...game.measuredAt, ...shown?.settings } };
-  const scenario = readScenario(game, words, flags, usual);
+  const scenario = readScenario(game, words, flags, {
+    settings: { ...game.measuredAt, ...shown?.settings },
+    player: shown?.player ?? game.usualPlayer,
+  });
   const variations = flags.vary.map((text) => parseVariation(text, game, scenario, steps));
   const bench: Bench = {
     game,
     measure: flags.measure,
     poolFor: (rootSeed) => commandPool(command, rootSeed, flags),
   };
-  /** With one value for each variation. */
-  const scenarioAt = (values: Value[]) =>
+  const isPlayerNamed = (flags.player ?? shown?.player) !== undefined ||
+    variations.some(({ parameter }) => parameter.name === "player");
+  // The bot is chosen last, since it may depend on a setting that is varied.
+  const seated = (varied: AnyScenario) => isPlayerNamed ? varied : asPriced(game, varied);
+  const variedTo = (values: Value[]) =>
     variations.reduce((now, { parameter }, i) => parameter.set(now, values[i]), scenario);
+  /** With one value for each variation. */
+  const scenarioAt = (values: Value[]) => seated(variedTo(values));
+  /** Who plays there, leaving out the bot's own varied parameters. */
+  const playerAt = (values: Value[]) =>
+    describePlayer(seated({ ...variedTo(values), changes: undefined }));
 
   for (const variation of variations) {
     const beside = variations.filter((other) => other !== variation)
@@ -184,12 +206,12 @@ export async function readVariations(
     ) continue;
     throw new InputError(
       `${variation.parameter.name} cannot change the ${flags.measure} of ${
-        describeScenario(game, scenario)
+        describeScenario(game, seated(scenario))
       }. ` +
         "Add --measure pay-per-hour or score-per-hour, or choose another --game.",
     );
   }
-  return { bench, scenario, variations, scenarioAt };
+  return { bench, scenario, variations, scenarioAt, playerAt };
 }
 
 export const parseGames = wholeNumber("--games", 2, 1_000_000);

@@ -23,7 +23,7 @@ const MOST_GAMES = 5_000_000;
 const namesOf = (variations: Variation[]) => variations.map(({ parameter }) => parameter.name);
 
 async function sweep(words: string[], flags: VaryingFlags & { chart?: string }): Promise<void> {
-  const { bench, scenario, variations, scenarioAt } = await readVariations(
+  const { bench, scenario, variations, scenarioAt, playerAt } = await readVariations(
     "sweep",
     words,
     flags,
@@ -54,7 +54,9 @@ async function sweep(words: string[], flags: VaryingFlags & { chart?: string }):
     const capped = games.find(({ capped }) => capped);
     return capped && recordCommand(game, scenarios[i], capped.seed);
   }).find(Boolean);
-  const player = names.includes("player") ? "Each player" : scenario.player;
+  const players = cells.map(playerAt), isOnePlayer = new Set(players).size === 1;
+  const player = isOnePlayer ? players[0] : "Each player";
+  const showsPlayers = !isOnePlayer && !names.includes("player");
   const subtitle = `${describeScenario(game, { ...scenario, player })}: ${
     formatNumber(flags.games)
   } games each on the same seeds, 95% intervals`;
@@ -65,7 +67,7 @@ async function sweep(words: string[], flags: VaryingFlags & { chart?: string }):
         parameters: names,
         measure,
         games: flags.games,
-        rows,
+        rows: rows.map((row, i) => ({ ...row, player: players[i] })),
         withoutEffect,
         cappedRecord,
       }),
@@ -76,6 +78,7 @@ async function sweep(words: string[], flags: VaryingFlags & { chart?: string }):
     printColumns([
       [
         ...names.toReversed(),
+        ...showsPlayers ? ["Player"] : [],
         label,
         `Against ${names[0]}=${cells[0][0]}`,
         "Capped",
@@ -86,6 +89,7 @@ async function sweep(words: string[], flags: VaryingFlags & { chart?: string }):
         const independent = repeats ? formatNumber(samples[i].independent) : "";
         return [
           ...values.map(String).reverse(),
+          ...showsPlayers ? [players[i]] : [],
           show(estimate),
           against ? show(difference) : "",
           `${capped}`,

@@ -29,3 +29,30 @@ Deno.test("a sweep says when its parameter changed nothing", async () => {
   assert.match((await lab.lab(`sweep ${words}`)).out, /player\.placement changed nothing/);
   assert.doesNotMatch((await lab.lab(`sweep placement=manual ${words}`)).out, /changed nothing/);
 });
+
+Deno.test("unless a player is named, each setting is played by the bot that prices it", async () => {
+  using lab = new TestLab();
+  const json = async (words: string) => JSON.parse((await lab.lab(`${words} --json`)).out);
+  const measure = (words = "") => json(`measure placement=manual --games 100 ${words}`);
+  const sweep = async (words: string) => (await json(`sweep --games 100 ${words}`)).rows;
+
+  const priced = await measure(), spread = await measure("--player level2");
+  assert.deepEqual(priced, await measure("--player stacker"));
+  assert.ok(priced.interval[0] > spread.interval[1]);
+  const placements = "--vary placement=random,manual";
+  const [plain, manual] = await sweep(placements);
+  assert.deepEqual([plain.player, manual.player], ["level2", "stacker"]);
+  assert.deepEqual(manual, (await sweep(`${placements} --player stacker`))[1]);
+  assert.match((await lab.lab(`sweep ${placements} --games 100`)).out, /^manual +stacker +\d/m);
+  const [named] = await sweep("placement=manual --vary player=level2,stacker");
+  assert.ok(named.estimate.value < 50);
+  assert.equal((await json(`tune ${placements} --target 70..100 --games 100`)).player, "stacker");
+  assert.equal((await json("record placement=manual")).hands[0].by, "stacker");
+
+  lab.edit("experiments/decisions.jsonc", '"bots": ["level2"]', '"bots": ["level3"]');
+  assert.equal((await measure()).player, "level3 (placement=stack)");
+  const [, stacking] = await sweep(placements);
+  const [byHand] = await sweep("placement=manual --player level3 --vary player.placement=stack");
+  assert.deepEqual(stacking.estimate, byHand.estimate);
+  assert.match((await lab.lab("record placement=manual")).err, /Give --player/);
+});

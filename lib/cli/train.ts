@@ -88,7 +88,8 @@ async function learn(words: string[], flags: Flags): Promise<void> {
     const names = GAMES.filter(({ learning }) => learning).map(({ name }) => name).join(", ");
     throw new InputError(`No player can be trained for ${game.name}. Choose from: ${names}.`);
   }
-  const scenario = readScenario(game, words, flags, { settings: game.measuredAt });
+  const usual = { settings: game.measuredAt, player: game.usualPlayer };
+  const scenario = readScenario(game, words, flags, usual);
   const { settings, opponents, sources } = scenario, seed = sources.decisions.rootSeed;
   const path = save === undefined ? UNSAVED : newBotPath(save, { mayExist: force });
   const from = flags.from === undefined ? undefined : await weightsOf(flags.from, game, sources);

@@ -41,7 +41,7 @@ async function solve(
       "A win rate's target is in percent, as in 65..70. For a band under 1%, write 0.5..1%.",
     );
   }
-  const { bench, scenario, scenarioAt, variations: [{ parameter, values }, ...more] } =
+  const { bench, scenario, scenarioAt, playerAt, variations: [{ parameter, values }, ...more] } =
     await readVariations("tune", words, flags, STEPS);
   if (more.length > 0 || values.length < 2) {
     throw new InputError("Tune one parameter, over two values or more.");
@@ -70,15 +70,23 @@ async function solve(
   if (status !== "met" && status !== "kept") Deno.exitCode = 1;
   if (flags.json) {
     return console.log(
-      resultJson({ parameter: parameter.name, status, ...confirmed, target, written, attempts }),
+      resultJson({
+        parameter: parameter.name,
+        player: playerAt([confirmed.value]),
+        status,
+        ...confirmed,
+        target,
+        written,
+        attempts,
+      }),
     );
   }
 
   printColumns([
-    [parameter.name, measureOf(flags.measure).label, "Games"],
+    [parameter.name, "Player", measureOf(flags.measure).label, "Games"],
     ...attempts.map((
       { value, estimate },
-    ) => [`${value}`, show(estimate), formatNumber(estimate.sampleSize)]),
+    ) => [`${value}`, playerAt([value]), show(estimate), formatNumber(estimate.sampleSize)]),
   ]);
   console.log(`\n${conclusionOf(tuning, parameter.name, target.join(" to "))}`);
   if (flags.write) {

@@ -75,8 +75,10 @@ export function recordStrategy(strategy: Strategy, seed: number): GameRecord {
   return recording.toRecord();
 }
 
-export function diceFarm({ settings, player }: Scenario<Settings, unknown>): Farm<Strategy> {
-  const honest = { settings, player: parseBot(player) };
+export function diceFarm(
+  { settings, player, changes }: Scenario<Settings, unknown>,
+): Farm<Strategy> {
+  const honest = { settings, player: { ...parseBot(player), ...changes?.player } };
   return {
     honest,
     styles: STYLES,

@@ -8,6 +8,7 @@ import { BOTS, checkBot, parseBot } from "./bots/bot.ts";
 import { diceLearning } from "./bots/learning.ts";
 import diceGame from "./dice_trial.ts";
 import { diceFarm } from "./farm.ts";
+import { type FreeGame, pricedBy } from "./free_game.ts";
 import { diceReceipt, payOfGames, type PaySources, requireData } from "./pay.ts";
 import { type GameFacts, isWon } from "./play.ts";
 import { DICE, type DiceStart, diceStart } from "./record.ts";
@@ -17,7 +18,9 @@ import { UNLIMITED } from "./setup.ts";
 import { diceMinutes, PACES, type TimeSources } from "./time.ts";
 import DICE_HOST from "./turn.ts";
 
-type Sources = PaySources & { decisions: TimeSources & { measuringCap: number } };
+type Sources = PaySources & {
+  decisions: TimeSources & { measuringCap: number; freeGame: FreeGame };
+};
 type DiceGame = Game<Settings, Sources, GameFacts, DiceStart>;
 
 export const BOT_PARAMETERS: Measurable<unknown, unknown>["botParameters"] = {
@@ -55,6 +58,7 @@ export const DICE_GAME: DiceGame = {
   settings: () => SETTINGS,
   bots: DICE.bots,
   usualPlayer: "level2",
+  pricedBy: (settings, { decisions }) => pricedBy(decisions.freeGame, settings),
   botParameters: BOT_PARAMETERS,
   cap: ({ decisions }) => decisions.measuringCap,
   job: ({ settings, player, changes, sources: { decisions: { measuringCap } } }) => ({

@@ -47,6 +47,8 @@ export interface Measurable<Settings, Sources, Played extends Facts = Facts> {
   measuredAt?: Partial<Settings>;
   bots: readonly string[];
   usualPlayer: string;
+  /** The bot whose games price these settings, in a game where that is not always the usual one. */
+  pricedBy?(settings: Settings, sources: Sources): { player: string; changes?: BotChanges };
   /** `check` returns the changes as the job takes them, or throws `InputError`. */
   botParameters?: { names: string[]; check(changes: BotChanges): BotChanges };
   /** The rounds after which a measured game is stopped, if the rules do not end every game. */

@@ -7,7 +7,7 @@ import { z } from "zod";
 import type { Facts } from "../../game/facts.ts";
 import { parsePairs, setting, type Value } from "../../game/settings.ts";
 import { asText, type Job, USUAL_PATIENCE } from "../../game/trial.ts";
-import { type AnyMeasurable, findCast, GAMES } from "../../games.ts";
+import { type AnyMeasurable, asPriced, findCast, GAMES } from "../../games.ts";
 import { InputError } from "../../input_error.ts";
 import { readTextFile } from "../disk.ts";
 import { pathOfUrl } from "../pool/blame.ts";
@@ -177,5 +177,9 @@ export function gameJob(
     ...findCast(game, cast, sources),
     sources,
   };
-  return { ...game.job(scenario), seeds, count };
+  return {
+    ...game.job(cast.player === undefined ? asPriced(game, scenario) : scenario),
+    seeds,
+    count,
+  };
 }
