@@ -36,7 +36,10 @@ function labWithNotebook(): TestLab {
 
 Deno.test("playtests add files each good game once, and names the bad ones", async () => {
   using lab = new TestLab();
-  const [first, second, third] = [1, 2, 3].map((seed) => recordBotGame({ opponents: 1 }, { seed }));
+  const [first, second, third] = [1, 2, 3].map((seed) => ({
+    ...recordBotGame({ opponents: 1 }, { seed }),
+    playId: `${seed}`,
+  }));
   const link = makeLink(asPersons(first), "https://example.org/");
   const timed = asPersons(first, { tester: "../A", secondsATurn: 9 });
   const outdated = { ...asPersons(second, { secondsATurn: 8 }), rules: 0, checksums: "other" };
@@ -66,6 +69,23 @@ Deno.test("playtests add files each good game once, and names the bad ones", asy
   lab.write(games[0].file, JSON.stringify(untrue));
   assert.match((await lab.lab(`time-model ${games[0].file}`)).err, /error: .*gives rounds as 999/);
   assert.match((await lab.lab("playtests add all.json")).out, /game 2 +filed as/);
+});
+
+Deno.test("records without an identity stay apart, and filing them again changes nothing", async () => {
+  using lab = new TestLab();
+  const begun = asPersons(recordBotGame({}, { seed: 1, cap: 1 }), { tester: "Ann" });
+  const whole = asPersons(recordBotGame({}, { seed: 1 }));
+  lab.write("all.json", JSON.stringify([begun, whole]));
+  const add = async () => JSON.parse((await lab.lab("playtests add all.json --json")).out).games;
+  const files = (await add()).map(({ file }) => file);
+  assert.deepEqual((await add()).map(({ action }) => action), ["duplicate", "duplicate"]);
+  assert.deepEqual(files.map((file) => JSON.parse(lab.read(file))), [begun, whole]);
+
+  // Earlier releases wrote a game's continuation into the file of its beginning.
+  const continued = JSON.stringify({ ...whole, tester: "Ann" });
+  lab.write(files[0], continued);
+  await add();
+  assert.deepEqual([lab.read(files[0]), lab.list(FOLDER).length], [continued, 2]);
 });
 
 Deno.test("the notebook flags the tester who beats the bots, and keeps names as text", async () => {

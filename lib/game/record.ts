@@ -35,6 +35,8 @@ export const recordSchema = z.looseObject({
   version: z.literal(FORMAT_VERSION),
   game: name,
   rules: count,
+  /** Drawn at random when a person starts the game, and the same in all its copies. */
+  playId: z.optional(name),
   /** What the game starts from: settings and seeds, a board or a mission. */
   start: z.record(z.string(), z.unknown()),
   /** Who held the player's seat, in order, and how many of its turns each of them ended. */

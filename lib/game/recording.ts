@@ -14,7 +14,7 @@ import {
 import type { RecordedGame } from "./rules.ts";
 
 /** Who holds the player's seat and for how long, and whatever else a record carries along. */
-export type Annotations = Pick<GameRecord, "hands" | "seconds" | "hints"> & {
+export type Annotations = Pick<GameRecord, "playId" | "hands" | "seconds" | "hints"> & {
   summary?: Partial<Summary>;
 };
 

@@ -42,11 +42,15 @@ export function findDamage(record: GameRecord): string | undefined {
 
 /** Files a verified record, or adds what it knows to its copy. `filed` is kept up to date. */
 export function fileRecord(record: GameRecord, filed: NamedRecord[]): Filing {
-  const known = filed.find((other) =>
-    isSameGame(other.record, record) && !findDamage(other.record)
-  );
+  const name = fileFor(record);
+  const findSound = (test: (other: NamedRecord) => boolean) =>
+    filed.find((other) => test(other) && !findDamage(other.record));
+  const known = findSound((other) => isSameGame(other.record, record));
   if (!known) {
-    const entry = save({ name: fileFor(record), record });
+    // A file under this name was this record once. What it has gained since must not be lost.
+    const grown = findSound((other) => other.name === name);
+    if (grown) return { ...grown, action: "duplicate" };
+    const entry = save({ name, record });
     filed.push(entry);
     return { ...entry, action: "added" };
   }

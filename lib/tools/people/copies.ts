@@ -1,7 +1,7 @@
 // One game can arrive many times: as a link, as a file, and unfinished before it is finished.
 
 import { LINK_MARK } from "../../game/link.ts";
-import { type GameRecord, TURN_CHECK_LENGTH } from "../../game/record.ts";
+import type { GameRecord } from "../../game/record.ts";
 import { InputError } from "../../input_error.ts";
 import { sortedJson } from "../../report/serialise.ts";
 
@@ -13,22 +13,18 @@ export function testerOf({ tester }: GameRecord): string | undefined {
 export const startOf = ({ game, start }: GameRecord) => sortedJson([game, start]);
 const movesOf = ({ turns }: GameRecord) => turns.join("\n");
 
-/** Two people can make the same moves from the same start, but not in the same tenths of a second. */
+/**
+ * Two people can make the same moves from the same start, so only the `playId` that the page gives
+ * a game shows that two records are of one game. Without it, a record is a copy only of its equal.
+ */
 export function isSameGame(a: GameRecord, b: GameRecord): boolean {
-  if (a.start.seed !== b.start.seed || startOf(a) !== startOf(b)) return false;
+  if (a.playId !== b.playId) return false;
+  if (!a.playId) return a.checksums === b.checksums && sortedJson(a) === sortedJson(b);
+  // Two tabs can play on from one saved game, and then each has a game of its own.
   const [early, late] = movesOf(a).length <= movesOf(b).length ? [a, b] : [b, a];
-  if (!movesOf(late).startsWith(movesOf(early))) return false;
+  if (startOf(a) !== startOf(b) || !movesOf(late).startsWith(movesOf(early))) return false;
   // `a1` is not the beginning of a game that played `a10`.
-  if (/\d/.test(movesOf(late).charAt(movesOf(early).length))) return false;
-  // Under other rules, the same moves can make another game. The last turn may still be open.
-  const ended = TURN_CHECK_LENGTH * Math.max(0, early.turns.length - 1);
-  if (!late.checksums.startsWith(early.checksums.slice(0, ended))) return false;
-  // The last time of an unfinished game was still running.
-  const settled = early.seconds?.slice(0, early.summary.outcome ? undefined : -1) ?? [];
-  if (settled.length > 0 && late.seconds) {
-    return settled.every((time, i) => time === late.seconds![i]);
-  }
-  return !testerOf(a) || !testerOf(b) || testerOf(a) === testerOf(b);
+  return !/\d/.test(movesOf(late).charAt(movesOf(early).length));
 }
 
 /** What two copies of a game know between them. At the same move, `filed` settles a difference. */

@@ -5,7 +5,8 @@ import { asPersons } from "../../game/testing/random_games.ts";
 import { sortedJson } from "../../report/serialise.ts";
 import { isSameGame, mergeCopies } from "./copies.ts";
 
-const whole = recordBotGame({}, { seed: 1 }), begun = recordBotGame({}, { seed: 1, cap: 2 });
+const played = (options = {}) => ({ ...recordBotGame({}, { seed: 1, ...options }), playId: "one" });
+const whole = played(), begun = played({ cap: 2 });
 
 Deno.test("copies merge, in either order, into one record that verifies and knows all", () => {
   const full = asPersons(whole, { tester: "A", secondsATurn: 5 });
@@ -29,17 +30,21 @@ Deno.test("copies merge, in either order, into one record that verifies and know
   assert.deepEqual([tester, otherValues], ["A", [{ tester: "B" }]]);
 });
 
-Deno.test("the same moves at other times, or by another tester, are another game", () => {
-  assert.ok(
-    !isSameGame(asPersons(whole, { secondsATurn: 5 }), asPersons(whole, { secondsATurn: 6 })),
-  );
-  assert.ok(!isSameGame(asPersons(begun, { tester: "A" }), asPersons(whole, { tester: "B" })));
-  assert.ok(!isSameGame(whole, recordBotGame({}, { seed: 1, player: "level1" })));
+Deno.test("the same moves under another identity are another game, as is another way on", () => {
+  assert.ok(!isSameGame(whole, { ...whole, playId: "two" }));
+  assert.ok(!isSameGame({ ...begun, playId: undefined }, whole));
+  assert.ok(!isSameGame(whole, played({ player: "level1" })));
+  assert.ok(isSameGame({ ...begun, rules: 0 }, whole));
 });
 
-Deno.test("the checksums tell whether two versions of the rules made the same game", () => {
-  assert.ok(isSameGame({ ...begun, rules: 0 }, whole));
-  assert.ok(!isSameGame({ ...begun, rules: 0, checksums: `..${begun.checksums.slice(2)}` }, whole));
+Deno.test("a record without an identity is a copy only of its equal", () => {
+  const [early, late] = [begun, whole].map(({ playId: _, ...record }) =>
+    asPersons(record, { secondsATurn: 5 })
+  );
+  assert.ok(isSameGame(late, Object.fromEntries(Object.entries(late).toReversed())));
+  for (const other of [early, { ...late, tester: "A" }, { ...late, hints: [0] }]) {
+    assert.ok(!isSameGame(late, other));
+  }
 });
 
 Deno.test("a move that only begins like another makes another game", () => {

@@ -1,7 +1,6 @@
 import { LINK_MARK } from "../../game/link.ts";
-import { type GameRecord, MOST_CHARACTERS, ownOpponentsIn, PERSON } from "../../game/record.ts";
+import { type GameRecord, MOST_CHARACTERS, ownOpponentsIn } from "../../game/record.ts";
 import { parseRecord } from "../../game/record_text.ts";
-import { Recording } from "../../game/recording.ts";
 import { replay } from "../../game/replay.ts";
 import { splitBundle } from "../../tools/people/copies.ts";
 import { LoadError, loadOnce, pageAt, pageOf } from "../games/mod.ts";
@@ -9,6 +8,7 @@ import type { PageGame } from "../games/page_game.ts";
 import { valueIn } from "./address.ts";
 import { deviceGames, deviceKeeper } from "./device_games.ts";
 import { type Entry, listOf, type Screen, setupAt } from "./navigation.ts";
+import { newRecording } from "./new_recording.ts";
 import { chosenOpponents, withBot } from "./own_bots.ts";
 import type { Session } from "./session.ts";
 import { messages, quietly, tell, WordedError } from "./settings.ts";
@@ -36,7 +36,7 @@ async function playOf(
 }
 
 export function begin(game: PageGame, start: GameRecord["start"]): Promise<Screen> {
-  const recording = new Recording(game.rules, start, PERSON);
+  const recording = newRecording(game.rules, start);
   recording.nameOpponents(chosenOpponents.value || undefined);
   return playOf(game, recording);
 }

@@ -10,12 +10,12 @@ import {
   winTry,
 } from "../../../campaign/run.ts";
 import { shareOf } from "../../../game/autopilot.ts";
-import { type GameRecord, PERSON } from "../../../game/record.ts";
+import type { GameRecord } from "../../../game/record.ts";
 import { makeRecord } from "../../../game/record_text.ts";
-import { Recording } from "../../../game/recording.ts";
 import { replay, ReplayError } from "../../../game/replay.ts";
 import { askForLastingStorage, deviceGames, markEntry } from "../../client/device_games.ts";
 import { go, type Screen, setupAt } from "../../client/navigation.ts";
+import { newRecording } from "../../client/new_recording.ts";
 import type { Session } from "../../client/session.ts";
 import { notice, question, quietly } from "../../client/settings.ts";
 import { loadOnce } from "../mod.ts";
@@ -111,7 +111,7 @@ export class RunOnPage {
       if (this.#store(run)) notice.value = campaignWords.value.begunAgain;
     }
     const start = missionStart(missions[run.won], loadoutOf(run, this.campaign), seedOfTry(run));
-    return new Recording(CAMPAIGN, start, PERSON);
+    return newRecording(CAMPAIGN, start);
   }
 
   #keep(record: GameRecord, session: Session): boolean {
