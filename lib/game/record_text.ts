@@ -65,7 +65,8 @@ function onlyGameIn(json: unknown): unknown {
 
 /** Reads a record from a file's text or from a link. It is not replayed, so its rules may be any. */
 export function parseRecord(input: string): GameRecord {
-  let text = limited(input);
+  // The line end that a file is saved with is no part of the record.
+  let text = limited(input.replace(/\r?\n$/, ""));
   if (!text.startsWith("{") && text.includes(LINK_MARK)) text = limited(unpackLink(text));
   const json = onlyGameIn(parseJson(text));
   const { version, seed, salt } = Object(json);

@@ -95,3 +95,9 @@ Deno.test("no value in any field crashes the reader", () => {
     { seed: 1, numRuns: 3000 },
   );
 });
+
+Deno.test("a record of the greatest length opens from its file, which ends in a line end", () => {
+  const record = { ...recordBotGame({}, { seed: 1, cap: 1 }), note: "" };
+  record.note = "x".repeat(MOST_CHARACTERS - makeRecord(record).length);
+  assert.equal(parseRecord(`${makeRecord(record)}\n`).note, record.note);
+});
