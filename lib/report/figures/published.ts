@@ -1,26 +1,42 @@
-// @ts-types="@types/papaparse"
-import Papa from "papaparse";
-import { z } from "zod";
 import { InputError } from "../../input_error.ts";
+import {
+  isFilled,
+  mayBeThousands,
+  parseCount,
+  plainText,
+  withoutGroupSpaces,
+} from "../csv/cells.ts";
+import { checkWidths, type Layout, readCell, readTable, type Row } from "../csv/reader.ts";
 
-// Numbers stay text, because their digits tell how they were rounded.
-const decimal = z.string().regex(/^-?\d+(\.\d+)?$/, "expected a number like 23.5");
-
-const rowSchema = z.object({
-  id: z.string().min(1),
-  notebook: z.string().min(1),
-  figure: z.string(),
-  low: decimal,
-  high: decimal,
-  unit: z.string(),
-  games: z.string().regex(/^([1-9]\d*)?$/, "expected a count, or nothing"),
-  // `content` was measured on missions or maps that we do not have.
-  kind: z.enum(["rule", "simulated", "human", "content"]),
-  tuned_to: z.enum(["", "yes", "follows"]),
-});
+/** `content` was measured on missions or maps that we do not have. */
+const KINDS = ["rule", "simulated", "human", "content"] as const;
+const TUNINGS = ["", "yes", "follows"] as const;
 
 /** A figure that Audamir's designer published. `low` and `high` differ for a range. */
-export type Published = z.infer<typeof rowSchema>;
+export interface Published {
+  id: string;
+  notebook: string;
+  figure: string;
+  /** Numbers stay text, with a decimal point, because their digits tell how they were rounded. */
+  low: string;
+  high: string;
+  unit: string;
+  games: string;
+  kind: (typeof KINDS)[number];
+  tuned_to: (typeof TUNINGS)[number];
+}
+
+const COLUMNS: (keyof Published)[] = [
+  "id",
+  "notebook",
+  "figure",
+  "low",
+  "high",
+  "unit",
+  "games",
+  "kind",
+  "tuned_to",
+];
 
 /** What agreeing with a figure would prove, from most to least. */
 export const STANDINGS = ["held out", "fitted", "arithmetic", "not compared"] as const;
@@ -32,26 +48,79 @@ export function standingOf({ kind, tuned_to }: Published): Standing {
   return tuned_to ? "fitted" : "held out";
 }
 
+const DECIMAL = /^-?\d+([.,]\d+)?$/;
+const MOST_GAMES = 1e12;
+
+const numberIn = (cell = "") =>
+  withoutGroupSpaces(plainText(cell).replace(/^[−–]/, "-").replace(/^\+/, ""));
+const endsOf = ({ cells }: Row, headings: string[]) =>
+  ["low", "high"].map((end) => numberIn(cells[headings.indexOf(end)]));
+
+const LAYOUT: Layout = {
+  headerTests: [(cells) => COLUMNS.every((column) => cells.map(plainText).includes(column))],
+  headings: COLUMNS.join(", "),
+  entry: "a figure",
+  looksLikeEntry: (row, header) =>
+    endsOf(row, header.map(plainText)).every((end) => DECIMAL.test(end)),
+};
+
+/** The marks that the file's plain cases show to be decimal. With none, it is the point. */
+function decimalMarksIn(numbers: string[]): string[] {
+  const plain = numbers.filter((text) => DECIMAL.test(text) && !mayBeThousands(text));
+  const marks = [".", ","].filter((mark) => plain.some((text) => text.includes(mark)));
+  return marks.length > 0 ? marks : ["."];
+}
+
+function parseEnd(cell: string, decimalMarks: string[]): string {
+  const text = numberIn(cell);
+  if (!DECIMAL.test(text)) throw new Error("is not a number like 23.5 or 23,5");
+  if (mayBeThousands(text) && !decimalMarks.every((mark) => text.includes(mark))) {
+    throw new Error(
+      "could be thousands or a fraction. Write thousands without a mark, and every fraction with the same one",
+    );
+  }
+  return text.replace(",", ".");
+}
+
+const oneOf = <Word extends string>(words: readonly Word[]) => (cell: string): Word => {
+  const word = words.find((word) => word === plainText(cell));
+  if (word !== undefined) return word;
+  throw new Error(`is none of ${words.map((word) => word || "nothing").join(", ")}`);
+};
+
+function parseName(cell: string): string {
+  if (!isFilled(cell)) throw new Error("is empty");
+  return cell.trim();
+}
+
 export function parsePublished(text: string, fileName: string): Published[] {
-  const { data, errors, meta } = Papa.parse(text, {
-    header: true,
-    skipEmptyLines: "greedy",
-    transformHeader: (heading) => heading.trim().toLowerCase(),
-    transform: (cell) => cell.trim(),
-  });
-  const missing = Object.keys(rowSchema.shape).filter((column) => !meta.fields?.includes(column));
-  if (missing.length > 0) {
-    throw new InputError(`${fileName}: its first row lacks the headings ${missing.join(", ")}.`);
-  }
-  const rowName = (index: number) => `${fileName}, row ${index + 2}`;
-  if (errors.length > 0) {
-    throw new InputError(`${rowName(errors[0].row ?? -1)}: ${errors[0].message}.`);
-  }
-  return data.map((row, index) => {
-    const { data: published, error } = rowSchema.safeParse(row);
-    if (!error) return published;
-    const [{ path, message }] = error.issues;
-    throw new InputError(`${rowName(index)}, column ${path.join()}: ${message}.`);
+  const { header, rows } = readTable(text, fileName, LAYOUT);
+  const headings = header.cells.map(plainText);
+  const twice = COLUMNS.find((name) => headings.indexOf(name) !== headings.lastIndexOf(name));
+  if (twice) throw new InputError(`${header.place}: there are two columns of ${twice}.`);
+  checkWidths(rows, header);
+  const decimalMarks = decimalMarksIn(rows.flatMap((row) => endsOf(row, headings)));
+  return rows.map((row) => {
+    // A row that was cut before its `tuned_to` would pass for held out.
+    if (COLUMNS.some((name) => headings.indexOf(name) >= row.cells.length)) {
+      throw new InputError(`${row.place} has fewer cells than the header.`);
+    }
+    const read = <Value>(name: keyof Published, parse: (cell: string) => Value) =>
+      readCell(row, headings.indexOf(name), name, parse);
+    return {
+      id: read("id", parseName),
+      notebook: read("notebook", parseName),
+      figure: read("figure", (cell) => cell.trim()),
+      low: read("low", (cell) => parseEnd(cell, decimalMarks)),
+      high: read("high", (cell) => parseEnd(cell, decimalMarks)),
+      unit: read("unit", (cell) => cell.trim()),
+      games: read(
+        "games",
+        (cell) => isFilled(cell) ? `${parseCount(plainText(cell), 1, MOST_GAMES)}` : "",
+      ),
+      kind: read("kind", oneOf(KINDS)),
+      tuned_to: read("tuned_to", oneOf(TUNINGS)),
+    };
   });
 }
 

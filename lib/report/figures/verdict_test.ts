@@ -106,14 +106,3 @@ Deno.test("a reason stands under the table while one of its figures is not repro
     /names caps, which starts no published id/,
   );
 });
-
-Deno.test("a bad published figure gets its row and column", () => {
-  assert.throws(
-    () => parse("1,one,%,,rule"),
-    /published\.csv, row 2, column high: expected a number/,
-  );
-  assert.throws(() => parse("1,1,%,rule"), /published\.csv, row 2: Too few fields/);
-  for (const text of ["", `A title\n${HEADER}`, HEADER.replace("notebook", "book")]) {
-    assert.throws(() => parsePublished(text, "a.csv"), /a\.csv: its first row lacks .*notebook/);
-  }
-});

@@ -1,29 +1,6 @@
-// Cells as a spreadsheet writes them, in English or Slovak. What cannot be read throws its reason.
+// The times and results in a history. What cannot be read throws its reason.
 
-/** Without case, accents or stray spaces. */
-export function plainText(cell: string): string {
-  return cell.normalize("NFKD").replace(/[\p{M}\p{Cf}]/gu, "").replace(/\s+/g, " ").trim()
-    .toLowerCase();
-}
-
-export const isFilled = (cell: string) => plainText(cell) !== "";
-
-/** A decimal comma or point. No value here reaches the thousands, so neither can be a group mark. */
-function parseDecimal(text: string): number {
-  if (!/^\+?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/.test(text)) {
-    throw new Error("is not a number from 0 up");
-  }
-  return Number(text.replace(",", "."));
-}
-
-export function parseCount(text: string, least: number, most: number): number {
-  if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(text)) {
-    throw new Error("could be thousands or a fraction. Write it without a mark");
-  }
-  const value = parseDecimal(text.replace(/(?<=\d) (?=\d{3}$)/, ""));
-  if (Number.isInteger(value) && value >= least && value <= most) return value;
-  throw new Error(`is not a whole number from ${least} to ${most}`);
-}
+import { parseDecimal } from "../../report/csv/cells.ts";
 
 export function parseMinutes(text: string): number {
   const [, hours, minutes, seconds] = text.match(/^(\d+):([0-5]\d):([0-5]\d)$/) ?? [];
@@ -71,6 +48,23 @@ function minutesAt(year: number, month: number, day: number): number {
     : NaN;
 }
 
+/** How each month's name begins, in English or Slovak. */
+const MONTHS = "jan feb mar apr ma[yj] jun jul aug sep o[ck]t nov dec".split(" ")
+  .map((start) => new RegExp(`^${start}`));
+const NAMED_DATES = [
+  /^(?<day>\d{1,2})(?:\. ?|[ -])(?<name>[a-z]+)\.?,?[ -](?<year>\d{4}|\d\d)\b/,
+  /^(?<name>[a-z]+)\.? (?<day>\d{1,2}),? (?<year>\d{4})\b/,
+];
+
+/** `3 oct 2026` becomes `3.10.2026`. */
+function withMonthNumber(text: string): string {
+  const date = NAMED_DATES.map((form) => text.match(form)).find(Boolean);
+  if (!date) return text;
+  const { day, name, year } = date.groups!;
+  const month = MONTHS.findIndex((start) => start.test(name)) + 1;
+  return text.replace(date[0], `${day}.${month}.${year}`);
+}
+
 export function parseMoment(text: string): Moment {
   // A spreadsheet's own count of days, when a cell has lost its format.
   if (/^\d{5}[.,]\d+$/.test(text)) {
@@ -78,7 +72,7 @@ export function parseMoment(text: string): Moment {
     return { dayFirst: minutes, monthFirst: minutes, hasDate: true, hasZone: false };
   }
   const [matched, first, mark, second, third, hour, minute, seconds = "0", half, zone = ""] =
-    text.match(MOMENT) ?? [];
+    withMonthNumber(text).match(MOMENT) ?? [];
   const unreadable = new Error("is not a time like 23. 10. 2026 18:05 or 2026-10-23 18:05");
   if (!matched || Number(hour) > (half ? 12 : 23)) throw unreadable;
   const zoneMinutes = /\d/.test(zone)

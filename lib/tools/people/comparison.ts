@@ -6,7 +6,7 @@ import { GAMES } from "../../games.ts";
 import { byCodeUnit } from "../../report/serialise.ts";
 import type { Estimate } from "../../stats/estimate.ts";
 import type { Value } from "../../game/settings.ts";
-import { plainText } from "./cells.ts";
+import { plainText } from "../../report/csv/cells.ts";
 import { startOf, testerOf } from "./copies.ts";
 
 /** A record that has been through a replay. If that failed, it counts by its summary. */

@@ -1,4 +1,4 @@
-import { plainText } from "./cells.ts";
+import { plainText } from "../../report/csv/cells.ts";
 
 /** Each column's headings, as `plainText`. Other columns are ignored. */
 const HEADINGS = {

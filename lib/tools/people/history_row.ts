@@ -1,14 +1,8 @@
-import { InputError } from "../../input_error.ts";
+import type { InputError } from "../../input_error.ts";
+import { isFilled, parseCount, plainText } from "../../report/csv/cells.ts";
+import { readCell, type Row } from "../../report/csv/reader.ts";
 import { formatNumber } from "../../report/format.ts";
-import {
-  isFilled,
-  minutesBetween,
-  parseCount,
-  parseMinutes,
-  parseMoment,
-  parseWon,
-  plainText,
-} from "./cells.ts";
+import { minutesBetween, parseMinutes, parseMoment, parseWon } from "./cells.ts";
 import type { Column } from "./headings.ts";
 import type { TimedGame } from "./timed_game.ts";
 
@@ -19,7 +13,7 @@ const MOST_MINUTES = 1000;
 
 /** People take under a minute a round. A slip of the unit is a factor of 60 or more. */
 const MOST_MINUTES_A_ROUND = 5;
-const LEAST_MINUTES_A_ROUND = 0.01;
+const MOST_ROUNDS_A_MINUTE = 100;
 
 /** A clock that shows no seconds can be this far off. */
 const CLOCK_MINUTES = 1;
@@ -33,7 +27,7 @@ function checkLength(minutes: number, rounds: number): number {
   }
   // One round more allows for a first look at the map.
   const isTooLong = minutes > MOST_MINUTES_A_ROUND * (rounds + 1);
-  if (!isTooLong && minutes >= LEAST_MINUTES_A_ROUND * rounds) return minutes;
+  if (!isTooLong && minutes >= rounds / MOST_ROUNDS_A_MINUTE) return minutes;
   throw new Error(
     `gives ${formatNumber(minutes)} minutes for ${rounds} rounds, which is too ${
       isTooLong ? "long" : "short"
@@ -45,13 +39,14 @@ function checkLength(minutes: number, rounds: number): number {
 /** A history may have outcomes and no times. */
 export type RowGame = Omit<TimedGame, "minutes"> & { minutes?: number };
 
-/** A row of a history. `place` names it in messages. */
-export class HistoryRow {
-  constructor(
-    readonly cells: string[],
-    readonly columns: (Column | undefined)[],
-    readonly place: string,
-  ) {}
+export class HistoryRow implements Row {
+  readonly cells: string[];
+  readonly number: number;
+  readonly place: string;
+
+  constructor(row: Row, readonly columns: (Column | undefined)[]) {
+    ({ cells: this.cells, number: this.number, place: this.place } = row);
+  }
 
   /** Whether it has numbers or times where a game has them, plausible or not. */
   get looksLikeGame(): boolean {
@@ -69,13 +64,14 @@ export class HistoryRow {
   }
 
   /** Whole minutes, since a spreadsheet saves only the digits that it shows. */
-  get start(): number | undefined {
+  get starts(): string[] {
     try {
       const { dayFirst, monthFirst, hasDate } = parseMoment(this.#text("start"));
-      return hasDate ? Math.floor(Number.isNaN(dayFirst) ? monthFirst : dayFirst) : undefined;
+      const [day, month] = [dayFirst || monthFirst, monthFirst || dayFirst].map(Math.floor);
+      return hasDate ? [`day first ${day}`, `month first ${month}`] : [];
     } catch {
       // A row that has its minutes needs no start.
-      return undefined;
+      return [];
     }
   }
 
@@ -146,14 +142,6 @@ export class HistoryRow {
 
   /** Parses the plain text of a cell. Messages call its column by `name`. */
   readAt<Value>(at: number, name: string, parse: (text: string) => Value): Value {
-    const cell = this.cells[at] ?? "", text = plainText(cell);
-    try {
-      return parse(text);
-    } catch (error) {
-      const problem = text
-        ? `${JSON.stringify(cell.slice(0, 40))} ${(error as Error).message}`
-        : "it is empty";
-      throw new InputError(`${this.place}, column ${name}: ${problem}.`);
-    }
+    return readCell(this, at, name, (cell) => parse(plainText(cell)));
   }
 }

@@ -107,6 +107,45 @@ Deno.test("a game is a repeat only if it has the same start, with a date", () =>
   assert.deepEqual([games.length, warnings.length], [2, 1]);
 });
 
+Deno.test("a start is recognised in another export, however its date is written", () => {
+  const gamesIn = (...starts: string[]) =>
+    withoutRepeats(
+      starts.map((start) => parseHistory(`rounds;minutes;start\n9;3;${start} 18:05`, start)),
+    ).games.length;
+  const dates = [
+    "10/3/2026",
+    "3/10/2026",
+    "3 Oct 2026",
+    "03-Oct-26",
+    "October 3, 2026",
+    "3. októbra 2026",
+  ];
+  for (const date of dates) assert.equal(gamesIn("2026-10-03", date), 1, date);
+  assert.equal(gamesIn("10/3/2026", "3/10/2026"), 2);
+  assert.equal(gamesIn("3 May 2026", "3 Mar 2026"), 2);
+});
+
+Deno.test("two people who start in the same minute keep their own results", () => {
+  const outcomesOf = (...rows: string[]) =>
+    withoutRepeats([parseHistory(
+      ["start;rounds;tester;result", ...rows.map((row) => `1.10.2026 18:00;9;${row}`)].join("\n"),
+      "h.csv",
+    )]).outcomes.map(({ person, won }) => `${person} ${won}`);
+  assert.deepEqual(outcomesOf("Ann;win", "Bob;win", "Ann;win"), ["ann true", "bob true"]);
+  assert.deepEqual(outcomesOf(";win", "Bob;loss"), ["h.csv true", "bob false"]);
+});
+
+Deno.test("a history may reach each of its limits", () => {
+  const historyOf = (games: number) => `Title\nrounds,minutes\n${"9,3\n".repeat(games)}Total,3\n`;
+  assert.equal(parseHistory(historyOf(100_000), "h.csv").games.length, 100_000);
+  assert.throws(() => parseHistory(historyOf(100_001), "h.csv"), /limit of 100,000 games/);
+  assert.deepEqual(read(`${"Title\n".repeat(100)}rounds,minutes\n35,0.35\n9,50\n200,1000`), [
+    [35, 0.35],
+    [9, 50],
+    [200, 1000],
+  ]);
+});
+
 Deno.test("minutes that conflict with the clock are used, with a warning", () => {
   const text = "rounds;minutes;start;end\n10;9;18:00;18:04\n10;4;18:00;18:40\n10;5;18:00;17:00";
   const { games, warnings } = parseHistory(text, "h.csv");

@@ -8,7 +8,8 @@ import {
   type Value,
 } from "../../game/settings.ts";
 import { InputError } from "../../input_error.ts";
-import { isFilled, NO, parseWon, plainText, withoutZeroDecimals, YES } from "./cells.ts";
+import { isFilled, plainText } from "../../report/csv/cells.ts";
+import { NO, parseWon, withoutZeroDecimals, YES } from "./cells.ts";
 import { columnOf, findLoose, plainHeading } from "./headings.ts";
 import type { HistoryRow } from "./history_row.ts";
 
@@ -122,8 +123,11 @@ export class OutcomeColumns {
         isWhole = false;
       }
     }
-    const person = plainText(row.cells[this.#person] ?? "") || undefined;
-    return isWhole ? { person, settings, won } : undefined;
+    return isWhole ? { person: this.personOf(row), settings, won } : undefined;
+  }
+
+  personOf(row: HistoryRow): string | undefined {
+    return plainText(row.cells[this.#person] ?? "") || undefined;
   }
 
   /** Whether it changes a setting other than those that the time model has columns for. */
