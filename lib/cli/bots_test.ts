@@ -68,7 +68,10 @@ Deno.test("a bot that asks level 3 is level 3 to measure, sweep, tune and record
 
   const cases = [
     ["measure --games 100 --threads 1", ({ player: _, settings: __, ...figures }) => figures],
-    ["tune --vary player.threshold=0.4,0.9 --target 1..99 --games 64 --threads 1", (all) => all],
+    [
+      "tune --vary player.threshold=0.4,0.9 --target 1..99 --games 64 --threads 1",
+      ({ player: _, ...rest }) => rest,
+    ],
     ["record --seed 5", ({ turns }) => turns],
   ];
   for (const [command, read] of cases) {
