@@ -6,6 +6,7 @@ import type { JobPlayer } from "../game/trial.ts";
 import { type AnyGame, GAMES, type Sources } from "../games.ts";
 import { InputError } from "../input_error.ts";
 import { newBotPath } from "../lab/new_bot.ts";
+import { importGuest } from "../lab/pool/guest.ts";
 import { collect, playJobs, type Workforce } from "../lab/pool/jobs.ts";
 import { inLab, replaceFile, SCRATCH } from "../lab/project.ts";
 import { formatNumber } from "../report/format.ts";
@@ -66,10 +67,8 @@ function trainingPool(bar: ProgressBar, rootSeed: number, { threads, queue }: Fl
 async function weightsOf(typed: string, game: AnyGame, sources: Sources): Promise<Weights> {
   const files = sources.botFiles(), name = findAnyBot(game.bots, sources, typed);
   const file = files.find((file) => file.name === name);
-  const exported = file && await import(file.url).catch(({ message }) => {
-    throw new InputError(`${file.path} cannot be loaded: ${message}`);
-  });
-  if (typeof exported?.default === "object") return exported.default;
+  const { exported } = file ? await importGuest(file, "bot") : {};
+  if (exported && typeof exported === "object") return exported as Weights;
   throw new InputError(`${name} has no weights. --from takes a player that train saved.`);
 }
 

@@ -46,8 +46,12 @@ export interface Career {
   realms: Readonly<Record<Realm, RealmCareer>>;
 }
 
-function frozen<Value extends object>(value: Value): Value {
-  for (const part of Object.values(value)) if (typeof part === "object") frozen(part);
+/** Freezes a value and all in it. It passes over frozen parts, which one career shares with the next. */
+export function frozen<Value extends object>(value: Value): Value {
+  for (const key in value) {
+    const part = value[key];
+    if (typeof part === "object" && !Object.isFrozen(part)) frozen(part!);
+  }
   return Object.freeze(value);
 }
 

@@ -18,6 +18,7 @@ import {
   BY_ROUNDS,
   type NamedRule,
   type PlayedGame,
+  readOnly,
   watching,
   xpUnder,
 } from "./rule.ts";
@@ -92,7 +93,7 @@ export function asPlayed(
       return pricer(rules, { start, player: findBot(rules.bots, bot), data, rollouts });
     });
   const settings = Object.freeze(game.settingsIn(rules.parseStart(startOn(0))));
-  const scoreData = () => requireData(sources.scoreData()) as ScoreData;
+  const scoreData = () => readOnly(requireData(sources.scoreData()) as ScoreData);
 
   const whole = games.map((one) =>
     one.botTurns ? { ...one, playerTurns: one.playerTurns + one.botTurns } : one

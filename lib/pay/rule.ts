@@ -9,7 +9,7 @@ import type { Value } from "../game/settings.ts";
 import { countStartWins, pricedStart } from "../game/start_trial.ts";
 import { InputError } from "../input_error.ts";
 import { roundHalfUp } from "../stats/rounding.ts";
-import type { Career } from "./career.ts";
+import { type Career, frozen } from "./career.ts";
 import type { ScoreData } from "./score_data.ts";
 
 export const RULES_FOLDER = "experiments/pay-rules";
@@ -47,6 +47,8 @@ export type PayRule = (game: PlayedGame, career: Career) => number;
 
 export interface NamedRule {
   name: string;
+  /** Its file in the lab. */
+  path?: string;
   pay: PayRule;
   /** Does work that pays so many games, and stops it if the rule hangs or cannot be repeated. */
   watch?<Result>(work: () => Result, games: number): Result;
@@ -59,21 +61,33 @@ export function watching<Result>(rule: NamedRule, games: number, work: () => Res
 /** The designer's formulas, with nothing on top. It is the one rule without a file. */
 export const BY_ROUNDS: NamedRule = { name: "rounds", pay: ({ decided }) => decided };
 
+/** How a message about its fault begins. */
+export const titleOf = ({ name, path }: Omit<NamedRule, "pay">) => path ?? `The pay rule ${name}`;
+
 /** A rule from the default export of its file. */
-export function ruleFrom(name: string, exported: unknown): NamedRule {
-  if (typeof exported === "function") return { name, pay: exported as PayRule };
+export function ruleFrom(name: string, exported: unknown, path?: string): NamedRule {
+  if (typeof exported === "function") return { name, path, pay: exported as PayRule };
   throw new InputError(
-    `The pay rule ${name} needs: export default function pay(game, career) { … }`,
+    `${titleOf({ name, path })} needs: export default function pay(game, career) { … }`,
   );
+}
+
+const readOnlyCopies = new WeakMap<object, object>();
+
+/** What a rule is shown of the lab's own data, which the lab goes on to use. */
+export function readOnly<Data extends object>(data: Data): Data {
+  let copy = readOnlyCopies.get(data);
+  if (!copy) readOnlyCopies.set(data, copy = frozen(structuredClone(data)));
+  return copy as Data;
 }
 
 /** What no career could add up any more. */
 const MOST_XP = 1e12;
 
-function fault({ name }: NamedRule, game: PlayedGame, career: Career, what: string): InputError {
+function fault(rule: NamedRule, game: PlayedGame, career: Career, what: string): InputError {
   const { outcome, rounds } = game;
   return new InputError(
-    `The pay rule ${name} ${what}\n  for a ${outcome} in ${game.game}: rounds ${rounds}, ` +
+    `${titleOf(rule)} ${what}\n  for a ${outcome} in ${game.game}: rounds ${rounds}, ` +
       `career.games ${career.games}, career.xp ${career.xp}`,
   );
 }
@@ -84,30 +98,36 @@ export function xpUnder(rule: NamedRule, game: PlayedGame, career: Career): numb
   return watching(rule, 1, () => ask(rule, game, career));
 }
 
+/** What engines say of a change to a frozen object. */
+const FROZEN_WORDS = /read[ -]?only|not extensible|cannot delete/i;
+
+function show(value: unknown): string {
+  if (value instanceof Promise) return "a promise";
+  if (typeof value === "string") return JSON.stringify(value);
+  return value && typeof value === "object" ? "an object" : String(value);
+}
+
 function ask(rule: NamedRule, game: PlayedGame, career: Career): number {
   let answer: unknown;
   try {
     // Other rules are shown the same game and career.
-    answer = rule.pay(Object.freeze(game), Object.freeze(career));
+    answer = rule.pay(Object.freeze(game), frozen(career));
   } catch (error) {
-    const reason = error instanceof Error ? error.message : String(error);
-    throw fault(rule, game, career, `failed: ${reason}`);
+    const reason = error instanceof Error ? error.message : `it threw ${show(error)}`;
+    const isMeddling = error instanceof TypeError && FROZEN_WORDS.test(reason);
+    const what = isMeddling ? "changes what it is shown, so copy that first" : "failed";
+    throw Object.assign(fault(rule, game, career, `${what}: ${reason}`), { cause: error });
   }
   const xp = typeof answer === "number" ? roundHalfUp(answer) + 0 : NaN;
   if (xp >= 0 && xp <= MOST_XP) return xp;
   // An async rule that fails must not also end the program.
   if (answer instanceof Promise) answer.catch(() => {});
-  const shown = answer instanceof Promise
-    ? "a promise"
-    : typeof answer === "string" || typeof answer === "object"
-    ? JSON.stringify(answer)
-    : String(answer);
   const advice = xp < 0
     ? "Return 0 or more, as with Math.max(0, …)."
     : Number.isFinite(xp)
     ? `Return at most ${MOST_XP}.`
     : "Return a finite number.";
-  throw fault(rule, game, career, `returned ${shown}. ${advice}`);
+  throw fault(rule, game, career, `returned ${show(answer)}. ${advice}`);
 }
 
 /** What a rule may ask of a recorded game, beyond its receipt. */
@@ -140,7 +160,7 @@ export function applyRule(
   }
   const xp = xpUnder(rule, {
     game: rules.name,
-    settings,
+    settings: readOnly(settings),
     outcome: summary.outcome!,
     onPoints: summary.onPoints ?? false,
     rounds: summary.rounds,
@@ -153,7 +173,7 @@ export function applyRule(
     decided,
     score,
     startChance,
-    scoreData,
+    scoreData: () => readOnly(scoreData()),
   }, career);
   if (xp === decided) return receipt;
   const line = {

@@ -7,7 +7,7 @@ import { inThisThread } from "../game/testing/in_thread.ts";
 import { asPersons } from "../game/testing/random_games.ts";
 import { GAMES } from "../games.ts";
 import { InputError } from "../input_error.ts";
-import { payRuleNames, readPayRule, watched } from "../lab/pay_rules.ts";
+import { payRuleNames, readPayRule } from "../lab/pay_rules.ts";
 import { readSources } from "../lab/results/score_data.ts";
 import { playScenarios } from "../tools/tuning/measures.ts";
 import { NEW_CAREER } from "./career.ts";
@@ -34,10 +34,11 @@ Deno.test("a rule that fails, or returns what is no pay, gets an error that name
     [() => NaN, /odd returned NaN\. Return a finite number/],
     [() => 1 / 0, /returned Infinity/],
     [() => 2e12, /Return at most/],
-    [(game) => game.minutes *= 2, /failed: .*read only property 'minutes'/],
-    [(_, career) => career.realms.kastgard.coins += 1, /failed: .*read only property 'coins'/],
+    [(game) => game.minutes *= 2, /odd changes what it is shown.*'minutes'/],
+    [(_, career) => career.realms.kastgard.coins += 1, /changes what it is shown.*'coins'/],
     [() => -3, /returned -3\. Return 0 or more.*\n.*a win in dice/],
     [() => {}, /returned undefined/],
+    [() => ({ xp: 1n }), /returned an object/],
     [() => "5", /returned "5"/],
     [() => Promise.reject(1), /returned a promise/],
   ];
@@ -51,30 +52,26 @@ Deno.test("a rule that fails, or returns what is no pay, gets an error that name
   assert.equal(xpUnder({ name: "fine", pay: () => 2.5 }, GAME, NEW_CAREER), 3);
 });
 
-Deno.test("a rule that never ends, or reads chance or the clock, is stopped", async () => {
-  const cases = [
-    [
-      () => {
-        while (true);
-      },
-      0.05,
-      /^The pay rule odd gave no answer in 0.05 seconds/,
-    ],
-    [() => 9 * Math.random(), 20, /odd failed: it uses Math.random/],
-    [() => Date.now() % 9, 20, /odd failed: it uses Date.now/],
-    [() => new Date().getDay(), 20, /odd failed: it uses new Date\(\)/],
-    [() => Date().length, 20, /odd failed: it uses Date\(\)/],
+Deno.test("a rule can change nothing that it is shown, in a measurement or on a receipt", async () => {
+  const { earn, settings } = await measured(DICE, {}, 3), before = JSON.stringify(lab.scoreData());
+  const counters = { playerTurns: 9, botTurns: 0, isOneStretch: true };
+  const finish = { outcome: "win", rounds: 9, counters }, start = diceStart(settings, 1);
+  const career = () => structuredClone({ ...NEW_CAREER, games: 1 });
+  const meddlers = [
+    (game) => game.scoreData().economy.levelGate++,
+    (game) => +delete game.scoreData().values["fog=on"],
+    (game) => game.scoreData().decisions.extra = 0,
+    (game) => game.settings.opponents++,
+    (_, { games, realms }) => games && realms.kastgard.xp++,
+    (_, { games, bestScores }) => games && (bestScores.chess = 1),
   ];
-  for (const [pay, seconds, message] of cases) {
-    const rule = () => watched({ name: "odd", pay }, seconds);
-    const error = { name: "InputError", message };
-    assert.throws(() => xpUnder(rule(), GAME, NEW_CAREER), error);
-    assert.throws(() => payCareer(rule(), [GAME], lab.decisions.economy), error);
+  for (const pay of meddlers) {
+    await assert.rejects(earn(pay), /changes what it is shown/);
+    const receipt = firstReceipt(DICE, start, finish, under(pay), career());
+    await assert.rejects(receipt, /changes what it is shown/);
   }
-  assert.ok(Math.random() < Date.now());
-  const dated = watched({ name: "dated", pay: () => new Date(7).getTime() });
-  assert.equal(xpUnder(dated, GAME, NEW_CAREER), 7);
-  assert.ok((await readPayRule("allowance")).watch);
+  assert.equal(JSON.stringify(lab.scoreData()), before);
+  assert.ok(!Object.isFrozen(lab.decisions.pay));
 });
 
 Deno.test("a rule is found in any case or by its path, and an unknown one lists the others", async () => {

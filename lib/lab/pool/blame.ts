@@ -6,7 +6,7 @@ import { InputError } from "../../input_error.ts";
 import { isText } from "../../game/trial.ts";
 import type { Failure, Task } from "./worker.ts";
 
-const ROOT_URL = new URL("../../../", import.meta.url).href;
+export const ROOT_URL = new URL("../../../", import.meta.url).href;
 const MOST_FRAMES = 3;
 const MOST_PARAMETERS_SHOWN = 400;
 
@@ -28,9 +28,10 @@ export function nameOfTrial(task: Pick<Task, "trialUrl"> | Task): string {
 
 /** The lines of a stack that lie outside the library. */
 export function placesIn(stack = ""): string {
-  // A stack spells out the spaces and accents that a URL escapes.
+  // A stack may spell out the spaces and accents that a URL escapes.
+  const escaped = (url: string) => url.startsWith(ROOT_URL) ? url : encodeURI(url);
   const frames = [...stack.matchAll(/^ +at .*?(file:.+?)(?:#text)?(:\d+):\d+\)?$/gm)];
-  return frames.map(([, url, line]) => pathOfUrl(encodeURI(url)) + line)
+  return frames.map(([, url, line]) => pathOfUrl(escaped(url)) + line)
     .filter((place) => !place.startsWith("lib/")).slice(0, MOST_FRAMES)
     .map((place) => `\n  at ${place}`).join("");
 }

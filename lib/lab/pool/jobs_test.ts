@@ -49,6 +49,16 @@ const REFUSED: [name: string, parts: Parameters<typeof trialOf>[0], cause: RegEx
   ["the environment", { game: `return Deno.env.has("HOME");` }, /uses Deno\.env\.has/],
   ["the environment, through Node", { prepare: "process.env.HOME" }, /uses process\.env/],
   [
+    "the environment, by a named import",
+    { top: `import { env } from "node:process";`, game: `return "HOME" in env;` },
+    /uses process\.env/,
+  ],
+  [
+    "Node's clock",
+    { top: `import { hrtime } from "node:process";`, game: "return hrtime()[0] > 0;" },
+    /uses process\.hrtime/,
+  ],
+  [
     "a file and a fallback",
     { prepare: `try { Deno.readTextFileSync("deno.json"); } catch { /* Go on. */ }` },
     /uses Deno\.readTextFileSync/,

@@ -41,12 +41,23 @@ const BACKSTOP_FACTOR = 15;
 /** Taken before the thread is sealed. */
 const now = performance.now.bind(performance);
 
-let caller: object | undefined;
+let caller: { script: Script; scope: object } | undefined;
 
 /**
- * Plays each seed. Deno cannot terminate a thread in an endless loop, which would cost a queue's
- * worker or an open notebook a core for good. A script's timeout does end it. That is dear to set, so
- * one serves all the games that begin within a second.
+ * Deno cannot terminate a thread in an endless loop, but a script's timeout does end the loop. It then
+ * throws an error that `isTimeout`.
+ */
+export function withTimeout<Result>(seconds: number, work: () => Result): Result {
+  const { script, scope } = caller ??= { script: new Script("work()"), scope: createContext({}) };
+  const timeout = Math.min(2 ** 31 - 1, Math.ceil(1000 * seconds));
+  return script.runInContext(Object.assign(scope, { work }), { timeout });
+}
+
+export const isTimeout = (error: unknown) => Object(error).code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
+
+/**
+ * Plays each seed, so that a loop costs a queue's worker or an open notebook no core for good. A
+ * timeout is dear to set, so one serves all the games that begin within a second.
  */
 export function mapWithBackstop<Result>(
   seeds: number[],
@@ -54,20 +65,15 @@ export function mapWithBackstop<Result>(
   play: (seed: number) => Result,
 ): Result[] {
   if (patience === undefined) return seeds.map((seed) => play(seed));
-  const results: Result[] = [], script = new Script("playSome()");
-  const context = Object.assign(caller ??= createContext({}), {
-    playSome() {
-      const end = now() + 1000;
-      do results.push(play(seeds[results.length])); while (
-        results.length < seeds.length && now() < end
-      );
-    },
-  });
-  const timeout = Math.min(
-    2 ** 31 - 1,
-    Math.ceil(1000 * (BACKSTOP_FACTOR * patience + WAITING_SECONDS)),
-  );
-  while (results.length < seeds.length) script.runInContext(context, { timeout });
+  const results: Result[] = [];
+  function playSome(): void {
+    const end = now() + 1000;
+    do results.push(play(seeds[results.length])); while (
+      results.length < seeds.length && now() < end
+    );
+  }
+  const seconds = BACKSTOP_FACTOR * patience + WAITING_SECONDS;
+  while (results.length < seeds.length) withTimeout(seconds, playSome);
   return results;
 }
 

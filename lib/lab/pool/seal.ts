@@ -1,17 +1,19 @@
-// A cached game stands for its trial's code, parameters and seed. So a worker shuts a trial off from
-// all else that it could learn from: other chance, the clock, files, and code outside the cache key.
+// A cached game stands for its trial's code, parameters and seed, and a pay for its rule and game. So
+// trials and pay rules are shut off from all else that they could learn from: other chance, the
+// clock, files, the environment, and code that they do not import by name.
 
 import { createRequire, registerHooks } from "node:module";
 import process from "node:process";
 import { seededRandom } from "./chance.ts";
 
-/** A trial broke a rule of the lab. The message goes on from "The trial NAME". */
+/** A trial or a pay rule broke a rule of the lab. The message goes on from its name. */
 export class Refusal extends Error {}
 
-/** What the worker is doing now. */
+/** What the thread is doing now. While it has no modules and does not play, nothing is refused. */
 export const watch = {
   modules: [] as string[],
   isPlaying: false,
+  isPayRule: false,
   seedsRandom: false,
   refusal: undefined as Refusal | undefined,
 };
@@ -20,50 +22,52 @@ const CHANCE = "Take all chance from the seed";
 const CLOCK = "Count moves or rounds in place of time";
 const OUTSIDE = "Read it in the experiment, and pass it in the parameters";
 
-/** Named imports of these cannot be replaced afterwards, so a trial gets a stand-in. */
-const OUTSIDE_MODULES = /^(node:)?(fs|fs\/promises|child_process)$/;
-
 function refuse(name: string, advice: string): never {
+  const reason = watch.isPayRule
+    ? "so the same game would not always pay the same. Use only the game, the career and imports"
+    : `which the cache of games cannot see. ${advice}`;
   // One that is thrown while an import is resolved reaches the worker as another error.
-  throw watch.refusal = new Refusal(
-    `uses ${name}, which the cache of games cannot see. ${advice}.`,
-  );
+  throw watch.refusal = new Refusal(`uses ${name}, ${reason}.`);
 }
 
-function isCalledByTrial(): boolean {
-  // A stack spells out the spaces and accents that a URL escapes.
+/** A stack may spell out the spaces and accents that a URL escapes. */
+const isIn = (frame: string, url: string) => frame.includes(url) || frame.includes(decodeURI(url));
+
+function isCalledByWatched(): boolean {
+  if (watch.modules.length === 0) return false;
   const caller = new Error().stack!.split("\n").slice(1)
-    .find((frame) => !frame.includes(decodeURI(import.meta.url)));
-  return watch.modules.some((url) => caller?.includes(decodeURI(url)));
+    .find((frame) => /:\d+\)?$/.test(frame) && !isIn(frame, import.meta.url)) ?? "";
+  return watch.modules.some((url) => isIn(caller, url));
+}
+
+/** Has `check` look at each call of a function before it is made. */
+function intercept(owner: object, key: string, check: () => void): void {
+  const value = new Proxy(Reflect.get(owner, key), {
+    apply: (target, self, args) => (check(), Reflect.apply(target, self, args)),
+    construct(target, args, newTarget) {
+      // A given date is no look at the clock.
+      if (key !== "Date" || args.length === 0) check();
+      return Reflect.construct(target, args, newTarget);
+    },
+  });
+  Object.defineProperty(owner, key, { value, writable: true, configurable: true });
 }
 
 function guard(owner: object, path: string, keys: string[], advice: string): void {
+  // The lab itself reads files for a pay rule that asks for the score data.
+  const isForAll = () => watch.isPlaying && !(watch.isPayRule && advice === OUTSIDE);
   for (const key of keys) {
     // Packages may look at the clock as they load. What matters of that shows in a replay.
-    const check = () => (watch.isPlaying || isCalledByTrial()) && refuse(`${path}${key}`, advice);
-    const value = new Proxy(Reflect.get(owner, key), {
-      apply: (target, self, args) => (check(), Reflect.apply(target, self, args)),
-      construct(target, args, newTarget) {
-        // A given date is no look at the clock.
-        if (key !== "Date" || args.length === 0) check();
-        return Reflect.construct(target, args, newTarget);
-      },
-    });
-    Object.defineProperty(owner, key, { value, writable: true, configurable: true });
+    intercept(owner, key, () => (isForAll() || isCalledByWatched()) && refuse(path + key, advice));
   }
 }
 
-function standInFor(specifier: string): string {
-  const names = Object.keys(createRequire(import.meta.url)(specifier));
-  const source = `const refuse = globalThis[Symbol.for("refuse ${specifier}")];
-    export { ${names.map((name) => `refuse as ${name}`)} };
-    export default new Proxy({}, { get: () => refuse });`;
-  Reflect.set(globalThis, Symbol.for(`refuse ${specifier}`), () => refuse(specifier, OUTSIDE));
-  return `data:text/javascript,${encodeURIComponent(source)}`;
-}
+let isSealed = false;
 
-/** Seals this thread, for good. */
-export function seal(): void {
+/** Puts this thread's globals under `watch`, for good, so that a copy of one is guarded too. */
+export function sealGlobals(): void {
+  if (isSealed) return;
+  isSealed = true;
   guard(Math, "Math.", ["random"], CHANCE);
   const guarded = Math.random;
   Math.random = () => watch.seedsRandom ? seededRandom() : guarded();
@@ -72,21 +76,51 @@ export function seal(): void {
   guard(globalThis, "", ["Date"], CLOCK);
   guard(performance, "performance.", ["now"], CLOCK);
   guard(Temporal.Now, "Temporal.Now.", Object.getOwnPropertyNames(Temporal.Now), CLOCK);
+  guard(process.hrtime, "process.hrtime.", ["bigint"], CLOCK);
+  guard(process, "process.", ["hrtime", "uptime"], CLOCK);
   guard(globalThis, "", ["fetch"], OUTSIDE);
   guard(Deno.env, "Deno.env.", ["get", "has", "toObject"], OUTSIDE);
-  // A thread has a copy of its own, which Node's modules and packages consult all the time.
+  // Node's modules and packages consult it all the time.
+  const checkEnv = () => isCalledByWatched() && refuse("process.env", OUTSIDE);
   process.env = new Proxy(process.env, {
-    get: (env, key) => isCalledByTrial() ? refuse("process.env", OUTSIDE) : Reflect.get(env, key),
+    get: (env, key) => (checkEnv(), Reflect.get(env, key)),
+    has: (env, key) => (checkEnv(), Reflect.has(env, key)),
+    ownKeys: (env) => (checkEnv(), Reflect.ownKeys(env)),
+    set: (env, key, value) => Reflect.set(env, key, value),
   });
   const reads = Object.keys(Deno).filter((key) => /^(read|open|l?stat|connect|Command$)/.test(key));
   guard(Deno, "Deno.", reads, OUTSIDE);
+  // A trial would end only its thread, which the pool sees. A pay rule would end the lab.
+  for (const owner of [Deno, process]) {
+    intercept(owner, "exit", () => {
+      if (watch.isPayRule) throw watch.refusal = new Refusal("calls exit. Throw an error instead.");
+    });
+  }
+}
 
-  registerHooks({
+/** Named imports of these cannot be replaced afterwards, so watched code gets a stand-in. */
+const REPLACED_MODULES = /^(node:)?(fs|fs\/promises|child_process|process)$/;
+
+function standInFor(specifier: string): string {
+  const real = createRequire(import.meta.url)(specifier), names = Object.keys(real);
+  const standIn = real === process
+    ? process
+    : new Proxy({}, { get: () => () => refuse(specifier, OUTSIDE) });
+  Reflect.set(globalThis, Symbol.for(`stand-in ${specifier}`), standIn);
+  const source = `const standIn = globalThis[Symbol.for("stand-in ${specifier}")];
+    const { ${names.map((name, i) => `"${name}": part${i}`)} } = standIn;
+    export { standIn as default, ${names.map((name, i) => `part${i} as "${name}"`)} };`;
+  return `data:text/javascript,${encodeURIComponent(source)}`;
+}
+
+/** Guards the imports of the modules that `isWatched`. `isKnown` tells the files that they may have. */
+export function sealImports(isWatched: (url: string) => boolean, isKnown = isWatched) {
+  return registerHooks({
     resolve(specifier, context, next) {
-      if (!watch.modules.includes(context.parentURL!)) return next(specifier, context);
-      if (OUTSIDE_MODULES.test(specifier)) return next(standInFor(specifier), context);
+      if (!isWatched(context.parentURL!)) return next(specifier, context);
+      if (REPLACED_MODULES.test(specifier)) return next(standInFor(specifier), context);
       const resolved = next(specifier, context);
-      if (/^(\.|\/|file:|https?:)/.test(specifier) && !watch.modules.includes(resolved.url)) {
+      if (/^(\.|\/|file:|https?:)/.test(specifier) && !isKnown(resolved.url)) {
         refuse(`a computed import of ${specifier}`, "Write its path out, in quotes");
       }
       return resolved;

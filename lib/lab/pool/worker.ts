@@ -7,8 +7,9 @@ import { InputError } from "../../input_error.ts";
 import { readTextFile } from "../disk.ts";
 import { pathOfUrl, placesIn } from "./blame.ts";
 import { LOADING_SEED, seedRandom } from "./chance.ts";
+import loadingTrial from "./loading_trial.ts";
 import { LOADING, mapWithBackstop, PREPARING, Pulse, RESTING } from "./pulse.ts";
-import { findNonJson, JSON_ADVICE, Refusal, seal, watch } from "./seal.ts";
+import { findNonJson, JSON_ADVICE, Refusal, sealGlobals, sealImports, watch } from "./seal.ts";
 
 export interface Task {
   trialUrl: string;
@@ -62,6 +63,7 @@ async function load(url: string): Promise<unknown> {
 
 async function play({ trialUrl, modules, handed, params, seeds, patience }: Task): Promise<Reply> {
   watch.modules = modules;
+  watch.isPayRule = trialUrl === loadingTrial.url && "payRule" in handed;
   try {
     const trial: Trial<unknown, unknown> = (await import(trialUrl)).default;
     watch.seedsRandom = trial.seedsRandom ?? false;
@@ -102,7 +104,8 @@ async function play({ trialUrl, modules, handed, params, seeds, patience }: Task
   }
 }
 
-seal();
+sealGlobals();
+sealImports((url) => watch.modules.includes(url));
 
 // Tasks are answered in the order in which they came.
 let previous = Promise.resolve();

@@ -3,6 +3,8 @@
 import { runCommand } from "../../cli/program.ts";
 
 const environment = Deno.env.toObject(), now = performance.now.bind(performance);
+let startedAt = 0;
+performance.now = () => now() - startedAt;
 
 /** Blocks, since a read that is under way would keep the process from ever being idle. */
 function readLine(): string {
@@ -21,9 +23,9 @@ function mark(word: string | number): void {
 }
 
 async function runNext(): Promise<void> {
-  const words = JSON.parse(readLine()), startedAt = now();
+  const words = JSON.parse(readLine());
   // A command finds the clock, the environment and the status as a new process would.
-  performance.now = () => now() - startedAt;
+  startedAt = now();
   for (const name in Deno.env.toObject()) if (!(name in environment)) Deno.env.delete(name);
   Deno.exitCode = 0;
   const status = await runCommand(words);

@@ -1,0 +1,110 @@
+// Some of the designer's code runs on the lab's own thread: a pay rule, since it asks for prices as it
+// goes, and the file of a trained bot. There it is held to the same guard as a trial in a worker.
+
+import { USUAL_PATIENCE } from "../../game/trial.ts";
+import { InputError } from "../../input_error.ts";
+import { type NamedRule, type PayRule, titleOf } from "../../pay/rule.ts";
+import { placesIn, ROOT_URL } from "./blame.ts";
+import { collect, playJobs } from "./jobs.ts";
+import trial from "./loading_trial.ts";
+import { isTimeout, withTimeout } from "./pulse.ts";
+import { sealGlobals, sealImports, watch } from "./seal.ts";
+import { readTrialCode } from "./trial_code.ts";
+
+/**
+ * A file's default export, and the URLs of its code outside the library. Nothing could stop a loop at
+ * its top level here, so a worker loads it first.
+ */
+export async function importGuest(
+  { path, url }: { path: string; url: string },
+  role: "payRule" | "bot",
+): Promise<{ exported: unknown; modules: string[] }> {
+  const code = await readTrialCode(trial.url, url).catch(({ message }) => {
+    throw new InputError(`${path} cannot be loaded. ${message}`);
+  });
+  const job = { trial, params: null, modules: { [role]: url }, seeds: [0], count: 1 };
+  await collect(1, playJobs([{ ...job, patience: USUAL_PATIENCE }], { rootSeed: 0, threads: 1 }));
+
+  const modules = code.modules.filter((url) =>
+    url.startsWith("file:") && !url.startsWith(`${ROOT_URL}lib/`)
+  );
+  sealGlobals();
+  const hooks = sealImports((url) => modules.includes(url), (url) => code.modules.includes(url));
+  try {
+    return { exported: (await import(url)).default, modules };
+  } finally {
+    hooks.deregister();
+  }
+}
+
+interface Call {
+  args: Parameters<PayRule>;
+  answer: number;
+}
+
+const STATE_FAULT = "paid otherwise when it was shown the same game and career again. Keep no " +
+  "state from one call to the next: the career tells what came before.";
+
+/** The rule under the seal. `modules` are the URLs of its code. */
+export function watched(rule: NamedRule, modules: string[], seconds = USUAL_PATIENCE): NamedRule {
+  const { pay } = rule, title = titleOf(rule);
+  let first: Call | undefined, sample: Call[] = [], calls = 0;
+  /** A caller that guessed a price drops the error and goes on, so these faults are kept. */
+  let lasting: InputError | undefined;
+
+  /** The seal cannot see state. Asking again, in another order, can. */
+  function replaySample(): void {
+    first ??= sample[0];
+    for (const { args, answer } of first ? [...sample.reverse(), first] : []) {
+      let again: unknown;
+      try {
+        again = pay(...args);
+      } catch {
+        // It gave an answer before, so this is another.
+      }
+      if (again !== answer) throw lasting = new InputError(`${title} ${STATE_FAULT}`);
+    }
+  }
+
+  function explain(error: unknown): unknown {
+    const { refusal } = watch;
+    if (refusal) return new InputError(`${title} ${refusal.message}${placesIn(refusal.stack)}`);
+    if (isTimeout(error)) {
+      const fault = `gave no answer in ${seconds} seconds. It may be in an endless loop.`;
+      return lasting = new InputError(`${title} ${fault}`);
+    }
+    if (!(error instanceof InputError && error.cause instanceof Error)) return error;
+    return new InputError(error.message + placesIn(error.cause.stack));
+  }
+
+  sealGlobals();
+  return {
+    ...rule,
+    pay(game, career) {
+      const answer = pay(game, career);
+      // The 1st, 2nd, 4th, 8th … call, so that a long career pays next to nothing.
+      if (++calls === 1 << sample.length) sample.push({ args: [game, career], answer });
+      return answer;
+    },
+    watch(work, games) {
+      if (watch.isPayRule) return work();
+      if (lasting) throw lasting;
+      sample = [], calls = 0;
+      Object.assign(watch, { modules, isPlaying: true, isPayRule: true, refusal: undefined });
+      try {
+        // A millisecond more for each game, so that no sample is too large.
+        return withTimeout(seconds + games / 1000, () => {
+          const result = work();
+          replaySample();
+          // A rule that catches a refusal would go on with something else than its author meant.
+          if (watch.refusal) throw watch.refusal;
+          return result;
+        });
+      } catch (error) {
+        throw explain(error);
+      } finally {
+        Object.assign(watch, { modules: [], isPlaying: false, isPayRule: false });
+      }
+    },
+  };
+}
