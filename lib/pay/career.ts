@@ -46,13 +46,22 @@ export interface Career {
   realms: Readonly<Record<Realm, RealmCareer>>;
 }
 
-/** Freezes a value and all in it. It passes over frozen parts, which one career shares with the next. */
+/** Freezes a value and all in it. */
 export function frozen<Value extends object>(value: Value): Value {
-  for (const key in value) {
-    const part = value[key];
-    if (typeof part === "object" && !Object.isFrozen(part)) frozen(part!);
-  }
+  for (const part of Object.values(value)) if (part && typeof part === "object") frozen(part);
   return Object.freeze(value);
+}
+
+/** The same for a career, and fast enough for each of a hunt's millions. */
+export function frozenCareer(career: Career): Career {
+  Object.freeze(career.bestScores);
+  const realms = Object.freeze(career.realms);
+  for (const realm in realms) {
+    const { autopilots, quests } = Object.freeze(realms[realm as Realm]);
+    if (autopilots !== NEW_REALM.autopilots) frozen(autopilots);
+    if (quests !== NEW_REALM.quests) frozen(quests);
+  }
+  return Object.freeze(career);
 }
 
 const NEW_REALM: RealmCareer = { xp: 0, coins: 0, autopilots: [], quests: NO_QUESTS };

@@ -9,7 +9,7 @@ import type { Value } from "../game/settings.ts";
 import { countStartWins, pricedStart } from "../game/start_trial.ts";
 import { InputError } from "../input_error.ts";
 import { roundHalfUp } from "../stats/rounding.ts";
-import { type Career, frozen } from "./career.ts";
+import { type Career, frozen, frozenCareer } from "./career.ts";
 import type { ScoreData } from "./score_data.ts";
 
 export const RULES_FOLDER = "experiments/pay-rules";
@@ -111,7 +111,7 @@ function ask(rule: NamedRule, game: PlayedGame, career: Career): number {
   let answer: unknown;
   try {
     // Other rules are shown the same game and career.
-    answer = rule.pay(Object.freeze(game), frozen(career));
+    answer = rule.pay(Object.freeze(game), frozenCareer(career));
   } catch (error) {
     const reason = error instanceof Error ? error.message : `it threw ${show(error)}`;
     const isMeddling = error instanceof TypeError && FROZEN_WORDS.test(reason);
