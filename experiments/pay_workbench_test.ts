@@ -1,7 +1,5 @@
 import assert from "node:assert/strict";
 import { inThisThread } from "../lib/game/testing/in_thread.ts";
-import { GAMES } from "../lib/games.ts";
-import { savedLeads, usualGround } from "../lib/lab/finds.ts";
 import { readSources } from "../lib/lab/results/score_data.ts";
 import { settled } from "../lib/pay/earnings.ts";
 import { BY_ROUNDS } from "../lib/pay/rule.ts";
@@ -53,31 +51,6 @@ Deno.test("a rule's cost is taken on the same games, in Principalities and on fr
   assert.deepEqual([same.usualMix.value, doubled.usualMix.value], [0, 100]);
   assert.deepEqual([...new Set(doubled.free.map(({ change }) => change))], [100]);
   assert.ok(priced > played && lab.played.length === priced);
-});
-
-Deno.test("saved finds lapse for the rule in force once a decision on pay has changed", async () => {
-  const { decisions } = sources;
-  const savedUnder = async (changes) => {
-    const changed = {
-      ...sources,
-      decisions: { ...decisions, pay: { ...decisions.pay, ...changes } },
-    };
-    return savedLeads(await usualGround(lab, GAMES[0], changed, "score"));
-  };
-  assert.ok((await savedUnder({ rule: "rounds", capFactor: 99 })).length > 5);
-  assert.equal(await savedUnder({ rule: "score", capFactor: 99 }), undefined);
-});
-
-Deno.test("saved finds lapse once a game has other rules, or another value of a setting", async () => {
-  const [dice] = GAMES, table = dice.settings(sources);
-  const savedFor = async (changes) =>
-    savedLeads(
-      await usualGround(lab, { ...dice, ...changes }, sources, sources.decisions.pay.rule),
-    );
-  const stock = { ...table.stock, values: [...table.stock.values, 4] };
-  assert.ok((await savedFor({})).length > 5);
-  assert.equal(await savedFor({ rules: { ...dice.rules, rulesVersion: 99 } }), undefined);
-  assert.equal(await savedFor({ settings: () => ({ ...table, stock }) }), undefined);
 });
 
 Deno.test("the remedy for a relay takes the pay of the shared turns only", () => {

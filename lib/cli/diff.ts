@@ -86,7 +86,7 @@ async function diff(ref: string | undefined, flags: Flags): Promise<void> {
   const { commit, name: given } = findCommit(ref);
   const name = given === commit ? commit.slice(0, 7) : given;
   const [before, after] = [snapshotAt(commit), workingSnapshot()];
-  const stale = findStale(await readCatalogue(), commit);
+  const stale = findStale((await readCatalogue()).keys());
   const whys = stale.map(({ experiment, reasons }) => ({ experiment, why: listReasons(reasons) }));
   const review = reviewChanges(before, after, whys), images = imagesOf(flags, commit);
   if (flags.html) {

@@ -95,6 +95,11 @@ Deno.test("diff reports what a branch did to the results", async (test) => {
       /\| young \| added \|\n\| old \| removed \|[^]*handicap\/wins\.svg[^]*Within noise[^]*Wins, variant: defaults[^]*root seed differs/,
     );
     assert.equal(lab.read("review.html").match(/<img /g)?.length, 1);
+    assert.match(
+      out,
+      /### Code and data\n\n.*\n.*\n\| handicap \| lib\/dice\/reinforcement\.ts \|\n\n/,
+    );
+    assert.doesNotMatch(out, /lock\.json/);
   });
 
   await test.step("a comment shows the charts from a commit, or from where they were put", async () => {

@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import type { Command } from "commander";
 import { GAMES } from "../games.ts";
 import { InputError } from "../input_error.ts";
-import { readCatalogue } from "../lab/catalogue.ts";
+import { assertLoaded, readCatalogue } from "../lab/catalogue.ts";
 import { findStale } from "../lab/freshness/staleness.ts";
 import { createBot } from "../lab/new_bot.ts";
 import { createLab } from "../lab/new_lab.ts";
@@ -19,8 +19,10 @@ import { type GameFlags, gameIn } from "./scenario.ts";
 import { TYPED_COMMAND } from "./terminal.ts";
 
 async function list({ json }: { json?: boolean }): Promise<void> {
-  const catalogue = await readCatalogue(), stale = findStale(catalogue);
-  const experiments = [...catalogue].map(([name, { question, needs = [] }]) => ({
+  const catalogue = await readCatalogue();
+  assertLoaded(catalogue, catalogue.keys());
+  const stale = findStale(catalogue.keys());
+  const experiments = [...catalogue].map(([name, { question, needs }]) => ({
     name,
     question,
     needs,

@@ -1,15 +1,14 @@
-import { existsSync } from "node:fs";
 import { extname } from "node:path";
 import { type Command, Option } from "commander";
 import { parseJsonc } from "../decisions/jsonc.ts";
 import { GAMES } from "../games.ts";
 import { InputError } from "../input_error.ts";
-import { modulePath, readCatalogue } from "../lab/catalogue.ts";
-import { freshnessOf, lazyBase, listReasons } from "../lab/freshness/staleness.ts";
+import { readCatalogue } from "../lab/catalogue.ts";
+import { Freshness, listReasons } from "../lab/freshness/staleness.ts";
 import { findGameName } from "../lab/outside/games.ts";
 import { findRuleFile } from "../lab/pay_rules.ts";
-import { inLab, readInput } from "../lab/project.ts";
-import { FIT_EXPERIMENT, readScoreData } from "../lab/results/score_data.ts";
+import { readInput } from "../lab/project.ts";
+import { FIT_EXPERIMENT, PRICES_EXPERIMENT, readScoreData } from "../lab/results/score_data.ts";
 import { readResult } from "../lab/results/summary.ts";
 import {
   EXPORT_FORMATS,
@@ -50,8 +49,8 @@ interface Flags {
 
 /** Prices that were measured under other rules must not ship. */
 function assertCurrent(experiment: string): void {
-  const { reasons } = freshnessOf(experiment, { base: lazyBase() });
-  if (reasons.length === 0) return;
+  const { reasons } = new Freshness().staleness(experiment) ?? {};
+  if (!reasons) return;
   throw new InputError(
     `The score data is out of date: ${listReasons(reasons)}. Run: deno task lab run ${experiment}`,
   );
@@ -77,13 +76,18 @@ async function readGameData(game: string): Promise<GameScoreData> {
   return made[0].data;
 }
 
-async function readNamedData(game: string): Promise<[ScoreData | GameScoreData, GameNames]> {
+async function readNamedData(
+  game: string,
+  part: ExportPart,
+): Promise<[ScoreData | GameScoreData, GameNames]> {
   const text = readInput(NAMES_PATH);
   if (game !== GAMES[0].name) {
     return [await readGameData(game), parseJsonc(text, fieldNamesSchema, NAMES_PATH)];
   }
   const data = readScoreData();
-  if (existsSync(inLab(modulePath(FIT_EXPERIMENT)))) assertCurrent(FIT_EXPERIMENT);
+  assertCurrent(FIT_EXPERIMENT);
+  // Only the whole of the data has the prices of the bosses' traits.
+  if (part === "all" && data.campaign.prices) assertCurrent(PRICES_EXPERIMENT);
   return [data, parseJsonc(text, gameNamesSchema(data), NAMES_PATH)];
 }
 
@@ -94,7 +98,7 @@ async function exportData({ game = GAMES[0].name, part = "all", format, out }: F
       `--format is ${format}, but --out names a ${extname(out!).slice(1)} file. Change one.`,
     );
   }
-  const [data, names] = await readNamedData(findGameName(game));
+  const [data, names] = await readNamedData(findGameName(game), part);
   const usual = named?.[0] ?? (part === "scorer" ? "js" : "json");
   const text = exportScoreData(data, names, format ?? usual, part).trimEnd();
   const hasPay = !("game" in data) && (part === "all" || part === "pay");

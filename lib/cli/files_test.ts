@@ -43,8 +43,22 @@ Deno.test("older decisions with a mistake are left as they are", async () => {
   assert.equal(lab.read(DECISIONS_PATH), mistaken);
 });
 
+/** `length-ridge` reads `calibration`. */
+async function labWithFit(): Promise<TestLab> {
+  const lab = new TestLab();
+  lab.addNotebook("calibration", [
+    `await lab.data("terms", { base: ${MODEL.baseLength} });`,
+  ]);
+  lab.addNotebook("length-ridge", [
+    `const baseLength = lab.read("calibration", "terms").base;
+     await lab.data("model", { ...${JSON.stringify(MODEL)}, baseLength });`,
+  ], ["calibration"]);
+  await lab.lab("run");
+  return lab;
+}
+
 Deno.test("export writes what it would print, in the format that the file's name asks for", async () => {
-  using lab = labWithModel();
+  using lab = await labWithFit();
   for (const format of ["json", "js", "csv"]) {
     assert.equal((await lab.lab(`export --out data.${format}`)).code, 0);
     assert.equal(lab.read(`data.${format}`), (await lab.lab(`export --format ${format}`)).out);
@@ -53,22 +67,34 @@ Deno.test("export writes what it would print, in the format that the file's name
   await assertRefused(lab, "export --out game.dwr.json", /needs a name like score-data\.js/);
 });
 
-Deno.test("export refuses a fit that was made under other rules, and takes a new override at once", async () => {
-  using lab = new TestLab();
-  lab.write("experiments/my_rule.ts", "export const sides = 6;");
-  lab.addNotebook("length-ridge", [
-    `import { sides } from "../experiments/my_rule.ts";
-     await lab.data("model", ${JSON.stringify(MODEL)});`,
-  ]);
-  await lab.lab("run");
+Deno.test("export ships only what is proved current, and takes a new override at once", async () => {
+  using lab = await labWithFit();
   lab.edit(DECISIONS_PATH, '"overrides": {}', '"overrides": { "fog=on": { "points": 77 } }');
   assert.equal(JSON.parse((await lab.lab("export")).out).values["fog=on"].points, 77);
-  lab.edit("experiments/my_rule.ts", "6", "8");
-  await assertRefused(
-    lab,
-    "export",
-    /out of date: experiments\/my_rule\.ts changed\. Run: .*ridge/,
-  );
+  assert.match((await lab.lab("list")).out, /Out of date.*\n +results\/score-data\.json/);
+
+  for (
+    const [path, from, to, reason] of [
+      ["lib/dice/reinforcement.ts", "held / 2", "held / 20", /reinforcement\.ts changed/],
+      ["experiments/calibration.ts", "Why?", "How?", /it needs calibration, which is out/],
+      [
+        "results/length-ridge/model.json",
+        '"baseLength": ',
+        '"baseLength": 1',
+        /model\.json changed/,
+      ],
+      ["results/lock.json", /[^]*/, "", /lock\.json does not say/],
+    ]
+  ) {
+    const before = lab.read(path);
+    lab.edit(path, from, to);
+    await assertRefused(lab, "export --part score", reason);
+    lab.write(path, before);
+  }
+
+  lab.write("results/campaign/prices.json", JSON.stringify({ traits: {} }));
+  await assertRefused(lab, "export", /out of date: .* Run: deno task lab run campaign/);
+  assert.equal((await lab.lab("export --part score")).code, 0);
 });
 
 Deno.test("an exported page replaces an earlier one, and no other file", async () => {
@@ -97,7 +123,7 @@ Deno.test("an exported page replaces an earlier one, and no other file", async (
 });
 
 Deno.test("an error of the file system is one line with the path and the cause", async () => {
-  using lab = labWithModel();
+  using lab = await labWithFit();
   const cases = {
     "play --export deno.json/x": /^error: .*deno\.json.x: not a directory\.\n$/,
     "export --out nowhere/data.js": /^error: .*nowhere.data\.js: no such file or directory\.\n$/,

@@ -4,7 +4,7 @@ import { makeRecord } from "../game/record_text.ts";
 import { splitWords } from "../game/settings.ts";
 import { GAMES } from "../games.ts";
 import { InputError } from "../input_error.ts";
-import { FINDS_PATH, saveLeads, usualGround } from "../lab/finds.ts";
+import { FINDS_PATH, savedLeads, saveLeads, usualGround } from "../lab/finds.ts";
 import { payRuleNames } from "../lab/pay_rules.ts";
 import type { Workforce } from "../lab/pool/jobs.ts";
 import { ROOT, SCRATCH } from "../lab/project.ts";
@@ -49,12 +49,14 @@ async function huntToSave(words: string[], flags: Flags): Promise<void> {
   }
   const sources = readSources(), games = flags.game ? [gameIn(flags)] : GAMES;
   const pool = commandPool("hunt", sources.decisions.rootSeed, flags);
+  // All code is loaded and hashed first, so that an edit during the hunt outdates its finds.
+  const grounds = [];
   for (const rule of flags.rule ? [flags.rule] : payRuleNames()) {
-    for (const game of games) {
-      const ground = await usualGround(pool, game, sources, rule);
-      saveLeads(ground, await search(ground));
-      console.log(`Hunted ${game.name} under ${ground.rule.name}.`);
-    }
+    for (const game of games) grounds.push(await usualGround(pool, game, sources, rule));
+  }
+  for (const ground of grounds.filter((ground) => !savedLeads(ground))) {
+    saveLeads(ground, await search(ground));
+    console.log(`Hunted ${ground.game.name} under ${ground.rule.name}.`);
   }
   console.log(`The finds are in ${FINDS_PATH}. Run the lab to confirm them.`);
 }
@@ -115,7 +117,10 @@ export function addHuntCommand(program: Command): void {
     .option("--train <N>", "games to train a player", wholeNumber("--train", 0, 1e7), training)
     .option("--games <N>", "to confirm each find", wholeNumber("--games", 16, 100_000), 512)
     .addOption(
-      new Option("--save", "hunt every game under every rule, or those named, for the notebooks")
+      new Option(
+        "--save",
+        "bring the notebooks' finds up to date, for every game and rule or those named",
+      )
         .conflicts(["finds", "steps", "train", "games", "seed", "freeGame", "json"]),
     )
     .addOption(seedOption())

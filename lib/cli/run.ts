@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { type Catalogue, findExperiment, readCatalogue } from "../lab/catalogue.ts";
+import { LOCK_PATH } from "../lab/freshness/lock.ts";
 import { findStale, listReasons, type Stale } from "../lab/freshness/staleness.ts";
 import { git } from "../lab/git.ts";
 import { SCORE_DATA_PATH } from "../lab/results/score_data.ts";
@@ -23,10 +24,10 @@ async function runNamed(catalogue: Catalogue, words: string[], flags: Flags): Pr
     { ...flags, names },
     (name, note) => new ProgressBar(name, note),
   );
-  if (made.stamps.size > 1) {
+  if (made.sources.size > 1) {
     const tookMs = performance.now(), serial = 100 * (1 - made.parallelMs / tookMs);
     console.error(
-      `${made.stamps.size} notebooks ran in ${formatNumber(tookMs / 1000, 1)} s. ` +
+      `${made.sources.size} notebooks ran in ${formatNumber(tookMs / 1000, 1)} s. ` +
         `For ${formatNumber(serial, 1)}% of that time, there was work for only one core.`,
     );
   }
@@ -50,7 +51,7 @@ export function printStale(stale: Stale[]): void {
 
 /** What comes next, if git is in the middle of a merge. */
 export function printMergeStep(stale: Stale[]): void {
-  const marked = [...INDEX_PATHS, SCORE_DATA_PATH].filter(hasConflict);
+  const marked = [...INDEX_PATHS, SCORE_DATA_PATH, LOCK_PATH].filter(hasConflict);
   for (const path of marked) {
     console.log(`${path} has a merge conflict until the next \`${TYPED_COMMAND} run\`.`);
   }
@@ -72,7 +73,7 @@ async function run(words: string[], flags: Flags): Promise<void> {
     return console.log(`The preview is in ${PREVIEW_FOLDER}/results/README.md.`);
   }
   saveRun(made);
-  const stale = findStale(catalogue);
+  const stale = findStale(catalogue.keys());
   printDifferences(made.differences);
   printBreaches(made.breaches);
   printStale(stale);
@@ -89,8 +90,7 @@ async function check(words: string[], flags: Flags): Promise<void> {
   const catalogue = await readCatalogue();
   const made = await runNamed(catalogue, words, { ...flags, isProof: true });
   const { differences, breaches } = made;
-  (await loadRunner()).saveStamps(made);
-  const overtaken = differences.length === 0 ? overtakenIn(made, findStale(catalogue)) : [];
+  const overtaken = differences.length === 0 ? overtakenIn(made, findStale(catalogue.keys())) : [];
   if (differences.length > 0) {
     console.log(`The results are out of date. \`${TYPED_COMMAND} run\` would make these changes:`);
   } else if (overtaken.length === 0) console.log("The results are up to date.");

@@ -4,8 +4,15 @@ import { InputError } from "../input_error.ts";
 import type { Experiment } from "./experiment.ts";
 import { inLab, listModules, refuseSkipped } from "./project.ts";
 
+export interface Listing {
+  question: string;
+  needs: string[];
+  /** Why it cannot run. That stops only a command which wants this experiment. */
+  problem?: InputError;
+}
+
 /** Experiments by name, each after those that it needs. */
-export type Catalogue = Map<string, Experiment>;
+export type Catalogue = Map<string, Listing>;
 
 /** Helpers and tests beside the experiments have a `_` or a `.` in their names. */
 export const EXPERIMENT_NAME = /^[a-z0-9]+(-[a-z0-9]+)*$/;
@@ -30,25 +37,43 @@ export async function readCatalogue(): Promise<Catalogue> {
   const names = listModules("experiments").map(({ path }) => parse(path).name);
   const catalogue: Catalogue = new Map();
 
-  async function add(name: string, neededBy: string[]): Promise<void> {
-    if (neededBy.includes(name)) {
-      throw new InputError(`Experiments need each other: ${[...neededBy, name].join(" → ")}.`);
-    }
-    if (!names.includes(name)) {
-      const place = modulePath(neededBy.at(-1)!);
-      throw new InputError(`${place} needs "${name}". Choose from: ${names.join(", ")}.`);
-    }
+  async function listingOf(name: string, neededBy: string[]): Promise<Listing> {
     if (!EXPERIMENT_NAME.test(name)) {
       throw new InputError(`Name ${modulePath(name)} with small letters, digits and hyphens only.`);
     }
+    const { question, needs = [] } = await load(name), chain = [...neededBy, name];
+    for (const need of needs) {
+      if (chain.includes(need)) {
+        throw new InputError(`Experiments need each other: ${[...chain, need].join(" → ")}.`);
+      }
+      if (!names.includes(need)) {
+        const choices = names.join(", ");
+        throw new InputError(`${modulePath(name)} needs "${need}". Choose from: ${choices}.`);
+      }
+      await add(need, chain);
+    }
+    return { question, needs };
+  }
+
+  async function add(name: string, neededBy: string[]): Promise<void> {
     if (catalogue.has(name)) return;
-    const experiment = await load(name);
-    for (const need of experiment.needs ?? []) await add(need, [...neededBy, name]);
-    catalogue.set(name, experiment);
+    const listing = await listingOf(name, neededBy).catch((problem) => {
+      if (!(problem instanceof InputError)) throw problem;
+      return { question: "", needs: [], problem };
+    });
+    catalogue.set(name, listing);
   }
 
   for (const name of names) await add(name, []);
   return catalogue;
+}
+
+/** Throws the first problem of these experiments. */
+export function assertLoaded(catalogue: Catalogue, names: Iterable<string>): void {
+  for (const name of names) {
+    const { problem } = catalogue.get(name)!;
+    if (problem) throw problem;
+  }
 }
 
 /** The experiment that a word names in full, by its start, or by the path of one of its files. */

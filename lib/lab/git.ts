@@ -21,19 +21,6 @@ function branchPoint(): { commit: string; name: string } | undefined {
   }
 }
 
-/** Where this branch left the main one, or else its last commit. Outside git there is none. */
-export function baseCommit(): string | undefined {
-  return branchPoint()?.commit ?? git("rev-parse", "--verify", "--quiet", "HEAD")?.trim();
-}
-
-/** The lab's files that differ from a commit's, new and deleted ones included. */
-export function changedSince(commit: string): string[] {
-  return [
-    git("diff", "-z", "--name-only", "--no-renames", "--relative", commit, "--"),
-    git("ls-files", "-z", "--others", "--exclude-standard"),
-  ].join("").split("\0").filter(Boolean);
-}
-
 /** The commit that a ref names. By default it is where this branch left the main one. */
 export function findCommit(ref: string | undefined): { commit: string; name: string } {
   if (!git("--version")) throw new InputError("diff needs git, which did not run.");

@@ -2,11 +2,11 @@ import { rmSync } from "node:fs";
 import { InputError } from "../input_error.ts";
 import { findBreaches } from "../report/figures/limits.ts";
 import { linedJson } from "../report/serialise.ts";
-import { type Catalogue, notebookPath } from "./catalogue.ts";
+import { assertLoaded, type Catalogue, type Listing, notebookPath } from "./catalogue.ts";
 import { readUnmergedFile } from "./disk.ts";
-import { codeInputs, dataInputs, openedInputs } from "./freshness/inputs.ts";
-import { freshnessOf, lazyBase, listReasons } from "./freshness/staleness.ts";
-import { describesResults, makeStamp, type Stamp, writeStamp } from "./freshness/stamps.ts";
+import { type Inputs, makeEntry, readInputs } from "./freshness/inputs.ts";
+import { type Lock, LOCK_PATH, makeLock, readLock } from "./freshness/lock.ts";
+import { Freshness, listReasons } from "./freshness/staleness.ts";
 import { executeNotebook, NotebookError } from "./notebook/execute.ts";
 import { readNotebook, refuseClashes, type SavedNotebook } from "./notebook/merge.ts";
 import type { Message, RunOptions } from "./notebook/protocol.ts";
@@ -68,10 +68,8 @@ export interface Run {
   differences: Difference[];
   /** Figures that are outside their decided limits, in words. */
   breaches: string[];
-  /** The notebooks as they were when they were read. */
+  /** The notebooks that ran, as they were when they were read. */
   sources: Map<string, string>;
-  /** For each experiment that ran. */
-  stamps: Map<string, Stamp>;
   /** The experiments that it ran or found current. */
   covered: string[];
   /** How long it had work for more than one core. */
@@ -84,17 +82,15 @@ async function runNotebook(
   options: RunOptions,
   reporter: Reporter,
   signal: AbortSignal,
-): Promise<{ made: Files; inputs: string[]; stagedInputs: string[] }> {
+): Promise<{ made: Files; inputs: Inputs }> {
   const messages: Message[] = [];
   const execution = await executeNotebook(notebook, path, options, (message) => {
     messages.push(message);
     if (message.kind === "progress") reporter.update(message.progress);
   }, signal);
   reporter.finish();
-  const { opened, staged } = openedInputs(notebook, execution.auditLog, options.staging);
-  const code = codeInputs(notebook);
-  const made = harvest(name, messages, execution, dataInputs([...opened, ...staged], code));
-  return { made, inputs: [...code, ...opened], stagedInputs: staged };
+  const inputs = await readInputs(execution.auditLog, options.staging);
+  return { made: harvest(name, messages, execution, inputs.data), inputs };
 }
 
 function indexOf(catalogue: Catalogue, made: Files): Map<string, string> {
@@ -134,10 +130,11 @@ export async function runExperiments(
   assertLimitsNameExperiments(limits, catalogue);
 
   const named = names.length > 0 ? names : [...catalogue.keys()];
-  const needsOf = (name: string) => catalogue.get(name)!.needs ?? [];
+  assertLoaded(catalogue, named);
+  const needsOf = (name: string) => catalogue.get(name)!.needs;
   const madeSoFar: Files = new Map(), madeBy = new Map<string, Files>();
-  const sources = new Map<string, string>(), stamps = new Map<string, Stamp>();
-  const done = new Set<string>(), base = lazyBase();
+  const sources = new Map<string, string>(), ran: Lock = new Map();
+  const done = new Set<string>();
 
   const writing = { mayWrite: !isProof && !quick };
   refuseClashes(named.map(notebookPath).filter(hasConflict).map(readNotebook), writing);
@@ -146,9 +143,10 @@ export async function runExperiments(
   using hub = new Hub({ threads, queue });
 
   async function update(name: string, { neededBy, urgency, signal }: Turn): Promise<void> {
+    assertLoaded(catalogue, [name]);
     const isForced = force && named.includes(name);
-    const { isProven, reasons } = freshnessOf(name, { made: madeSoFar, base });
-    if (isProven && !isForced && !quick && !isProof) return;
+    const reasons = new Freshness(madeSoFar).ownReasons(name);
+    if (reasons.length === 0 && !isForced && !quick && !isProof) return;
 
     const saved = readNotebook(notebookPath(name));
     refuseClashes([saved], writing);
@@ -157,23 +155,17 @@ export async function runExperiments(
     using pass = await hub.admit(urgency);
     const notBefore = isForced ? startedAt : 0;
     const options = { hub: pass, notBefore, quick, doubtsCache: isProof, staging };
-    const { made, inputs, stagedInputs } = await runNotebook(
-      name,
-      saved,
-      options,
-      reporter,
-      signal,
-    );
+    const { made, inputs } = await runNotebook(name, saved, options, reporter, signal);
     writeFiles(made, staging);
     madeBy.set(name, made);
     for (const [path, content] of made) madeSoFar.set(path, content);
     sources.set(saved.path, saved.text);
-    stamps.set(name, makeStamp({ inputs, stagedInputs, made, files: madeSoFar, startedAt }));
+    ran.set(name, makeEntry(name, inputs, made, { files: madeSoFar, startedAt }));
   }
 
   function readsChangedData(name: string, need: string): boolean {
     if (named.includes(name) || !needsOf(name).includes(need)) return false;
-    const changed = freshnessOf(name, { made: madeSoFar, base }).changed ??
+    const changed = new Freshness(madeSoFar).changedInputs(name) ??
       findDifferences(madeSoFar, []).map(({ path }) => path);
     return changed.some((path) => path.startsWith(resultPath(need, "")));
   }
@@ -193,13 +185,19 @@ export async function runExperiments(
   });
   // In the catalogue's order, whichever ended first.
   const covered = all.filter((name) => done.has(name));
-  const files: Files = new Map(covered.flatMap((name) => [...madeBy.get(name) ?? []]));
+  const kept = [...readLock()].filter(([name]) => names.length > 0 || catalogue.has(name));
+  const files: Files = new Map([
+    // First, so that it is saved last, once all that it vouches for is in place.
+    ...quick ? [] : [[LOCK_PATH, toBytes(makeLock(new Map([...kept, ...ran])))] as const],
+    ...covered.flatMap((name) => [...madeBy.get(name) ?? []]),
+  ]);
 
-  const listed = quick ? new Map([...catalogue].filter(([name]) => stamps.has(name))) : catalogue;
-  // These draw on every experiment, so they wait for the run that resolves the last conflict.
-  const isUnmerged = (name: string) => !stamps.has(name) && findUnmerged(name);
-  const isMerged = !listed.keys().some(isUnmerged);
-  if (isMerged) {
+  const listed = quick ? new Map([...catalogue].filter(([name]) => ran.has(name))) : catalogue;
+  // These draw on every experiment's results and question, so they wait until all can be read.
+  const isUnreadable = ([name, { problem }]: [string, Listing]) =>
+    !ran.has(name) && (findUnmerged(name) || problem && wasMadeAs(name));
+  const isWhole = !listed.entries().some(isUnreadable);
+  if (isWhole) {
     for (const [path, text] of indexOf(listed, files)) files.set(path, toBytes(text));
     const scoreData = listed.has(FIT_EXPERIMENT) ? findScoreData(files) : undefined;
     if (scoreData) files.set(SCORE_DATA_PATH, toBytes(linedJson(scoreData)));
@@ -207,18 +205,13 @@ export async function runExperiments(
   const dropped = listFolder("results").map(({ name }) => name)
     .filter((name) => names.length === 0 && !catalogue.has(name) && wasMadeAs(name));
   const differences = findDifferences(files, [
-    ...[...covered.filter((name) => stamps.has(name)), ...dropped].flatMap(filesMadeBy),
-    ...isMerged ? INDEX_PATHS : [],
+    ...[...covered.filter((name) => ran.has(name)), ...dropped].flatMap(filesMadeBy),
+    ...isWhole ? INDEX_PATHS : [],
   ]);
   const breaches = covered.flatMap((name) =>
     findBreaches(name, readSummary(name, files)!.figures, limits)
   );
-  return { files, sources, stamps, covered, breaches, differences, parallelMs: hub.parallelMs };
-}
-
-/** Lets later runs skip the experiments whose results in the lab are those that this one made. */
-export function saveStamps({ stamps }: Run): void {
-  for (const [name, stamp] of stamps) if (describesResults(stamp)) writeStamp(name, stamp);
+  return { files, sources, covered, breaches, differences, parallelMs: hub.parallelMs };
 }
 
 /** Moves a run's files into the lab, and removes orphans. */
@@ -228,7 +221,6 @@ export function saveRun(run: Run): void {
     throw new NotebookError(`${path} was saved during the run, so nothing was written. Run again.`);
   }
   applyDifferences(run.files, run.differences);
-  saveStamps(run);
 }
 
 /** Puts a run's files in the preview folder, in place of the last preview. */

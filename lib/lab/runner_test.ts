@@ -24,7 +24,10 @@ Deno.test("a new experiment is reproducible, cached, and checked", async (test) 
     lab.edit("experiments/decisions.jsonc", /"base": \d+/, '"base": 1');
     const { code, out, err } = await lab.lab("check");
     assert.match(err, / 0 trials played, 1,500 from/);
-    assert.deepEqual([code, out.match(/results\/\S+/g)], [1, ["results/handicap/wins.svg"]]);
+    assert.deepEqual([code, out.match(/results\/\S+/g)], [1, [
+      "results/lock.json",
+      "results/handicap/wins.svg",
+    ]]);
     lab.edit("lib/report/charts/palette.ts", "#0072b3", "#0072b2");
   });
 
@@ -47,9 +50,10 @@ Deno.test("a new experiment is reproducible, cached, and checked", async (test) 
     assert.deepEqual(lab.snapshot(), committed);
   });
 
-  await test.step("check passes after a changed comment", async () => {
+  await test.step("after a changed comment, check asks only for a new lock", async () => {
     lab.edit("lib/dice/battle.ts", "/** The exact", "/** The very exact");
-    assert.equal((await lab.lab("check")).code, 0);
+    const { code, out } = await lab.lab("check");
+    assert.deepEqual([code, out.match(/(results|notebooks)\/\S+/g)], [1, ["results/lock.json"]]);
   });
 
   await test.step("check fails after a changed rule, names the files, and writes none", async () => {

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { parse } from "jsonc-parser";
 import { InputError } from "../input_error.ts";
 import { type Snapshot, storedSummary } from "../tools/review/snapshot.ts";
+import { LOCK_PATH, parseLock } from "./freshness/lock.ts";
 import { git } from "./git.ts";
 import { DECISIONS_PATH, filesUnder, inLab, readDecisions, readInput } from "./project.ts";
 import { SCORE_DATA_PATH } from "./results/score_data.ts";
@@ -19,7 +20,8 @@ function summaryOf(name: string, text: string, place: string) {
   );
 }
 
-const isOtherResult = (path: string) => path.startsWith("results/") && !path.endsWith(".svg");
+const isOtherResult = (path: string) =>
+  path.startsWith("results/") && !path.endsWith(".svg") && path !== LOCK_PATH;
 
 function snapshotOf(
   paths: string[],
@@ -27,9 +29,11 @@ function snapshotOf(
   place: string,
 ): Omit<Snapshot, "files"> {
   const names = paths.flatMap((path) => path.match(/^results\/([^/]+)\/figures\.json$/)?.[1] ?? []);
-  const experiments = names.map((name) =>
-    [name, summaryOf(name, read(resultPath(name, SUMMARY_FILE)), place)] as const
-  );
+  const lock = parseLock(paths.includes(LOCK_PATH) ? read(LOCK_PATH) : "");
+  const experiments = names.map((name) => {
+    const summary = summaryOf(name, read(resultPath(name, SUMMARY_FILE)), place);
+    return [name, { ...summary, inputs: lock.get(name)?.inputs }] as const;
+  });
   const charts = paths.filter((path) => path.endsWith(".svg"))
     .map((path) => [path.slice("results/".length), read(path)] as const);
   const parsed = (path: string) => paths.includes(path) ? parse(read(path)) : undefined;

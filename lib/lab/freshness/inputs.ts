@@ -1,64 +1,86 @@
 // The files that a notebook's results rest on.
 
-import { isAbsolute, relative, resolve, sep } from "node:path";
-import { fileURLToPath } from "node:url";
-import type { Notebook } from "../notebook/ipynb.ts";
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
+import { notebookPath } from "../catalogue.ts";
 import { inLab, ROOT, SCRATCH, WATCHED_DECISIONS } from "../project.ts";
-import { modulesOf } from "./modules.ts";
+import type { Files } from "../results/store.ts";
+import { hashAll, hasher, modulePaths, pathFromLab } from "./hashes.ts";
+import type { LockEntry } from "./lock.ts";
 
 /** These shape every result, though no notebook imports them. */
-const TOOLS = `import "../lib/lab/notebook/execute.ts"; import "../lib/lab/results/harvest.ts";`;
+const TOOLS = ["../notebook/execute.ts", "../results/harvest.ts", "../pool/worker.ts"]
+  .map((path) => new URL(path, import.meta.url).href);
+
+/** These stand for the packages. */
 const PACKAGE_FILES = ["deno.json", "deno.lock"];
 
-/** The lock file stands for packages. */
-const NO_INPUT = /(^|\/)(node_modules|deno\/npm)\/|^\/(dev|proc|sys)\/|^$|^notebooks$/;
+const PACKAGE = /(^|\/)(node_modules|deno\/npm)\//;
+const DEVICE = /^\/(dev|proc|sys)\//;
+const NO_INPUT = ["", "notebooks", SCRATCH];
 
-function codeOf({ cells }: Notebook) {
-  const code = cells.filter(({ cell_type }) => cell_type === "code").map(({ source }) => source);
-  return modulesOf([TOOLS, ...code].join("\n"), "notebooks");
-}
+/** In place of the hash of a file that was saved during the run. It matches none. */
+export const SAVED_MEANWHILE = "saved during the run";
 
-/** The code that a notebook uses, as far as its text shows. */
-export function codeInputs(notebook: Notebook): string[] {
-  return [...codeOf(notebook).used, ...PACKAGE_FILES];
-}
-
-/** A path in the lab, or an absolute one outside it. */
-function pathOf(opened: string): string {
-  const whole = opened.startsWith("file:")
-    ? fileURLToPath(opened)
-    : resolve(inLab("notebooks"), opened);
-  const path = relative(ROOT, whole);
-  return (path.startsWith("..") || isAbsolute(path) ? whole : path).replaceAll(sep, "/");
+export interface Inputs {
+  /** Code and data, as they were in the lab. */
+  fromLab: string[];
+  /** Results that the same run had made before. */
+  staged: string[];
+  /** Of both, the lab's data. A folder stands for the files in it. */
+  data: string[];
 }
 
 /**
- * Every file and folder that a kernel opened, from the log that Deno keeps for
- * `DENO_AUDIT_PERMISSIONS`. So a file counts whichever call read it. The lab notes `lab.decisions` one
- * by one elsewhere, and of the scratch folder only the results in `staging` count.
+ * Deno logs every file and folder that a kernel opens, for `DENO_AUDIT_PERMISSIONS`: its whole module
+ * graph by URL, and data by path, whichever call read it. The lab notes `lab.decisions` one by one
+ * elsewhere, and of the scratch folder only the results in `staging` count.
  */
-export function openedInputs(notebook: Notebook, auditLog: string, staging: string) {
-  const { idle } = codeOf(notebook), stagedStart = `${pathOf(staging)}/`;
-  const values = new Set(auditLog.match(/(?<="permission":"read","value":)".*"/g));
-  const paths = [...values].map((quoted): string => JSON.parse(quoted))
-    .filter((value) => value !== WATCHED_DECISIONS)
-    .filter((value) => !(value.startsWith("file:") && idle.has(pathOf(value)))).map(pathOf);
-  const isInput = (path: string) => !`${path}/`.startsWith(`${SCRATCH}/`) && !NO_INPUT.test(path);
+export async function readInputs(auditLog: string, staging: string): Promise<Inputs> {
+  const values = [...new Set(auditLog.match(/(?<="permission":"read","value":)".*"/g))]
+    .map((quoted): string => JSON.parse(quoted))
+    .filter((value) => value !== WATCHED_DECISIONS && !DEVICE.test(value));
+  const isModule = (value: string) => value.startsWith("file:");
+  const isInput = (path: string) =>
+    !NO_INPUT.includes(path) && !path.startsWith(`${SCRATCH}/`) && !PACKAGE.test(path);
+
+  const code = [...values.filter(isModule).map(pathFromLab), ...await modulePaths(...TOOLS)];
+  const opened = values.filter((value) => !isModule(value))
+    .map((value) => pathFromLab(resolve(inLab("notebooks"), value)));
+  const start = `${pathFromLab(staging)}/`;
+  // A need's folder is looked for only to tell whether it has just run.
+  const staged = opened.filter((path) => path.startsWith(start) && path.endsWith(".json"))
+    .map((path) => path.slice(start.length));
+  const data = [...new Set([...opened, ...staged])]
+    .filter((path) => /^(experiments|results)\//.test(path) && !code.includes(path));
   return {
-    opened: [...new Set(paths.filter(isInput))],
-    // A need's folder is looked for only to tell whether it has just run.
-    staged: paths.filter((path) => path.startsWith(stagedStart) && path.endsWith(".json"))
-      .map((path) => path.slice(stagedStart.length)),
+    fromLab: [...code, ...opened, ...PACKAGE_FILES].filter(isInput),
+    staged,
+    data: data.filter((path) => !data.some((folder) => path.startsWith(`${folder}/`))).sort(),
   };
 }
 
-/**
- * The inputs that are worth committing: the lab's data, which no import shows. A folder stands for
- * the files in it.
- */
-export function dataInputs(paths: string[], code: string[]): string[] {
-  const data = paths.filter((path) =>
-    /^(experiments|results)\//.test(path) && !code.includes(path)
-  );
-  return data.filter((path) => !data.some((folder) => path.startsWith(`${folder}/`))).sort();
+/** The time of change also sees a file moved into place, but Deno gives it in whole seconds only. */
+function wasSavedSince(path: string, time: number): boolean {
+  const stats = statSync(resolve(ROOT, path), { throwIfNoEntry: false });
+  return !!stats && [stats.mtimeMs, stats.ctimeMs].some((at) => at > time && at <= Date.now());
+}
+
+/** For a notebook that has just made `outputs`, in a run that has made `files` in all. */
+export function makeEntry(
+  name: string,
+  { fromLab, staged }: Inputs,
+  outputs: Files,
+  run: { files: Files; startedAt: number },
+): LockEntry {
+  const asSaved = hasher("input");
+  const asRead = (path: string) =>
+    wasSavedSince(path, run.startedAt) ? SAVED_MEANWHILE : asSaved(path);
+  return {
+    inputs: {
+      ...hashAll([notebookPath(name), ...staged], hasher("input", run.files)),
+      ...hashAll(fromLab, asRead),
+    },
+    outputs: hashAll(outputs.keys(), hasher("output", outputs)),
+  };
 }

@@ -4,21 +4,17 @@ import { existsSync } from "node:fs";
 import { parse } from "jsonc-parser";
 import { leavesOf, valueAt } from "../../decisions/schema.ts";
 import { InputError } from "../../input_error.ts";
-import { type Catalogue, notebookPath } from "../catalogue.ts";
-import { baseCommit, changedSince, git } from "../git.ts";
-import { notebookContent, parseNotebook } from "../notebook/ipynb.ts";
+import { linedJson } from "../../report/serialise.ts";
+import { notebookPath } from "../catalogue.ts";
+import { parseNotebook } from "../notebook/ipynb.ts";
 import { clashesIn } from "../notebook/merge.ts";
 import { inLab, readDecisions, readInput } from "../project.ts";
-import { type Files, findDifferences } from "../results/store.ts";
-import {
-  findUnmerged,
-  hasConflict,
-  readSummary,
-  resultPath,
-  type Summary,
-} from "../results/summary.ts";
-import { codeInputs } from "./inputs.ts";
-import { describesResults, differing, readStamp, SAVED_MEANWHILE } from "./stamps.ts";
+import { findScoreData, FIT_EXPERIMENT, SCORE_DATA_PATH } from "../results/score_data.ts";
+import { type Files, findDifferences, toBytes } from "../results/store.ts";
+import { filesMadeBy, findUnmerged, hasConflict, readSummary } from "../results/summary.ts";
+import { hasher, type Hashes } from "./hashes.ts";
+import { SAVED_MEANWHILE } from "./inputs.ts";
+import { LOCK_PATH, readLock } from "./lock.ts";
 
 const MOST_REASONS_SHOWN = 3;
 
@@ -28,17 +24,6 @@ export interface Stale {
   /** Only what it needs is out of date, so it may well come out the same. */
   isIndirect: boolean;
 }
-
-export interface Freshness {
-  /** Why the results are out of date. What the experiment needs is taken as it stands. */
-  reasons: string[];
-  /** The files among those reasons. Results that do not say what they read have none to compare. */
-  changed?: string[];
-  /** A run in this folder made the results from these very inputs, so another can skip them. */
-  isProven: boolean;
-}
-
-const outOfDate = (reason: string) => ({ reasons: [reason], isProven: false });
 
 function changedDecisions(read: Record<string, string>): string[] {
   const decisions = readDecisions();
@@ -56,91 +41,101 @@ function changedDecisions(read: Record<string, string>): string[] {
   });
 }
 
-/**
- * Without a stamp, as in a new clone, results count as made from the commit that last changed them,
- * or else from `base`, which has passed its check.
- */
-function changedByGit(name: string, data: string[], made: Files, base?: string): string[] {
-  const folder = resultPath(name, ""), notebook = notebookPath(name);
-  const commit = base && (git("log", "-1", "--format=%H", `${base}..HEAD`, "--", folder)?.trim());
-  const changed = [
-    ...base ? changedSince(commit || base) : [],
-    ...findDifferences(made, []).map(({ path }) => path),
-  ];
-  if (changed.length === 0) return [];
-  const source = readInput(notebook);
-  const inputs = [...data, ...codeInputs(parseNotebook(source, notebook))];
-  const wasEdited = () =>
-    notebookContent(git("cat-file", "blob", `${commit || base}:./${notebook}`) ?? "") !==
-      notebookContent(source);
-  return [...new Set(changed)].filter((path) =>
-    path === notebook
-      ? wasEdited()
-      : inputs.some((input) => path === input || path.startsWith(`${input}/`))
-  );
-}
-
-/** How an experiment's results stand, once the files in `made` are saved. */
-export function freshnessOf(
-  name: string,
-  { made = new Map(), base }: { made?: Files; base: () => string | undefined },
-): Freshness {
+/** What is wrong with an experiment's files, before any is compared with the lock. */
+function findDamage(name: string): string | undefined {
   try {
     const notebook = notebookPath(name);
     const unmerged = hasConflict(notebook) ? notebook : findUnmerged(name);
-    if (unmerged) return outOfDate(`${unmerged} has a merge conflict`);
+    if (unmerged) return `${unmerged} has a merge conflict`;
     const [clash] = clashesIn(parseNotebook(readInput(notebook), notebook));
-    if (clash) return outOfDate(`${notebook} has a merge conflict in ${clash}`);
-    const summary = readSummary(name);
-    if (!summary) return outOfDate("it has no results");
-    if (!summary.read || !summary.files) return outOfDate("its results do not say what it read");
-    const lost = summary.files.find((file) => !existsSync(inLab(resultPath(name, file))));
-    if (lost) return outOfDate(`${resultPath(name, lost)} is missing`);
-    return compare(name, summary.read, made, base);
+    if (clash) return `${notebook} has a merge conflict in ${clash}`;
+    if (!readSummary(name)) return "it has no results";
   } catch (error) {
     // Its results or its notebook cannot be read. Running it cures that, or says what to do.
-    if (error instanceof InputError) return outOfDate(error.message.replace(/\.( .*)?$/s, ""));
+    if (error instanceof InputError) return error.message.replace(/\.( .*)?$/s, "");
     throw error;
   }
 }
 
-function compare(
-  name: string,
-  read: NonNullable<Summary["read"]>,
-  made: Files,
-  base: () => string | undefined,
-): Freshness {
-  const stored = readStamp(name), stamp = stored && describesResults(stored) ? stored : undefined;
-  const changed = stamp
-    ? differing(stamp.inputs, made)
-    : changedByGit(name, read.files, made, base());
-  const reasons = [
-    ...changedDecisions(read.decisions),
-    ...changed.map((path) =>
-      stamp?.inputs[path] === SAVED_MEANWHILE ? `${path} was ${SAVED_MEANWHILE}` : `${path} changed`
-    ),
-  ];
-  return { reasons, changed, isProven: stamp?.deno === Deno.version.deno && reasons.length === 0 };
+const differing = (hashes: Hashes, hash: (path: string) => string) =>
+  Object.keys(hashes).filter((path) => hashes[path] !== hash(path)).sort();
+
+/** How the results stand at one moment, as if the files in `made` were saved. */
+export class Freshness {
+  readonly #lock = readLock();
+  readonly #hashInput: (path: string) => string;
+  readonly #hashOutput = hasher("output");
+  readonly #stale = new Map<string, Stale | undefined>();
+
+  constructor(made?: Files) {
+    this.#hashInput = hasher("input", made);
+  }
+
+  /** There is no list for an experiment that the lock does not cover. */
+  changedInputs(name: string): string[] | undefined {
+    const entry = this.#lock.get(name);
+    return entry && differing(entry.inputs, this.#hashInput);
+  }
+
+  /** Why its results are out of date, if those that it read are taken as they stand. */
+  ownReasons(name: string): string[] {
+    const damage = findDamage(name), entry = this.#lock.get(name);
+    if (damage) return [damage];
+    if (!entry) return [`${LOCK_PATH} does not say what its results were made from`];
+    const paths = new Set([
+      ...this.changedInputs(name)!,
+      ...differing(entry.outputs, this.#hashOutput),
+    ]);
+    return [
+      ...changedDecisions(readSummary(name)!.read?.decisions ?? {}),
+      ...[...paths].map((path) => {
+        if (entry.inputs[path] === SAVED_MEANWHILE) return `${path} was ${SAVED_MEANWHILE}`;
+        return `${path} ${existsSync(inLab(path)) ? "changed" : "is missing"}`;
+      }),
+    ];
+  }
+
+  /** Nothing if it is current, and so is every result that it rests on, however indirectly. */
+  staleness(experiment: string): Stale | undefined {
+    if (this.#stale.has(experiment)) return this.#stale.get(experiment);
+    // Two notebooks may read each other's results.
+    this.#stale.set(experiment, undefined);
+    const own = this.ownReasons(experiment), isIndirect = own.length === 0;
+    const reasons = !isIndirect ? own : this.#sourcesOf(experiment)
+      .filter((source) => this.staleness(source))
+      .map((source) => `it needs ${source}, which is out of date`);
+    if (reasons.length > 0) this.#stale.set(experiment, { experiment, reasons, isIndirect });
+    return this.#stale.get(experiment);
+  }
+
+  /** The experiments whose results it read. */
+  #sourcesOf(name: string): string[] {
+    const makers = Object.keys(this.#lock.get(name)!.inputs).flatMap((path) => {
+      if (path === SCORE_DATA_PATH) return FIT_EXPERIMENT;
+      const folder = path.match(/^results\/([^/]+)\//)?.[1];
+      return folder && filesMadeBy(folder).includes(path) ? folder : [];
+    });
+    return [...new Set(makers)].sort();
+  }
 }
 
-/** Asks git once, and only if a stamp is missing. */
-export function lazyBase(commit?: string): () => string | undefined {
-  let found: { commit?: string } | undefined;
-  return () => (found ??= { commit: commit ?? baseCommit() }).commit;
+/** The score data takes no games, so it is simply made again and compared. */
+function isScoreDataCurrent(): boolean {
+  const data = findScoreData();
+  const files = new Map(data ? [[SCORE_DATA_PATH, toBytes(linedJson(data))]] : []);
+  return findDifferences(files, []).length === 0;
 }
 
-/** The experiments that are out of date, or that need one which is. */
-export function findStale(catalogue: Catalogue, commit?: string): Stale[] {
+/** Which of these experiments are out of date. The score data may be so too, under its path. */
+export function findStale(names: Iterable<string>): Stale[] {
   // A mistake in the decisions is no reason of one experiment's.
   readDecisions();
-  const stale: Stale[] = [], base = lazyBase(commit);
-  for (const [experiment, { needs = [] }] of catalogue) {
-    const own = freshnessOf(experiment, { base }).reasons, isIndirect = own.length === 0;
-    const reasons = !isIndirect ? own : stale.filter((other) => needs.includes(other.experiment))
-      .map((other) => `it needs ${other.experiment}, which is out of date`);
-    if (reasons.length > 0) stale.push({ experiment, reasons, isIndirect });
-  }
-  return stale;
+  const freshness = new Freshness(), all = [...names];
+  const stale = all.flatMap((name) => freshness.staleness(name) ?? []);
+  const canCompare = all.includes(FIT_EXPERIMENT) && stale.length === 0;
+  if (!canCompare || isScoreDataCurrent()) return stale;
+  const reasons = ["it is not what the model and the decisions give now"];
+  return [{ experiment: SCORE_DATA_PATH, reasons, isIndirect: false }];
 }
 
 export function listReasons(reasons: string[]): string {

@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { cpSync } from "node:fs";
 import { TestLab } from "../testing/test_lab.ts";
 
-const DECISIONS = "experiments/decisions.jsonc";
+const DECISIONS = "experiments/decisions.jsonc", LOCK = "results/lock.json";
 
 /** `source` publishes the base score, `reader` reads that and a file, and `aside` reads neither. */
 function chain() {
@@ -33,10 +32,6 @@ function chain() {
         ) => [name, stale.join("; ")]),
       );
     },
-    git: (...args: string[]) =>
-      execFileSync("git", ["-c", "user.name=T", "-c", "user.email=t@localhost", ...args], {
-        cwd: lab.root,
-      }),
   });
 }
 
@@ -74,11 +69,13 @@ Deno.test("the lab runs what is out of date, and says why", async (test) => {
     assert.deepEqual(await lab.ran("run"), ["reader"]);
   });
 
-  await test.step("a comment in code runs its experiment alone, and changes no byte", async () => {
+  await test.step("a comment in code runs its experiment alone, and changes only the lock", async () => {
     const before = lab.snapshot();
     lab.write("experiments/my_rule.ts", "export const bonus = 1; // One.");
+    const { code, out } = await lab.lab("check source");
+    assert.deepEqual([code, out.match(/results\/\S+/g)], [1, [LOCK]]);
     assert.deepEqual(await lab.ran("run"), ["source"]);
-    assert.deepEqual(lab.snapshot(), before);
+    assert.deepEqual({ ...lab.snapshot(), [LOCK]: "" }, { ...before, [LOCK]: "" });
   });
 
   await test.step("a result that was edited by hand is made anew", async () => {
@@ -86,21 +83,38 @@ Deno.test("the lab runs what is out of date, and says why", async (test) => {
     assert.deepEqual(await lab.ran("run"), ["aside"]);
   });
 
-  await test.step("a new clone tells from git what is out of date, and skips nothing", async () => {
-    lab.write(".gitignore", ".lab/");
-    lab.git("init", "-qb", "main");
-    lab.git("add", ".");
-    lab.git("commit", "-qm", "Start");
-    lab.remove(".lab");
-    assert.deepEqual(await lab.stale(), {});
-    lab.git("checkout", "-qb", "change");
-    lab.write("experiments/my_rule.ts", "export const bonus = 2;");
-    lab.git("commit", "-qam", "Change");
-    assert.deepEqual(await lab.stale(), {
-      source: "experiments/my_rule.ts changed",
-      reader: "it needs source, which is out of date",
-    });
-    assert.deepEqual(await lab.ran("run --threads 1"), ["source", "aside", "reader"]);
+  await test.step("a copy in another folder, without git or a cache, knows as much", async () => {
+    using copy = new TestLab();
+    for (const part of ["experiments", "notebooks", "results"]) {
+      cpSync(`${lab.root}/${part}`, `${copy.root}/${part}`, { recursive: true });
+    }
+    copy.edit("lib/dice/rules.ts", /\n/g, "\r\n");
+    copy.edit("lib/web/host.ts", /$/, "// The page shapes no result.");
+    assert.match((await copy.lab("run")).out, /^Nothing changed/);
+    assert.equal((await copy.lab("check")).code, 0);
+    copy.edit("experiments/my_rule.ts", "1;", "2;");
+    assert.match((await copy.lab("list")).out, /source +experiments\/my_rule\.ts changed/);
+  });
+
+  await test.step("a lock that no run wrote proves nothing, and a run mends it", async () => {
+    const whole = lab.read(LOCK);
+    lab.edit(LOCK, /.*experiments\/my_rule.*\n/, "");
+    assert.deepEqual(Object.keys(await lab.stale()), ["source", "reader"]);
+    lab.write(LOCK, "{");
+    assert.deepEqual(Object.keys(await lab.stale()), ["aside", "source", "reader"]);
+    await lab.lab("run");
+    assert.equal(lab.read(LOCK), whole);
+  });
+
+  await test.step("a module that cannot be loaded stops only what wants it", async () => {
+    lab.write("experiments/draft.ts", "export default {{");
+    assert.equal((await lab.lab("run aside --only")).code, 0);
+    assert.match((await lab.lab("run")).err, /draft\.ts cannot be loaded/);
+    const index = lab.read("results/README.md");
+    lab.write("experiments/source.ts", "export default {{");
+    assert.equal((await lab.lab("run aside")).code, 0);
+    assert.equal(lab.read("results/README.md"), index);
+    assert.match((await lab.lab("run reader")).err, /source\.ts cannot be loaded/);
   });
 });
 
@@ -116,7 +130,7 @@ Deno.test("a run removes what it made before and no longer makes, and nothing el
   await lab.lab("run");
   assert.deepEqual(
     lab.list("results"),
-    [...mine, "results/README.md", "results/kept/figures.json"].sort(),
+    [...mine, LOCK, "results/README.md", "results/kept/figures.json"].sort(),
   );
   assert.doesNotMatch(lab.read("results/README.md"), /gone/);
 

@@ -90,6 +90,16 @@ export function notebookContent(text: string): string {
   }
 }
 
+/** What a person wrote in a notebook. */
+export function notebookSource(text: string): string {
+  try {
+    const { cells } = notebookSchema.parse(JSON.parse(text.trim()));
+    return JSON.stringify(cells.map(({ cell_type, source }) => [cell_type, source]));
+  } catch {
+    return text;
+  }
+}
+
 /** The notebook as Jupyter lays it out, with nothing in it that differs from run to run. */
 export function makeNotebook({ metadata, cells }: Notebook): string {
   const ids = new Set(cells.map((cell) => cell.id));

@@ -162,7 +162,7 @@ Deno.test("an edit to a script replays its games and outdates its experiment, an
   lab.edit("site/two.js", "0.5", "0.6");
   const listed = JSON.parse((await lab.lab("list --json")).out);
   assert.deepEqual(listed.map(({ stale }) => stale), [[], ["site/two.js changed"]]);
-  lab.remove(".lab/stamps");
+  lab.remove("results/lock.json");
   const { err } = await lab.lab("run --threads 1");
   assert.match(err, /one: 0 trials played, 200 from the cache/);
   assert.match(err, /two: 200 trials played, 0 from/);

@@ -12,12 +12,13 @@ import { readResult } from "./summary.ts";
 export const SCORE_DATA_PATH = "results/score-data.json";
 
 export const FIT_EXPERIMENT = "length-ridge";
+export const PRICES_EXPERIMENT = "campaign";
 
 const findModel = (made?: Files) =>
   readResult<FittedModel>(FIT_EXPERIMENT, "model.json", "values", made);
 
 const findPrices = (made?: Files) =>
-  readResult<CampaignPrices>("campaign", "prices.json", "traits", made);
+  readResult<CampaignPrices>(PRICES_EXPERIMENT, "prices.json", "traits", made);
 
 /** The fitted model under the decisions as they are now, if a model has been fitted. */
 export function findScoreData(made?: Files): ScoreData | undefined {

@@ -24,6 +24,8 @@ export interface Review extends Moves {
   /** The results that do not yet show the change. */
   stale: { experiment: string; why: string }[];
   decisions: DecisionChange[];
+  /** The code and data that changed, each with the experiments that were made from it. */
+  causes: { path: string; experiments: string[] }[];
   limits: { state: "broke" | "still broken" | "was broken"; breach: string }[];
   /** What was wrong with the game, and what is, where that changed. */
   findings: Sides<string>[];
@@ -50,6 +52,19 @@ function decisionChanges(before: Snapshot, after: Snapshot): DecisionChange[] {
     // The lab keeps the edition, and nobody decides it.
     .filter(({ name }) => name !== "edition")
     .filter((decision) => differs(decision) || decision.madeWith.length > 0);
+}
+
+/** Another experiment's results are no cause, since they have causes of their own. */
+function findCauses(before: Snapshot, after: Snapshot): Review["causes"] {
+  const uses = pairUp(before.experiments, after.experiments).flatMap(({ name, before, after }) => {
+    if (!before?.inputs || !after?.inputs) return [];
+    return pairUp(new Map(Object.entries(before.inputs)), new Map(Object.entries(after.inputs)))
+      .filter((input) => differs(input) && !input.name.startsWith("results/"))
+      .map((input) => ({ path: input.name, experiment: name }));
+  });
+  return [...Map.groupBy(uses, ({ path }) => path)]
+    .map(([path, its]) => ({ path, experiments: its.map((use) => use.experiment).sort() }))
+    .sort((a, b) => byCodeUnit(a.path, b.path));
 }
 
 /** Each side is held to its own limits. */
@@ -92,6 +107,7 @@ export function reviewChanges(
   return {
     stale,
     decisions: decisionChanges(before, after),
+    causes: findCauses(before, after),
     limits: pairUp(breachesIn(before), breachesIn(after)).map(({ before, after }) => ({
       state: !before ? "broke" : after ? "still broken" : "was broken",
       breach: (after ?? before)!,

@@ -161,6 +161,16 @@ function decisionTable(decisions: DecisionChange[]): Table {
   return wordTable("Decisions", header, rows);
 }
 
+function causeTable(causes: Review["causes"]): Table {
+  const rows = [...Map.groupBy(causes, ({ experiments }) => experiments.join(", "))]
+    .map(([experiments, alike]) => {
+      const [cells, ...rest] = alike.map(({ path }) => [experiments, path]);
+      const more = { gist: `and ${counted(rest.length, "more file")}`, rows: rest };
+      return { cells, more: rest.length > 0 ? more : undefined };
+    });
+  return { title: "Code and data", header: ["Experiments", "Changed"], wordColumns: 2, rows };
+}
+
 function settingTable(moves: SettingMove[]): Table {
   const rows: Row[] = moves.map(({ settings, before, after }) => ({
     cells: [
@@ -208,7 +218,8 @@ export function verdictOf(review: Review): string {
   if (added.length + removed.length + charts.length + files.length + broke > 0) {
     return [...news, "No figure moved. What else changed is below."].join(" ");
   }
-  return decisions.length > 0 ? "Decisions changed, but no result did." : "Nothing changed.";
+  if (decisions.length > 0) return "Decisions changed, but no result did.";
+  return review.causes.length > 0 ? "Code or data changed, but no result did." : "Nothing changed.";
 }
 
 /** How the moves were judged, and what could not be compared. */
@@ -251,6 +262,7 @@ export function sectionsOf(review: Review): Record<"news" | "rest", Section[]> {
     news: filled(
       staleTable(stale),
       decisionTable(decisions),
+      causeTable(review.causes),
       wordTable("Limits", ["Limit", "State"], limits.map(({ breach, state }) => [breach, state])),
       wordTable(
         "What is wrong with the game",

@@ -32,7 +32,10 @@ export const storedSummary = z.object({
     .optional(),
 });
 
-export type Results = z.infer<typeof storedSummary>;
+export type Results = z.infer<typeof storedSummary> & {
+  /** A hash of each file that they were made from, by its path. An older commit has none. */
+  inputs?: Record<string, string>;
+};
 
 /** One side of a review. An older commit's decisions and score data may have another shape. */
 export interface Snapshot {

@@ -1,0 +1,68 @@
+import assert from "node:assert/strict";
+import { MODEL } from "../pay/testing/sample_data.ts";
+import { startDeno } from "./testing/resident.ts";
+import { TestLab } from "./testing/test_lab.ts";
+
+const DECISIONS = "experiments/decisions.jsonc", FINDS = "experiments/pay-finds.jsonc";
+
+/** Saves honest play as each rule's find, after a few games. Prints the rules that have finds. */
+const SCRIPT = `
+  import { inThisThread } from "./lib/game/testing/in_thread.ts";
+  import { GAMES } from "./lib/games.ts";
+  import { savedLeads, saveLeads, usualGround } from "./lib/lab/finds.ts";
+  import { readSources } from "./lib/lab/results/score_data.ts";
+  import { earnPlans } from "./lib/tools/hunt/plan.ts";
+  for (const rule of ["rounds", "mine"]) {
+    const ground = await usualGround(inThisThread(), GAMES[0], readSources(), rule);
+    const lead = { scope: "pace", promise: 1, strategy: ground.farm.honest };
+    if (Deno.args.includes("save")) {
+      await earnPlans(ground, [lead], { seeds: "a", count: 8 });
+      saveLeads(ground, [lead]);
+    }
+    if (savedLeads(ground)) console.log(rule);
+  }`;
+
+Deno.test("saved finds last as long as their code and all that their hunt read", async (test) => {
+  using lab = new TestLab();
+  lab.write("results/length-ridge/model.json", JSON.stringify(MODEL));
+  lab.write("experiments/rate.ts", "export const rate = 2;");
+  lab.write(
+    "experiments/pay-rules/mine.ts",
+    `import { rate } from "../rate.ts"; export default (game) => rate * game.scoreData().baseLength;`,
+  );
+  lab.write("saved.ts", SCRIPT);
+  async function current(...args) {
+    const { code, stdout, stderr } = await startDeno(lab.root, ["saved.ts", ...args], "null")
+      .output();
+    assert.equal(code, 0, new TextDecoder().decode(stderr));
+    return new TextDecoder().decode(stdout).match(/\w+/g) ?? [];
+  }
+  assert.deepEqual(await current("save"), ["rounds", "mine"]);
+
+  await test.step("the page, a limit, a mission and the choice of rule outdate none", async () => {
+    lab.edit("lib/web/host.ts", /$/, "// New.");
+    lab.edit(DECISIONS, '"limits": {}', '"limits": { "a": {} }');
+    lab.write("experiments/missions/new.txt", "");
+    lab.edit(DECISIONS, '"rule": "rounds"', '"rule": "mine"');
+    assert.deepEqual(await current(), ["rounds", "mine"]);
+  });
+
+  const edits = [
+    ["a rule of the engine", "lib/dice/reinforcement.ts", "held / 2", "held / 20", []],
+    ["a helper of a pay rule", "experiments/rate.ts", "2", "3", ["rounds"]],
+    ["an override", DECISIONS, '"overrides": {}', '"overrides": {"fog=on": {"points": 1000}}', []],
+    ["the fit", "results/length-ridge/model.json", '"baseLength":', '"baseLength":1', []],
+    ["the time model", DECISIONS, /"minutesPerRound": [\d.]+/g, '"minutesPerRound": 9', []],
+    ["the root seed", DECISIONS, /"rootSeed": \d+/, '"rootSeed": 99', []],
+    ["an older lab's file", FINDS, /"inputs": \{.*?\}/g, '"decisions":"0a","rule":"7d"', []],
+  ];
+  for (const [what, path, from, to, left] of edits) {
+    await test.step(`${what} leaves the finds of ${left[0] ?? "no rule"}`, async () => {
+      const before = lab.read(path);
+      lab.edit(path, from, to);
+      const rules = await current();
+      lab.write(path, before);
+      assert.deepEqual(rules, left);
+    });
+  }
+});

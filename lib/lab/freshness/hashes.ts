@@ -1,0 +1,55 @@
+// Content hashes, which are the same in every copy of a lab.
+
+import { Buffer } from "node:buffer";
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { relative, resolve, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+import { notebookContent, notebookSource } from "../notebook/ipynb.ts";
+import { readTrialCode } from "../pool/trial_code.ts";
+import { ROOT } from "../project.ts";
+import type { Files } from "../results/store.ts";
+
+/** By path. */
+export type Hashes = Record<string, string>;
+
+/** Of a notebook, only the source is an input. */
+export type Role = "input" | "output";
+
+export const hashText = (text: string) =>
+  createHash("sha256").update(text).digest("hex").slice(0, 12);
+
+/** The path from the lab to a file, which may lie outside it. */
+export function pathFromLab(file: string): string {
+  return relative(ROOT, file.startsWith("file:") ? fileURLToPath(file) : file).replaceAll(sep, "/");
+}
+
+/** The files of these modules, and of all that they import. */
+export async function modulePaths(...urls: string[]): Promise<string[]> {
+  const { modules } = await readTrialCode(...urls);
+  return modules.filter((url) => url.startsWith("file:")).map(pathFromLab);
+}
+
+/** Git keeps no empty folder and converts line ends, so neither may count. */
+function contentOf(path: string, role: Role, made: Files): string {
+  const whole = resolve(ROOT, path), stats = statSync(whole, { throwIfNoEntry: false });
+  if (stats?.isDirectory()) {
+    return readdirSync(whole).filter((name) => !name.startsWith(".")).sort().join("/");
+  }
+  const bytes = made.get(path) ?? (stats?.isFile() ? readFileSync(whole) : undefined);
+  if (!bytes) return "";
+  if (path.endsWith(".ipynb")) {
+    return (role === "input" ? notebookSource : notebookContent)(new TextDecoder().decode(bytes));
+  }
+  return `/${Buffer.from(bytes).toString("latin1").replaceAll("\r\n", "\n")}`;
+}
+
+/** Hashes a file's content or a folder's list, as it will be once the files in `made` are saved. */
+export function hasher(role: Role, made: Files = new Map()): (path: string) => string {
+  const known = new Map<string, string>();
+  return (path) => known.getOrInsertComputed(path, () => hashText(contentOf(path, role, made)));
+}
+
+export function hashAll(paths: Iterable<string>, hash: (path: string) => string): Hashes {
+  return Object.fromEntries([...paths].map((path) => [path, hash(path)]));
+}
