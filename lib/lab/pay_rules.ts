@@ -29,8 +29,8 @@ export async function readPayRule(name: string): Promise<NamedRule> {
   const file = findRuleFile(name);
   if (!file) return BY_ROUNDS;
   if (!loaded.has(file.url)) {
-    const { exported, modules } = await importGuest(file, "payRule");
-    loaded.getOrInsert(file.url, watched(ruleFrom(file.name, exported, file.path), modules));
+    const guest = await importGuest(file, "payRule");
+    loaded.getOrInsert(file.url, watched(ruleFrom(file.name, guest.exported, file.path), guest));
   }
   return loaded.get(file.url)!;
 }

@@ -11,27 +11,35 @@ import { isTimeout, withTimeout } from "./pulse.ts";
 import { sealGlobals, sealImports, watch } from "./seal.ts";
 import { readTrialCode } from "./trial_code.ts";
 
-/**
- * A file's default export, and the URLs of its code outside the library. Nothing could stop a loop at
- * its top level here, so a worker loads it first.
- */
+export interface Guest {
+  /** The file's default export. */
+  exported: unknown;
+  /** The same from a second copy of the file, which shares none of its variables. */
+  twin: unknown;
+  /** The URLs of its code outside the library. */
+  modules: string[];
+}
+
+/** Nothing could stop a loop at a file's top level here, so a worker loads it first. */
 export async function importGuest(
   { path, url }: { path: string; url: string },
   role: "payRule" | "bot",
-): Promise<{ exported: unknown; modules: string[] }> {
+): Promise<Guest> {
   const code = await readTrialCode(trial.url, url).catch(({ message }) => {
     throw new InputError(`${path} cannot be loaded. ${message}`);
   });
   const job = { trial, params: null, modules: { [role]: url }, seeds: [0], count: 1 };
   await collect(1, playJobs([{ ...job, patience: USUAL_PATIENCE }], { rootSeed: 0, threads: 1 }));
 
-  const modules = code.modules.filter((url) =>
+  const twinUrl = `${url}#twin`;
+  const modules = [...code.modules, twinUrl].filter((url) =>
     url.startsWith("file:") && !url.startsWith(`${ROOT_URL}lib/`)
   );
   sealGlobals();
   const hooks = sealImports((url) => modules.includes(url), (url) => code.modules.includes(url));
   try {
-    return { exported: (await import(url)).default, modules };
+    const exported = (await import(url)).default;
+    return { exported, twin: (await import(twinUrl)).default, modules };
   } finally {
     hooks.deregister();
   }
@@ -45,20 +53,24 @@ interface Call {
 const STATE_FAULT = "paid otherwise when it was shown the same game and career again. Keep no " +
   "state from one call to the next: the career tells what came before.";
 
-/** The rule under the seal. `modules` are the URLs of its code. */
-export function watched(rule: NamedRule, modules: string[], seconds = USUAL_PATIENCE): NamedRule {
+/** The rule under the seal. */
+export function watched(
+  rule: NamedRule,
+  { twin, modules }: Guest,
+  seconds = USUAL_PATIENCE,
+): NamedRule {
   const { pay } = rule, title = titleOf(rule);
   let first: Call | undefined, sample: Call[] = [], calls = 0;
   /** A caller that guessed a price drops the error and goes on, so these faults are kept. */
   let lasting: InputError | undefined;
 
-  /** The seal cannot see state. Asking again, in another order, can. */
+  /** The seal cannot see state. Asking the twin, which has seen other games, can. */
   function replaySample(): void {
     first ??= sample[0];
     for (const { args, answer } of first ? [...sample.reverse(), first] : []) {
       let again: unknown;
       try {
-        again = pay(...args);
+        again = (twin as PayRule)(...args);
       } catch {
         // It gave an answer before, so this is another.
       }

@@ -24,6 +24,7 @@ const FAULTS: [top: string, body: string, message: RegExp][] = [
   ["const = 1;", "", /^cannot be loaded/],
   ["", "career.realms.rokgard.xp++;", /^changes what it is shown[^]*\.ts:2$/],
   ["let paid = 0;", "if (++paid > 40) return 0;", /^paid otherwise .* Keep no state/],
+  ["let start;", "return career.games - (start ??= career.games) + 999;", /^paid otherwise/],
   ["let last = 0;", "const xp = last; last = career.games; return xp;", /^paid otherwise/],
 ];
 
@@ -75,7 +76,7 @@ Deno.test("a rule that never answers is stopped once, and the lab keeps its cloc
   function pay(): never {
     for (calls++;;);
   }
-  const rule = watched({ name: "slow", pay }, [], 0.2);
+  const rule = watched({ name: "slow", pay }, { twin: pay, modules: [] }, 0.2);
   for (const _ of [1, 2]) {
     assert.throws(() => xpUnder(rule, {}, NEW_CAREER), /slow gave no answer in 0\.2 seconds/);
   }
