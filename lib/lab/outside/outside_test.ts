@@ -321,6 +321,12 @@ const FAULTS: [name: string, engine: string, cause: RegExp, more?: string][] = [
     ),
     /TypeError: .*\n.* console:\n +{ n: 20 }\n[^]* { n: 29 }\n +at site\/talking\.js:2/,
   ],
+  [
+    "unfinished",
+    "var end; async function play() { throw Error('No deck'); }",
+    /on seed \d+: No deck\n +at site\/unfinished\.js:1/,
+    `play: ({ script }) => (script("play")(), script("end").facts)`,
+  ],
   ["early", "console.log('No map'); throw null", /preparing: null\n.* console:\n +No map/],
   [
     "clock",

@@ -109,19 +109,21 @@ class Host {
     page.reset();
     page.onLine = onLine;
     seedRandom(seed);
-    const result = this.#game.play({
-      settings: this.#scripts.length > 0 ? page.copyIn(settings) : { ...settings },
-      bot,
-      seed,
-      cap,
-      script,
-      runTimers,
-      // On the error stream, so that `--json` stays whole.
-      showConsole: () => void (page.onLine = onLine ?? ((line) => console.error("%s", line))),
-    });
-    // Before the facts, since a rejection is the likely cause of bad ones.
-    if (!(result instanceof Promise)) page.runJobs();
-    return factsOf(result);
+    try {
+      return factsOf(this.#game.play({
+        settings: this.#scripts.length > 0 ? page.copyIn(settings) : { ...settings },
+        bot,
+        seed,
+        cap,
+        script,
+        runTimers,
+        // On the error stream, so that `--json` stays whole.
+        showConsole: () => void (page.onLine = onLine ?? ((line) => console.error("%s", line))),
+      }));
+    } finally {
+      // No job is left for the next game. A rejection replaces any other fault, as its likely cause.
+      page.runJobs();
+    }
   }
 
   #play(params: OutsideParams, seed: number): OutsideFacts {
