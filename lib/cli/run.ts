@@ -31,6 +31,7 @@ async function runNamed(catalogue: Catalogue, words: string[], flags: Flags): Pr
         `For ${formatNumber(serial, 1)}% of that time, there was work for only one core.`,
     );
   }
+  for (const advice of made.advice) console.error(advice);
   return made;
 }
 

@@ -13,6 +13,7 @@ import { type Ground, groundOf } from "../tools/hunt/plan.ts";
 import { identityOf } from "../tools/hunt/search.ts";
 import { hashAll, hasher, type Hashes, hashText, modulePaths } from "./freshness/hashes.ts";
 import { hashSource, watchSources } from "./freshness/sources.ts";
+import { currentAccount } from "./notebook/account.ts";
 import { findRuleFile, payRuleNames, readPayRule } from "./pay_rules.ts";
 import { inLab, readInput, replaceFile } from "./project.ts";
 
@@ -108,5 +109,11 @@ export function savedLeads(ground: UsualGround): Lead[] | undefined {
 
 /** The saved leads, or else those of the same search made now. */
 export async function leadsOf(ground: UsualGround): Promise<Lead[]> {
-  return savedLeads(ground) ?? await search(ground);
+  const saved = savedLeads(ground);
+  if (saved) return saved;
+  currentAccount()?.advice.push(
+    "The saved finds were out of date, so this run hunted anew. To spare later runs that: " +
+      "deno task lab hunt --save",
+  );
+  return await search(ground);
 }

@@ -66,3 +66,22 @@ Deno.test("saved finds last as long as their code and all that their hunt read",
     });
   }
 });
+
+Deno.test("a run that had to hunt says how to save the finds", async () => {
+  using lab = new TestLab();
+  lab.write(
+    "lib/tools/hunt/hunt.ts",
+    "export const search = () => [], hunt = 0, refusedValues = 0, USUAL_SEARCH = {};",
+  );
+  lab.addNotebook("farms", [
+    `import { GAMES } from "../lib/games.ts";
+     import { leadsOf, usualGround } from "../lib/lab/finds.ts";
+     import { readSources } from "../lib/lab/results/score_data.ts";
+     await leadsOf(await usualGround(lab, GAMES[0], readSources(), "rounds"));`,
+  ]);
+  assert.match((await lab.lab("run")).err, /hunted anew.*hunt --save/);
+  assert.equal((await lab.lab("hunt --save --game dice")).code, 0);
+  const { err } = await lab.lab("run");
+  assert.match(err, /pay-finds\.jsonc changed/);
+  assert.doesNotMatch(err, /hunted anew/);
+});

@@ -68,6 +68,8 @@ export interface Run {
   differences: Difference[];
   /** Figures that are outside their decided limits, in words. */
   breaches: string[];
+  /** What the notebooks suggest doing next. */
+  advice: string[];
   /** The notebooks that ran, as they were when they were read. */
   sources: Map<string, string>;
   /** The experiments that it ran or found current. */
@@ -82,7 +84,7 @@ async function runNotebook(
   options: RunOptions,
   reporter: Reporter,
   signal: AbortSignal,
-): Promise<{ made: Files; inputs: Inputs }> {
+): Promise<{ made: Files; inputs: Inputs; advice: string[] }> {
   const messages: Message[] = [];
   const execution = await executeNotebook(notebook, path, options, (message) => {
     messages.push(message);
@@ -90,7 +92,8 @@ async function runNotebook(
   }, signal);
   reporter.finish();
   const inputs = await readInputs(execution.auditLog, options.staging);
-  return { made: harvest(name, messages, execution, inputs.data), inputs };
+  const made = harvest(name, messages, execution, inputs.data);
+  return { made, inputs, advice: execution.account.advice };
 }
 
 function indexOf(catalogue: Catalogue, made: Files): Map<string, string> {
@@ -134,7 +137,7 @@ export async function runExperiments(
   const needsOf = (name: string) => catalogue.get(name)!.needs;
   const madeSoFar: Files = new Map(), madeBy = new Map<string, Files>();
   const sources = new Map<string, string>(), ran: Lock = new Map();
-  const done = new Set<string>();
+  const done = new Set<string>(), allAdvice: string[] = [];
 
   const writing = { mayWrite: !isProof && !quick };
   refuseClashes(named.map(notebookPath).filter(hasConflict).map(readNotebook), writing);
@@ -155,9 +158,10 @@ export async function runExperiments(
     using pass = await hub.admit(urgency);
     const notBefore = isForced ? startedAt : 0;
     const options = { hub: pass, notBefore, quick, doubtsCache: isProof, staging };
-    const { made, inputs } = await runNotebook(name, saved, options, reporter, signal);
+    const { made, inputs, advice } = await runNotebook(name, saved, options, reporter, signal);
     writeFiles(made, staging);
     madeBy.set(name, made);
+    allAdvice.push(...advice);
     for (const [path, content] of made) madeSoFar.set(path, content);
     sources.set(saved.path, saved.text);
     ran.set(name, makeEntry(name, inputs, made, { files: madeSoFar, startedAt }));
@@ -211,7 +215,8 @@ export async function runExperiments(
   const breaches = covered.flatMap((name) =>
     findBreaches(name, readSummary(name, files)!.figures, limits)
   );
-  return { files, sources, covered, breaches, differences, parallelMs: hub.parallelMs };
+  const advice = [...new Set(allAdvice)];
+  return { files, sources, covered, breaches, advice, differences, parallelMs: hub.parallelMs };
 }
 
 /** Moves a run's files into the lab, and removes orphans. */

@@ -89,7 +89,8 @@ Deno.test("a killed run loses nothing, leaves no kernel or folder, and is resume
   await lab.lab("run");
   const committed = lab.snapshot();
 
-  lab.remove(".lab");
+  for (const path of [".lab", "results/lock.json"]) lab.remove(path);
+  const unproved = lab.snapshot();
   lab.write(".lab/hold", "");
   const run = lab.spawn("run", "--threads", "1");
   while (!lab.has(".lab/port")) await pause(20);
@@ -102,7 +103,7 @@ Deno.test("a killed run loses nothing, leaves no kernel or folder, and is resume
   for (const path of ["experiments/aside.ts", "notebooks/aside.ipynb"]) lab.remove(path);
   run.kill("SIGKILL");
   await run.output();
-  assert.deepEqual(lab.snapshot(), committed);
+  assert.deepEqual(lab.snapshot(), unproved);
 
   const isKernelUp = () =>
     Deno.connect({ hostname: "127.0.0.1", port: Number(lab.read(".lab/port")) })

@@ -11,6 +11,8 @@ export interface Account {
   decisions: Record<string, string>;
   /** A digest of the facts of each batch of jobs. */
   games: string[];
+  /** For the person who ran the lab. It stays out of the results. */
+  advice: string[];
 }
 
 export const currentAccount = (): Account | undefined =>

@@ -52,7 +52,7 @@ export async function executeNotebook(
   await using kernel = await Kernel.start(inLab("notebooks"), env, signal);
   // Another Deno that the kernel starts would inherit the log's name, and empty the log.
   await kernel.evaluate(`Deno.env.delete("DENO_AUDIT_PERMISSIONS") ?? null`);
-  await kernel.evaluate(`${ACCOUNT} = { decisions: {}, games: [] }`);
+  await kernel.evaluate(`${ACCOUNT} = { decisions: {}, games: [], advice: [] }`);
   const cells: Cell[] = [], gathered = new Outputs(onMessage);
   for (const [index, cell] of notebook.cells.entries()) {
     if (cell.cell_type !== "code") {
