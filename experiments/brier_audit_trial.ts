@@ -1,5 +1,5 @@
+import type { GameEvent } from "../lib/game/event.ts";
 import { eventsOf, expectedDecisions, surpriseOf } from "../lib/game/events.ts";
-import type { GameEvent } from "../lib/game/rules.ts";
 import type { Trial } from "../lib/game/trial.ts";
 import type { Estimate } from "../lib/stats/estimate.ts";
 import { analyse } from "../lib/tools/analysis/analysis.ts";

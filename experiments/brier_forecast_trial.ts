@@ -1,4 +1,4 @@
-import { DICE, recordBotGame } from "../lib/dice/record.ts";
+import { DICE, recordBotGame } from "../lib/dice/engine.ts";
 import { SETTINGS } from "../lib/dice/settings.ts";
 import { replay } from "../lib/game/replay.ts";
 import type { Trial } from "../lib/game/trial.ts";

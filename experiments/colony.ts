@@ -1,7 +1,6 @@
 import { sum } from "simple-statistics";
 import { makeBoard } from "../lib/colony/board_text.ts";
 import { type ColonyBotName, colonyBots, type ColonyLevel } from "../lib/colony/bots.ts";
-import { colonyGameOf } from "../lib/colony/colony_trial.ts";
 import {
   fromSeat,
   type GamePair,
@@ -9,6 +8,7 @@ import {
   strengthOf,
   winPercentOf,
 } from "../lib/colony/match.ts";
+import { matchTrialFor } from "../lib/colony/match_trial.ts";
 import type { ColonyFacts } from "../lib/colony/play.ts";
 import { independentCount, medianOfGames, widened } from "../lib/game/repeats.ts";
 import { defineExperiment, type Lab } from "../lib/lab/experiment.ts";
@@ -72,7 +72,7 @@ async function playOwnGames(lab: Lab, { board: usual, ownGames }: Options) {
   ];
   const played = await lab.play(
     others.map(({ board, level }) => jobOf(board, level))
-      .map((job) => ({ trial: colonyGameOf(job.params.bots), ...job })),
+      .map((job) => ({ trial: matchTrialFor(job.params.bots), ...job })),
   );
   return {
     cycles: boards.map(({ name }, i) => ({ board: name, games: cycles[i] })),

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { makeSettings, parseSettings } from "../lib/dice/mod.ts";
-import { diceStart } from "../lib/dice/record.ts";
+import { diceStart } from "../lib/dice/engine.ts";
 import { PERSON } from "../lib/game/record.ts";
 import { fakeLab } from "../lib/lab/testing/fake_lab.ts";
 import { MODEL } from "../lib/pay/testing/sample_data.ts";

@@ -3,10 +3,11 @@ import type { Decisions } from "../lib/decisions/schema.ts";
 import { default as farmTrial } from "../lib/dice/farm_trial.ts";
 import { calibrationPlayers, freeGameWith } from "../lib/dice/free_game.ts";
 import { type GameFacts, makeSettings } from "../lib/dice/mod.ts";
-import { isWon } from "../lib/dice/play.ts";
-import { effortFactor, scoreWin, stakeOf } from "../lib/dice/score/score.ts";
-import { diceMinutes } from "../lib/dice/time.ts";
+import { stakeOf } from "../lib/dice/score.ts";
+import { isWon } from "../lib/game/facts.ts";
+import { effortFactor, scoreWin } from "../lib/game/score.ts";
 import type { FittedModel } from "../lib/game/settings_model.ts";
+import { minutesByRounds } from "../lib/game/time.ts";
 import { defineExperiment } from "../lib/lab/experiment.ts";
 import { assembleScoreData, type ScoreData } from "../lib/pay/score_data.ts";
 import { bootstrap, percentOf } from "../lib/stats/mod.ts";
@@ -59,7 +60,7 @@ export function scorable(
   decisions: Decisions,
 ) {
   const stake = stakeOf(settings, data);
-  const minutesOf = (game: GameFacts) => diceMinutes(settings, game, decisions);
+  const minutesOf = (game: GameFacts) => minutesByRounds(settings, game, decisions);
   const half = (parity: number) =>
     byPlayer.map((games) => games.filter((_, i) => i % 2 === parity));
   const all = summarise(byPlayer.flat(), minutesOf),

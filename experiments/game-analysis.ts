@@ -1,5 +1,5 @@
 import { freeGameWith } from "../lib/dice/free_game.ts";
-import { DICE } from "../lib/dice/record.ts";
+import { DICE } from "../lib/dice/engine.ts";
 import type { Roll } from "../lib/dice/rolls.ts";
 import type { GameRecord } from "../lib/game/record.ts";
 import { replay } from "../lib/game/replay.ts";

@@ -1,16 +1,14 @@
-import { BOTS } from "../lib/dice/bots/bot.ts";
-import { chooseMove } from "../lib/dice/bots/choose.ts";
-import { principalities } from "../lib/dice/named_settings.ts";
-import { isWon, rollOutMany, seated, type Table, tableMaker } from "../lib/dice/play.ts";
-import { apply, forkGame } from "../lib/dice/rules.ts";
-import type { GameState } from "../lib/dice/state.ts";
-import { View } from "../lib/dice/view.ts";
-import { rolloutSalts } from "../lib/game/play.ts";
+import { engineIn, type Position } from "../lib/game/engine.ts";
+import { isWon } from "../lib/game/facts.ts";
+import { dealer, type GameParams } from "../lib/game/game_trial.ts";
+import { memoised } from "../lib/game/memo.ts";
+import { playTurn, rollOut, rollOutMany, rolloutSalts, type Table } from "../lib/game/play.ts";
+import { botToMove } from "../lib/game/seating.ts";
 import type { Trial } from "../lib/game/trial.ts";
 
-export interface HandoverParams {
-  players: number;
-  measuringCap: number;
+export interface HandoverParams extends GameParams {
+  /** The bots that finish a game that is as good as won. */
+  finishers: string[];
   /** How many turns before the end the seat is handed over, and at what chances. */
   turnsLeft: number[];
   thresholds: number[];
@@ -34,50 +32,55 @@ export interface HandoverFacts {
   wasHopeless: boolean;
   /** Of a won game: for each of `turnsLeft` that leaves the player a turn. */
   late: (Handover | null)[];
-  /** Of a won game: for each threshold that it reached, with levels 1, 2 and 3 finishing. */
+  /** Of a won game: for each threshold that it reached, and each of the finishers. */
   sure: (Handover[] | null)[];
 }
-
-const FINISHERS = [BOTS.level1, BOTS.level2, BOTS.level3];
 
 /**
  * Tells whether the win chance, from this many rollouts, passes a test of being above or below some
  * mark. It plays only until the rest of them could not change the answer.
  */
-export function chanceOf({ state, bots }: Table, rollouts: number) {
-  const salts = rolloutSalts(state, "chance", rollouts), { playOut } = seated(bots);
+export function chanceOf(table: Table, rollouts: number) {
+  const salts = rolloutSalts(table.state, "chance", rollouts);
   let wins = 0;
   return (test: (chance: number) => boolean): boolean => {
     while (test(wins / rollouts) !== test((wins + salts.length) / rollouts)) {
-      wins += Number(isWon(playOut!(forkGame(state, salts.pop()))));
+      wins += Number(isWon(rollOut(table, salts.pop()!)));
     }
     return test(wins / rollouts);
   };
 }
 
-/** Level 2 stands for the player, and the game is handed over again and again from its turns. */
+/** The game is handed over again and again from its turns. */
 const handoverTrial: Trial<HandoverParams, HandoverFacts> = {
   url: import.meta.url,
   chunkSize: 25,
-  prepare({ players, measuringCap, turnsLeft, thresholds, hopeless, chanceRollouts, rollouts }) {
-    const makeTable = tableMaker(principalities(players), { player: BOTS.level2 });
+  prepare(params, modules) {
+    const { cap = Infinity, finishers, turnsLeft, thresholds, hopeless, rollouts } = params;
+    const deal = dealer(params, modules), { player: usual } = params.lineup;
+    const seatFinisher = memoised((name: string) => engineIn(modules).bot({ ...usual, name }));
     return (seed) => {
-      const { state, bots } = makeTable(seed);
-      const { player } = state.setup, view = new View(state);
-      const turns: GameState[] = [];
-      while (!state.result && state.isTeamIn(player) && state.round <= measuringCap) {
-        if (state.seat === player && turns.length < state.round) turns.push(forkGame(state));
-        apply(state, chooseMove(bots[state.seat], view));
+      const { engine, start, state, bots } = deal(seed), turns: Position[] = [];
+      while (!engine.outcome(state) && state.round <= cap) {
+        const { seat, player } = engine.turn(state);
+        if (seat === player) turns.push(engine.fork(state, state.salt));
+        playTurn(engine, state, botToMove(engine, bots, state));
       }
-      const won = state.result?.leaders.includes(player) ?? false;
-      const chances = turns.map((state) => chanceOf({ state, bots }, chanceRollouts));
+      const won = engine.outcome(state) === "win";
+      const chances = turns.map((state) =>
+        chanceOf({ engine, state, bots }, params.chanceRollouts)
+      );
       // Several thresholds are often reached on one turn.
       const handovers = new Map<string, Handover>();
-      const handOver = (playerTurns: number, finisher = 1): Handover =>
+      const handOver = (playerTurns: number, finisher = usual.name!): Handover =>
         handovers.getOrInsertComputed(`${playerTurns} ${finisher}`, () => ({
           playerTurns,
           botTurns: rollOutMany(
-            { state: turns[playerTurns], bots: bots.with(player, FINISHERS[finisher]) },
+            {
+              engine,
+              state: turns[playerTurns],
+              bots: { ...bots, player: seatFinisher(finisher)(start) },
+            },
             "handover",
             rollouts,
           ).map((game) => isWon(game) ? game.playerTurns : 0),
@@ -95,7 +98,7 @@ const handoverTrial: Trial<HandoverParams, HandoverFacts> = {
           const turn = won
             ? chances.findIndex((passes) => passes((chance) => chance >= threshold))
             : -1;
-          return turn >= 0 ? FINISHERS.map((_, finisher) => handOver(turn, finisher)) : null;
+          return turn >= 0 ? finishers.map((finisher) => handOver(turn, finisher)) : null;
         }),
       };
     };

@@ -2,10 +2,10 @@
 
 import { sum } from "simple-statistics";
 import { PLAYER_COUNTS, principalities } from "../lib/dice/named_settings.ts";
-import { decidedFor } from "../lib/dice/pay.ts";
 import { randomSettings } from "../lib/dice/random_settings.ts";
 import { makeSettings, type Settings } from "../lib/dice/settings.ts";
 import type { Outing } from "../lib/game/game.ts";
+import { decidedFor } from "../lib/game/pay.ts";
 import { GAMES, type Sources } from "../lib/games.ts";
 import type { Lab } from "../lib/lab/experiment.ts";
 import { asPlayed, mapWithPrices, payCareer, type Pricer } from "../lib/pay/earnings.ts";

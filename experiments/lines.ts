@@ -1,9 +1,9 @@
 import { defineExperiment } from "../lib/lab/experiment.ts";
-import linesTrial from "../lib/lines/lines_trial.ts";
 import { LINES_VARIANTS, type LinesRules } from "../lib/lines/mod.ts";
 import { linesDiscount } from "../lib/lines/pay.ts";
 import { seedSet } from "../lib/stats/hash.ts";
 import {
+  boardJob,
   type Criterion,
   judgeBoard,
   randomBoards,
@@ -57,7 +57,7 @@ export default defineExperiment({
 
     async function judge(boards: LinesRules[], seeds: string, count = gamesFor) {
       const played = await lab.play(
-        boards.map((params) => ({ trial: linesTrial, params, seeds, count: count(params) })),
+        boards.map((params) => ({ ...boardJob(params), seeds, count: count(params) })),
       );
       return boards.map((rules, i) => ({
         ...judgeBoard(rules, played[i], criterion),

@@ -1,11 +1,15 @@
 // The boards that the lines notebook plays, and how it judges one.
 
-import { median } from "simple-statistics";
+import type { PlayedFacts } from "../lib/game/facts.ts";
+import gameTrial, { type GameParams } from "../lib/game/game_trial.ts";
 import { independentCount, medianOfGames, proportionOfGames } from "../lib/game/repeats.ts";
-import type { LinesFacts } from "../lib/lines/lines_trial.ts";
+import { lineupOf } from "../lib/game/seating.ts";
+import type { Trial } from "../lib/game/trial.ts";
+import { LINES, type LinesSetup } from "../lib/lines/engine.ts";
 import { LINES_LIMITS, type LinesRules, NOBODY, problemWithLines } from "../lib/lines/mod.ts";
 import { Draws } from "../lib/stats/hash.ts";
 import { type Estimate, scale } from "../lib/stats/mod.ts";
+import { median } from "simple-statistics";
 
 /** A board is worth playing within all three. */
 export interface Criterion {
@@ -47,6 +51,18 @@ export function randomBoards(seed: number, count: number, passes: (rules: LinesR
     if (!problemWithLines(rules) && passes(rules)) boards.set(JSON.stringify(rules), rules);
   }
   return [...boards.values()];
+}
+
+type LinesFacts = PlayedFacts & { winner: number; identity: number };
+
+/** Level 2 in every seat of a board. */
+export function boardJob(rules: LinesRules) {
+  const setup: LinesSetup = { ...rules, level: 2, seat: 1 };
+  return {
+    trial: gameTrial as Trial<GameParams, LinesFacts>,
+    params: { setup, lineup: lineupOf("level2") },
+    modules: LINES.modules,
+  };
 }
 
 export function judgeBoard(rules: LinesRules, games: LinesFacts[], criterion: Criterion) {

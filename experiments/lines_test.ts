@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
-import linesTrial, { identityOf } from "../lib/lines/lines_trial.ts";
+import { LINES } from "../lib/lines/engine.ts";
+import { identityOf } from "../lib/lines/identity.ts";
 import { NOBODY } from "../lib/lines/mod.ts";
 import { gameAfter } from "../lib/lines/testing/fixtures.ts";
-import { judgeBoard } from "./lines_boards.ts";
+import { boardJob, judgeBoard } from "./lines_boards.ts";
 
 Deno.test("a game of Lines repeats another only if the board's symmetry makes it the same", () => {
   const count = (games: string[], rules = {}) =>
@@ -15,7 +16,7 @@ Deno.test("a game of Lines repeats another only if the board's symmetry makes it
 
 Deno.test("more seeds on a board of few games make no verdict surer", async () => {
   const rules = { width: 4, height: 4, line: 3, gravity: true, players: 2 };
-  const play = await linesTrial.prepare(rules);
+  const { trial, params } = boardJob(rules), play = await trial.prepare(params, { engine: LINES });
   const { seats: [first], independent } = judgeBoard(
     rules,
     Array.from({ length: 500 }, (_, seed) => play(seed)),

@@ -1,8 +1,8 @@
 import { mean } from "simple-statistics";
-import type { ScoreDecisions } from "../lib/dice/decisions.ts";
 import type { GameFacts } from "../lib/dice/mod.ts";
 import { PLAYER_COUNTS } from "../lib/dice/named_settings.ts";
-import { quickWinFactor, quickWinNorm } from "../lib/dice/score/score.ts";
+import type { ScoreDecisions } from "../lib/game/decisions.ts";
+import { quickWinFactor, quickWinNorm } from "../lib/game/score.ts";
 import { defineExperiment } from "../lib/lab/experiment.ts";
 import { bootstrap, proportion, scale } from "../lib/stats/mod.ts";
 import { Tally } from "../lib/trials/mod.ts";

@@ -1,6 +1,6 @@
 import { sum } from "simple-statistics";
 import { BOTS } from "../lib/dice/mod.ts";
-import { minutesOfTurns } from "../lib/dice/time.ts";
+import { minutesOfTurns } from "../lib/game/time.ts";
 import { defineExperiment } from "../lib/lab/experiment.ts";
 import { payOfWin, principalitiesTariff } from "../lib/pay/mod.ts";
 import { hourOf } from "../lib/pay/tariffs.ts";

@@ -1,20 +1,22 @@
 import { mean, median, rootMeanSquare, sum } from "simple-statistics";
+import { DICE_GAME } from "../lib/dice/game.ts";
 import {
-  BOTS,
   DEFAULT_SETTINGS,
   freeGameWith,
   makeSettings,
   randomSettings,
   type Settings,
 } from "../lib/dice/mod.ts";
-import { scoreWin, stakeOf } from "../lib/dice/score/score.ts";
-import { diceMinutes } from "../lib/dice/time.ts";
+import { stakeOf } from "../lib/dice/score.ts";
+import { scoreWin } from "../lib/game/score.ts";
 import type { FittedModel } from "../lib/game/settings_model.ts";
+import { minutesByRounds } from "../lib/game/time.ts";
 import { defineExperiment } from "../lib/lab/experiment.ts";
 import { payOfWin, principalitiesTariff, startChanceTariff } from "../lib/pay/mod.ts";
 import { assembleScoreData } from "../lib/pay/score_data.ts";
 import { seedSet } from "../lib/stats/hash.ts";
 import { bootstrap, percentOf } from "../lib/stats/mod.ts";
+import { sourcesOf } from "./pay_sources.ts";
 import startChanceTrial, { type MapFacts } from "./start_chance_trial.ts";
 
 interface Options {
@@ -61,7 +63,7 @@ export default defineExperiment({
   needs: ["length-ridge"],
 
   async measure(lab, options: Options) {
-    const { pay: rules, rootSeed, freeGame } = lab.decisions;
+    const { pay: rules, rootSeed, freeGame } = lab.decisions, sources = sourcesOf(lab);
     const data = assembleScoreData(lab.read<FittedModel>("length-ridge", "model"), lab.decisions);
     const counts = [...new Set([...options.rolloutCounts, rules.startChance.rollouts])]
       .sort((a, b) => a - b);
@@ -83,7 +85,7 @@ export default defineExperiment({
         chance: wins.length / games.length,
         capped: games.filter(({ capped }) => capped).length,
         rounds: mean(games.map(({ rounds }) => rounds)),
-        minutes: mean(games.map((game) => diceMinutes(settings, game, lab.decisions))),
+        minutes: mean(games.map((game) => minutesByRounds(settings, game, lab.decisions))),
         winRounds: meanOf(({ rounds }) => rounds),
         score: meanOf((win) => scoreWin(stake, win, data.decisions).score),
         tablePay: paidBy(principalitiesTariff(stake.players, rules)),
@@ -105,17 +107,13 @@ export default defineExperiment({
       seeds: string,
       count: number,
       rollouts = Math.max(...counts),
-    ) => ({
-      trial: startChanceTrial,
-      params: {
-        settings,
-        standIn: BOTS[rules.startChance.standIn],
-        rollouts,
-        games: options.games,
-      },
-      seeds,
-      count,
-    });
+    ) => {
+      const game = DICE_GAME.job({ settings, player: "level2", sources });
+      const { standIn } = rules.startChance;
+      const params = { ...game.params, standIn, rollouts, games: options.games };
+      return { ...game, trial: startChanceTrial, params, seeds, count, settings };
+    };
+
     const mixes = Array.from(
       { length: options.settings },
       (_, i) => randomSettings(seedSet(rootSeed, "m6-settings")(i), freeGameWith(freeGame)),
@@ -134,7 +132,7 @@ export default defineExperiment({
       ...mixes.map((settings, i) => job(settings, `m6-${i}`, options.maps)),
     ];
     const [principalities, usual, ...others] = (await lab.play(jobs)).map((maps, i) =>
-      maps.map((map) => summarise(jobs[i].params.settings, map))
+      maps.map((map) => summarise(jobs[i].settings, map))
     );
     const named = others.splice(0, NAMED.length);
 

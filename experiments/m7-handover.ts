@@ -1,7 +1,10 @@
+import { DICE_GAME } from "../lib/dice/game.ts";
+import { principalities } from "../lib/dice/named_settings.ts";
 import { defineExperiment } from "../lib/lab/experiment.ts";
 import { classOf, type Counters, shareOf } from "../lib/pay/mod.ts";
 import { bootstrap, percentOf } from "../lib/stats/mod.ts";
 import handoverTrial, { type Handover, type HandoverFacts } from "./handover_trial.ts";
+import { sourcesOf } from "./pay_sources.ts";
 
 interface Options {
   playerCounts: number[];
@@ -57,21 +60,21 @@ export default defineExperiment({
     lab,
     { playerCounts, games, rollouts, turnsLeft, allowances, thresholds, hopeless }: Options,
   ) {
-    const { measuringCap, pay: { autopilot, startChance } } = lab.decisions;
-    const played = await lab.play(playerCounts.map((players) => ({
-      trial: handoverTrial,
-      params: {
-        players,
-        measuringCap,
+    const { pay: { autopilot, startChance } } = lab.decisions;
+    const played = await lab.play(playerCounts.map((players) => {
+      const sources = sourcesOf(lab);
+      const job = DICE_GAME.job({ settings: principalities(players), player: "level2", sources });
+      const params = {
+        ...job.params,
+        finishers: ["level1", "level2", "level3"],
         turnsLeft,
         thresholds,
         hopeless,
         rollouts,
         chanceRollouts: startChance.rollouts,
-      },
-      seeds: "m7",
-      count: games,
-    })));
+      };
+      return { ...job, trial: handoverTrial, params, seeds: "m7", count: games };
+    }));
     const classUnder = (allowance: number, counters: Counters, won: boolean) =>
       classOf(won ? "win" : "loss", counters, { ...autopilot, allowance });
     const fullPay = (handovers: Handover[], allowance: number) =>

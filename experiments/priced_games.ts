@@ -1,15 +1,15 @@
 import { sum } from "simple-statistics";
 import { DICE_SPACE, wordsOf } from "../lib/dice/named_settings.ts";
-import { findUnpriced } from "../lib/dice/score/score.ts";
-import type { DiceScoreData } from "../lib/dice/score/score_data.ts";
+import { findUnpriced } from "../lib/game/score.ts";
+import type { Prices } from "../lib/game/prices.ts";
 import type { Settings } from "../lib/dice/settings.ts";
 import { lastRound, seatPoints, termsOf } from "../lib/game/settings_model.ts";
 import type { PersonsGame } from "../lib/tools/people/comparison.ts";
 import type { PricedGame } from "../lib/tools/people/prices.ts";
 
 /** People's games of dice with what the score data predicts, less those on a value with no price. */
-export function pricedGames(games: PersonsGame<Settings>[], data: DiceScoreData): PricedGame[] {
-  return games.filter(({ settings }) => !findUnpriced(settings, data)).map(
+export function pricedGames(games: PersonsGame<Settings>[], data: Prices): PricedGame[] {
+  return games.filter(({ settings }) => !findUnpriced(DICE_SPACE, settings, data)).map(
     ({ settings, ...game }) => {
       const { values, pairs } = termsOf(data, wordsOf(settings)), terms = [...values, ...pairs];
       return {

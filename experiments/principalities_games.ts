@@ -2,7 +2,8 @@
 
 import { type Bot, BOTS } from "../lib/dice/mod.ts";
 import { principalities } from "../lib/dice/named_settings.ts";
-import { scoreWin, stakeOf } from "../lib/dice/score/score.ts";
+import { stakeOf } from "../lib/dice/score.ts";
+import { scoreWin } from "../lib/game/score.ts";
 import type { FittedModel } from "../lib/game/settings_model.ts";
 import type { Lab } from "../lib/lab/experiment.ts";
 import { assembleScoreData } from "../lib/pay/score_data.ts";

@@ -4,7 +4,7 @@ import type { Decisions } from "../lib/decisions/schema.ts";
 import { calibrationPlayers } from "../lib/dice/free_game.ts";
 import { type Bot, DEFAULT_SETTINGS, NAMED_SETTINGS } from "../lib/dice/mod.ts";
 import { DICE_SPACE, PLAYER_COUNTS } from "../lib/dice/named_settings.ts";
-import { scoreWin, totalPoints } from "../lib/dice/score/score.ts";
+import { scoreWin, totalPoints } from "../lib/game/score.ts";
 import type { Tally } from "../lib/game/tally.ts";
 import { payOfWin, perHour, principalitiesTariff } from "../lib/pay/mod.ts";
 import { hourOf } from "../lib/pay/tariffs.ts";

@@ -1,9 +1,8 @@
 import { type Bot, BOTS, learnedBot } from "../lib/dice/bots/bot.ts";
+import { DICE, diceStart, seatedWith } from "../lib/dice/engine.ts";
 import { freeGameWith } from "../lib/dice/free_game.ts";
 import { type GameFacts, makeSettings, parseSettings, type Settings } from "../lib/dice/mod.ts";
 import { DICE_SPACE, predictSetting, SETTING_VALUES, wordsOf } from "../lib/dice/named_settings.ts";
-import { seated } from "../lib/dice/play.ts";
-import { botsOf, DICE, diceStart } from "../lib/dice/record.ts";
 import type { Weights } from "../lib/game/learning.ts";
 import { playOn } from "../lib/game/play.ts";
 import { Recording } from "../lib/game/recording.ts";
@@ -89,7 +88,7 @@ function valuesFor(usual: Settings, players: Player[]) {
 
 function recordOf({ name, bot }: Player, settings: Settings, seed: number) {
   const recording = new Recording(DICE, diceStart(settings, seed), name);
-  playOn(recording, seated(botsOf(recording, bot)));
+  playOn(recording, seatedWith(recording, bot));
   return recording.toRecord();
 }
 

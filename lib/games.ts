@@ -3,61 +3,46 @@ import type { CampaignPrices } from "./campaign/rules.ts";
 import { COLONY_GAME } from "./colony/game.ts";
 import type { Decisions } from "./decisions/schema.ts";
 import { DICE_GAME } from "./dice/game.ts";
-import type { DiceScoreData } from "./dice/score/score_data.ts";
-import {
-  type BotFiles,
-  findAnyBot,
-  findOpponents,
-  withFunctionBots,
-} from "./game/function_bots.ts";
-import type { Files, Game, Measurable, Scenario } from "./game/game.ts";
+import { type Engine, findBot } from "./game/engine.ts";
+import { type BotFiles, findBotFile, findOpponents } from "./game/function_bots.ts";
+import type { Files, Game, Scenario } from "./game/game.ts";
+import type { Prices } from "./game/prices.ts";
 import { finishOf, type Receipt } from "./game/receipt.ts";
 import type { GameRecord } from "./game/record.ts";
 import { replay, ReplayError } from "./game/replay.ts";
-import type { Rules } from "./game/rules.ts";
-import type { Value } from "./game/settings.ts";
-import { InputError } from "./input_error.ts";
+import type { AnySettings } from "./game/settings_model.ts";
 import { LINES_GAME } from "./lines/game.ts";
 
 /** All that games read of a lab. Each declares its own part, and the list below checks that it is here. */
 export interface Sources extends Files, BotFiles {
   decisions: Decisions;
-  scoreData(): DiceScoreData | undefined;
+  /** That of a game, or without a name the one that the lab ships. */
+  scoreData(game?: string): Prices | undefined;
   prices(): CampaignPrices;
   /** Throws `InputError` unless the lab has a pay rule of this name. `ruleIn` gives it its type. */
   payRule(name: string): Promise<unknown>;
 }
 
-type AnySettings = Record<string, Value>;
-export type AnyMeasurable = Measurable<AnySettings, Sources>;
 export type AnyGame = Game<AnySettings, Sources>;
 export type AnyScenario = Scenario<AnySettings, Sources>;
 
 /** Every game. The first is the one that a command takes unless told. */
-export const GAMES: readonly AnyGame[] = [DICE_GAME, COLONY_GAME, LINES_GAME, CAMPAIGN_GAME].map((
-  game: AnyGame,
-) => withFunctionBots(game));
+export const GAMES: readonly AnyGame[] = [DICE_GAME, COLONY_GAME, LINES_GAME, CAMPAIGN_GAME];
 
-export const isGame = (game: AnyMeasurable): game is AnyGame => "rules" in game;
-
-/** Who plays a game, from names in any case. Only a game that shows its rules seats function bots. */
+/** Who plays a game, from names in any case. */
 export function findCast(
-  game: AnyMeasurable,
+  game: AnyGame,
   { player = game.usualPlayer, opponents }: { player?: string; opponents?: string },
   sources: Sources,
 ): Pick<AnyScenario, "player" | "opponents"> {
-  if (opponents !== undefined && !isGame(game)) {
-    throw new InputError(`${game.name} seats its opponents itself, so it takes no bot for them.`);
-  }
-  const own = isGame(game) ? sources : { botFiles: () => [] };
   return {
-    player: findAnyBot(game.bots, own, player),
-    ...opponents !== undefined && { opponents: findOpponents(game.bots, own, opponents) },
+    player: findBotFile(game.bots, sources, player)?.name ?? findBot(game.bots, player),
+    ...opponents !== undefined && { opponents: findOpponents(game.bots, sources, opponents).name },
   };
 }
 
 /** Where no player was named: seats the bot that prices the settings. The scenario's own changes win. */
-export function asPriced(game: AnyMeasurable, scenario: AnyScenario): AnyScenario {
+export function asPriced(game: AnyGame, scenario: AnyScenario): AnyScenario {
   const { settings, sources, decided = sources, changes: own } = scenario;
   const { player = game.usualPlayer, changes } = game.pricedBy?.(settings, decided) ?? {};
   return {
@@ -79,21 +64,21 @@ export function findGame({ game: name }: Pick<GameRecord, "game">): AnyGame {
   );
 }
 
-/** Its rules, as in `replay(gameOf(record), record)`. */
-export function gameOf(record: GameRecord): Rules {
-  return findGame(record).rules;
+/** Its engine, as in `replay(gameOf(record), record)`. */
+export function gameOf(record: GameRecord): Engine {
+  return findGame(record).engine;
 }
 
 /** What a verified record earns, if its game is over. */
 export function receiptOf(record: GameRecord, sources: Sources): Receipt | undefined {
   const game = findGame(record), finish = finishOf(record);
-  return finish && game.receipt(game.rules.parseStart(record.start), finish, sources);
+  return finish && game.receipt(game.engine.parseStart(record.start), finish, sources);
 }
 
 /** What keeps a record of any game from replaying, if anything does. */
-export function findProblem(record: GameRecord): ReplayError | undefined {
+export function findProblem(record: GameRecord, engine?: Engine): ReplayError | undefined {
   try {
-    replay(gameOf(record), record);
+    replay(engine ?? gameOf(record), record);
   } catch (error) {
     if (error instanceof ReplayError) return error;
     throw error;

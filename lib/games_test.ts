@@ -2,14 +2,14 @@ import assert from "node:assert/strict";
 import { BOTS } from "./dice/bots/bot.ts";
 import diceGame from "./dice/dice_trial.ts";
 import { DEFAULT_SETTINGS } from "./dice/settings.ts";
-import { diceMinutes } from "./dice/time.ts";
-import { perHour } from "./game/game.ts";
-import { playOutFork, recordGame } from "./game/play.ts";
+import { recordGame, rollOut } from "./game/play.ts";
 import { PERSON } from "./game/record.ts";
 import { replay, stateAfter } from "./game/replay.ts";
+import { lineupOf, seatBots } from "./game/seating.ts";
 import { allAt } from "./game/settings.ts";
 import { Tally } from "./game/tally.ts";
 import { inThisThread } from "./game/testing/in_thread.ts";
+import { minutesByRounds, perHour } from "./game/time.ts";
 import { type AnyGame, GAMES, receiptOf, type Sources } from "./games.ts";
 import { readSources } from "./lab/results/score_data.ts";
 import { earningsOf } from "./pay/earnings.ts";
@@ -26,10 +26,10 @@ function usualScenario(game: AnyGame) {
 }
 
 for (const game of GAMES) {
-  const scenario = usualScenario(game), { settings, player } = scenario, { rules } = game;
-  const seating = { player, data: game.botData?.(sources) };
+  const scenario = usualScenario(game), { settings, player } = scenario, { engine } = game;
+  const data = game.botData?.(sources);
   const recordOn = (seed: number) =>
-    recordGame(rules, game.start(settings, seed, sources), seating);
+    recordGame(engine, game.start(settings, seed, sources), lineupOf(player, data));
 
   Deno.test(`${game.name}: a measured game is the recorded one, and earns what its receipt says`, async () => {
     const bench = { game, measure: "rounds", poolFor: () => pool } as const;
@@ -44,15 +44,14 @@ for (const game of GAMES) {
   });
 
   Deno.test(`${game.name}: forks play out in other ways, and leave the position alone`, async () => {
-    assert.equal((await import(rules.url)).default, rules);
-    const recording = replay(rules, recordOn(1)),
-      bots = rules.seat(recording.start, { ...seating, player: "level1" });
-    const state = stateAfter(recording, 2), before = [...rules.describe(state)];
-    const endingOn = (salt: number) =>
-      JSON.stringify(playOutFork(rules, bots, rules.fork(state, salt)));
+    assert.equal((await import(engine.url)).default, engine);
+    const recording = replay(engine, recordOn(1)),
+      bots = seatBots(engine, lineupOf("level1", data))(recording.start);
+    const state = stateAfter(recording, 2), before = [...engine.describe(state)];
+    const endingOn = (salt: number) => JSON.stringify(rollOut({ engine, state, bots }, salt));
     assert.ok(new Set([1, 2, 3, 4, 5, 6, 7, 8].map(endingOn)).size > 1);
     assert.equal(endingOn(1), endingOn(1));
-    assert.deepEqual([...rules.describe(state)], before);
+    assert.deepEqual([...engine.describe(state)], before);
   });
 }
 
@@ -87,9 +86,9 @@ Deno.test("placing by hand takes time, watching next to none, and no hurry beats
   };
   const game = { rounds: 10, playerTurns: 10, playerAttacks: 30 };
   assert.deepEqual([
-    diceMinutes(DEFAULT_SETTINGS, game, times),
-    diceMinutes({ ...DEFAULT_SETTINGS, placement: "manual" }, game, times),
-    diceMinutes(DEFAULT_SETTINGS, { ...game, rounds: 40, botTurns: 30 }, times),
-    diceMinutes(DEFAULT_SETTINGS, game, times, 6),
+    minutesByRounds(DEFAULT_SETTINGS, game, times),
+    minutesByRounds({ ...DEFAULT_SETTINGS, placement: "manual" }, game, times),
+    minutesByRounds(DEFAULT_SETTINGS, { ...game, rounds: 40, botTurns: 30 }, times),
+    minutesByRounds(DEFAULT_SETTINGS, game, times, 6),
   ], [7, 9.5, 8, 5]);
 });

@@ -124,7 +124,7 @@ Deno.test("the files to which the manual sends a designer have no bit tricks", (
   assert.equal(bitOperatorsIn("x.ts", "a >> 1; a |= ~b; a || b && c >= d;").length, 3);
 });
 
-Deno.test("no trial or rules run code of pay or decisions, so editing those replays nothing", async () => {
+Deno.test("no trial or engine runs code of pay or decisions, so editing those replays nothing", async () => {
   const urlOf = (path: string) => pathToFileURL(inLab(path)).href, lib = urlOf("lib");
   const moneyIn = async (url: string) =>
     (await readTrialCode(url)).modules.filter((module) =>
@@ -136,7 +136,7 @@ Deno.test("no trial or rules run code of pay or decisions, so editing those repl
   );
   assert.ok(trials.includes("lib/game/start_trial.ts"));
   assert.notDeepEqual(await moneyIn(urlOf("lib/dice/game.ts")), []);
-  for (const url of [...trials.map(urlOf), ...GAMES.map(({ rules }) => rules.url)]) {
+  for (const url of [...trials.map(urlOf), ...GAMES.map(({ engine }) => engine.url)]) {
     assert.deepEqual(await moneyIn(url), [], url);
   }
 });
@@ -153,7 +153,7 @@ Deno.test("each kind of violation is found", () => {
     ["cli", `import "../../experiments/calibration.ts";`, /not in a lower row/],
     ["pay", `import "../dice/testing/fixtures.ts";`, /is for tests/],
     ["tools/hunt", `import type { X } from "../../dice/settings.ts";`, /only by its interface/],
-    ["game", `import "../lines/record.ts";`, /not in a lower row/],
+    ["game", `import "../lines/engine.ts";`, /not in a lower row/],
     ["utils", "", /utils\/ has no row/],
     ["report", `import { readFileSync } from "node:fs";`, /uses node:fs/],
     ["pay", `const { env } = Deno;`, /uses Deno/],

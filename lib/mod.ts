@@ -79,15 +79,15 @@ export { describeRoll } from "./dice/rolls.ts";
 export { compose } from "./tools/music/compose.ts";
 export { type StyleName, STYLES } from "./tools/music/styles.ts";
 export { toMidi } from "./tools/music/midi.ts";
-export { CAMPAIGN, missionStart } from "./campaign/record.ts";
-export { COLONY, colonyOpeningToken, colonyStart } from "./colony/record.ts";
-export { DICE, diceStart } from "./dice/record.ts";
+export { CAMPAIGN, missionStart } from "./campaign/engine.ts";
+export { COLONY, colonyOpeningToken, colonyStart } from "./colony/engine.ts";
+export { DICE, diceStart } from "./dice/engine.ts";
 export { gameOf } from "./games.ts";
 export { type GameRecord, PERSON } from "./game/record.ts";
-export { LINES, linesStart } from "./lines/record.ts";
+export { LINES, linesStart } from "./lines/engine.ts";
 export { makeLink, makeRecord, parseRecord } from "./game/record_text.ts";
 export { stateAfter as positionAfter } from "./game/replay.ts";
-export { recordBotGame } from "./dice/record.ts";
+export { recordBotGame } from "./dice/engine.ts";
 export { Recording } from "./game/recording.ts";
 export { replay } from "./game/replay.ts";
 
@@ -101,8 +101,8 @@ export {
   perHour,
   settlePay,
 } from "./pay/mod.ts";
-export { effortFactor, scoreWin, stakeOf } from "./dice/score/score.ts";
-export { rescore } from "./dice/score/score.ts";
+export { effortFactor, scoreWin } from "./game/score.ts";
+export { rescore, stakeOf } from "./dice/score.ts";
 export type { Career } from "./pay/career.ts";
 export type { PayRule, PlayedGame } from "./pay/rule.ts";
 export type { ScoreData } from "./pay/score_data.ts";

@@ -1,5 +1,5 @@
 import { wordsOf } from "../../lib/dice/named_settings.ts";
-import { scoreWin, totalPoints } from "../../lib/dice/score/score.ts";
+import { scoreWin, totalPoints } from "../../lib/game/score.ts";
 import { shareOf } from "../../lib/game/autopilot.ts";
 import type { PlayedGame, Settings } from "../../lib/mod.ts";
 

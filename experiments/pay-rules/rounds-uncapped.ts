@@ -1,6 +1,6 @@
 import { isPrincipalities } from "../../lib/dice/named_settings.ts";
-import { payOfWin, principalitiesTariff, startChanceTariff } from "../../lib/dice/pay.ts";
 import { shareOf } from "../../lib/game/autopilot.ts";
+import { payOfWin, principalitiesTariff, startChanceTariff } from "../../lib/game/pay.ts";
 import type { PlayedGame, Settings } from "../../lib/mod.ts";
 
 /** Pay by rounds as it was first proposed, with every round paid. */

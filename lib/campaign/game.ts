@@ -1,23 +1,20 @@
-import { BOT_NAMES } from "../dice/bots/bot.ts";
 import { diceLearning } from "../dice/bots/learning.ts";
 import { BOT_PARAMETERS } from "../dice/game.ts";
 import { NEUTRAL } from "../dice/setup.ts";
-import { diceMinutes, PACES, type TimeSources } from "../dice/time.ts";
-import type { Files, Game } from "../game/game.ts";
-import { findBot } from "../game/rules.ts";
+import type { BotFiles } from "../game/function_bots.ts";
+import { defineGame, type Files } from "../game/game.ts";
 import { overridesIn, type SettingsOf, USUAL } from "../game/settings.ts";
+import { minutesByRounds, PACES, type TimeSources } from "../game/time.ts";
 import { InputError } from "../input_error.ts";
 import { possibleBosses } from "./boss.ts";
+import { CAMPAIGN, type MissionSetup, type MissionStart } from "./engine.ts";
 import { MISSION_SETTINGS } from "./mission.ts";
 import { parseMission, withPressure } from "./mission_file.ts";
-import missionGame, { loadoutOn, type MissionFacts } from "./mission_trial.ts";
 import { type MissionRates, missionReceipt, missionSettingsIn, payOfMission } from "./pay.ts";
-import { CAMPAIGN, type MissionStart, missionStart } from "./record.ts";
 import type { CampaignPrices } from "./rules.ts";
 import { campaignSettings } from "./settings.ts";
-import CAMPAIGN_HOST from "./turn.ts";
 
-interface Sources extends Files {
+interface Sources extends Files, BotFiles {
   decisions: MissionRates & TimeSources;
   prices(): CampaignPrices;
 }
@@ -34,34 +31,25 @@ function stageOf(
   const mission = parseMission(text, file.path ?? file.name);
   const bosses = mission.boss ? possibleBosses(mission, threat, sources.prices().traits) : [[]];
   const given = overridesIn(named);
-  return {
-    text,
-    params: { mission, index, bosses, threat, given, ...bonuses === "none" && { bonuses: {} } },
-  };
+  const stage = { index, bosses, threat, given, ...bonuses === "none" && { bonuses: {} } };
+  return { mission, setup: { text, ...stage } satisfies MissionSetup };
 }
 
-export const CAMPAIGN_GAME: Game<Settings, Sources, MissionFacts, MissionStart> = {
-  name: CAMPAIGN.name,
-  rules: CAMPAIGN,
-  host: CAMPAIGN_HOST,
+export const CAMPAIGN_GAME = defineGame<Settings, Sources, MissionStart>({
+  engine: CAMPAIGN,
   settings: (files) => campaignSettings(files.texts("missions").map(({ name }) => name)),
-  bots: CAMPAIGN.bots,
+  setup: (settings, sources) => stageOf(settings, sources).setup,
+
   usualPlayer: "level3",
+  autopilot: "level3",
   botParameters: BOT_PARAMETERS,
-  job: ({ settings, player, changes = {}, sources }) => ({
-    trial: missionGame,
-    params: { ...stageOf(settings, sources).params, player: findBot(BOT_NAMES, player), changes },
-  }),
-  start(settings, seed, sources) {
-    const { text, params } = stageOf(settings, sources);
-    return missionStart(text, loadoutOn(seed, params), seed);
-  },
+  chunkSize: () => 200,
   show: ({ mission, loadout }) => ({ mission: mission.name, traits: loadout.traits.join(", ") }),
   minutes: ({ sources }, game, pace) =>
-    diceMinutes(MISSION_SETTINGS, game, sources.decisions, pace),
+    minutesByRounds(MISSION_SETTINGS, game, sources.decisions, pace),
   paces: PACES,
   learning: diceLearning((settings, sources) => {
-    const { goal, tiles } = stageOf(settings, sources).params.mission;
+    const { goal, tiles } = stageOf(settings, sources).mission;
     return {
       goal: goal.kind !== "conquer" && goal.kind !== "survive",
       unowned: tiles.some(({ owner }) => owner === NEUTRAL),
@@ -69,10 +57,10 @@ export const CAMPAIGN_GAME: Game<Settings, Sources, MissionFacts, MissionStart> 
     };
   }),
   pay({ settings, sources }, games) {
-    const { mission, threat } = stageOf(settings, sources).params;
+    const { mission } = stageOf(settings, sources), { threat } = settings;
     const { xp } = payOfMission(mission, threat, sources.decisions.campaign.payPerThreat);
     return games.map(({ outcome }) => outcome === "win" ? xp : 0);
   },
   settingsIn: missionSettingsIn,
   receipt: (start, finish, { decisions }) => missionReceipt(start, finish, decisions),
-};
+});

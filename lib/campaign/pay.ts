@@ -3,7 +3,7 @@ import { type Account, type Finish, makeReceipt, type Receipt } from "../game/re
 import { roundHalfUp } from "../stats/rounding.ts";
 import type { CampaignDecisions } from "./decisions.ts";
 import type { Mission } from "./mission.ts";
-import type { MissionStart } from "./record.ts";
+import type { MissionStart } from "./engine.ts";
 
 type PayPerThreat = CampaignDecisions["payPerThreat"];
 

@@ -1,25 +1,17 @@
 import type { Command } from "commander";
-import {
-  type Bonuses,
-  kindOf,
-  missionJob,
-  MOST_THREAT,
-  parseBonuses,
-  winPercent,
-} from "../campaign/mod.ts";
-import { BOT_NAMES } from "../dice/bots/bot.ts";
-import { findAnyBot, seatFunctionBots } from "../game/function_bots.ts";
-import { findBot } from "../game/rules.ts";
-import { findGame } from "../games.ts";
+import { type Bonuses, kindOf, MOST_THREAT, parseBonuses } from "../campaign/mod.ts";
+import { isWon } from "../game/facts.ts";
+import { parsePairs } from "../game/settings.ts";
+import { findCast, findGame } from "../games.ts";
 import { InputError } from "../input_error.ts";
 import { findMission, type MissionFile, readMissionFiles } from "../lab/game_files.ts";
 import { type MissionBench, targetOf, tunePressure } from "../lab/mission_tuning.ts";
 import type { Workforce } from "../lab/pool/jobs.ts";
 import { readDecisions } from "../lab/project.ts";
-import { readPrices, readSources } from "../lab/results/score_data.ts";
+import { readSources } from "../lab/results/score_data.ts";
 import { formatEstimate, formatNumber } from "../report/format.ts";
 import { resultJson } from "../report/serialise.ts";
-import type { Estimate } from "../stats/estimate.ts";
+import { type Estimate, percentOf } from "../stats/estimate.ts";
 import {
   example,
   jsonOption,
@@ -48,29 +40,19 @@ const GAMES = { measure: 2400, tune: 16_384 };
 
 function setUp(files: MissionFile[], flags: Flags) {
   const { rootSeed, campaign: { bands } } = readDecisions();
-  const missions = files.map(({ mission }) => mission);
-  const cast = { player: flags.player, sources: readSources() };
+  const missions = files.map(({ mission }) => mission), sources = readSources();
   const pool = commandPool("mission", flags.seed ?? rootSeed, flags);
-  return (index: number): MissionBench => {
-    const stage = { missions, prices: missions[index].boss && readPrices().traits };
-    return {
-      file: files[index],
-      band: bands[kindOf(missions, index)],
-      async winsOf(seeds, count, changes) {
-        const job = seatFunctionBots(
-          CAMPAIGN,
-          cast,
-          (player) =>
-            missionJob(stage, index, { seeds, count }, {
-              ...changes,
-              player: findBot(BOT_NAMES, player),
-            }),
-        );
-        const [games] = await pool.play([job]);
-        return winPercent(games);
-      },
-    };
-  };
+  return (index: number): MissionBench => ({
+    file: files[index],
+    band: bands[kindOf(missions, index)],
+    async winsOf(seeds, count, changes) {
+      const chosen = Object.entries({ mission: index + 1, ...changes });
+      const settings = parsePairs(CAMPAIGN.settings(sources), chosen);
+      const job = CAMPAIGN.job({ settings, player: flags.player, sources });
+      const [games] = await pool.play([{ ...job, seeds: `${seeds}/${index + 1}`, count }]);
+      return percentOf(games, isWon);
+    },
+  });
 }
 
 /** Only a whole interval beyond the band is called too hard or too easy. */
@@ -90,7 +72,7 @@ const TUNINGS = {
 
 async function measureMissions(words: string[], flags: Flags): Promise<void> {
   const { bonuses, threat, player, games = GAMES[flags.tune ? "tune" : "measure"] } = flags;
-  const changes = { threat, bonuses };
+  const changes = { threat: threat ?? 0, ...bonuses && { bonuses: "none", ...bonuses } };
   const isTypical = !threat && player === CAMPAIGN.usualPlayer && !bonuses;
   if (flags.tune && !isTypical) {
     throw new InputError(
@@ -144,7 +126,7 @@ export function addMissionCommand(program: Command): void {
     .option(
       "--player <BOT>",
       `${CAMPAIGN.bots.join(", ")}, or a bot of your own`,
-      (name) => findAnyBot(CAMPAIGN.bots, readSources(), name),
+      (name) => findCast(CAMPAIGN, { player: name }, readSources()).player,
       CAMPAIGN.usualPlayer,
     )
     .option(

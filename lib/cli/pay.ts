@@ -66,7 +66,7 @@ function describedWin(words: string[], flags: Flags): Promise<Receipt> {
     onPoints,
     attacks: flags.attacks,
   } as const;
-  const isUnknown = win.attacks === undefined && game.rules.events.dice !== undefined;
+  const isUnknown = win.attacks === undefined && game.engine.isAttack !== undefined;
   const paying = isUnknown ? withoutAttacks(sources) : sources;
   return firstReceipt(game, start, { ...win, counters }, paying);
 }

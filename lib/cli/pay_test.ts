@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { CAMPAIGN, missionStart } from "../campaign/record.ts";
+import { CAMPAIGN, missionStart } from "../campaign/engine.ts";
 import { missionText } from "../campaign/testing/fixtures.ts";
 import { recordStrategy } from "../dice/farm.ts";
 import { BOTS, DEFAULT_SETTINGS } from "../dice/mod.ts";

@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import type { Command } from "commander";
 import { LINK_MARK } from "../game/link.ts";
 import type { GameRecord } from "../game/record.ts";
-import { type AnyMeasurable, findProblem } from "../games.ts";
+import { type AnyGame, findProblem } from "../games.ts";
 import { InputError } from "../input_error.ts";
 import { fileHistory, fileRecord, type Filing, findDamage } from "../lab/filing.ts";
 import { readGame } from "../lab/outside/games.ts";
@@ -67,7 +67,7 @@ function addRecords(text: string, name: string, filed: NamedRecord[], refuse: Re
 function addHistory(
   text: string,
   source: string,
-  game: AnyMeasurable,
+  game: AnyGame,
   filed: History[],
   refuse: Refuse,
 ): Added[] {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { BOTS } from "../dice/bots/bot.ts";
 import diceGame from "../dice/dice_trial.ts";
-import { DICE, recordBotGame } from "../dice/record.ts";
+import { DICE, recordBotGame } from "../dice/engine.ts";
 import { settingsWith } from "../dice/settings.ts";
 import { makeLink } from "../game/record_text.ts";
 import { asPersons, playRandomly } from "../game/testing/random_games.ts";
@@ -115,7 +115,7 @@ Deno.test("the notebook flags the tester who beats the bots, and keeps names as 
 
 Deno.test("every other game is filed and counted, but neither timed nor compared", async () => {
   using lab = labWithNotebook();
-  const others = GAMES.map(({ rules }) => rules).filter((game) => game !== DICE);
+  const others = GAMES.map(({ engine }) => engine).filter((game) => game !== DICE);
   const records = others.map((game) =>
     asPersons(playRandomly(game, 1).toRecord(), { tester: "Ann", secondsATurn: 5 })
   );

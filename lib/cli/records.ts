@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
 import { type Command, Option } from "commander";
-import { recordingJob } from "../game/function_bots.ts";
-import { recordGame } from "../game/play.ts";
 import type { Receipt } from "../game/receipt.ts";
+import recordTrial from "../game/record_trial.ts";
 import { type GameRecord, PERSON } from "../game/record.ts";
 import { makeLink, makeRecord } from "../game/record_text.ts";
 import { type AnyGame, type AnyScenario, findGame, findProblem } from "../games.ts";
@@ -48,11 +47,9 @@ function saveRecord(game: GameRecord, path: string): void {
 }
 
 async function playAndRecord(game: AnyGame, scenario: AnyScenario): Promise<GameRecord> {
-  const { settings, player, sources } = scenario, seed = sources.decisions.rootSeed;
-  const job = recordingJob(game, scenario, seed);
-  if (job) return (await collect(1, playJobs([job], { rootSeed: seed, threads: 1 })))[0][0];
-  const seating = { player, data: game.botData?.(sources), cap: game.cap?.(sources) };
-  return recordGame(game.rules, game.start(settings, seed, sources), seating);
+  const seed = scenario.sources.decisions.rootSeed;
+  const job = { ...game.job(scenario), trial: recordTrial, seeds: [seed], count: 1 };
+  return (await collect(1, playJobs([job], { rootSeed: seed, threads: 1 })))[0][0];
 }
 
 async function record(
@@ -95,7 +92,7 @@ async function receiptIfPriced(record: GameRecord): Promise<Receipt | undefined>
 
 function shownOf(record: GameRecord): Record<string, unknown> {
   const game = findGame(record);
-  return game.show(game.rules.parseStart(record.start));
+  return game.show?.(game.engine.parseStart(record.start)) ?? {};
 }
 
 /** A start may hold a whole file, such as a mission. */

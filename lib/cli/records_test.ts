@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { DICE } from "../dice/record.ts";
+import { DICE } from "../dice/engine.ts";
 import { parseRecord } from "../game/record_text.ts";
 import { replay } from "../game/replay.ts";
 import { asPersons } from "../game/testing/random_games.ts";

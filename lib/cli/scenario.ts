@@ -5,12 +5,10 @@ import { freeGameWith } from "../dice/free_game.ts";
 import { makeWords, parseWords } from "../game/settings.ts";
 import {
   type AnyGame,
-  type AnyMeasurable,
   type AnyScenario,
   asPriced,
   findCast,
   GAMES,
-  isGame,
   type Sources,
 } from "../games.ts";
 import { InputError } from "../input_error.ts";
@@ -97,7 +95,7 @@ export function sourcesIn({ seed, rule }: GameFlags): Sources {
 
 /** The scenario that a command's words and flags name. `usual` stands in for what they leave out. */
 export function readScenario(
-  game: AnyMeasurable,
+  game: AnyGame,
   words: string[],
   flags: GameFlags & { measure?: string },
   usual: { settings?: Partial<AnyScenario["settings"]>; player?: string } = {},
@@ -119,7 +117,7 @@ export function readScenario(
   return player === undefined ? asPriced(game, scenario) : scenario;
 }
 
-const wordsOf = (game: AnyMeasurable, { settings, sources }: AnyScenario) =>
+const wordsOf = (game: AnyGame, { settings, sources }: AnyScenario) =>
   makeWords(game.settings(sources), settings);
 
 export function describePlayer({ player, changes }: AnyScenario): string {
@@ -127,7 +125,7 @@ export function describePlayer({ player, changes }: AnyScenario): string {
   return words.length > 0 ? `${player} (${words.join(" ")})` : player;
 }
 
-export function describeScenario(game: AnyMeasurable, scenario: AnyScenario): string {
+export function describeScenario(game: AnyGame, scenario: AnyScenario): string {
   const where = game === GAMES[0] ? "" : ` in ${game.name}`;
   const against = scenario.opponents ? ` against ${scenario.opponents}` : "";
   return `${describePlayer(scenario)}${against}${where} on ${
@@ -137,11 +135,11 @@ export function describeScenario(game: AnyMeasurable, scenario: AnyScenario): st
 
 /** The command that records a measured game again, unless its bots or decisions were varied. */
 export function recordCommand(
-  game: AnyMeasurable,
+  game: AnyGame,
   scenario: AnyScenario,
   seed: number,
 ): string | undefined {
-  if (!isGame(game) || scenario.changes) return undefined;
+  if (!game.engine.hasSteps || scenario.changes) return undefined;
   const playedUnder = (sources = scenario.sources) =>
     JSON.stringify(game.job({ ...scenario, sources }).params);
   if (playedUnder() !== playedUnder(scenario.decided)) return undefined;
@@ -172,7 +170,7 @@ export async function readVariations(
   flags: VaryingFlags,
   steps: number,
 ) {
-  const showing = (game: AnyMeasurable) =>
+  const showing = (game: AnyGame) =>
     flags.vary.map((text) => game.showing?.(text.trim())).find(Boolean);
   const game = await measurableIn({ game: flags.game ?? GAMES.find(showing)?.name });
   const shown = showing(game);

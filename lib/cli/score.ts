@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { freeGameWith } from "../dice/free_game.ts";
 import { DICE_SPACE, isPrincipalities, wordsOf } from "../dice/named_settings.ts";
-import { freeGameIn, ratingOf, scoreWin, stakeOf } from "../dice/score/score.ts";
+import { stakeOf } from "../dice/score.ts";
 import {
   parseSettings,
   resolveSettings,
@@ -9,6 +9,7 @@ import {
   SETTINGS,
   type Settings,
 } from "../dice/settings.ts";
+import { freeGameIn, ratingOf, scoreWin } from "../game/score.ts";
 import { lastRound, seatPoints, termsOf } from "../game/settings_model.ts";
 import { InputError } from "../input_error.ts";
 import { readDecisions } from "../lab/project.ts";

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { findAnyBot } from "../game/function_bots.ts";
+import { findBotFile } from "../game/function_bots.ts";
 import type { Weights } from "../game/learning.ts";
 import { makeWords } from "../game/settings.ts";
 import type { JobPlayer } from "../game/trial.ts";
@@ -65,8 +65,7 @@ function trainingPool(bar: ProgressBar, rootSeed: number, { threads, queue }: Fl
 }
 
 async function weightsOf(typed: string, game: AnyGame, sources: Sources): Promise<Weights> {
-  const files = sources.botFiles(), name = findAnyBot(game.bots, sources, typed);
-  const file = files.find((file) => file.name === name);
+  const file = findBotFile(game.bots, sources, typed), name = file?.name ?? typed;
   const { exported } = file ? await importGuest(file, "bot") : {};
   if (exported && typeof exported === "object") return exported as Weights;
   throw new InputError(`${name} has no weights. --from takes a player that train saved.`);

@@ -1,7 +1,6 @@
-import { CERTAIN, type Events, type GameEvent } from "../game/rules.ts";
+import { CERTAIN, type Events, type GameEvent } from "../game/event.ts";
 import { SEAT_MARKS } from "./board.ts";
-import { chooseMove, YARDSTICKS } from "./bots.ts";
-import { isJump, makeMove, parseMove, PASS } from "./move.ts";
+import { isJump, parseMove, PASS } from "./move.ts";
 import { apply } from "./rules.ts";
 import { type ColonyState, forkGame } from "./state.ts";
 
@@ -15,7 +14,7 @@ interface Landing extends GameEvent {
 const MANY_FLIPS = 4;
 
 /** Copies and jumps. A pass is forced, so it is none. */
-export const LANDINGS: Events<ColonyState & { salt: number }, Landing> = {
+export const LANDINGS: Events<ColonyState, Landing> = {
   of(state, token, decision) {
     const move = parseMove(token, state.board), after = forkGame(state);
     if (move === PASS) return undefined;
@@ -41,11 +40,4 @@ export const LANDINGS: Events<ColonyState & { salt: number }, Landing> = {
     } ${token}` +
     (flips > 0 ? ` and turns ${flips}` : ""),
   teams: ({ board }) => board.teams,
-  // Levels 2 and 3 would play one game only, and slowly. This bot breaks its ties by chance.
-  standIn: {
-    name: "reply",
-    everySeat: {
-      choose: (state) => makeMove(chooseMove(state, YARDSTICKS.reply, state.salt), state.board),
-    },
-  },
 };

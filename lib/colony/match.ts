@@ -7,7 +7,7 @@ import { meanDeviations, replicatesFrom } from "../stats/replicates.ts";
 import type { Board } from "./board.ts";
 import { makeBoard } from "./board_text.ts";
 import type { ColonyBot } from "./bots.ts";
-import { colonyGameOf } from "./colony_trial.ts";
+import { matchTrialFor } from "./match_trial.ts";
 import type { ColonyFacts } from "./play.ts";
 
 export interface Pairing {
@@ -41,7 +41,7 @@ export async function playColonyMatches(pool: JobPlayer, board: Board, pairings:
   const played = await pool.play(
     pairings.flatMap(({ player, opponent, games, seeds }) =>
       [[player, opponent], [opponent, player]].map((bots) => ({
-        trial: colonyGameOf(bots),
+        trial: matchTrialFor(bots),
         params: { board: makeBoard(board), bots },
         seeds,
         count: Math.ceil(games / 2),

@@ -32,29 +32,17 @@ export interface ColonyFacts {
   identity: number;
 }
 
-/** Returns the function that makes every seat's moves in one game. */
-export type Seater = (
-  first: ColonyState,
-  bots: ColonyBot[],
-  seed: number,
-) => (state: ColonyState) => Move;
-
-/** If none of the bots has any chance, their game gets a random opening. */
-const builtIn = (guard: boolean): Seater => (_, bots, seed) => {
-  const isOpened = needsOpening(bots);
-  return (state) =>
-    (isOpened ? openingMove(state, seed) : undefined) ??
-      chooseMove(state, bots[state.seat], seed, { guard });
-};
-
-/** One game between bots, a seat each. */
+/** One game between bots, a seat each. If none of them has any chance, it gets a random opening. */
 export function playColony(
   board: Board,
   bots: ColonyBot[],
   seed: number,
-  { guard = true, fill = false, seater }: { guard?: boolean; fill?: boolean; seater?: Seater } = {},
+  { guard = true } = {},
 ): ColonyFacts {
-  const state = startGame(board, { fill }), choose = (seater ?? builtIn(guard))(state, bots, seed);
+  const state = startGame(board), isOpened = needsOpening(bots);
+  const choose = (state: ColonyState) =>
+    (isOpened ? openingMove(state, seed) : undefined) ??
+      chooseMove(state, bots[state.seat], seed, { guard });
   let jumps = 0, repeated = false, identity = 0;
   while (!state.result) {
     const move = choose(state);

@@ -1,10 +1,10 @@
-import { seatingOn, seatingSettings } from "../game/boards.ts";
+import { checkSeat, seatingSettings } from "../game/boards.ts";
 import type { TextFile } from "../game/game.ts";
 import { setting, type SettingsOf } from "../game/settings.ts";
 import { InputError } from "../input_error.ts";
 import { type Board, SEAT_MARKS } from "./board.ts";
-import { parseBoard } from "./board_text.ts";
-import { colonyStart } from "./record.ts";
+import { makeBoard, parseBoard } from "./board_text.ts";
+import { COLONY, type ColonySetup, colonyStart } from "./engine.ts";
 
 export function colonySettings(boards: TextFile[]) {
   const names = boards.map(({ name }) => name);
@@ -32,8 +32,11 @@ export function findBoard(boards: TextFile[], name: string): Board {
   );
 }
 
-export function colonyStartOf(settings: ColonySettings, seed: number, boards: TextFile[]) {
-  const board = findBoard(boards, settings.board);
-  const seating = seatingOn(seed, settings, board.starts.length);
-  return colonyStart(board, { ...seating, fill: settings.fill === "on" });
+export function colonySetup(settings: ColonySettings, boards: TextFile[]): ColonySetup {
+  const board = findBoard(boards, settings.board), { level, seat } = settings;
+  checkSeat(seat, board.starts.length);
+  const fill = settings.fill === "on";
+  // Some boards cannot be played with fill.
+  COLONY.parseStart(colonyStart(board, { fill }));
+  return { name: board.name, board: makeBoard(board), fill, level, seat };
 }

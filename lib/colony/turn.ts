@@ -1,23 +1,12 @@
-// What a function bot is shown of a game of Colony, and how it is seated.
+// What a function bot is shown of a game of Colony.
 
-import { findBot } from "../game/rules.ts";
-import { BaseTurn, Decision, type Guests, type Host } from "../game/turn.ts";
-import { hash } from "../stats/hash.ts";
+import { BaseTurn, Decision } from "../game/turn.ts";
 import type { Board } from "./board.ts";
-import {
-  chooseMove,
-  COLONY_BOT_NAMES,
-  type ColonyBot,
-  type ColonyBotName,
-  colonyBots,
-  type ColonyLevels,
-} from "./bots.ts";
-import { type ColonyGameParams, colonyPlayer } from "./colony_trial.ts";
-import { isJump, makeMove, type Move, PASS, sourceOf, targetOf } from "./move.ts";
-import { needsOpening, openingMove } from "./play.ts";
-import { COLONY, type ColonyStart, type RecordedColony } from "./record.ts";
-import { flippedAt, legalMoves } from "./rules.ts";
-import { type ColonyState, EMPTY, movesMade } from "./state.ts";
+import type { ColonyBotName } from "./bots.ts";
+import type { RecordedColony } from "./engine.ts";
+import { isJump, parseMove, PASS, sourceOf, targetOf } from "./move.ts";
+import { flippedAt } from "./rules.ts";
+import { type ColonyState, EMPTY } from "./state.ts";
 
 /** `from` and `to` are places in `cells`, and `flips` counts the enemy pieces that change sides. */
 export type ColonyMove =
@@ -50,7 +39,7 @@ export class ColonyTurn extends BaseTurn<ColonyMove, ColonyBotName> {
   readonly #player: number;
   #cells: ColonyCell[] | undefined;
 
-  constructor(decision: Decision<RecordedColony, ColonyMove>) {
+  constructor(decision: Decision<RecordedColony>) {
     super(decision);
     this.#state = decision.state;
     this.#player = decision.state.player;
@@ -79,79 +68,11 @@ export class ColonyTurn extends BaseTurn<ColonyMove, ColonyBotName> {
   }
 }
 
-class ColonyDecision extends Decision<RecordedColony, ColonyMove> {
-  constructor(state: RecordedColony, readonly levels: ColonyLevels) {
-    super(state);
-  }
-
-  protected listLegal(): Move[] {
-    return legalMoves(this.state);
-  }
-
-  protected describe(move: Move): ColonyMove {
-    const token = makeMove(move, this.state.board), to = targetOf(move);
-    if (move === PASS) return { kind: "pass", token, flips: 0 };
-    const flips = flippedAt(this.state, to).length;
-    return isJump(move)
-      ? { kind: "jump", token, from: sourceOf(move), to, flips }
-      : { kind: "copy", token, to, flips };
-  }
-
-  protected advise(name: string, among: Move[] | undefined): Move {
-    const bot = colonyBots(this.levels)[findBot(COLONY_BOT_NAMES, name)];
-    this.usedChance ||= !needsOpening([bot]);
-    return chooseMove(this.state, bot, this.state.salt, { among });
-  }
-
-  protected moment(): number {
-    return hash(this.state.seat, movesMade(this.state));
-  }
-
-  protected makeTurn(): ColonyTurn {
-    return new ColonyTurn(this);
-  }
+export function showMove(state: ColonyState, token: string): ColonyMove {
+  const move = parseMove(token, state.board), to = targetOf(move);
+  if (move === PASS) return { kind: "pass", token, flips: 0 };
+  const flips = flippedAt(state, to).length;
+  return isJump(move)
+    ? { kind: "jump", token, from: sourceOf(move), to, flips }
+    : { kind: "copy", token, to, flips };
 }
-
-/**
- * The moves of all seats in one game. As between built-in bots, it gets a random opening if no bot has
- * any chance. A function bot tells by its choice of a first move, which is not played.
- */
-function chooser(
-  first: RecordedColony,
-  bots: ColonyBot[],
-  guests: Guests<ColonyLevels>,
-  mayOpen = true,
-): (state: RecordedColony) => Move {
-  const guestIn = (seat: number) => seat === first.player ? guests.player : guests.opponents;
-  const isOpened = mayOpen && bots.every((bot, seat) => {
-    const guest = guestIn(seat);
-    if (!guest) return needsOpening([bot]);
-    const decision = new ColonyDecision({ ...first, seat }, guest.data);
-    decision.madeBy(guest);
-    return !decision.usedChance;
-  });
-  return (state) => {
-    const guest = guestIn(state.seat);
-    return (isOpened ? openingMove(state, state.salt) : undefined) ??
-      (guest
-        ? new ColonyDecision(state, guest.data).madeBy(guest)
-        : chooseMove(state, bots[state.seat], state.salt));
-  };
-}
-
-const COLONY_HOST: Host<ColonyStart, RecordedColony, ColonyGameParams, ColonyLevels> = {
-  url: import.meta.url,
-  prepare: (params, guests) =>
-    colonyPlayer(params, (player) => (first, bots, salt) => {
-      const choose = chooser({ ...first, player, salt }, bots, guests);
-      return (state) => choose({ ...state, player, salt });
-    }),
-  seat(start, { player, data: levels, isBotsGame = false }, guests) {
-    const bots = start.board.starts.map((): ColonyBot => levels[`level${start.level}`])
-      .with(start.player, colonyBots(levels)[findBot(COLONY_BOT_NAMES, player)]);
-    const choose = chooser(COLONY.begin(start), bots, guests, isBotsGame);
-    return { choose: (state) => makeMove(choose(state), state.board) };
-  },
-};
-
-export default COLONY_HOST;

@@ -1,11 +1,20 @@
 import { z } from "zod";
 import { campaignSchema } from "../campaign/decisions.ts";
 import { colonySchema } from "../colony/decisions.ts";
-import { freeGameSchema, freeGameTimeSchema, paySchema, scoreSchema } from "../dice/decisions.ts";
-import { boardPaySchema, positive, strictRecord, timeSchema } from "../game/decisions.ts";
+import { botName, freeGameSchema, settingWord } from "../dice/decisions.ts";
+import {
+  boardPaySchema,
+  freeGameTimeSchema,
+  overrideSchema,
+  paySchema,
+  positive,
+  scoreSchema,
+  strictRecord,
+  timeSchema,
+} from "../game/decisions.ts";
 import { discountSchema } from "../lines/decisions.ts";
-import { EDITION } from "./additions.ts";
 import { sortedJson } from "../report/serialise.ts";
+import { EDITION } from "./additions.ts";
 
 export const MAX_SEED = 2 ** 32 - 1;
 
@@ -37,8 +46,9 @@ export const decisionsSchema = z.strictObject({
   rootSeed: z.int().min(0).max(MAX_SEED),
   measuringCap: z.int().min(1).max(10_000),
   freeGame: freeGameSchema,
-  score: scoreSchema,
+  score: scoreSchema.extend({ overrides: z.record(settingWord, overrideSchema) }),
   pay: paySchema.extend({
+    startChance: paySchema.shape.startChance.extend({ standIn: botName }),
     rule: z.string().trim().min(1),
     board: boardPaySchema,
     linesDiscount: discountSchema,

@@ -6,7 +6,7 @@ import { Recording } from "../game/recording.ts";
 import { type Bot, BOTS, learnedBot, parseBot, PLACEMENT_STYLES } from "./bots/bot.ts";
 import { chooseMove } from "./bots/choose.ts";
 import { isAttack, makeMove } from "./move.ts";
-import { botsOf, DICE, diceStart } from "./record.ts";
+import { botsOf, DICE, diceStart } from "./engine.ts";
 import type { Settings } from "./settings.ts";
 import { UNLIMITED } from "./setup.ts";
 import strategyTrial, { AUTOPILOT, followStrategy, type Strategy } from "./strategy_trial.ts";

@@ -1,3 +1,4 @@
+import { memoised } from "../game/memo.ts";
 import { InputError } from "../input_error.ts";
 
 /** One decision, packed into an integer so that playing allocates nothing. */
@@ -41,17 +42,17 @@ const TOKENS: Record<Move, string> = {
   [ACCEPT_REROLL]: "r1",
 };
 
-/** A move as a short token: `a12-13`, `p7`, `e`, `r0` or `r1`. */
-export function makeMove(move: Move): string {
+/** A move as a short token: `a12-13`, `p7`, `e`, `r0` or `r1`. Function bots ask for millions. */
+export const makeMove = memoised((move: Move): string => {
   if (isAttack(move)) return `a${sourceOf(move)}-${targetOf(move)}`;
   return isPlacement(move) ? `p${targetOf(move)}` : TOKENS[move];
-}
+});
 
 /** The move that `makeMove` writes this way. */
-export function parseMove(token: string): Move {
+export const parseMove = memoised((token: string): Move => {
   const [first, second] = token.slice(1).split("-").map(Number);
   const candidates = [attack(first, second), place(first), END_TURN, DECLINE_REROLL, ACCEPT_REROLL];
   const move = candidates.find((move) => makeMove(move) === token);
   if (move === undefined) throw new InputError(`"${token}" is not a move.`);
   return move;
-}
+});

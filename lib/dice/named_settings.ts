@@ -1,17 +1,12 @@
 import {
+  isStandard,
   predict,
   type SettingsModel,
   type SettingsSpace,
   valuesIn,
   wordsIn,
 } from "../game/settings_model.ts";
-import {
-  DEFAULT_SETTINGS,
-  makeSettings,
-  resolveSettings,
-  SETTINGS,
-  type Settings,
-} from "./settings.ts";
+import { DEFAULT_SETTINGS, resolveSettings, SETTINGS, type Settings } from "./settings.ts";
 
 export const DICE_SPACE: SettingsSpace<Settings> = {
   table: SETTINGS,
@@ -45,7 +40,4 @@ export function principalities(players: number): Settings {
   return { ...DEFAULT_SETTINGS, opponents: players - 1 as Settings["opponents"] };
 }
 
-export function isPrincipalities(settings: Settings): boolean {
-  return makeSettings({ ...resolveSettings(settings), opponents: DEFAULT_SETTINGS.opponents }) ===
-    "";
-}
+export const isPrincipalities = (settings: Settings) => isStandard(DICE_SPACE, settings);

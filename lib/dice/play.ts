@@ -1,12 +1,10 @@
 import type { Outcome } from "../game/facts.ts";
-import { rolloutSalts } from "../game/play.ts";
-import type { Bots } from "../game/rules.ts";
 import { type Bot, type Cast, lineupMaker } from "./bots/bot.ts";
 import { chooseAttack, chooseMove } from "./bots/choose.ts";
 import { placeDice } from "./bots/placement.ts";
 import { compileSettings } from "./compile.ts";
-import { END_TURN, makeMove, place } from "./move.ts";
-import { apply, forkGame, launchAttack, startGame } from "./rules.ts";
+import { END_TURN, place } from "./move.ts";
+import { apply, launchAttack, startGame } from "./rules.ts";
 import { resolveSettings, type Settings, settingsWith } from "./settings.ts";
 import { judgeOnPoints, outcomeFor, saltOf } from "./setup.ts";
 import type { GameState } from "./state.ts";
@@ -100,30 +98,4 @@ export function playOut({ state, bots }: Table, cap: number, takeTurn = playTurn
     playerAttacks,
     playerTurns,
   };
-}
-
-/** A rollout that is still undecided after this many more rounds is judged on points. */
-const ROLLOUT_ROUNDS = 400;
-
-/** A bot for each seat, as tools that know no game take them. */
-export function seated(bots: Bot[]): Bots<GameState> {
-  return {
-    choose: (state) => makeMove(chooseMove(bots[state.seat], new View(state))),
-    isForeseeable: ({ seat }) => bots[seat].judgement !== "random",
-    playOut: (state) => playOut({ state, bots }, state.round + ROLLOUT_ROUNDS),
-  };
-}
-
-/** Plays copies on from here, on other rolls. The real ones stay unseen, as the salts are new. */
-export function rollOutMany({ state, bots }: Table, series: string, count: number): GameFacts[] {
-  return rolloutSalts(state, series, count).map((salt) =>
-    playOut({ state: forkGame(state, salt), bots }, state.round + ROLLOUT_ROUNDS)
-  );
-}
-
-export const isWon = ({ outcome }: Pick<GameFacts, "outcome">) => outcome === "win";
-
-/** The rollouts that price a free game. */
-export function startRollouts(table: Table, count: number): GameFacts[] {
-  return rollOutMany(table, "start", count);
 }

@@ -1,5 +1,5 @@
+import type { Events, GameEvent } from "../game/event.ts";
 import { seatLetter } from "../game/facts.ts";
-import type { Events, GameEvent } from "../game/rules.ts";
 import { chanceOf } from "./battle.ts";
 import { ACCEPT_REROLL, isAttack, type Move, parseMove, sourceOf, targetOf } from "./move.ts";
 import { apply, forkGame } from "./rules.ts";
@@ -60,8 +60,7 @@ export const ROLLS: Events<GameState, Roll> = {
   of: (state, token, decision) => rollOf(state, parseMove(token), decision),
   describe: describeRoll,
   teams: ({ setup }) => setup.teams,
-  standIn: { name: "level2" },
-  dice: {
+  odds: {
     force: (state, token, won) => apply(state, parseMove(token), won),
     stake: ({ attackDice, defenceDice }) => attackDice + defenceDice,
   },

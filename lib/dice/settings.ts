@@ -1,5 +1,6 @@
 import {
   allAt,
+  makeAllWords,
   makeWords,
   parsePairs,
   parseWords,
@@ -101,12 +102,9 @@ export function makeSettings(settings: Settings): string {
   return makeWords(SETTINGS, settings);
 }
 
-/** All the values as words, so that they keep their meaning when a default changes. */
-export function makeAllSettings(settings: Settings): string {
-  return SETTING_NAMES.map((name) => `${name}=${settings[name]}`).join(" ");
-}
+export const makeAllSettings = (settings: Settings) => makeAllWords(SETTINGS, settings);
 
-/** Reads such words back. A setting that they lack did not exist yet, so it has its original value. */
+/** Reads those words back. A setting that they lack did not exist yet, so it has its original value. */
 export function parseAllSettings(text: string): Settings {
   return parseWords(SETTINGS, text, ORIGINAL_SETTINGS);
 }

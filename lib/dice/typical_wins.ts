@@ -1,9 +1,12 @@
 // What a player would notice: the score, length and pay of a win, setting by setting.
 
 import { logit } from "simple-statistics";
+import type { PayDecisions } from "../game/decisions.ts";
 import type { TypicalWin } from "../game/game.ts";
+import { payOfWin, principalitiesTariff, startChanceTariff } from "../game/pay.ts";
+import type { Prices } from "../game/prices.ts";
+import { freeGameIn, scoreWin } from "../game/score.ts";
 import { roundHalfUp } from "../stats/rounding.ts";
-import type { PayDecisions } from "./decisions.ts";
 import {
   DICE_SPACE,
   isPrincipalities,
@@ -11,9 +14,7 @@ import {
   predictSetting,
   SETTING_VALUES,
 } from "./named_settings.ts";
-import { payOfWin, principalitiesTariff, startChanceTariff } from "./pay.ts";
-import { freeGameIn, scoreWin, stakeOf } from "./score/score.ts";
-import type { DiceScoreData } from "./score/score_data.ts";
+import { stakeOf } from "./score.ts";
 import { parseSettings } from "./settings.ts";
 
 /** The defaults, each value alone, and the mixes that have a name. */
@@ -23,7 +24,7 @@ const COMPARED = [
   ...Object.values(NAMED_SETTINGS),
 ];
 
-function winOn(words: string, data: DiceScoreData, pay: PayDecisions): TypicalWin {
+function winOn(words: string, data: Prices, pay: PayDecisions): TypicalWin {
   const settings = parseSettings(words), stake = stakeOf(settings, data);
   const { measuringCap, logOddsPerPoint } = data.decisions;
   const { points } = predictSetting(data, settings, measuringCap);
@@ -42,7 +43,7 @@ function winOn(words: string, data: DiceScoreData, pay: PayDecisions): TypicalWi
 }
 
 export function typicalWins(scoreData: unknown, decisions: unknown): Map<string, TypicalWin> {
-  const wins = new Map<string, TypicalWin>(), data = scoreData as DiceScoreData;
+  const wins = new Map<string, TypicalWin>(), data = scoreData as Prices;
   for (const words of COMPARED) {
     try {
       const win = winOn(words, data, data.pay ?? Object(decisions).pay);

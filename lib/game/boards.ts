@@ -3,10 +3,10 @@
 import { InputError } from "../input_error.ts";
 import { roundHalfUp } from "../stats/rounding.ts";
 import type { AutopilotDecisions, BoardPayDecisions } from "./decisions.ts";
-import { type Outcome, type PlayerFacts, seatOn } from "./facts.ts";
-import { minutesFor, WATCHED_ROUND_MINUTES } from "./game.ts";
+import type { Outcome, PlayerFacts } from "./facts.ts";
 import { factor, type Finish, makeReceipt, type Receipt } from "./receipt.ts";
 import { numbersFrom, setting, type SettingsOf } from "./settings.ts";
+import { minutesFor, WATCHED_ROUND_MINUTES } from "./time.ts";
 
 export interface BoardGameResult {
   outcome: Outcome;
@@ -104,10 +104,4 @@ type SeatingSettings = SettingsOf<ReturnType<typeof seatingSettings>>;
 export function checkSeat(seat: SeatingSettings["seat"], seats: number): void {
   if (seat === "random" || seat <= seats) return;
   throw new InputError(`Bad value "${seat}" for seat. Choose from 1 to ${seats}.`);
-}
-
-/** What the start of every board game has. */
-export function seatingOn(seed: number, { level, seat }: SeatingSettings, seats: number) {
-  checkSeat(seat, seats);
-  return { player: seatOn(seed, seat, seats), level, seed };
 }

@@ -1,14 +1,15 @@
 import assert from "node:assert/strict";
-import { COLONY, colonyStart } from "../colony/record.ts";
+import { COLONY, colonyStart } from "../colony/engine.ts";
 import { squareBoard } from "../colony/testing/fixtures.ts";
 import { receiptOf } from "../games.ts";
+import { LINES, linesStart } from "../lines/engine.ts";
 import { LINES_VARIANTS } from "../lines/mod.ts";
-import { LINES, linesStart } from "../lines/record.ts";
 import { DECISIONS } from "../pay/testing/sample_data.ts";
 import { boardPay } from "./boards.ts";
 import { recordGame } from "./play.ts";
 import { PERSON } from "./record.ts";
 import { Recording } from "./recording.ts";
+import { lineupOf } from "./seating.ts";
 
 const { pay } = DECISIONS;
 
@@ -44,9 +45,10 @@ Deno.test("a pass is not paid, and the autopilot's share is taken off", () => {
 });
 
 Deno.test("a record of Lines gets its board's discount", () => {
-  const record = recordGame(LINES, linesStart(LINES_VARIANTS.three, { seed: 1 }), {
-    player: "level2",
-    data: undefined,
-  });
+  const record = recordGame(
+    LINES,
+    linesStart(LINES_VARIANTS.three, { seed: 1 }),
+    lineupOf("level2"),
+  );
   assert.equal(receiptFor(record)?.terms.discount, pay.linesDiscount.factor);
 });

@@ -4,7 +4,7 @@ import { type GameRecord, PERSON } from "./record.ts";
 import { makeLink, makeRecord, parseRecord } from "./record_text.ts";
 import { Recording } from "./recording.ts";
 import { replay } from "./replay.ts";
-import type { Position, Rules } from "./rules.ts";
+import type { Engine, Position } from "./engine.ts";
 import { playRandomly } from "./testing/random_games.ts";
 
 type AnyRecording = Recording<unknown, Position>;
@@ -17,17 +17,18 @@ function reopen(text: string): AnyRecording {
   return replay(gameOf(record), record);
 }
 
-function pictureOf({ game, state }: AnyRecording) {
+function pictureOf({ engine: game, state }: AnyRecording) {
   return [
     [...game.describe(state)],
     game.turn(state),
-    game.standing(state),
-    game.legalTokens(state),
+    game.outcome(state),
+    game.summary(state),
+    game.moves(state),
   ];
 }
 
 /** Visits about eight positions of each random game, with all the decisions of that game. */
-function forSomePositions(game: Rules, visit: (at: AnyRecording, whole: AnyRecording) => void) {
+function forSomePositions(game: Engine, visit: (at: AnyRecording, whole: AnyRecording) => void) {
   for (const seed of SEEDS) {
     const whole = playRandomly(game, seed), gap = Math.ceil(whole.decisions.length / 8);
     playRandomly(game, seed, (at) => {
@@ -38,11 +39,11 @@ function forSomePositions(game: Rules, visit: (at: AnyRecording, whole: AnyRecor
 
 Deno.test("games have different names, and a record of an unknown one is refused", () => {
   assert.equal(new Set(GAMES.map(({ name }) => name)).size, GAMES.length);
-  const record = { ...playRandomly(GAMES[0].rules, 0).toRecord(), game: "constructor" };
+  const record = { ...playRandomly(GAMES[0].engine, 0).toRecord(), game: "constructor" };
   assert.throws(() => gameOf(record), /game "constructor", and this lab has only dice, colony/);
 });
 
-for (const { rules: game } of GAMES) {
+for (const { engine: game } of GAMES) {
   const test = (name: string, run: () => void) => Deno.test(`${game.name}: ${name}`, run);
 
   test("random games end, in more than one way, and then take no decision", () => {
@@ -61,20 +62,20 @@ for (const { rules: game } of GAMES) {
 
   test("every legal token is accepted, and survives as a turn's text", () => {
     forSomePositions(game, ({ start, state, decisions }) => {
-      const tokens = game.legalTokens(state);
+      const tokens = game.moves(state);
       assert.equal(new Set(tokens).size, tokens.length);
       for (const [i, token] of tokens.entries()) {
         assert.deepEqual([...game.splitTurn(game.joinTurn([token]))], [token]);
         if (i % Math.ceil(tokens.length / 16) > 0) continue;
-        const copy = game.begin(start);
-        for (const decision of [...decisions, token]) game.play(copy, decision);
+        const copy = game.start(start);
+        for (const decision of [...decisions, token]) game.apply(copy, decision);
       }
     });
   });
 
   test("any other token is refused, and changes nothing", () => {
     forSomePositions(game, (at, whole) => {
-      const legal = game.legalTokens(at.state), before = [pictureOf(at), at.toRecord()];
+      const legal = game.moves(at.state), before = [pictureOf(at), at.toRecord()];
       const others = new Set([...NO_TOKENS, ...whole.decisions.slice(0, 100)]).difference(
         new Set(legal),
       );
@@ -115,9 +116,7 @@ for (const { rules: game } of GAMES) {
   test("a decision that is swapped for another legal one is refused in its turn", () => {
     let swaps = 0;
     forSomePositions(game, ({ state, decisions, endedTurns }, whole) => {
-      const other = game.legalTokens(state).find((token) =>
-        token !== whole.decisions[decisions.length]
-      );
+      const other = game.moves(state).find((token) => token !== whole.decisions[decisions.length]);
       if (!other) return;
       const record = whole.toRecord(),
         turns = record.turns.map((turn) => [...game.splitTurn(turn)]);

@@ -20,6 +20,17 @@ export interface PlayerFacts extends Facts {
   playerTurns: number;
 }
 
+/** What the lab itself counts in a game that bots play. */
+export interface PlayedFacts extends PlayerFacts {
+  /** Decided by a limit on rounds, of the rules or of the measurement. */
+  onPoints: boolean;
+  /** The player's place in the order of play, from 0. A game without steps need not tell. */
+  seat?: number;
+  playerAttacks?: number;
+}
+
+export const isWon = ({ outcome }: Pick<Facts, "outcome">) => outcome === "win";
+
 /** The player's seat from 0, where a setting counts from 1 or leaves it to the seed. */
 export function seatOn(seed: number, seat: number | "random", seats: number): number {
   return seat === "random" ? toIndex(hashText(seed, "seat"), seats) : seat - 1;

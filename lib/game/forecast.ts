@@ -1,9 +1,10 @@
 import { Histogram } from "../stats/histogram.ts";
 import { allowanceFor, countersOf } from "./autopilot.ts";
 import type { AutopilotDecisions } from "./decisions.ts";
-import { playOutFork, rolloutSalts } from "./play.ts";
+import type { Position } from "./engine.ts";
+import { rollOut, rolloutSalts } from "./play.ts";
 import type { Recording } from "./recording.ts";
-import type { Bots, Position, Rules } from "./rules.ts";
+import { type Bots, mapRoles } from "./seating.ts";
 
 /** What a player learns before handing over. */
 export interface HandoverForecast {
@@ -21,23 +22,21 @@ export interface HandoverForecast {
 
 /** Plays a game out from its present position, as often as is decided or until `mayGoOn` cuts one short. */
 export function forecast<Start, State extends Position>(
-  rules: Rules<Start, State>,
   recording: Recording<Start, State>,
   bots: Bots<State>,
   autopilot: AutopilotDecisions,
   mayGoOn?: () => boolean,
 ): HandoverForecast {
-  const { state } = recording, turns = new Histogram(), games = new Set<string | number>();
-  let played = 0;
+  const { engine, state } = recording, turns = new Histogram(), games = new Set<string | number>();
+  let played = 0, moves: string[] = [];
+  const watched = engine.hasChance ? bots : mapRoles((role) => ({
+    choose: (state: State) => moves[moves.length] = bots[role].choose(state),
+  }));
   for (const salt of rolloutSalts(state, "handover", autopilot.rollouts)) {
-    const tokens: string[] = [];
-    const choose = (state: State) => {
-      tokens.push(bots.choose(state));
-      return tokens.at(-1)!;
-    };
-    const ending = playOutFork(rules, { ...bots, choose }, rules.fork(state, salt), mayGoOn);
-    if (!ending) break;
-    games.add(rules.events.dice ? played : tokens.join());
+    moves = [];
+    const ending = rollOut({ engine, state, bots: watched }, salt, mayGoOn);
+    if (ending.capped && mayGoOn?.() === false) break;
+    games.add(engine.hasChance ? played : moves.join());
     played++;
     if (ending.outcome === "win") turns.add(ending.playerTurns);
   }

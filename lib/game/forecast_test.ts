@@ -1,14 +1,15 @@
 import assert from "node:assert/strict";
-import { COLONY, colonyStart } from "../colony/record.ts";
-import { DICE, diceStart } from "../dice/record.ts";
+import { COLONY, colonyStart } from "../colony/engine.ts";
+import { DICE, diceStart } from "../dice/engine.ts";
 import { DEFAULT_SETTINGS } from "../dice/settings.ts";
 import { readBoard } from "../lab/game_files.ts";
+import { LINES, linesStart } from "../lines/engine.ts";
 import { LINES_VARIANTS } from "../lines/mod.ts";
-import { LINES, linesStart } from "../lines/record.ts";
 import { DECISIONS } from "../pay/testing/sample_data.ts";
 import { forecast } from "./forecast.ts";
 import { PERSON } from "./record.ts";
 import { Recording } from "./recording.ts";
+import { lineupOf, seatBots } from "./seating.ts";
 
 function forecastAfter(moves: string, mayGoOn = () => true) {
   const recording = new Recording(
@@ -18,9 +19,8 @@ function forecastAfter(moves: string, mayGoOn = () => true) {
   );
   for (const token of moves.split(" ")) recording.decide(token);
   const { distinct: _, ...found } = forecast(
-    LINES,
     recording,
-    LINES.seat(recording.start, { player: "level3", data: undefined }),
+    seatBots(LINES, lineupOf("level3"))(recording.start),
     { allowance: 0.25, rollouts: 5 },
     mayGoOn,
   );
@@ -45,10 +45,10 @@ Deno.test("a trial game that is cut short does not count", () => {
 });
 
 Deno.test("repeats of one game are told from different games", () => {
-  function counts(rules, start, player, data?) {
-    const recording = new Recording(rules, start, PERSON);
-    const bots = rules.seat(recording.start, { player, data });
-    const { played, distinct } = forecast(rules, recording, bots, { allowance: 0, rollouts: 3 });
+  function counts(engine, start, player, data?) {
+    const recording = new Recording(engine, start, PERSON);
+    const bots = seatBots(engine, lineupOf(player, data))(recording.start);
+    const { played, distinct } = forecast(recording, bots, { allowance: 0, rollouts: 3 });
     return [played, distinct];
   }
   const start = colonyStart(readBoard("ataxx"), { level: 2 }), { levels } = DECISIONS.colony;

@@ -1,14 +1,16 @@
-// What the tools know of a game. `rules.ts` has the part that plays it.
+// What the tools know of a game. `engine.ts` has the part that plays it.
 
-import type { TimeDecisions } from "./decisions.ts";
-import type { Facts, PlayerFacts } from "./facts.ts";
+import { type BotChanges, type Engine, findBot, requireSteps, type StoredStart } from "./engine.ts";
+import gameTrial from "./game_trial.ts";
+import type { PlayedFacts, PlayerFacts } from "./facts.ts";
+import { type BotFiles, findBotFile, findOpponents } from "./function_bots.ts";
+import type { GameParams } from "./game_trial.ts";
 import type { Learning, Weights } from "./learning.ts";
 import type { Finish, Receipt } from "./receipt.ts";
 import type { GameRecord } from "./record.ts";
-import type { Position, Rules } from "./rules.ts";
+import { type ByRole, type Entrant, mapRoles, ROLES } from "./seating.ts";
 import type { SettingsTable, Value } from "./settings.ts";
-import type { Job, JobPlayer } from "./trial.ts";
-import type { Host } from "./turn.ts";
+import { type Job, type JobPlayer, USUAL_PATIENCE } from "./trial.ts";
 
 export interface TextFile {
   /** In lower case, without `.txt`. */
@@ -23,8 +25,6 @@ export interface Files {
   texts(folder: string): TextFile[];
 }
 
-export type BotChanges = Record<string, Value | boolean | Weights>;
-
 /** All that a game between bots depends on, except its seed. */
 export interface Scenario<Settings, Sources> {
   settings: Settings;
@@ -33,30 +33,12 @@ export interface Scenario<Settings, Sources> {
   /** A function bot for every other seat, in place of those that the settings name. */
   opponents?: string;
   /** Parameters to change in the player's bot, and in all others. */
-  changes?: { player?: BotChanges; opponents?: BotChanges };
+  changes?: Partial<ByRole<BotChanges>>;
+  /** Those of a trained player, which takes the place of the named one. */
+  weights?: Weights;
   sources: Sources;
   /** Where a decision is varied, the sources as decided, so that the player stays the same yardstick. */
   decided?: Sources;
-}
-
-/** Enough to measure, sweep and tune. */
-export interface Measurable<Settings, Sources, Played extends Facts = Facts> {
-  name: string;
-  settings(files: Files): SettingsTable<Settings>;
-  /** Where a fair measurement needs other defaults than a single game. */
-  measuredAt?: Partial<Settings>;
-  bots: readonly string[];
-  usualPlayer: string;
-  /** The bot whose games price these settings, in a game where that is not always the usual one. */
-  pricedBy?(settings: Settings, sources: Sources): { player: string; changes?: BotChanges };
-  /** `check` returns the changes as the job takes them, or throws `InputError`. */
-  botParameters?: { names: string[]; check(changes: BotChanges): BotChanges };
-  /** The rounds after which a measured game is stopped, if the rules do not end every game. */
-  cap?(sources: Sources): number;
-  /** For a decision that steers this game's bots: where it shows, unless told otherwise. */
-  showing?(decision: string): { settings: Partial<Settings>; player: string } | undefined;
-  /** Throws `InputError` if the settings do not go together. */
-  job(scenario: Scenario<Settings, Sources>): Omit<Job<unknown, Played>, "seeds" | "count">;
 }
 
 /** A measured game, with all that its pay may depend on. */
@@ -117,53 +99,121 @@ export interface Playtest<Settings> {
 /** A win of the expected length. */
 export type TypicalWin = Record<"score" | "rounds" | "pay", number>;
 
-/** Also enough to record, replay, pay and time. */
-export interface Game<Settings, Sources, Played extends Facts = Facts, Start = unknown>
-  extends Measurable<Settings, Sources, Played> {
-  rules: Rules<Start, Position>;
-  host: Host<Start>;
-  /** The `data` with which the rules seat their bots. */
-  botData?(sources: Sources): unknown;
-  /** As a record holds it: the game that the job plays on this seed. */
-  start(settings: Settings, seed: number, sources: Sources): GameRecord["start"];
-  /** Fields to show in place of a stored start's, where those are hard to read. */
-  show(start: Start): Record<string, unknown>;
+/** How a game is timed and paid. `paidByRounds` gives the usual way. */
+export interface Economy<Settings, Sources, Start> {
   /** How long a game takes a person, menus included. It is the game's only model of time. */
-  minutes(scenario: Scenario<Settings, Sources>, game: Played, pace?: number): number;
+  minutes(scenario: Scenario<Settings, Sources>, game: Omit<Outing, "seed">, pace?: number): number;
   /** The seconds a round of a player in a hurry, the quickest last, if `minutes` knows of haste. */
   paces?: readonly number[];
-  /** Those that think too long for a search to seat them as the player. */
-  slowBots?: readonly string[];
-  /** For a game in which a player can be trained. Its `host` then seats weights too. */
-  learning?: Learning<Settings, Sources>;
-  /** For a game with more ways of playing than its bots. */
-  farm?(scenario: Scenario<Settings, Sources>): Farm;
   /** What the decided formulas pay for each measured game, had a person played every turn. */
-  pay(
-    scenario: Scenario<Settings, Sources>,
-    games: (Played & { seed: number })[],
-    startWins: StartWins,
-  ): number[];
-  score?(scenario: Scenario<Settings, Sources>, games: Played[]): number[];
+  pay(scenario: Scenario<Settings, Sources>, games: Outing[], startWins: StartWins): number[];
+  score?(scenario: Scenario<Settings, Sources>, games: Omit<Outing, "seed">[]): number[];
   /** What the player chose, for a pay rule to read. It is the same on every seed. */
   settingsIn(start: Start): Receipt["settings"];
   /** Throws `InputError` for a game that has no price. */
   receipt(start: Start, finish: Finish, sources: Sources): Receipt;
+}
+
+/** What a game gives besides its engine. */
+export interface GameDefinition<Settings, Sources, Start>
+  extends Economy<Settings, Sources, Start> {
+  engine: Engine<Start>;
+  settings(files: Files): SettingsTable<Settings>;
+  /**
+   * What the engine needs to start games on these settings, as plain data. Throws `InputError` if they
+   * do not go together.
+   */
+  setup(settings: Settings, sources: Sources): unknown;
+
+  /** The bot that stands for the average player. By default it is the first. */
+  usualPlayer?: string;
+  /** The bot whose games price these settings, in a game where that is not always the usual one. */
+  pricedBy?(settings: Settings, sources: Sources): { player: string; changes?: BotChanges };
+  /** The bot to which a player in a hunt hands over. By default it is the last. */
+  autopilot?: string;
+  /** Those that think too long for a search to seat them as the player. */
+  slowBots?: readonly string[];
+  /** `check` returns the changes as the engine takes them, or throws `InputError`. */
+  botParameters?: { names: string[]; check(changes: BotChanges): BotChanges };
+  /** What the lab has decided about the bots, as plain data. */
+  botData?(sources: Sources): unknown;
+  /** For a decision that steers this game's bots: where it shows, unless told otherwise. */
+  showing?(decision: string): { settings: Partial<Settings>; player: string } | undefined;
+  /** Where a fair measurement needs other defaults than a single game. */
+  measuredAt?: Partial<Settings>;
+  /** The rounds after which a measured game is stopped, if the rules do not end every game. */
+  cap?(sources: Sources): number;
+  /** The games in one piece of work, which should take about a tenth of a second. */
+  chunkSize?(scenario: Scenario<Settings, Sources>): number;
+  /** For an engine that the designer wrote: the seconds after which a game counts as endless. */
+  patience?: number;
+  /** Fields to show in place of a stored start's, where those are hard to read. */
+  show?(start: Start): Record<string, unknown>;
+  /** For a game in which a player can be trained. Its engine then seats weights. */
+  learning?: Learning<Settings, Sources>;
+  /** For a game with more ways of playing than its bots. */
+  farm?(scenario: Scenario<Settings, Sources>): Farm;
   /** For a game whose playtests are timed and compared with bots. It reads any stored start. */
-  playtest?(start: GameRecord["start"]): Playtest<Settings>;
+  playtest?(start: StoredStart): Playtest<Settings>;
   /** For the review, by the words of some settings. The data may be any commit's, of any shape. */
   typicalWins?(scoreData: unknown, decisions: unknown): Map<string, TypicalWin>;
 }
 
-/** A round that the player only watches: the autopilot's, or an ally's after the player is out. */
-export const WATCHED_ROUND_MINUTES = 2 / 60;
+/** A job without its seeds. Any trial that calls `dealer` can take the place of its trial. */
+export type GameJob = Omit<Job<GameParams, PlayedFacts>, "seeds" | "count">;
 
-/** How long a game of this many rounds takes a person, menus included. */
-export function minutesFor(rounds: number, time: TimeDecisions): number {
-  return time.minutesPerGame + time.minutesPerRound * rounds;
+export interface Game<Settings, Sources, Start = unknown>
+  extends GameDefinition<Settings, Sources, Start> {
+  name: string;
+  bots: readonly string[];
+  usualPlayer: string;
+  autopilot: string;
+  /** As a record holds it: the game that a job plays on this seed. */
+  start(settings: Settings, seed: number, sources: Sources): StoredStart;
+  /** Throws `InputError` if the settings do not go together, or a bot is unknown. */
+  job(scenario: Scenario<Settings, Sources>): GameJob;
 }
 
-/** What an hour earns, from the mean pay and the mean length of the games played in it. */
-export function perHour(meanPay: number, meanRounds: number, time: TimeDecisions): number {
-  return 60 * meanPay / minutesFor(meanRounds, time);
+/** Completes a game with what follows from its definition. */
+export function defineGame<Settings, Sources extends BotFiles, Start>(
+  own: GameDefinition<Settings, Sources, Start>,
+): Game<Settings, Sources, Start> {
+  const { engine } = own, { name, bots } = engine;
+
+  function job(scenario: Scenario<Settings, Sources>): GameJob {
+    const { settings, player, opponents, changes, weights, sources, decided = sources } = scenario;
+    const files = {
+      player: bots.includes(player) ? undefined : findBotFile(bots, sources, player),
+      opponents: opponents === undefined ? undefined : findOpponents(bots, sources, opponents),
+    };
+    const lineup = mapRoles((role): Entrant => ({
+      file: files[role]?.name,
+      changes: changes?.[role],
+      data: own.botData?.(role === "player" ? decided : sources),
+    }));
+    if (!files.player) Object.assign(lineup.player, { name: findBot(bots, player), weights });
+    const urls = ROLES.flatMap((role) => files[role] ? [[role, files[role].url]] : []);
+    if (urls.length > 0) requireSteps(engine, "seat a bot of yours");
+    const patience = own.patience ?? (urls.length > 0 ? USUAL_PATIENCE : undefined);
+    return {
+      trial: { ...gameTrial, chunkSize: own.chunkSize?.(scenario) ?? gameTrial.chunkSize },
+      params: {
+        setup: own.setup(settings, sources),
+        lineup: { ...lineup, isBotsGame: true },
+        cap: own.cap?.(sources),
+      },
+      modules: { ...engine.modules, ...Object.fromEntries(urls) },
+      patience,
+    };
+  }
+
+  return {
+    name,
+    bots,
+    usualPlayer: bots[0],
+    autopilot: bots.at(-1)!,
+    start: (settings, seed, sources) => engine.startOn(own.setup(settings, sources), seed),
+    job,
+    ...own,
+  };
 }

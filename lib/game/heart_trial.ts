@@ -1,9 +1,10 @@
 import { hash, toIndex } from "../stats/hash.ts";
+import { type Engine, engineIn, type Position } from "./engine.ts";
 import type { PlayerFacts } from "./facts.ts";
 import { playOn } from "./play.ts";
 import { type GameRecord, STRATEGY } from "./record.ts";
 import { Recording } from "./recording.ts";
-import type { Rules } from "./rules.ts";
+import { lineupOf, seatBots } from "./seating.ts";
 import type { Trial } from "./trial.ts";
 
 export interface HeartParams {
@@ -26,30 +27,26 @@ export interface HeartFacts extends PlayerFacts {
 const OPENING_TURNS = 2;
 
 /** The player repeats a line for as long as the opponents answer as they did then. */
-export function recite(rules: Rules, params: HeartParams, seed: number) {
+export function recite(engine: Engine, params: HeartParams, seed: number) {
   const { start, player, data, line, isOpened } = params;
-  const recording = new Recording(rules, { ...start, seed }, STRATEGY), { decisions } = recording;
-  const bots = rules.seat(recording.start, { player, data, isBotsGame: isOpened });
-  playOn(recording, {
-    choose(state) {
-      if (!recording.isPlayersTurn) return bots.choose(state);
-      const tokens = rules.legalTokens(state), next = line?.[decisions.length];
-      if (next && tokens.includes(next) && decisions.every((token, i) => token === line[i])) {
-        return next;
-      }
-      if (line || recording.playerTurns >= OPENING_TURNS) return bots.choose(state);
-      return tokens[toIndex(hash(seed, decisions.length), tokens.length)];
-    },
-  });
+  const recording = new Recording(engine, { ...start, seed }, STRATEGY), { decisions } = recording;
+  const bots = seatBots(engine, lineupOf(player, data, isOpened))(recording.start);
+  function choose(state: Position): string {
+    const moves = engine.moves(state), next = line?.[decisions.length];
+    if (next && moves.includes(next) && decisions.every((move, i) => move === line[i])) return next;
+    if (line || recording.playerTurns >= OPENING_TURNS) return bots.player.choose(state);
+    return moves[toIndex(hash(seed, decisions.length), moves.length)];
+  }
+  playOn(recording, { ...bots, player: { choose } });
   return recording;
 }
 
-/** A game against bots that answer as they do a person. Its module is the game's `rules`. */
+/** A game against bots that answer as they do a person. Its modules are the engine's. */
 const heartTrial: Trial<HeartParams, HeartFacts> = {
   url: import.meta.url,
   chunkSize: 1,
   prepare: (params, modules) => (seed) => {
-    const recording = recite(modules!.rules as Rules, params, seed);
+    const recording = recite(engineIn(modules), params, seed);
     const { outcome, rounds, moves } = recording.toRecord().summary;
     const playerTurns = Number(moves ?? recording.playerTurns);
     return {

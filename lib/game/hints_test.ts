@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { DICE_GAME } from "../dice/game.ts";
-import { DICE, recordBotGame } from "../dice/record.ts";
+import { DICE, recordBotGame } from "../dice/engine.ts";
 import { makeLink, parseRecord } from "./record_text.ts";
 import { replay } from "./replay.ts";
 import { asPersons } from "./testing/random_games.ts";
@@ -22,7 +22,7 @@ Deno.test("a hint is noted once for its position, and stays through a link and m
   game.noteHint();
   game.noteHint();
   const resumed = replay(DICE, parseRecord(makeLink(game.toRecord())));
-  resumed.decide(DICE.legalTokens(resumed.state)[0]);
+  resumed.decide(DICE.moves(resumed.state)[0]);
   assert.deepEqual(resumed.toRecord().hints, [at]);
   assert.match(findProblem({ ...WIN, hints: [1e6] })!.message, /hint comes after/);
   assert.deepEqual(mergeCopies(WIN, game.toRecord()).hints, [at]);

@@ -1,6 +1,6 @@
 // What a game tells the search that trains a player.
 
-import type { BotChanges, Scenario } from "./game.ts";
+import type { Scenario } from "./game.ts";
 
 /** One number that a search may change: where it starts, and how far a first try may stray. */
 export interface Learnable {
@@ -24,7 +24,5 @@ export interface Watcher<Turn = never, Move = never> {
 export interface Learning<Settings, Sources> {
   /** Those that can matter here. */
   weights(scenario: Scenario<Settings, Sources>): Record<string, Learnable>;
-  /** What turns any built-in bot into the player with these weights. */
-  changesFor(weights: Weights): BotChanges;
-  watcher: Watcher;
+  watcher?: Watcher;
 }

@@ -1,50 +1,73 @@
-// Bots at play in any game: the loop, a recorded game, and rollouts.
+// Bots at play in any game: a turn, a measured game, a recorded one, and rollouts.
 
 import { hash, hashText } from "../stats/hash.ts";
+import { type Engine, findBot, type Position, type SeatedBot, type StoredStart } from "./engine.ts";
+import type { Outcome, PlayedFacts } from "./facts.ts";
 import type { GameRecord } from "./record.ts";
 import { Recording } from "./recording.ts";
-import {
-  type Bots,
-  type Ending,
-  findBot,
-  type Position,
-  type RecordedGame,
-  type Rules,
-} from "./rules.ts";
+import { type Bots, type Lineup, nextMove, seatBots } from "./seating.ts";
 
-/** A game and the way to move it on. A `Recording` is one. */
-interface UnderWay<State> {
-  game: Pick<RecordedGame<unknown, State>, "standing">;
+/** A game, and the bots at it. */
+export interface Table<State = Position> {
+  engine: Engine<unknown, State>;
   state: State;
-  decide(token: string): void;
+  bots: Bots<State>;
 }
 
-/** Lets the bots play until the player's fate is known, or `mayGoOn` says no. */
-export function playOn<State>(
-  table: UnderWay<State>,
-  bots: Bots<State>,
-  mayGoOn = () => true,
-): void {
-  const { game, state } = table;
-  while (!game.standing(state).outcome && mayGoOn()) table.decide(bots.choose(state));
+/** Lets a bot play the rest of the turn, and returns its attacks. */
+export function playTurn<State>(
+  engine: Engine<unknown, State>,
+  state: State,
+  bot: SeatedBot<State>,
+): number {
+  if (bot.playTurn) return bot.playTurn(state);
+  const { round, seat } = engine.turn(state);
+  for (let attacks = 0;;) {
+    const move = bot.choose(state);
+    engine.apply(state, move);
+    if (engine.isAttack?.(move)) attacks++;
+    const now = engine.turn(state);
+    if (now.round !== round || now.seat !== seat || engine.outcome(state)) return attacks;
+  }
 }
 
-/** Records a game between bots. One that reaches the cap, in rounds, stays a game in progress. */
-export function recordGame<Start, State extends Position, BotData>(
-  rules: Rules<Start, State, BotData>,
-  start: GameRecord["start"],
-  { player: name, data, cap = Infinity, by }: {
-    player: string;
-    data: BotData;
-    cap?: number;
-    /** The name under which the player's turns are filed, if it is not the bot's. */
-    by?: string;
-  },
-): GameRecord {
-  const player = findBot(rules.bots, name), recording = new Recording(rules, start, by ?? player);
-  const bots = rules.seat(recording.start, { player, data, isBotsGame: true });
-  playOn(recording, bots, () => recording.state.round <= cap);
-  return recording.toRecord();
+/**
+ * Lets the bots play on from any position until the player's fate is known. A game that passes the
+ * cap, in rounds, or that `mayGoOn` stops before a turn, is judged on points.
+ */
+export function playOut<State extends Position>(
+  { engine, state, bots }: Table<State>,
+  cap = Infinity,
+  mayGoOn?: () => boolean,
+): PlayedFacts {
+  if (bots.player.playOut) return bots.player.playOut(state, cap);
+  const { player } = engine.turn(state);
+  let attacks = 0, playerAttacks = 0, playerTurns = 0, outcome: Outcome | undefined;
+  while (!(outcome = engine.outcome(state)) && state.round <= cap && (!mayGoOn || mayGoOn())) {
+    const isPlayers = engine.turn(state).seat === player;
+    const made = playTurn(engine, state, isPlayers ? bots.player : bots.opponents);
+    attacks += made;
+    if (!isPlayers) continue;
+    playerAttacks += made;
+    playerTurns++;
+  }
+  const facts: PlayedFacts = {
+    outcome: outcome ?? engine.judge(state),
+    onPoints: !outcome || (engine.summary(state).onPoints ?? false),
+    capped: !outcome,
+    rounds: Math.min(state.round, cap),
+    seat: player,
+    playerTurns,
+  };
+  return engine.isAttack ? Object.assign(facts, { attacks, playerAttacks }) : facts;
+}
+
+/** A rollout that is still undecided after this many more rounds is judged on points. */
+const ROLLOUT_ROUNDS = 400;
+
+/** Plays a fork to its end. */
+export function playOutFork<State extends Position>(fork: Table<State>, mayGoOn?: () => boolean) {
+  return playOut(fork, fork.state.round + ROLLOUT_ROUNDS, mayGoOn);
 }
 
 /** Each series has chance of its own, which follows from the game and the round. A longer one begins alike. */
@@ -53,20 +76,44 @@ export function rolloutSalts({ salt, round }: Position, series: string, count: n
   return Array.from({ length: count }, (_, rollout) => hash(key, rollout));
 }
 
-/** Plays a fork to its end. One that `mayGoOn` cuts short has no ending. */
-export function playOutFork<State extends Position>(
-  rules: Rules<unknown, State>,
-  bots: Bots<State>,
-  state: State,
+/** Plays a copy on from here, on other rolls. The real ones stay unseen, as the salt is new. */
+export function rollOut<State extends Position>(
+  { engine, state, bots }: Table<State>,
+  salt: number,
   mayGoOn?: () => boolean,
-): Ending | undefined {
-  const playersRounds = new Set<number>();
-  if (bots.playOut) return bots.playOut(state);
-  function decide(token: string): void {
-    if (rules.turn(state).seat === rules.player(state)) playersRounds.add(state.round);
-    rules.play(state, token);
-  }
-  playOn({ game: rules, state, decide }, bots, mayGoOn);
-  const { outcome } = rules.standing(state);
-  return outcome && { outcome, playerTurns: playersRounds.size };
+): PlayedFacts {
+  return playOutFork({ engine, state: engine.fork(state, salt), bots }, mayGoOn);
+}
+
+export function rollOutMany<State extends Position>(
+  table: Table<State>,
+  series: string,
+  count: number,
+): PlayedFacts[] {
+  return rolloutSalts(table.state, series, count).map((salt) => rollOut(table, salt));
+}
+
+/** Lets the bots play a recorded game until the player's fate is known, or `mayGoOn` says no. */
+export function playOn<State>(
+  recording: Recording<unknown, State>,
+  bots: Bots<State>,
+  mayGoOn = () => true,
+): void {
+  const { engine, state } = recording;
+  while (!recording.isOver && mayGoOn()) recording.decide(nextMove(engine, bots, state));
+}
+
+/** Records a game between bots. One that reaches the cap, in rounds, stays a game in progress. */
+export function recordGame<Start, State extends Position>(
+  engine: Engine<Start, State>,
+  start: StoredStart,
+  { player, opponents }: Lineup,
+  cap = Infinity,
+): GameRecord {
+  const by = player.file ?? findBot(engine.bots, player.name!);
+  const recording = new Recording(engine, start, by);
+  const bots = seatBots(engine, { player, opponents, isBotsGame: true })(recording.start);
+  if (opponents.file) recording.nameOpponents(opponents.file);
+  playOn(recording, bots, () => recording.state.round <= cap);
+  return recording.toRecord();
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { DICE, recordBotGame } from "../dice/record.ts";
+import { DICE, recordBotGame } from "../dice/engine.ts";
 import { packLink } from "./link.ts";
 import { MOST_CHARACTERS } from "./record.ts";
 import { makeLink, makeRecord, parseRecord } from "./record_text.ts";

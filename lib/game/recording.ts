@@ -11,7 +11,7 @@ import {
   TURN_CHECK_LENGTH,
   writeChecksum,
 } from "./record.ts";
-import type { RecordedGame } from "./rules.ts";
+import type { Engine } from "./engine.ts";
 
 /** Who holds the player's seat and for how long, and whatever else a record carries along. */
 export type Annotations = Pick<GameRecord, "playId" | "hands" | "seconds" | "hints"> & {
@@ -23,7 +23,7 @@ export type Annotations = Pick<GameRecord, "playId" | "hands" | "seconds" | "hin
  * record taken at any moment resumes exactly there.
  */
 export class Recording<Start, State> {
-  readonly game: RecordedGame<Start, State>;
+  readonly engine: Engine<Start, State>;
   readonly start: Start;
   readonly state: State;
   /** Every decision so far. */
@@ -40,21 +40,23 @@ export class Recording<Start, State> {
   #attacks = 0;
 
   /** `by` is `PERSON`, or the name of the bot in the player's seat. */
-  constructor(game: RecordedGame<Start, State>, start: GameRecord["start"], by: string) {
-    this.game = game;
-    this.start = game.parseStart(start);
-    this.state = game.begin(this.start);
+  constructor(engine: Engine<Start, State>, start: GameRecord["start"], by: string) {
+    this.engine = engine;
+    this.start = engine.parseStart(start);
+    this.state = engine.start(this.start);
     this.#storedStart = start;
     this.#annotations = { hands: [newHand(by)] };
     this.#checksum = checksumOfText(sortedJson(start));
   }
 
   get isOver(): boolean {
-    return this.game.standing(this.state).outcome !== undefined;
+    return this.engine.outcome(this.state) !== undefined;
   }
 
   get isPlayersTurn(): boolean {
-    return !this.isOver && this.game.turn(this.state).seat === this.game.player(this.state);
+    if (this.isOver) return false;
+    const { seat, player } = this.engine.turn(this.state);
+    return seat === player;
   }
 
   get endedTurns(): number {
@@ -68,13 +70,13 @@ export class Recording<Start, State> {
   decide(token: string, seen = this.decisions.length): boolean {
     if (seen !== this.decisions.length) return false;
     if (this.isOver) throw new Error("The game is over.");
-    const { game, state, isPlayersTurn } = this;
-    const before = game.turn(state);
-    game.play(state, token);
+    const { engine, state, isPlayersTurn } = this;
+    const before = engine.turn(state);
+    engine.apply(state, token);
     this.decisions.push(token);
-    if (isPlayersTurn && game.isAttack?.(token)) this.#attacks++;
+    if (isPlayersTurn && engine.isAttack?.(token)) this.#attacks++;
 
-    const { round, seat } = game.turn(state);
+    const { round, seat } = engine.turn(state);
     if (round === before.round && seat === before.seat && !this.isOver) return true;
     const { text, checksum } = this.#openTurn();
     this.#turns.push(text);
@@ -129,7 +131,7 @@ export class Recording<Start, State> {
   }
 
   toRecord(): GameRecord {
-    const { game, state } = this;
+    const { engine, state } = this, outcome = engine.outcome(state);
     const { hands, seconds: exactSeconds, summary, ...others } = structuredClone(this.#annotations);
     const seconds = exactSeconds?.map(toTenths);
     const open = this.#turnBegan < this.decisions.length ? [this.#openTurn()] : [];
@@ -138,16 +140,17 @@ export class Recording<Start, State> {
       ...others,
       format: FORMAT,
       version: FORMAT_VERSION,
-      game: game.name,
-      rules: game.rulesVersion,
+      game: engine.name,
+      rules: engine.rulesVersion,
       start: this.#storedStart,
       hands,
       ...seconds && { seconds },
       summary: {
         ...summary,
-        ...game.standing(state),
-        rounds: game.turn(state).round,
-        ...game.isAttack && { attacks: this.#attacks },
+        ...outcome && { outcome },
+        ...engine.summary(state),
+        rounds: engine.turn(state).round,
+        ...engine.isAttack && { attacks: this.#attacks },
         ...seconds && { seconds: toTenths(seconds.reduce((sum, part) => sum + part, 0)) },
       },
       turns: [...this.#turns, ...open.map(({ text }) => text)],
@@ -158,10 +161,10 @@ export class Recording<Start, State> {
 
   /** Each checksum covers the one before, the turn's decisions, and the state after them. */
   #openTurn(): { text: string; checksum: number } {
-    const text = this.game.joinTurn(this.decisions.slice(this.#turnBegan));
+    const text = this.engine.joinTurn(this.decisions.slice(this.#turnBegan));
     const checksum = extendChecksum(
       checksumOfText(text, this.#checksum),
-      this.game.describe(this.state),
+      this.engine.describe(this.state),
     );
     return { text, checksum };
   }

@@ -1,7 +1,7 @@
 import { InputError } from "../input_error.ts";
+import { type Engine, UNVERSIONED } from "./engine.ts";
 import { type GameRecord, PERSON, TURN_CHECK_LENGTH } from "./record.ts";
 import { Recording } from "./recording.ts";
-import type { RecordedGame } from "./rules.ts";
 
 /** A record that can be read, but not replayed to what it says. */
 export class ReplayError extends Error {
@@ -22,11 +22,11 @@ export class ReplayError extends Error {
 }
 
 function begin<Start, State>(
-  game: RecordedGame<Start, State>,
+  engine: Engine<Start, State>,
   { start }: GameRecord,
 ): Recording<Start, State> {
   try {
-    return new Recording(game, start, PERSON);
+    return new Recording(engine, start, PERSON);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new ReplayError(
@@ -41,12 +41,12 @@ function replayTurn<Start, State>(
   record: GameRecord,
   index: number,
 ): void {
-  const { game, state, decisions } = recording;
-  const { round, seat } = game.turn(state);
+  const { engine, state, decisions } = recording;
+  const { round, seat } = engine.turn(state);
   const first = decisions.length + 1;
   function refuse(problem: string): never {
     throw new ReplayError(
-      `Turn ${index + 1} (round ${round}, seat ${game.nameSeat(seat)}): ${problem}${
+      `Turn ${index + 1} (round ${round}, seat ${engine.nameSeat(seat)}): ${problem}${
         index === 0 ? ", or the start was changed" : ""
       }.`,
       "diverged",
@@ -54,7 +54,7 @@ function replayTurn<Start, State>(
     );
   }
 
-  for (const token of game.splitTurn(record.turns[index])) {
+  for (const token of engine.splitTurn(record.turns[index])) {
     const decision = `decision ${decisions.length + 1}, ${JSON.stringify(token.slice(0, 20))},`;
     if (recording.isOver) refuse(`${decision} comes after the end of the game`);
     if (recording.endedTurns > index) refuse(`${decision} comes after the end of the turn`);
@@ -80,10 +80,10 @@ function replayTurn<Start, State>(
 }
 
 function replayDecisions<Start, State>(
-  game: RecordedGame<Start, State>,
+  engine: Engine<Start, State>,
   record: GameRecord,
 ): Recording<Start, State> {
-  const recording = begin(game, record), last = record.turns.length;
+  const recording = begin(engine, record), last = record.turns.length;
   for (const index of record.turns.keys()) replayTurn(recording, record, index);
   if (recording.toRecord().checksums === record.checksums) return recording;
   throw new ReplayError(
@@ -127,22 +127,26 @@ function annotate<Start, State>(recording: Recording<Start, State>, record: Game
  * its version of the rules. The result can be played on, so this is also how a saved game is resumed.
  */
 export function replay<Start, State>(
-  game: RecordedGame<Start, State>,
+  engine: Engine<Start, State>,
   record: GameRecord,
 ): Recording<Start, State> {
-  if (record.game !== game.name) {
-    throw new ReplayError(`This is no record of the ${game.name} game.`, "wrong");
+  if (record.game !== engine.name) {
+    throw new ReplayError(`This is no record of the ${engine.name} game.`, "wrong");
   }
   try {
-    const recording = replayDecisions(game, record);
+    const recording = replayDecisions(engine, record);
     annotate(recording, record);
     return recording;
   } catch (error) {
-    if (!(error instanceof ReplayError) || record.rules === game.rulesVersion) throw error;
+    if (!(error instanceof ReplayError)) throw error;
+    if (engine.rulesVersion === UNVERSIONED && error.kind === "diverged") {
+      error.message += ` Or the rules of ${engine.name} have been edited since.`;
+    }
+    if (record.rules === engine.rulesVersion) throw error;
     const versions =
-      `the game was played under version ${record.rules} of the rules, and does not replay under this lab's version ${game.rulesVersion}`;
+      `the game was played under version ${record.rules} of the rules, and does not replay under this lab's version ${engine.rulesVersion}`;
     throw new ReplayError(
-      record.rules > game.rulesVersion
+      record.rules > engine.rulesVersion
         ? `The lab is outdated: ${versions}. Update the lab.`
         : `The record is outdated: ${versions}.`,
       "outdated",
@@ -153,23 +157,23 @@ export function replay<Start, State>(
 
 /** The position after this many decisions, in any game. */
 export function stateAfter<Start, State>(
-  { game, start, decisions }: Recording<Start, State>,
+  { engine, start, decisions }: Recording<Start, State>,
   count: number,
 ): State {
-  const state = game.begin(start);
-  for (const token of decisions.slice(0, count)) game.play(state, token);
+  const state = engine.start(start);
+  for (const token of decisions.slice(0, count)) engine.apply(state, token);
   return state;
 }
 
 /** The number of decisions before each round, and then that of the whole game. */
 export function roundStarts<Start, State>(
-  { game, start, decisions }: Recording<Start, State>,
+  { engine, start, decisions }: Recording<Start, State>,
 ): number[] {
-  const state = game.begin(start), starts = new Map<number, number>();
+  const state = engine.start(start), starts = new Map<number, number>();
   for (const [count, token] of decisions.entries()) {
-    const { round } = game.turn(state);
+    const { round } = engine.turn(state);
     if (!starts.has(round)) starts.set(round, count);
-    game.play(state, token);
+    engine.apply(state, token);
   }
   return [...starts.values(), decisions.length];
 }

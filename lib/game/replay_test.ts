@@ -1,27 +1,16 @@
 import assert from "node:assert/strict";
-import { COLONY } from "../colony/record.ts";
-import {
-  BOTS,
-  chooseMove,
-  DEFAULT_SETTINGS,
-  legalMoves,
-  makeMove,
-  parseSettings,
-  playOut,
-  randomSettings,
-  tableMaker,
-  View,
-} from "../dice/mod.ts";
-import { botsOf, DICE, type DiceRecording, diceStart, recordBotGame } from "../dice/record.ts";
+import { COLONY } from "../colony/engine.ts";
+import { botsOf, DICE, type DiceRecording, diceStart, recordBotGame } from "../dice/engine.ts";
+import { BOTS, chooseMove, DEFAULT_SETTINGS, legalMoves, makeMove, parseSettings, playOut, randomSettings, tableMaker, View } from "../dice/mod.ts";
 import { ORIGINAL_SETTINGS } from "../dice/settings.ts";
 import { pictureOf } from "../dice/testing/fixtures.ts";
-import { LINES } from "../lines/record.ts";
+import { LINES } from "../lines/engine.ts";
 import { Draws } from "../stats/hash.ts";
+import { type Engine, defineEngine } from "./engine.ts";
 import { type GameRecord, PERSON } from "./record.ts";
 import { makeLink, makeRecord, parseRecord } from "./record_text.ts";
 import { Recording } from "./recording.ts";
 import { replay, ReplayError, stateAfter } from "./replay.ts";
-import type { RecordedGame, Rules } from "./rules.ts";
 
 const newGame = (settings = "") =>
   new Recording(DICE, diceStart(parseSettings(`startOrder=first ${settings}`), 5), PERSON);
@@ -148,7 +137,7 @@ Deno.test("a record from other rules opens whole, and is called outdated if it d
 });
 
 Deno.test("a record from before a setting replays, and plays on, as the game without it", () => {
-  const before: [Rules, GameRecord["start"], string][] = [
+  const before: [Engine, GameRecord["start"], string][] = [
     [DICE, { ...diceStart(DEFAULT_SETTINGS, 5), settings: "opponents=1" }, "settings"],
     [
       COLONY,
@@ -159,9 +148,9 @@ Deno.test("a record from before a setting replays, and plays on, as the game wit
   ];
   const meanings = before.map(([game, start, setting]) => {
     const recording = new Recording(game, start, PERSON);
-    recording.decide(game.legalTokens(recording.state)[0]);
+    recording.decide(game.moves(recording.state)[0]);
     const resumed = replay(game, parseRecord(makeLink(recording.toRecord())));
-    resumed.decide(game.legalTokens(resumed.state)[0]);
+    resumed.decide(game.moves(resumed.state)[0]);
     return Object(replay(game, resumed.toRecord()).start)[setting];
   });
   assert.deepEqual(meanings, [{ ...ORIGINAL_SETTINGS, opponents: 1 }, false, false]);
@@ -178,23 +167,18 @@ Deno.test("a game that is saved and resumed after every decision is the same gam
 
 Deno.test("another game fits the envelope, with a summary of its own", () => {
   // Two seats take one or two sticks, and whoever takes the last wins.
-  const nim: RecordedGame<number, { sticks: number; moves: number }> = {
+  const nim = defineEngine({
     name: "nim",
-    rulesVersion: 1,
+    bots: [],
     parseStart: ({ sticks }) => Number(sticks),
-    begin: (sticks) => ({ sticks, moves: 0 }),
-    turn: ({ moves }) => ({ round: 1 + (moves >> 1), seat: moves % 2 }),
-    player: () => 0,
-    nameSeat: String,
-    legalTokens: ({ sticks }) => ["1", "2", "3"].slice(0, sticks),
-    play: (state, token) =>
+    start: (sticks) => ({ sticks, moves: 0 }),
+    turn: ({ moves }) => ({ round: 1 + (moves >> 1), seat: moves % 2, player: 0 }),
+    moves: ({ sticks }) => ["1", "2", "3"].slice(0, sticks),
+    apply: (state, token) =>
       void Object.assign(state, { sticks: state.sticks - Number(token), moves: state.moves + 1 }),
-    standing: ({ sticks, moves }) =>
-      sticks > 0 ? { sticks } : { sticks, outcome: moves % 2 ? "win" : "loss" },
-    describe: ({ sticks }) => [sticks],
-    joinTurn: (tokens) => tokens.join(""),
-    splitTurn: (text) => text,
-  };
+    outcome: ({ sticks, moves }) => sticks > 0 ? undefined : moves % 2 ? "win" : "loss",
+    summary: ({ sticks }) => ({ sticks }),
+  });
   const game = new Recording(nim, { sticks: 4 }, PERSON);
   for (const token of "121") game.decide(token);
   const record = parseRecord(makeLink(game.toRecord()));

@@ -3,7 +3,7 @@
 import { logit } from "simple-statistics";
 import { Draws } from "../stats/hash.ts";
 import { clamp } from "../stats/rounding.ts";
-import type { SettingsTable, Value } from "./settings.ts";
+import { allAt, type SettingsTable, type Value } from "./settings.ts";
 
 export type AnySettings = Record<string, Value>;
 
@@ -180,3 +180,12 @@ export function predict<Settings extends AnySettings>(
   }
   return { points, rounds: Math.min(Math.exp(length), lastRound(space, settings, measuringCap)) };
 }
+
+/** Whether these are the defaults with any number of opponents, as in Principalities. */
+export function isStandard<Own extends AnySettings>(space: SettingsSpace<Own>, settings: Own) {
+  const plain = { ...allAt(space.table, "default") as Own, opponents: settings.opponents };
+  return `${wordsIn(space, settings)}` === `${wordsIn(space, plain)}`;
+}
+
+/** A game that does not count its `opponents` is taken for a duel. */
+export const playersIn = ({ opponents }: AnySettings) => (Number(opponents) || 1) + 1;

@@ -1,34 +1,44 @@
-import { playOutFork, rolloutSalts } from "./play.ts";
+import { type Engine, engineIn, type StoredStart } from "./engine.ts";
+import { isWon } from "./facts.ts";
+import { rollOutMany } from "./play.ts";
 import type { GameRecord } from "./record.ts";
-import type { Rules } from "./rules.ts";
+import { lineupOf, seatBots } from "./seating.ts";
 import type { Trial } from "./trial.ts";
 
 /** How often a built-in bot wins from a game's first position. All ways of playing it share that. */
 export interface Pricing {
   start: GameRecord["start"];
   player: string;
-  /** With which the rules seat their bots. */
+  /** What the lab has decided about the bots. */
   data?: unknown;
   rollouts: number;
 }
 
-/** In a game without dice the seed only steers the bots, so all seeds have one price. */
-export function pricedStart(rules: Rules, start: GameRecord["start"]): GameRecord["start"] {
-  return rules.events.dice ? start : { ...start, seed: 0 };
+/** In a game without chance the seed only steers the bots, so all seeds have one price. */
+export function pricedStart(engine: Engine, start: StoredStart): StoredStart {
+  return engine.hasChance ? start : { ...start, seed: 0 };
 }
 
-export function countStartWins(rules: Rules, { start, player, data, rollouts }: Pricing): number {
-  const parsed = rules.parseStart(start), state = rules.begin(parsed);
-  const bots = rules.seat(parsed, { player, data, isBotsGame: true });
-  return rolloutSalts(state, "start", rollouts)
-    .filter((salt) => playOutFork(rules, bots, rules.fork(state, salt))?.outcome === "win").length;
+/** From a start that is parsed already. */
+export function winsFrom<Start>(
+  engine: Engine<Start>,
+  start: Start,
+  { player, data, rollouts }: Omit<Pricing, "start">,
+): number {
+  const bots = seatBots(engine, lineupOf(player, data, true))(start);
+  const table = { engine, state: engine.start(start), bots };
+  return rollOutMany(table, "start", rollouts).filter(isWon).length;
 }
 
-/** Its module is the game's `rules`. One start is one entry of the cache, whoever asks for it. */
+export function countStartWins(engine: Engine, pricing: Pricing): number {
+  return winsFrom(engine, engine.parseStart(pricing.start), pricing);
+}
+
+/** Its modules are the engine's. One start is one entry of the cache, whoever asks for it. */
 const startTrial: Trial<Pricing, number> = {
   url: import.meta.url,
   chunkSize: 1,
-  prepare: (pricing, modules) => () => countStartWins(modules!.rules as Rules, pricing),
+  prepare: (pricing, modules) => () => countStartWins(engineIn(modules), pricing),
 };
 
 export default startTrial;

@@ -10,8 +10,6 @@ export interface Trial<Params, Facts> {
   url: string;
   /** Seeds in one piece of work and one cache entry. */
   chunkSize: number;
-  /** For code that takes its chance from `Math.random`. That then follows from the seed, and is not refused. */
-  seedsRandom?: boolean;
   /**
    * Does once what all seeds share, and returns the function that plays one of them. `modules` has
    * the default export of each of the job's modules.
@@ -26,7 +24,7 @@ export interface Trial<Params, Facts> {
 export interface Job<Params, Facts> {
   trial: Trial<Params, Facts>;
   params: Params;
-  /** Code that the trial is handed, such as a game's rules: URLs by name. It counts as the trial's own. */
+  /** Code that the trial is handed, such as a game's engine: URLs by name. It counts as the trial's own. */
   modules?: Record<string, string>;
   /** The seconds of work after which one seed counts as stuck. Without it, a seed may take any time. */
   patience?: number;

@@ -2,44 +2,17 @@
 // works out each part only when that is read.
 
 import { hash, hashText, toFraction } from "../stats/hash.ts";
-import type { Bots, Position, Seating } from "./rules.ts";
+import type { Engine, Position, SeatedBot } from "./engine.ts";
 
-/** A bot of the designer's, at the table. */
-export interface Guest<BotData> {
-  name: string;
-  /** It should return one of its turn's `moves`. */
-  choose(turn: never): unknown;
-  /** What a learned player has in place of `choose`. */
-  weights?: object;
-  /** For the built-in bots that it asks: what the lab has decided, and parameters to change. */
-  data: BotData;
-  changes?: object;
-}
+/** It should return one of its turn's `moves`. */
+export type FunctionBot = (turn: never) => unknown;
 
-/** `opponents` is every seat but the player's. */
-export const ROLES = ["player", "opponents"] as const;
-export type Role = (typeof ROLES)[number];
-export type ByRole<Own> = Partial<Record<Role, Own>>;
-
-/** Built-in bots keep the seats that are left out. */
-export type Guests<BotData = unknown> = ByRole<Guest<BotData>>;
-
-/** How a game seats function bots: the default export of its `turn.ts`. */
-export interface Host<Start = unknown, State = Position, Params = unknown, Data = unknown> {
-  url: string;
-  /** Whether a guest may be a learned player. */
-  seatsWeights?: boolean;
-  /** As the `prepare` of the game's trial, with the same parameters and facts. */
-  prepare(params: Params, guests: Guests<Data>): (seed: number) => unknown;
-  /** As the `seat` of its rules. `seating` names the built-in bots. */
-  seat(start: Start, seating: Seating<Data>, guests: Guests<Data>): Bots<State>;
+/** A move as a bot is handed it. Each game may add fields. */
+export interface ShownMove {
+  token: string;
 }
 
 const MOST_SHOWN = 12;
-
-interface AnyMove {
-  token: string;
-}
 
 const namesIn = (value: object): string[] =>
   value === Lazy.prototype
@@ -58,72 +31,73 @@ export class Lazy {
   }
 }
 
-/** One decision of one seat. The engine's moves are numbers, and the bot's are objects. */
-export abstract class Decision<State extends Position, Move extends AnyMove> {
+/** One decision of one seat. The engine's moves are words, and the bot's are objects. */
+export class Decision<State> {
   /** Whether the bot drew on chance, by itself or through a bot that it asked. */
   usedChance = false;
-  #legal: number[] | undefined;
+  #legal: string[] | undefined;
   #draws = 0;
   /** Each move that the bot was handed, and what it stands for, whatever the bot then does to it. */
-  readonly #handed: Move[] = [];
-  readonly #meant: number[] = [];
+  readonly #handed: ShownMove[] = [];
+  readonly #meant: string[] = [];
 
-  constructor(readonly state: State) {}
+  /** `adviser` gives a built-in bot by its name. */
+  constructor(
+    readonly engine: Engine<unknown, State>,
+    readonly state: State,
+    private readonly adviser: (name: string) => SeatedBot<State>,
+  ) {}
 
-  protected abstract listLegal(): number[];
-  protected abstract describe(move: number): Move;
-  /** A built-in bot's move, if need be as if there were no others than these. */
-  protected abstract advise(bot: string, among: number[] | undefined): number;
-  /** A number that no other decision of this round has. */
-  protected abstract moment(): number;
-  protected abstract makeTurn(): unknown;
-
-  moves(): Move[] {
-    this.#legal ??= this.listLegal();
+  moves(): ShownMove[] {
+    this.#legal ??= this.engine.moves(this.state);
     const known = this.#meant.length;
     return this.#legal.map((move) => this.#hand(move, known));
   }
 
-  ask(bot: string, among?: readonly Move[]): Move {
+  ask(name: string, among?: readonly ShownMove[]): ShownMove {
     try {
       if (among !== undefined && !(Array.isArray(among) && among.length > 0)) {
         throw new Error("Give it a list of one or more of the moves, or no list.");
       }
       const allowed = among?.map((move) =>
-        this.#meant[this.#handed.indexOf(move)] ?? this.#identify(move, "Its list has")
+        this.#meant[this.#handed.indexOf(move)] ?? this.#findOriginal(move, "Its list has")
       );
-      return this.#hand(this.advise(String(bot), allowed), this.#meant.length);
+      const bot = this.adviser(String(name));
+      this.usedChance ||= !bot.isForeseeable?.(this.state);
+      return this.#hand(bot.choose(this.state, allowed), this.#meant.length);
     } catch (error) {
-      throw new Error(`ask(${JSON.stringify(bot)}): ${(error as Error).message}`);
+      throw new Error(`ask(${JSON.stringify(name)}): ${(error as Error).message}`);
     }
   }
 
   /** It follows from the position, so a game that is resumed goes on alike. */
   random(): number {
     this.usedChance = true;
-    const { salt, round } = this.state;
-    const key = hash(hash(hashText(salt, "random"), round), this.moment());
+    const { salt, round } = this.state as Position;
+    const key = hash(hash(hashText(salt, "random"), round), this.engine.moment(this.state));
     return toFraction(hash(key, this.#draws++));
   }
 
-  /** The bot's move, which is legal. */
-  madeBy({ name, choose }: Guest<unknown>): number {
-    const move = choose(this.makeTurn() as never);
-    return this.#meant[this.#handed.indexOf(move as Move)] ??
-      this.#identify(move, `in round ${this.state.round}, ${name} returned`);
+  /** The legal move that a bot of this name meant by its answer. */
+  identify(answer: unknown, name: string): string {
+    return this.#meant[this.#handed.indexOf(answer as ShownMove)] ??
+      this.#findOriginal(answer, `in round ${(this.state as Position).round}, ${name} returned`);
   }
 
-  /** A move stays one object, so that `===` and `includes` work. Only so many can be this one. */
-  #hand(move: number, known: number): Move {
+  /**
+   * A move stays one object, so that `===` and `includes` work. Search only the first `known` moves,
+   * since later ones were just added.
+   */
+  #hand(move: string, known: number): ShownMove {
     for (let i = 0; i < known; i++) if (this.#meant[i] === move) return this.#handed[i];
-    const made = this.describe(move);
+    const made = this.engine.showMove(this.state, move);
     this.#meant.push(move);
     this.#handed.push(made);
     return made;
   }
 
   /** The move of which this is a copy. Of anything else it says, after `lead`, what is wrong. */
-  #identify(given: unknown, lead: string): number {
+  #findOriginal(given: unknown, lead: string): string {
     if (given instanceof Promise) {
       given.catch(() => {});
       throw new Error(`${lead} a promise. A bot cannot be async.`);
@@ -131,49 +105,51 @@ export abstract class Decision<State extends Position, Move extends AnyMove> {
     if (given === undefined || given === null) {
       throw new Error(`${lead} nothing, in place of one of the moves.`);
     }
-    const legal = this.#legal ??= this.listLegal(),
-      moves = legal.map((move) => this.describe(move));
-    const copy = Object(given), original = moves.find(({ token }) => token === copy.token);
-    const isAlike = original &&
-      Object.entries(original).every(([key, value]) => (copy[key] ?? value) === value);
-    if (isAlike) return legal[moves.indexOf(original)];
+    const legal = this.#legal ??= this.engine.moves(this.state), copy = Object(given);
+    const isAlike = legal.includes(copy.token) &&
+      Object.entries(this.engine.showMove(this.state, copy.token))
+        .every(([key, value]) => (copy[key] ?? value) === value);
+    if (isAlike) return copy.token;
     const shown = typeof given === "function"
       ? "a function"
       : JSON.stringify(given) ?? String(given);
-    const more = moves.length > MOST_SHOWN ? ", …" : ".";
     throw new Error(
       `${lead} ${shown.replace(/(?<=^.{100}).+/, "…")}, which is not one of the moves. Those are ` +
-        `objects, with the tokens ${
-          moves.slice(0, MOST_SHOWN).map(({ token }) => token).join(", ")
-        }${more}`,
+        `objects, with the tokens ${listMoves(legal)}`,
     );
   }
 }
 
+/** The first few, to end a sentence. */
+export function listMoves(moves: string[]): string {
+  return moves.slice(0, MOST_SHOWN).join(", ") + (moves.length > MOST_SHOWN ? ", …" : ".");
+}
+
 /** What the turn of every game has. Seats count from 0, in the order of play. */
-export class BaseTurn<Move extends AnyMove, BotName extends string> extends Lazy {
+export class BaseTurn<Move extends ShownMove, BotName extends string> extends Lazy {
   /** The seat that is to move: the bot's own. */
   readonly seat: number;
   /** From 1. */
   readonly round: number;
-  readonly #decision: Decision<Position, Move>;
+  readonly #decision: Decision<unknown>;
   #moves: Move[] | undefined;
 
-  constructor(decision: Decision<Position & { seat: number }, Move>) {
+  constructor(decision: Decision<unknown>) {
     super();
-    this.seat = decision.state.seat;
-    this.round = decision.state.round;
+    const { seat, round } = decision.engine.turn(decision.state);
+    this.seat = seat;
+    this.round = round;
     this.#decision = decision;
   }
 
   /** Every legal move. There is always one. */
   get moves(): Move[] {
-    return this.#moves ??= this.#decision.moves();
+    return this.#moves ??= this.#decision.moves() as Move[];
   }
 
   /** The move that a built-in bot would make here or, given some of the `moves`, its choice of those. */
   get ask(): (bot: BotName, among?: readonly Move[]) => Move {
-    return (bot, among) => this.#decision.ask(bot, among);
+    return (bot, among) => this.#decision.ask(bot, among) as Move;
   }
 
   /** A number from 0 up to 1 that follows from the game's seed, and says nothing of any roll. */

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import merciful from "../../experiments/bots/merciful.ts";
-import { makeSettings } from "../dice/settings.ts";
 import { randomSettings } from "../dice/random_settings.ts";
+import { makeSettings } from "../dice/settings.ts";
 import { findGame, GAMES } from "../games.ts";
 import { readSources } from "../lab/results/score_data.ts";
-import { playOn } from "./play.ts";
+import { dealer } from "./game_trial.ts";
+import { nextMove } from "./seating.ts";
 import { parseWords } from "./settings.ts";
 
 const sources = readSources();
@@ -12,34 +13,25 @@ const seedsTo = (count: number) => Array.from({ length: count }, (_, seed) => se
 const asks = (bot: string) => ({ ask }) => ask(bot);
 
 function setUp(name: string, words: string, functions = {}, player = undefined) {
-  const game = findGame({ game: name }), data = game.botData?.(sources);
+  const game = findGame({ game: name }), { engine } = game;
   const settings = parseWords(game.settings(sources), words, game.measuredAt);
   const { trial, params } = game.job({ settings, player: player ?? game.usualPlayer, sources });
-  const guests = Object.fromEntries(
-    Object.entries(functions).map(([role, choose]) => [role, { name: "mine", choose, data }]),
-  );
-  return {
-    rules: game.rules,
-    play: Object.keys(guests).length > 0
-      ? game.host.prepare(params, guests)
-      : trial.prepare(params),
-    begin(seed: number) {
-      const start = game.rules.parseStart(game.start(settings, seed, sources));
-      const seating = { player: player ?? game.usualPlayer, data, isBotsGame: true };
-      return { state: game.rules.begin(start), bots: game.host.seat(start, seating, guests) };
-    },
-  };
+  for (const [role, choose] of Object.entries(functions)) {
+    params.lineup[role] = { data: params.lineup[role].data, file: "mine", choose };
+  }
+  const modules = { engine, ...functions };
+  return { engine, play: trial.prepare(params, modules), begin: dealer(params, modules) };
 }
 
 /** Plays by tokens, as a record is made, and returns them. */
-function tokensOf({ rules, begin }, seed: number, before = (_state, _bots) => {}): string[] {
-  const { state, bots } = begin(seed), tokens = [];
-  function decide(token: string) {
+function tokensOf({ engine, begin }, seed: number, before = (_state, _bots) => {}): string[] {
+  const { state, bots: seated } = begin(seed), tokens = [];
+  const bots = { choose: (state) => nextMove(engine, seated, state) };
+  while (!engine.outcome(state) && state.round <= 40) {
+    tokens.push(bots.choose(state));
     before(state, bots);
-    tokens.push(token);
-    rules.play(state, token);
+    engine.apply(state, tokens.at(-1));
   }
-  playOn({ game: rules, state, decide }, bots, () => state.round <= 40);
   return tokens;
 }
 
@@ -117,15 +109,15 @@ Deno.test("nothing that a bot is shown or told depends on hidden dice, or on the
       const real = seen, { territories } = JSON.parse(real.turn);
       const isInSight = ({ owner, neighbours }) =>
         owner === state.seat || neighbours.some((at) => territories[at].owner === state.seat);
-      const other = table.rules.fork(state, state.salt);
+      const other = table.engine.fork(state, state.salt);
       for (const [at, territory] of territories.entries()) {
         assert.equal(territory.dice, isInSight(territory) ? state.dice[at] : null);
         if (territory.dice === null) hidden++, other.dice[at] = 1 + (state.dice[at] + at) % 8;
       }
       // A second fork counts the armies anew.
-      bots.choose(table.rules.fork(other, state.salt));
+      bots.choose(table.engine.fork(other, state.salt));
       assert.deepEqual(seen, real);
-      bots.choose(table.rules.fork(state, state.salt + 1));
+      bots.choose(table.engine.fork(state, state.salt + 1));
       assert.deepEqual([seen.turn, seen.advice], [real.turn, real.advice]);
     });
   }
@@ -145,8 +137,8 @@ Deno.test("a bot's random numbers are even, never repeat, and do not foretell it
   for (const seed of seedsTo(10)) {
     tokensOf(table, seed, (state) => {
       if (last.kind !== "attack") return;
-      const after = table.rules.fork(state, state.salt);
-      table.rules.play(after, last.token);
+      const after = table.engine.fork(state, state.salt);
+      table.engine.apply(after, last.token);
       rolls[last.half]++, chances[last.half] += last.chance;
       wins[last.half] += Number(after.owners[last.to] === state.seat);
     });
@@ -190,10 +182,10 @@ for (const { name } of GAMES) {
     for (const seed of seedsTo(3)) {
       let last;
       const tokens = tokensOf(table, seed, (state) => {
-        assert.deepEqual(offered, table.rules.legalTokens(last = state));
+        assert.deepEqual(offered, table.engine.moves(last = state));
       });
       games.add(tokens.join());
-      const { outcome } = table.rules.standing(last), facts = table.play(seed);
+      const outcome = table.engine.outcome(last), facts = table.play(seed);
       if (outcome) assert.deepEqual([outcome, last.round], [facts.outcome, facts.rounds]);
     }
     assert.equal(games.size, 3);

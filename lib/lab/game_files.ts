@@ -4,7 +4,7 @@ import { parseMission } from "../campaign/mission_file.ts";
 import type { Board } from "../colony/board.ts";
 import { parseBoard } from "../colony/board_text.ts";
 import type { ColonyLevel, ColonyLevels } from "../colony/bots.ts";
-import { colonyBotToken as botToken } from "../colony/record.ts";
+import { colonyBotToken as botToken } from "../colony/engine.ts";
 import { findBoard } from "../colony/settings.ts";
 import type { ColonyState } from "../colony/state.ts";
 import { InputError } from "../input_error.ts";

@@ -1,5 +1,5 @@
 import { withPressure } from "../campaign/mission_file.ts";
-import type { MissionParams } from "../campaign/mission_trial.ts";
+import type { AnySettings } from "../game/settings_model.ts";
 import { InputError } from "../input_error.ts";
 import type { Estimate } from "../stats/estimate.ts";
 import { NothingToTune, tune } from "../tools/tuning/tune.ts";
@@ -10,7 +10,7 @@ import { editInput } from "./project.ts";
 export interface MissionBench {
   file: MissionFile;
   band: { least: number; most: number };
-  winsOf(seeds: string, count: number, changes: Partial<MissionParams>): Promise<Estimate>;
+  winsOf(seeds: string, count: number, settings: AnySettings): Promise<Estimate>;
 }
 
 /** From -5 to 15 dice a turn, in twentieths. */
@@ -38,7 +38,7 @@ export function targetOf(
 export async function tunePressure(bench: MissionBench, mostGames: number) {
   const { file: { mission, path }, winsOf } = bench, target = targetOf(bench);
   const measure = (pressure: number, games: number, seeds: string) =>
-    winsOf(seeds, games, { mission: { ...mission, pressure } });
+    winsOf(seeds, games, { pressure });
   const current = mission.pressure;
   try {
     const { status, confirmed: { value, estimate } } = await tune({

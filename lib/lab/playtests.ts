@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import type { Game } from "../game/game.ts";
 import { allAt } from "../game/settings.ts";
-import { type AnyMeasurable, type AnyScenario, GAMES, type Sources } from "../games.ts";
+import { type AnyGame, type AnyScenario, GAMES, type Sources } from "../games.ts";
 import { InputError } from "../input_error.ts";
 import { settingWords } from "../setting_names.ts";
 import { type FiledRecord, outcomesOf, type PersonsGame } from "../tools/people/comparison.ts";
@@ -34,7 +34,7 @@ export function firstFew(warnings: string[]): string[] {
 }
 
 /** All that a history needs of its game. */
-type Tabled = Pick<AnyMeasurable, "name" | "settings">;
+type Tabled = Pick<AnyGame, "name" | "settings">;
 
 /** The game that a history is of, unless it is told otherwise. */
 export const TIMED_GAME: Tabled = GAMES.find(({ playtest }) => playtest)!;

@@ -5,17 +5,15 @@ import {
   type BoardRates,
   boardReceipt,
   boardSettingsIn,
-  checkSeat,
 } from "../game/boards.ts";
-import type { Game } from "../game/game.ts";
+import type { BotFiles } from "../game/function_bots.ts";
+import { defineGame } from "../game/game.ts";
 import type { DiscountDecisions } from "./decisions.ts";
-import linesTrial, { type LinesFacts } from "./lines_trial.ts";
+import { LINES, type LinesStart } from "./engine.ts";
 import { linesDiscount } from "./pay.ts";
-import { levelOf, LINES, type LinesStart } from "./record.ts";
-import { LINES_SETTINGS, type LinesSettings, linesStartOf, rulesOf } from "./settings.ts";
-import LINES_HOST from "./turn.ts";
+import { LINES_SETTINGS, type LinesSettings, linesSetup, rulesOf } from "./settings.ts";
 
-interface Sources {
+interface Sources extends BotFiles {
   /** No one has timed Lines, so a move takes as long as one of Colony. */
   decisions: {
     pay: BoardRates & { linesDiscount: DiscountDecisions };
@@ -23,21 +21,15 @@ interface Sources {
   };
 }
 
-export const LINES_GAME: Game<LinesSettings, Sources, LinesFacts, LinesStart> = {
-  name: LINES.name,
-  rules: LINES,
-  host: LINES_HOST,
+export const LINES_GAME = defineGame<LinesSettings, Sources, LinesStart>({
+  engine: LINES,
   settings: () => LINES_SETTINGS,
+  setup: linesSetup,
+
   measuredAt: { seat: "random" },
-  bots: LINES.bots,
   usualPlayer: "level2",
+  autopilot: "level2",
   slowBots: ["level3"],
-  job({ settings, player }) {
-    const rules = rulesOf(settings), { level, seat } = settings;
-    checkSeat(seat, rules.players);
-    return { trial: linesTrial, params: { ...rules, playerLevel: levelOf(player), level, seat } };
-  },
-  start: linesStartOf,
   show: ({ player }) => ({ player: undefined, seat: player + 1 }),
   minutes: ({ sources }, game) => boardMinutes(game, sources.decisions.colony.time),
   pay({ settings, sources: { decisions: { pay } } }, games) {
@@ -49,4 +41,4 @@ export const LINES_GAME: Game<LinesSettings, Sources, LinesFacts, LinesStart> = 
   settingsIn: boardSettingsIn,
   receipt: (start, finish, { decisions: { pay } }) =>
     boardReceipt(finish, { ...start, discount: linesDiscount(start, pay.linesDiscount) }, pay),
-};
+});

@@ -1,6 +1,6 @@
-import { seatingOn, seatingSettings } from "../game/boards.ts";
+import { checkSeat, seatingSettings } from "../game/boards.ts";
 import { numbersFrom, override, overridesIn, setting, type SettingsOf } from "../game/settings.ts";
-import { type LinesStart, linesStart } from "./record.ts";
+import type { LinesSetup } from "./engine.ts";
 import { checkedLinesRules, LINES_LIMITS, LINES_VARIANTS, type LinesRules } from "./variant.ts";
 
 function size(meaning: string, name: keyof typeof LINES_LIMITS) {
@@ -32,7 +32,8 @@ export function rulesOf(settings: LinesSettings): LinesRules {
   });
 }
 
-export function linesStartOf(settings: LinesSettings, seed: number): LinesStart {
-  const rules = rulesOf(settings);
-  return linesStart(rules, seatingOn(seed, settings, rules.players));
+export function linesSetup(settings: LinesSettings): LinesSetup {
+  const rules = rulesOf(settings), { level, seat } = settings;
+  checkSeat(seat, rules.players);
+  return { ...rules, level, seat };
 }

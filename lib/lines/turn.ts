@@ -1,10 +1,8 @@
-// What a function bot is shown of a game of Lines, and how it is seated.
+// What a function bot is shown of a game of Lines.
 
-import { BaseTurn, Decision, type Guests, type Host } from "../game/turn.ts";
-import { chooseLinesCell, type LinesLevel } from "./bots.ts";
-import { type Cell, linesToken } from "./grid.ts";
-import { type LinesParams, linesPlayer } from "./lines_trial.ts";
-import { levelOf, type LinesStart } from "./record.ts";
+import { BaseTurn, Decision } from "../game/turn.ts";
+import type { LinesLevel } from "./bots.ts";
+import { linesCell } from "./grid.ts";
 import { type LinesState, NOBODY } from "./rules.ts";
 import type { LinesRules } from "./variant.ts";
 
@@ -29,7 +27,7 @@ export class LinesTurn extends BaseTurn<LinesMove, `level${LinesLevel}`> {
   readonly #state: LinesState;
   #cells: LinesCell[] | undefined;
 
-  constructor(decision: Decision<LinesState, LinesMove>) {
+  constructor(decision: Decision<LinesState>) {
     super(decision);
     this.#state = decision.state;
   }
@@ -60,45 +58,7 @@ export class LinesTurn extends BaseTurn<LinesMove, `level${LinesLevel}`> {
   }
 }
 
-class LinesDecision extends Decision<LinesState, LinesMove> {
-  protected listLegal(): Cell[] {
-    return this.state.legalCells();
-  }
-
-  protected describe(to: Cell): LinesMove {
-    const { rules, rules: { width } } = this.state, token = linesToken(rules, to);
-    return { kind: "place", token, to, column: to % width, row: Math.floor(to / width) };
-  }
-
-  protected advise(name: string, among: Cell[] | undefined): Cell {
-    if (among) throw new Error("The bots of Lines take no list of moves.");
-    return chooseLinesCell(levelOf(name), this.state, this.state.salt);
-  }
-
-  protected moment(): number {
-    return this.state.seat;
-  }
-
-  protected makeTurn(): LinesTurn {
-    return new LinesTurn(this);
-  }
+export function showMove({ rules }: LinesState, token: string): LinesMove {
+  const to = linesCell(rules, token)!;
+  return { kind: "place", token, to, column: to % rules.width, row: Math.floor(to / rules.width) };
 }
-
-function choose(guests: Guests<unknown>, level: LinesLevel, state: LinesState): Cell {
-  const guest = state.seat === state.player ? guests.player : guests.opponents;
-  return guest ? new LinesDecision(state).madeBy(guest) : chooseLinesCell(level, state, state.salt);
-}
-
-const LINES_HOST: Host<LinesStart, LinesState, LinesParams> = {
-  url: import.meta.url,
-  prepare: (params, guests) => linesPlayer(params, (level, state) => choose(guests, level, state)),
-  seat: ({ level }, { player }, guests) => ({
-    choose: (state) =>
-      linesToken(
-        state.rules,
-        choose(guests, state.seat === state.player ? levelOf(player) : level, state),
-      ),
-  }),
-};
-
-export default LINES_HOST;

@@ -1,12 +1,13 @@
 // What measured games earn under a pay rule. The rule runs here and in no trial, so editing it
 // replays nothing.
 
-import { requireData } from "../dice/pay.ts";
 import { classOf, paidPart } from "../game/autopilot.ts";
+import { type Engine, findBot } from "../game/engine.ts";
 import type { Outing, StartWins } from "../game/game.ts";
+import { memoised } from "../game/memo.ts";
+import { requirePrices } from "../game/prices.ts";
 import { type Finish, finishOf, type Receipt } from "../game/receipt.ts";
 import type { GameRecord } from "../game/record.ts";
-import { findBot, type Rules } from "../game/rules.ts";
 import startTrial, { pricedStart, type Pricing } from "../game/start_trial.ts";
 import type { JobPlayer } from "../game/trial.ts";
 import { type AnyGame, type AnyScenario, findGame, type Sources } from "../games.ts";
@@ -28,7 +29,7 @@ import type { ScoreData } from "./score_data.ts";
 export const ruleIn = (sources: Sources) =>
   sources.payRule(sources.decisions.pay.rule) as Promise<NamedRule>;
 
-export type Pricer = (rules: Rules, pricing: Pricing) => number;
+export type Pricer = (engine: Engine, pricing: Pricing) => number;
 
 const pricesKnownTo = new WeakMap<JobPlayer, Map<string, number>>();
 
@@ -45,15 +46,15 @@ export async function mapWithPrices<Item, Result>(
   const known = pricesKnownTo.get(pool) ?? new Map<string, number>(), results: Result[] = [];
   pricesKnownTo.set(pool, known);
   for (let open = [...items.keys()]; open.length > 0;) {
-    const missing = new Map<string, { params: Pricing; modules: { rules: string } }>();
+    const missing = new Map<string, { params: Pricing; modules: Engine["modules"] }>();
     open = open.filter((i) => {
       let hasGuessed = false;
       try {
-        results[i] = compute(items[i], (rules, params) => {
-          const key = rules.name + JSON.stringify(params), wins = known.get(key);
+        results[i] = compute(items[i], (engine, params) => {
+          const key = engine.name + JSON.stringify(params), wins = known.get(key);
           if (wins !== undefined) return wins;
           hasGuessed = true;
-          missing.set(key, { params, modules: { rules: rules.url } });
+          missing.set(key, { params, modules: engine.modules });
           return Math.ceil(params.rollouts / 2);
         });
       } catch (error) {
@@ -72,8 +73,8 @@ export async function mapWithPrices<Item, Result>(
 
 /** The same sources, which assemble their score data only once. */
 export function settled<Own extends Sources>(sources: Own): Own {
-  let data: ReturnType<Sources["scoreData"]>;
-  return { ...sources, scoreData: () => data ??= sources.scoreData() };
+  const scoreData = memoised((game?: string) => sources.scoreData(game));
+  return { ...sources, scoreData };
 }
 
 /** Measured games as a rule sees them, once it is known how long each took. */
@@ -83,17 +84,17 @@ export function asPlayed(
   games: Outing[],
   pricer: Pricer,
 ): (minutes: number[]) => PlayedGame[] {
-  const { rules } = game, { sources } = scenario, { pay } = sources.decisions;
+  const { engine } = game, { sources } = scenario, { pay } = sources.decisions;
   const { rollouts } = pay.startChance, data = game.botData?.(sources);
   const startOn = (seed: number) => game.start(scenario.settings, seed, sources);
   const asked = new Map<string, number>();
   const startWins: StartWins = (seed, bot) =>
     asked.getOrInsertComputed(`${seed} ${bot}`, () => {
-      const start = pricedStart(rules, startOn(seed));
-      return pricer(rules, { start, player: findBot(rules.bots, bot), data, rollouts });
+      const start = pricedStart(engine, startOn(seed));
+      return pricer(engine, { start, player: findBot(engine.bots, bot), data, rollouts });
     });
-  const settings = Object.freeze(game.settingsIn(rules.parseStart(startOn(0))));
-  const scoreData = () => readOnly(requireData(sources.scoreData()) as ScoreData);
+  const settings = Object.freeze(game.settingsIn(engine.parseStart(startOn(0))));
+  const scoreData = () => readOnly(requirePrices(sources.scoreData()) as ScoreData);
 
   const whole = games.map((one) =>
     one.botTurns ? { ...one, playerTurns: one.playerTurns + one.botTurns } : one
@@ -201,16 +202,16 @@ export async function firstReceipt(
   sources: Sources,
   career = NEW_CAREER,
 ): Promise<Receipt> {
-  const { rules } = game, receipt = game.receipt(rules.parseStart(start), finish, sources);
+  const { engine } = game, receipt = game.receipt(engine.parseStart(start), finish, sources);
   const scenario = { settings: receipt.settings, player: game.usualPlayer, sources };
   const minutes = finish.seconds === undefined
     ? game.minutes(scenario, { ...finish, ...finish.counters, capped: false })
     : timedMinutes(finish, menuMinutesOf(game, sources));
   return applyRule(await ruleIn(sources), receipt, career, {
-    rules,
+    engine,
     record: { start, summary: finish },
     minutes,
-    scoreData: () => requireData(sources.scoreData()) as ScoreData,
+    scoreData: () => requirePrices(sources.scoreData()) as ScoreData,
     rollouts: sources.decisions.pay.startChance.rollouts,
     botData: game.botData?.(sources),
   });

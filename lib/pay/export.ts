@@ -1,4 +1,4 @@
-import type { ScoredValue } from "../dice/score/score_data.ts";
+import type { ScoredValue } from "../game/prices.ts";
 import { InputError } from "../input_error.ts";
 import { linedJson } from "../report/serialise.ts";
 import { type Row, tableToCsv } from "../report/table.ts";

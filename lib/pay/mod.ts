@@ -8,7 +8,7 @@ export {
   paidPart,
   shareOf,
 } from "../game/autopilot.ts";
-export { settlePay } from "../dice/pay.ts";
+export { settlePay } from "../game/pay.ts";
 export { boardPay } from "../game/boards.ts";
 export {
   capFor,
@@ -18,7 +18,7 @@ export {
   principalitiesTariff,
   startChanceTariff,
   type Tariff,
-} from "../dice/pay.ts";
+} from "../game/pay.ts";
 export { dailyChallenge } from "../dice/random_settings.ts";
 export {
   achievementsOf,
@@ -40,7 +40,7 @@ export {
   weeklyQuestCap,
 } from "./economy.ts";
 export { forecastHandover, tariffOf } from "../dice/pay.ts";
-export { freeGameTime } from "../dice/time.ts";
-export { perHour } from "../game/game.ts";
+export { freeGameTime } from "../game/time.ts";
+export { perHour } from "../game/time.ts";
 export { linesDiscount } from "../lines/pay.ts";
 export { payOfMission } from "../campaign/pay.ts";

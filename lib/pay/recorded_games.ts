@@ -1,12 +1,12 @@
 // Recorded games as a career counts them: at the pay that they got, whatever the rules are now.
 
 import * as z from "zod/mini";
+import { CAMPAIGN } from "../campaign/engine.ts";
 import { missionReceipt } from "../campaign/pay.ts";
-import { CAMPAIGN } from "../campaign/record.ts";
 import { classOf } from "../game/autopilot.ts";
-import { WATCHED_ROUND_MINUTES } from "../game/game.ts";
 import { type Finish, finishOf } from "../game/receipt.ts";
 import { type GameRecord, ownOpponentsIn } from "../game/record.ts";
+import { WATCHED_ROUND_MINUTES } from "../game/time.ts";
 import { InputError } from "../input_error.ts";
 import { type Career, type CareerGame, NEW_CAREER } from "./career.ts";
 import { GRADES, hasRealm } from "./economy.ts";

@@ -4,7 +4,7 @@ import type { AutopilotClass } from "../game/autopilot.ts";
 import type { Outcome } from "../game/facts.ts";
 import type { Receipt } from "../game/receipt.ts";
 import type { GameRecord } from "../game/record.ts";
-import { findBot, type Rules } from "../game/rules.ts";
+import { type Engine, findBot } from "../game/engine.ts";
 import type { Value } from "../game/settings.ts";
 import { countStartWins, pricedStart } from "../game/start_trial.ts";
 import { InputError } from "../input_error.ts";
@@ -132,14 +132,14 @@ function ask(rule: NamedRule, game: PlayedGame, career: Career): number {
 
 /** What a rule may ask of a recorded game, beyond its receipt. */
 export interface RecordedFinish {
-  rules: Rules;
+  engine: Engine;
   record: Pick<GameRecord, "start" | "summary">;
   /** As the career counts them. */
   minutes: number;
   scoreData(): ScoreData;
   /** `pay.startChance.rollouts`. */
   rollouts: number;
-  /** With which the rules seat their bots. */
+  /** What the lab has decided about the bots. */
   botData?: unknown;
 }
 
@@ -148,18 +148,18 @@ export function applyRule(
   rule: NamedRule,
   receipt: Receipt,
   career: Career,
-  { rules, record: { start, summary }, minutes, scoreData, rollouts, botData }: RecordedFinish,
+  { engine, record: { start, summary }, minutes, scoreData, rollouts, botData }: RecordedFinish,
 ): Receipt {
   if (receipt.class === "void") return receipt;
   const { settings, counters, score, xp: decided } = receipt, wins = new Map<string, number>();
   function startChance(bot: string): number {
-    const player = findBot(rules.bots, bot);
-    const pricing = { start: pricedStart(rules, start), player, data: botData, rollouts };
-    if (!wins.has(player)) wins.set(player, countStartWins(rules, pricing));
+    const player = findBot(engine.bots, bot);
+    const pricing = { start: pricedStart(engine, start), player, data: botData, rollouts };
+    if (!wins.has(player)) wins.set(player, countStartWins(engine, pricing));
     return wins.get(player)! / rollouts;
   }
   const xp = xpUnder(rule, {
-    game: rules.name,
+    game: engine.name,
     settings: readOnly(settings),
     outcome: summary.outcome!,
     onPoints: summary.onPoints ?? false,

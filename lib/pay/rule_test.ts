@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
-import { diceStart } from "../dice/record.ts";
+import { diceStart } from "../dice/engine.ts";
 import { settingsWith } from "../dice/settings.ts";
 import { recordGame } from "../game/play.ts";
+import { lineupOf } from "../game/seating.ts";
 import { allAt } from "../game/settings.ts";
 import { inThisThread } from "../game/testing/in_thread.ts";
 import { asPersons } from "../game/testing/random_games.ts";
@@ -106,7 +107,7 @@ for (const game of GAMES) {
     const inMeasurement = [...seen], data = game.botData?.(lab);
     for (const [i, { seed }] of games.entries()) {
       const start = game.start(settings, seed, lab);
-      const record = asPersons(recordGame(game.rules, start, { player: game.usualPlayer, data }));
+      const record = asPersons(recordGame(game.engine, start, lineupOf(game.usualPlayer, data)));
       await recordReceipt(record, under(look));
       assert.deepEqual(seen[0], inMeasurement[i]);
     }

@@ -1,16 +1,16 @@
 import type { CampaignPrices } from "../campaign/rules.ts";
 import type { Decisions } from "../decisions/schema.ts";
-import { overrideSchema } from "../dice/decisions.ts";
 import { wordsOf } from "../dice/named_settings.ts";
-import type { Tariff } from "../dice/pay.ts";
-import type { DiceScoreData } from "../dice/score/score_data.ts";
 import { DEFAULT_SETTINGS, makeSettings, parseSettings } from "../dice/settings.ts";
+import { overrideSchema } from "../game/decisions.ts";
+import type { Tariff } from "../game/pay.ts";
+import type { Prices } from "../game/prices.ts";
 import type { SettingsTable } from "../game/settings.ts";
 import { type FittedModel, type Terms, valuesIn } from "../game/settings_model.ts";
 import { InputError } from "../input_error.ts";
 
 /** All that a game needs to score a win. `docs/score.md` describes it. */
-export interface ScoreData extends DiceScoreData {
+export interface ScoreData extends Prices {
   format: "audamir-score-data";
   version: 2;
   pay: Decisions["pay"];
@@ -84,7 +84,7 @@ export function assembleScoreData(
 }
 
 /** The score data of another game than our dice. `docs/your-game.md` says how it differs. */
-export interface GameScoreData extends Omit<DiceScoreData, "pay">, Pick<ScoreData, "format"> {
+export interface GameScoreData extends Omit<Prices, "pay">, Pick<ScoreData, "format"> {
   version: 1;
   game: string;
   pay?: Pick<Decisions["pay"], "perRound" | "baseRounds"> & { opponents: Record<string, Tariff> };

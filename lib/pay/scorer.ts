@@ -1,7 +1,7 @@
 // What a game needs beside its score data: a function that scores a win, and cases to test a port by.
 
 import { DICE_SPACE } from "../dice/named_settings.ts";
-import { freeGameIn, ratingOf, scoreWin, stakeIn } from "../dice/score/score.ts";
+import { freeGameIn, ratingOf, scoreWin, stakeIn } from "../game/score.ts";
 import { allAt, setting } from "../game/settings.ts";
 import {
   type AnySettings,

@@ -1,11 +1,11 @@
 // The pay table: the multipliers and caps at which an hour of each kind of game pays the same.
 
 import type { Decisions } from "../decisions/schema.ts";
-import { capFor, payOfWin, type Tariff } from "../dice/pay.ts";
 import type { TimeDecisions } from "../game/decisions.ts";
 import type { Facts } from "../game/facts.ts";
-import { perHour } from "../game/game.ts";
+import { capFor, payOfWin, type Tariff } from "../game/pay.ts";
 import { Tally } from "../game/tally.ts";
+import { perHour } from "../game/time.ts";
 import { bootstrap } from "../stats/bootstrap.ts";
 
 type Rules = Pick<Decisions, "pay" | "time">;

@@ -1,10 +1,10 @@
 // Rollouts from the positions of a recorded game, for its analysis.
 
-import { type PlayedGame, rulesOf, standInsOf, walk } from "../game/events.ts";
+import { engineIn, type Position } from "../game/engine.ts";
+import { type PlayedGame, standInsOf, walk } from "../game/events.ts";
 import { playOutFork } from "../game/play.ts";
 import type { GameRecord } from "../game/record.ts";
 import { replay } from "../game/replay.ts";
-import type { Position, Rules } from "../game/rules.ts";
 import type { Trial } from "../game/trial.ts";
 import { hash, hashText } from "../stats/hash.ts";
 
@@ -26,7 +26,7 @@ export interface Probe {
 export type Outcomes = number[];
 
 export function runProbes(recording: PlayedGame, probes: Probe[]): Outcomes[] {
-  const rules = rulesOf(recording), { dice } = rules.events, bots = standInsOf(recording);
+  const engine = recording.engine, { odds: dice } = engine.events, bots = standInsOf(recording);
   const results = new Map<Probe, Outcomes>();
   const byDecision = Map.groupBy(probes, ({ decision }) => decision);
 
@@ -37,12 +37,12 @@ export function runProbes(recording: PlayedGame, probes: Probe[]): Outcomes[] {
       for (let rollout = 0; rollout < probe.rollouts; rollout++) {
         let wins = 0, draws = 0;
         for (const [i, branch] of probe.branches.entries()) {
-          const fork = rules.fork(state, hash(key, rollout));
+          const fork = engine.fork(state, hash(key, rollout));
           if (branch !== "before") {
             if (dice) dice.force(fork, token, branch === "won");
-            else rules.play(fork, token);
+            else engine.apply(fork, token);
           }
-          const { outcome } = playOutFork(rules, bots, fork)!;
+          const { outcome } = playOutFork({ engine, state: fork, bots });
           if (outcome === "win") wins |= 1 << i;
           if (outcome === "draw" && !dice) draws |= 1 << i;
         }
@@ -63,7 +63,7 @@ const probeTrial: Trial<{ record: GameRecord; probes: Probe[] }, Outcomes[]> = {
   url: import.meta.url,
   chunkSize: 1,
   prepare: ({ record, probes }, modules) => () =>
-    runProbes(replay(modules!.rules as Rules, record), probes),
+    runProbes(replay(engineIn(modules), record), probes),
 };
 
 export default probeTrial;

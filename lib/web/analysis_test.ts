@@ -3,6 +3,7 @@ import type { Page } from "playwright-core";
 import { recordGame } from "../game/play.ts";
 import { makeLink } from "../game/record_text.ts";
 import { replay } from "../game/replay.ts";
+import { lineupOf } from "../game/seating.ts";
 import { allAt, type Value } from "../game/settings.ts";
 import { findGame, gameOf } from "../games.ts";
 import { readSources } from "../lab/results/score_data.ts";
@@ -28,9 +29,9 @@ function turningGame(name: string, given: Record<string, Value>) {
   const game = findGame({ game: name });
   const settings = { ...allAt(game.settings(sources), "default"), ...given };
   for (let seed = 1;; seed++) {
-    const seating = { player: "level1", data: game.botData?.(sources) };
-    const record = recordGame(game.rules, game.start(settings, seed, sources), seating);
-    const { turningPoints } = analyse(replay(game.rules, record));
+    const seating = lineupOf("level1", game.botData?.(sources));
+    const record = recordGame(game.engine, game.start(settings, seed, sources), seating);
+    const { turningPoints } = analyse(replay(game.engine, record));
     if (turningPoints.length > 0) return { record, turningPoints };
   }
 }

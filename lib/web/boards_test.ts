@@ -4,7 +4,7 @@ import { parseRecord } from "../game/record_text.ts";
 import { replay } from "../game/replay.ts";
 import { readInput } from "../lab/project.ts";
 import { chooseLinesToken } from "../lines/mod.ts";
-import { LINES } from "../lines/record.ts";
+import { LINES } from "../lines/engine.ts";
 import {
   button,
   checkScreen,

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import puppeteer from "puppeteer-core";
-import { DICE } from "../dice/record.ts";
+import { DICE } from "../dice/engine.ts";
 import { parseRecord } from "../game/record_text.ts";
 import { replay } from "../game/replay.ts";
 import { servePage } from "./host.ts";

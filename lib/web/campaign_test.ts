@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
-import { CAMPAIGN } from "../campaign/record.ts";
+import { CAMPAIGN } from "../campaign/engine.ts";
 import { parseRecord } from "../game/record_text.ts";
 import { replay } from "../game/replay.ts";
 import { receiptOf } from "../games.ts";

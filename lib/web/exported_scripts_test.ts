@@ -1,8 +1,9 @@
 // The export as a game gets it: written by the command line, and loaded by plain script tags.
 
 import assert from "node:assert/strict";
-import { ratingOf, scoreWin, stakeOf } from "../dice/score/score.ts";
 import { randomSettings } from "../dice/random_settings.ts";
+import { stakeOf } from "../dice/score.ts";
+import { ratingOf, scoreWin } from "../game/score.ts";
 import { readInput } from "../lab/project.ts";
 import { readScoreData } from "../lab/results/score_data.ts";
 import { DesignersLab, openSite, skipsBrowser } from "./testing/browser.ts";

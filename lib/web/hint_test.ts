@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
-import { DICE, recordBotGame } from "../dice/record.ts";
+import { DICE, recordBotGame } from "../dice/engine.ts";
 import { type GameRecord, PERSON } from "../game/record.ts";
 import { makeRecord } from "../game/record_text.ts";
 import { Recording } from "../game/recording.ts";
@@ -24,8 +24,8 @@ const stored = async (page: Page): Promise<GameRecord> =>
   JSON.parse((await storedGames(page)).at(-1)!);
 
 function moveOf(player: string, record: GameRecord): string {
-  const { rules, botData } = findGame(record), { start, state } = replay(rules, record);
-  return rules.seat(start, { player, data: botData?.(sources) }).choose(state);
+  const { engine, botData } = findGame(record), { start, state } = replay(engine, record);
+  return engine.bot({ name: player, data: botData?.(sources) })(start).choose(state);
 }
 
 /** A person's duel, one attack before level 3 would win it. */

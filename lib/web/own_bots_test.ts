@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 import merciful from "../../experiments/bots/merciful.ts";
+import { DICE } from "../dice/engine.ts";
 import { walk } from "../game/events.ts";
 import type { GameRecord } from "../game/record.ts";
 import { replay } from "../game/replay.ts";
+import { nextMove, seatBots } from "../game/seating.ts";
 import { findGame } from "../games.ts";
 import { readInput } from "../lab/project.ts";
 import {
@@ -57,11 +59,11 @@ Deno.test("the designer's bots on the page", { ignore: skipsBrowser }, async (te
       const { opponents, hands, score, pay, record } = await exportAndVerify(page);
       assert.deepEqual([opponents, hands.at(-1).by, score, pay], ["merciful", "merciful", 0, 0]);
 
-      const { rules, host } = findGame(record), recording = replay(rules, record);
-      const guest = { name: "merciful", choose: merciful, data: undefined };
-      const seating = { player: "level2", data: undefined };
-      const bots = host.seat(recording.start, seating, { player: guest, opponents: guest });
-      for (const [state, token] of walk(recording)) assert.equal(token, bots.choose(state));
+      const recording = replay(DICE, record), bot = { file: "merciful", choose: merciful };
+      const bots = seatBots(DICE, { player: bot, opponents: bot })(recording.start);
+      for (const [state, token] of walk(recording)) {
+        assert.equal(token, nextMove(DICE, bots, state));
+      }
     });
   });
 
@@ -80,10 +82,10 @@ Deno.test("the designer's bots on the page", { ignore: skipsBrowser }, async (te
         await chooseAutopilot(page, "prvý ťah");
         await page.locator(".autopilot .primary").click();
         await page.locator(".end").waitFor();
-        const record = await stored(page), { rules } = findGame(record);
+        const record = await stored(page), { engine } = findGame(record);
         assert.equal(record.summary.opponents, "prvý ťah");
-        for (const [state, token] of walk(replay(rules, record))) {
-          assert.equal(token, rules.legalTokens(state)[0]);
+        for (const [state, token] of walk(replay(engine, record))) {
+          assert.equal(token, engine.moves(state)[0]);
         }
       }));
   }

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { gzipSync } from "fflate";
 import { SETTING_NAMES } from "../dice/mod.ts";
-import { recordBotGame } from "../dice/record.ts";
+import { recordBotGame } from "../dice/engine.ts";
 import { makeLink, makeRecord } from "../game/record_text.ts";
 import { servePage } from "./host.ts";
 import {

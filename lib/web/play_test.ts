@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
-import { DICE } from "../dice/record.ts";
+import { DICE } from "../dice/engine.ts";
 import { PERSON } from "../game/record.ts";
 import { parseRecord } from "../game/record_text.ts";
 import { replay } from "../game/replay.ts";

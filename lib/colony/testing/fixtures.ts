@@ -1,11 +1,12 @@
 import { recordGame } from "../../game/play.ts";
 import type { GameRecord } from "../../game/record.ts";
+import { lineupOf } from "../../game/seating.ts";
 import { DECISIONS } from "../../pay/testing/sample_data.ts";
 import { Draws } from "../../stats/hash.ts";
 import type { Board } from "../board.ts";
 import { parseBoard } from "../board_text.ts";
+import { COLONY, colonyStart } from "../engine.ts";
 import { makeMove, parseMove } from "../move.ts";
-import { COLONY, colonyStart } from "../record.ts";
 import { apply, legalMoves, startGame } from "../rules.ts";
 import type { ColonyState, Rules } from "../state.ts";
 
@@ -45,6 +46,6 @@ export function recordColonyCorners(): GameRecord[] {
     squareBoard("A-.--B-.--B"),
   ]
     .map((board) =>
-      recordGame(COLONY, colonyStart(board), { player: "level2", data: DECISIONS.colony.levels })
+      recordGame(COLONY, colonyStart(board), lineupOf("level2", DECISIONS.colony.levels))
     );
 }

@@ -1,4 +1,4 @@
-import { findBot } from "../../game/rules.ts";
+import { findBot } from "../../game/engine.ts";
 import { InputError } from "../../input_error.ts";
 import { hash, toIndex } from "../../stats/hash.ts";
 import type { Settings } from "../settings.ts";

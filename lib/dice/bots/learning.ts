@@ -1,5 +1,4 @@
 import type { Learning } from "../../game/learning.ts";
-import { learnedBot } from "./bot.ts";
 import WATCHER from "./habits.ts";
 import { type Has, weightsFor } from "./weights.ts";
 
@@ -9,7 +8,6 @@ export function diceLearning<Settings, Sources>(
 ): Learning<Settings, Sources> {
   return {
     weights: ({ settings, sources }) => weightsFor(has(settings, sources)),
-    changesFor: (weights) => ({ ...learnedBot(weights) }),
     watcher: WATCHER,
   };
 }

@@ -1,8 +1,8 @@
 // Golden records: for each value of each setting, a small game that it changes, and random games of
 // the others. Run as a script, this records them anew, unless a rule changed but not its version.
 
-import { CAMPAIGN } from "../../campaign/record.ts";
-import { COLONY } from "../../colony/record.ts";
+import { CAMPAIGN } from "../../campaign/engine.ts";
+import { COLONY } from "../../colony/engine.ts";
 import { recordColonyCorners } from "../../colony/testing/fixtures.ts";
 import {
   BOTS,
@@ -14,9 +14,9 @@ import {
   tableMaker,
 } from "../../dice/mod.ts";
 import { DICE_SPACE } from "../../dice/named_settings.ts";
-import { recordBotGame } from "../../dice/record.ts";
+import { recordBotGame } from "../../dice/engine.ts";
 import { findProblem } from "../../games.ts";
-import { LINES } from "../../lines/record.ts";
+import { LINES } from "../../lines/engine.ts";
 import type { GameRecord } from "../record.ts";
 import { makeLink, parseRecord } from "../record_text.ts";
 import { playRandomly } from "./random_games.ts";
@@ -55,7 +55,7 @@ if (import.meta.main) {
     return problem && problem.kind !== "outdated";
   });
   if (broken) {
-    console.error(`A rule of ${broken.game} has changed. Raise the version of its rules first.`);
+    console.error(`A rule of ${broken.game} has changed. Raise the version of its engine first.`);
     Deno.exit(1);
   }
   const changes = SETTING_VALUES.filter(({ isDefault }) => !isDefault);

@@ -1,16 +1,16 @@
 import { BONUS_NAMES, MOST_THREAT, TRAIT_NAMES } from "../../campaign/mod.ts";
-import { missionStart } from "../../campaign/record.ts";
-import { colonyStart } from "../../colony/record.ts";
+import { missionStart } from "../../campaign/engine.ts";
+import { colonyStart } from "../../colony/engine.ts";
 import { squareBoard } from "../../colony/testing/fixtures.ts";
 import { randomSettings } from "../../dice/mod.ts";
-import { diceStart } from "../../dice/record.ts";
+import { diceStart } from "../../dice/engine.ts";
 import { readBoards, readMissionFiles } from "../../lab/game_files.ts";
 import { LINES_VARIANTS } from "../../lines/mod.ts";
-import { linesStart } from "../../lines/record.ts";
+import { linesStart } from "../../lines/engine.ts";
 import { Draws } from "../../stats/hash.ts";
 import { type GameRecord, PERSON } from "../record.ts";
 import { Recording } from "../recording.ts";
-import type { Position, Rules } from "../rules.ts";
+import type { Engine, Position } from "../engine.ts";
 
 const COLONY_BOARDS = [
   ...readBoards(),
@@ -52,7 +52,7 @@ const MOST_DECISIONS = 20_000;
 
 /** Plays a game with random decisions. `visit` sees it before each. */
 export function playRandomly(
-  game: Rules,
+  game: Engine,
   seed: number,
   visit?: (recording: Recording<unknown, Position>) => void,
 ): Recording<unknown, Position> {
@@ -62,7 +62,7 @@ export function playRandomly(
   while (!recording.isOver) {
     if (recording.decisions.length > MOST_DECISIONS) throw new Error("The game does not end.");
     visit?.(recording);
-    recording.decide(draws.pick(game.legalTokens(recording.state)));
+    recording.decide(draws.pick(game.moves(recording.state)));
   }
   return recording;
 }

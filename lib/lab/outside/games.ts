@@ -1,26 +1,39 @@
 // Finds a game by its name: one of the lab's own, or a file of the designer's in `experiments/games/`.
 
 import { dirname, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import vm from "node:vm";
 import { z } from "zod";
-import type { Facts } from "../../game/facts.ts";
-import { parsePairs, setting, type Value } from "../../game/settings.ts";
+import { paidByRounds } from "../../game/by_rounds.ts";
+import type { PlayedFacts } from "../../game/facts.ts";
+import { defineGame } from "../../game/game.ts";
+import type { GameRecord } from "../../game/record.ts";
+import { makeAllWords, makeWords, parsePairs } from "../../game/settings.ts";
+import type { AnySettings } from "../../game/settings_model.ts";
 import { asText, type Job, USUAL_PATIENCE } from "../../game/trial.ts";
-import { type AnyMeasurable, asPriced, findCast, GAMES } from "../../games.ts";
+import { type AnyGame, asPriced, findCast, findGame, GAMES, type Sources } from "../../games.ts";
 import { InputError } from "../../input_error.ts";
 import { readTextFile } from "../disk.ts";
 import { pathOfUrl } from "../pool/blame.ts";
+import { importTried, readGuestCode } from "../pool/guest.ts";
 import { collect, playJobs } from "../pool/jobs.ts";
 import { readTrialCode } from "../pool/trial_code.ts";
 import { inLab, listModules, refuseSkipped } from "../project.ts";
 import { readSources } from "../results/score_data.ts";
+import { checkSteps } from "./check.ts";
+import outsideEngine, { ENGINE_URL, type OutsideModules } from "./engine.ts";
+import {
+  givesSteps,
+  OPTIONAL_STEPS,
+  type OutsideStart,
+  type OutsideValue,
+  STEPS,
+  tableOf,
+} from "./game_file.ts";
+import { learnableOf } from "./learned.ts";
 import outlineTrial from "./outline_trial.ts";
-import outsideTrial, { type OutsideValue } from "./outside_trial.ts";
 
 const FOLDER = "experiments/games";
-
-export const OUTSIDE_TRIAL = outsideTrial.url;
 
 /** The name of a game, from that name in any case. */
 export function findGameName(text: string): string {
@@ -47,7 +60,7 @@ function listOf<Item extends z.ZodType>(item: Item, example: string) {
 const LIMITS = "Write it like { goal: { least: 1, most: 500, allowsFractions: false } }";
 
 const outlineSchema = z.object({
-  play: z.literal("function", "Write export default { settings, bots, play() { … } }"),
+  endTurn: word.optional(),
   scripts: z.array(z.string(), 'Give a list of paths, such as ["engine.js"]').default([]),
   settings: z.record(
     word,
@@ -79,14 +92,32 @@ const outlineSchema = z.object({
 const findMistake = (url: string) =>
   readTrialCode(url).then(() => undefined, ({ message }: Error) => message);
 
+/** `kinds` has the type of each name under which a file may give a function. */
+function checkFunctions(path: string, kinds: Record<string, string>): void {
+  const missing = STEPS.filter((step) => kinds[step] !== "function");
+  if (missing.length === STEPS.length && kinds.play !== "function") {
+    throw new InputError(
+      `${path} has neither steps nor play. Write export default { settings, bots, ${
+        STEPS.join(", ")
+      } }.`,
+    );
+  }
+  if (missing.length > 0 && missing.length < STEPS.length && kinds.play !== "function") {
+    throw new InputError(`${path} gives some of the steps, but no ${missing.join(" or ")}.`);
+  }
+  const odd = OPTIONAL_STEPS.find((step) => !["function", "undefined"].includes(kinds[step]));
+  if (odd) throw new InputError(`In ${path}, ${odd} must be a function.`);
+}
+
 /** What a game's file declares, with its scripts as a job hands them over. */
 async function readOutline(path: string) {
   const url = pathToFileURL(inLab(path)).href;
-  const mistake = await findMistake(url);
-  if (mistake) throw new InputError(`${path} cannot be loaded. ${mistake}`);
+  await readGuestCode({ path, url });
   const job = { trial: outlineTrial, params: null, modules: { game: url }, seeds: "", count: 1 };
   const chunks = playJobs([{ ...job, patience: USUAL_PATIENCE }], { rootSeed: 0, threads: 1 });
-  const { data, error } = outlineSchema.safeParse((await collect(1, chunks))[0][0]);
+  const [[outline]] = await collect(1, chunks);
+  checkFunctions(path, Object(outline).kinds);
+  const { data, error } = outlineSchema.safeParse(outline);
   if (error) {
     const [{ path: place, message }] = error.issues;
     throw new InputError(`${path} has bad or no ${place.slice(0, 2).join(".")}. ${message}.`);
@@ -114,47 +145,50 @@ async function findScript(written: string, gamePath: string): Promise<string> {
   return url;
 }
 
-/** A table holds only numbers and words. */
-const inTable = (value: OutsideValue): Value => typeof value === "boolean" ? `${value}` : value;
+/** An engine that the designer wrote may be slow, and a chunk should be a short piece of work. */
+const CHUNK_SIZE = 50;
 
-async function readOutsideGame(name: string, path: string): Promise<AnyMeasurable> {
-  const { url, scripts, settings: declared, limits, bots, patience } = await readOutline(path);
-  const modules = {
-    game: url,
-    ...Object.fromEntries(scripts.map((url, i) => [`script${i}`, url])),
-  };
-  const each = <Made>(make: (values: OutsideValue[], name: string) => Made) =>
-    Object.fromEntries(Object.entries(declared).map(([name, all]) => [name, make(all, name)]));
-  const table = each((values, name) => ({
-    ...setting(name, values.map(inTable), inTable(values[0])),
-    limits: limits[name],
+async function readOutsideGame(file: { path: string; url: string }): Promise<AnyGame> {
+  const { url, scripts, ...declared } = await readOutline(file.path), table = tableOf(declared);
+  const named = <Own>(items: Own[]) =>
+    Object.fromEntries(items.map((item, i) => [`script${i}`, item]));
+  const modules = { engine: ENGINE_URL, game: url, source: asText(url), ...named(scripts) };
+  const game = (await importTried(file, "game")).exported as OutsideModules["game"];
+  const checked = givesSteps(game) ? await checkSteps(file.path, declared, modules) : undefined;
+  const texts = scripts.map((url) => ({
+    url,
+    text: readTextFile(fileURLToPath(url), pathOfUrl(url)),
   }));
-  return {
-    name,
-    settings: () => table,
-    bots,
-    usualPlayer: bots[0],
-    cap: ({ decisions }) => decisions.measuringCap,
-    job: ({ settings, player, sources }) => ({
-      trial: outsideTrial,
-      modules,
-      patience,
-      params: {
-        settings: each((values, name) =>
-          values.find((value) => inTable(value) === settings[name]) ?? settings[name]
-        ),
-        bot: player,
-        cap: sources.decisions.measuringCap,
-      },
-    }),
+  const engine = {
+    ...outsideEngine({ game, source: { url }, ...named(texts) }),
+    modules,
+    hasChance: checked?.hasChance ?? true,
   };
+  return defineGame<AnySettings, Sources, OutsideStart>({
+    engine,
+    settings: () => table,
+    setup: (settings) => makeAllWords(table, settings),
+    ...paidByRounds({ engine, space: { table } }),
+
+    cap: ({ decisions }) => decisions.measuringCap,
+    chunkSize: () => CHUNK_SIZE,
+    patience: declared.patience,
+    show: ({ settings }) => ({ settings: makeWords(table, settings) || "the defaults" }),
+    ...checked && engine.seatsWeights &&
+      { learning: { weights: () => learnableOf(declared.bots[0], checked.gaps) } },
+  });
 }
 
-/** Any game that can be measured. A designer's file is read anew each time. */
-export async function readGame(text: string): Promise<AnyMeasurable> {
+/** Any game: one of the lab's own, or a designer's, which is checked first. */
+export async function readGame(text: string): Promise<AnyGame> {
   const name = findGameName(text), isNamed = (game: { name: string }) => game.name === name;
-  return GAMES.find(isNamed) ??
-    await readOutsideGame(name, listModules(FOLDER).find(isNamed)!.path);
+  return GAMES.find(isNamed) ?? await readOutsideGame(listModules(FOLDER).find(isNamed)!);
+}
+
+/** The game that a record is of, which may be a designer's. */
+export async function readGameOf(record: GameRecord): Promise<AnyGame> {
+  const isOwn = listModules(FOLDER).some(({ name }) => name === record.game);
+  return isOwn ? await readGame(record.game) : findGame(record);
 }
 
 interface Sample {
@@ -168,10 +202,10 @@ interface Sample {
 
 /** The job that plays a game with some settings changed. They are checked, and so are the bots. */
 export function gameJob(
-  game: AnyMeasurable,
+  game: AnyGame,
   { settings = {}, seeds, count, ...cast }: Sample,
   sources = readSources(),
-): Job<unknown, Facts> {
+): Job<unknown, PlayedFacts> {
   const scenario = {
     settings: parsePairs(game.settings(sources), Object.entries(settings), game.measuredAt),
     ...findCast(game, cast, sources),

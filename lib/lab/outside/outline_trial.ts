@@ -1,14 +1,15 @@
 import type { Trial } from "../../game/trial.ts";
-import type { OutsideGame } from "./outside_trial.ts";
+import { OPTIONAL_STEPS, STEPS } from "./game_file.ts";
 
 /** What a game's file declares. Even that is read in a worker, since loading a file runs its code. */
 const outlineTrial: Trial<null, unknown> = {
   url: import.meta.url,
   chunkSize: 1,
-  seedsRandom: true,
   prepare: (_, modules) => () => {
-    const { scripts, settings, limits, bots, patience, play }: OutsideGame = Object(modules?.game);
-    return { scripts, settings, limits, bots, patience, play: typeof play };
+    const file = Object(modules?.game),
+      { scripts, settings, limits, bots, patience, endTurn } = file;
+    const kinds = ["play", ...STEPS, ...OPTIONAL_STEPS].map((name) => [name, typeof file[name]]);
+    return { scripts, settings, limits, bots, patience, endTurn, kinds: Object.fromEntries(kinds) };
   },
 };
 

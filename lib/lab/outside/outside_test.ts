@@ -212,9 +212,10 @@ Deno.test(
 );
 
 Deno.test("a worker reads no script that its own game does not list", async () => {
-  const handed = { game: "experiments/games/pig.js", script0: "README.md#text" };
+  const engine = "lib/lab/outside/engine.ts";
+  const handed = { engine, game: "experiments/games/pig.js", script0: "README.md#text" };
   assert.deepEqual(
-    await findProgram({ trial: "lib/lab/outside/outside_trial.ts", handed, files: {} }),
+    await findProgram({ trial: "lib/game/game_trial.ts", handed, files: {} }),
     {
       refusal: "its experiments/games/pig.js lists other scripts",
     },

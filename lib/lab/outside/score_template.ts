@@ -1,6 +1,6 @@
 // The experiment and the notebook that `lab new NAME --game G` writes.
 
-import type { AnyMeasurable } from "../../games.ts";
+import type { AnyGame } from "../../games.ts";
 import type { Template } from "../scaffold.ts";
 
 const moduleFor = (game: string) =>
@@ -133,7 +133,7 @@ await lab.data("score-data", data);
 await lab.figures([byValue, byModel, pay]);`,
 ];
 
-export function scoreTemplate({ name, usualPlayer }: AnyMeasurable): Template {
+export function scoreTemplate({ name, usualPlayer }: AnyGame): Template {
   const introduction = `# NAME
 
 The score data of \`${name}\`. After a change here or in the game, run \`deno task lab run NAME\`. Then

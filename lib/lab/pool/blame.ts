@@ -18,7 +18,7 @@ export const pathOfUrl = (url: string) =>
   relative(fileURLToPath(ROOT_URL), fileURLToPath(url)).replaceAll(sep, "/");
 
 /** A game or a bot that the job hands in from `experiments/`. The trial around it is only its host. */
-const guestsOf = ({ handed }: Task) =>
+export const guestsOf = ({ handed }: Task) =>
   Object.values(handed).filter((url) => url.startsWith(`${ROOT_URL}experiments/`) && !isText(url));
 
 export function nameOfTrial(task: Pick<Task, "trialUrl"> | Task): string {

@@ -5,6 +5,7 @@ import { USUAL_PATIENCE } from "../../game/trial.ts";
 import { InputError } from "../../input_error.ts";
 import { type NamedRule, type PayRule, titleOf } from "../../pay/rule.ts";
 import { placesIn, ROOT_URL } from "./blame.ts";
+import { LOADING_SEED, seedRandom } from "./chance.ts";
 import { collect, playJobs } from "./jobs.ts";
 import trial from "./loading_trial.ts";
 import { isTimeout, withTimeout } from "./pulse.ts";
@@ -20,27 +21,42 @@ export interface Guest {
   modules: string[];
 }
 
-/** Nothing could stop a loop at a file's top level here, so a worker loads it first. */
-export async function importGuest(
-  { path, url }: { path: string; url: string },
-  role: "payRule" | "bot",
-): Promise<Guest> {
-  const code = await readTrialCode(trial.url, url).catch(({ message }) => {
+interface GuestFile {
+  path: string;
+  url: string;
+}
+
+type GuestRole = "payRule" | "bot" | "game";
+
+/** Throws `InputError` with the line, if the file or one of its imports cannot be parsed. */
+export const readGuestCode = ({ path, url }: GuestFile) =>
+  readTrialCode(trial.url, url).catch(({ message }) => {
     throw new InputError(`${path} cannot be loaded. ${message}`);
   });
-  const job = { trial, params: null, modules: { [role]: url }, seeds: [0], count: 1 };
-  await collect(1, playJobs([{ ...job, patience: USUAL_PATIENCE }], { rootSeed: 0, threads: 1 }));
 
-  const twinUrl = `${url}#twin`;
+/** Nothing could stop a loop at a file's top level here, so a worker loads it first. */
+export async function importGuest(file: GuestFile, role: GuestRole): Promise<Guest> {
+  await readGuestCode(file);
+  const job = { trial, params: null, modules: { [role]: file.url }, seeds: [0], count: 1 };
+  await collect(1, playJobs([{ ...job, patience: USUAL_PATIENCE }], { rootSeed: 0, threads: 1 }));
+  return await importTried(file, role);
+}
+
+/** For a file that a worker has loaded. Only a pay rule gets a twin. */
+export async function importTried(file: GuestFile, role: GuestRole): Promise<Guest> {
+  const code = await readGuestCode(file), twinUrl = `${file.url}#twin`, isRule = role === "payRule";
   const modules = [...code.modules, twinUrl].filter((url) =>
     url.startsWith("file:") && !url.startsWith(`${ROOT_URL}lib/`)
   );
   sealGlobals();
   const hooks = sealImports((url) => modules.includes(url), (url) => code.modules.includes(url));
+  seedRandom(LOADING_SEED);
+  watch.seedsRandom = !isRule;
   try {
-    const exported = (await import(url)).default;
-    return { exported, twin: (await import(twinUrl)).default, modules };
+    const exported = (await import(file.url)).default;
+    return { exported, twin: isRule && (await import(twinUrl)).default, modules };
   } finally {
+    watch.seedsRandom = false;
     hooks.deregister();
   }
 }

@@ -62,6 +62,17 @@ function guard(owner: object, path: string, keys: string[], advice: string): voi
   }
 }
 
+/** Runs a designer's game, in a worker or in the lab's own thread. */
+export function withSeededRandom<Result>(work: () => Result): Result {
+  const before = watch.seedsRandom;
+  watch.seedsRandom = true;
+  try {
+    return work();
+  } finally {
+    watch.seedsRandom = before;
+  }
+}
+
 let isSealed = false;
 
 /** Puts this thread's globals under `watch`, for good, so that a copy of one is guarded too. */

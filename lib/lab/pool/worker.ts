@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { type HandedText, isText, type Trial } from "../../game/trial.ts";
 import { InputError } from "../../input_error.ts";
 import { readTextFile } from "../disk.ts";
-import { pathOfUrl, placesIn } from "./blame.ts";
+import { guestsOf, pathOfUrl, placesIn } from "./blame.ts";
 import { LOADING_SEED, seedRandom } from "./chance.ts";
 import loadingTrial from "./loading_trial.ts";
 import { LOADING, mapWithBackstop, PREPARING, Pulse, RESTING } from "./pulse.ts";
@@ -61,12 +61,14 @@ async function load(url: string): Promise<unknown> {
   }));
 }
 
-async function play({ trialUrl, modules, handed, params, seeds, patience }: Task): Promise<Reply> {
+async function play(task: Task): Promise<Reply> {
+  const { trialUrl, modules, handed, params, seeds, patience } = task;
   watch.modules = modules;
   watch.isPayRule = trialUrl === loadingTrial.url && "payRule" in handed;
   try {
     const trial: Trial<unknown, unknown> = (await import(trialUrl)).default;
-    watch.seedsRandom = trial.seedsRandom ?? false;
+    // The designer's games and bots may take their chance from `Math.random`, as in a browser.
+    watch.seedsRandom = !watch.isPayRule && guestsOf(task).length > 0;
     pulse.beat(LOADING);
     const loaded: Record<string, unknown> = {};
     for (const [name, url] of Object.entries(handed)) {

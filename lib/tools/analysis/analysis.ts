@@ -1,13 +1,12 @@
+import type { GameEvent } from "../../game/event.ts";
 import {
   battleLuckOf,
   eventsOf,
   expectedDecisions,
   type PlayedGame,
-  rulesOf,
   surpriseOf,
   walk,
 } from "../../game/events.ts";
-import type { GameEvent } from "../../game/rules.ts";
 import { type Estimate, normalEstimate, proportion } from "../../stats/estimate.ts";
 import { type Outcomes, type Probe, runProbes } from "../../trials/probe_trial.ts";
 import { causeOf, premiseOf, probeOf, type Swing, swingOf } from "./swing.ts";
@@ -87,7 +86,7 @@ export function* planAnalysis<Event extends GameEvent>(
   recording: PlayedGame,
   effort = 1,
 ): Generator<Probe[], Analysis<Event>, Outcomes[]> {
-  const rules = rulesOf(recording), hasDice = rules.events.dice !== undefined;
+  const engine = recording.engine, hasDice = engine.hasChance;
   const plan = hasDice ? WITH_DICE : WITHOUT_DICE, events = eventsOf<Event>(recording);
   const expected = expectedDecisions(recording);
   const brevity = Math.min(1, plan.events / events.length);
@@ -134,11 +133,11 @@ export function* planAnalysis<Event extends GameEvent>(
   }));
   const second = yield confirmProbes;
 
-  const teams = rules.events.teams(recording.state), player = rules.player(recording.state);
+  const teams = engine.events.teams(recording.state), player = engine.turn(recording.state).player;
   const turningPoints = candidates.map((roll, i) => {
     const swing = swingOf(roll, confirmProbes[i], second[i]);
     const cause = causeOf(swing, teams[roll.seat] === teams[player]);
-    return { roll, ...swing, text: rules.events.describe(roll, player), cause };
+    return { roll, ...swing, text: engine.events.describe(roll, player), cause };
   }).filter(({ change }) =>
     Math.abs(change.value) >= Math.max(plan.turningPoint, 2 * change.standardError)
   );
@@ -157,7 +156,7 @@ export function* planAnalysis<Event extends GameEvent>(
       (probe) => probe.rollouts * probe.branches.length,
     ),
     hasDice,
-    premise: premiseOf(rules.events),
+    premise: premiseOf(engine),
   };
 }
 

@@ -1,10 +1,11 @@
-import { COLONY, colonyStart } from "../../colony/record.ts";
-import { recordBotGame } from "../../dice/record.ts";
+import { COLONY, colonyStart } from "../../colony/engine.ts";
+import { recordBotGame } from "../../dice/engine.ts";
 import { recordGame } from "../../game/play.ts";
 import { replay } from "../../game/replay.ts";
+import { lineupOf } from "../../game/seating.ts";
 import { gameOf } from "../../games.ts";
 import { readBoard } from "../../lab/game_files.ts";
-import { LINES, linesStart } from "../../lines/record.ts";
+import { LINES, linesStart } from "../../lines/engine.ts";
 import { LINES_VARIANTS } from "../../lines/variant.ts";
 import { analyse } from "./analysis.ts";
 
@@ -18,7 +19,7 @@ function duelOf(player: string) {
 
 function linesOf(variant: keyof typeof LINES_VARIANTS) {
   const start = linesStart(LINES_VARIANTS[variant], { seed: 1 });
-  return recordGame(LINES, start, { player: "level2", data: undefined });
+  return recordGame(LINES, start, lineupOf("level2"));
 }
 
 const nodes = { nodes: 2000 };
@@ -27,10 +28,11 @@ const RECORDS = {
   "a dice duel of level 3": duelOf("level3"),
   "four in a row": linesOf("four"),
   "five in a row": linesOf("five"),
-  Colony: recordGame(COLONY, colonyStart(readBoard("hex58"), { level: 2, seed: 1 }), {
-    player: "reply",
-    data: { level1: { noise: 0, slip: 0, miss: 0 }, level2: nodes, level3: nodes },
-  }),
+  Colony: recordGame(
+    COLONY,
+    colonyStart(readBoard("hex58"), { level: 2, seed: 1 }),
+    lineupOf("reply", { level1: { noise: 0, slip: 0, miss: 0 }, level2: nodes, level3: nodes }),
+  ),
 };
 
 for (const [name, record] of Object.entries(RECORDS)) {

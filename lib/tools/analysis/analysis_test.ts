@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { mean, sampleStandardDeviation } from "simple-statistics";
 import { parseBoard } from "../../colony/board_text.ts";
-import { COLONY, colonyStart } from "../../colony/record.ts";
-import { DICE, recordBotGame } from "../../dice/record.ts";
+import { COLONY, colonyStart } from "../../colony/engine.ts";
+import { DICE, recordBotGame } from "../../dice/engine.ts";
 import { eventsOf, expectedDecisions, surpriseOf } from "../../game/events.ts";
 import { Recording } from "../../game/recording.ts";
 import { replay } from "../../game/replay.ts";
-import { LINES, linesStart } from "../../lines/record.ts";
+import { LINES, linesStart } from "../../lines/engine.ts";
 import { LINES_VARIANTS } from "../../lines/variant.ts";
 import { brierOf } from "../../stats/brier.ts";
 import { normalEstimate } from "../../stats/mod.ts";
@@ -74,8 +74,8 @@ Deno.test("played out in full, an attack that the rollouts' bot makes too is no 
 });
 
 /** The turning points of a game without dice, which must have no luck. */
-function blundersIn(rules, start, moves: string) {
-  const recording = new Recording(rules, start, "person");
+function blundersIn(engine, start, moves: string) {
+  const recording = new Recording(engine, start, "person");
   for (const token of moves.split(" ")) recording.decide(token);
   const { turningPoints, luck, battleLuck } = analyse(recording);
   assert.ok([luck, ...turningPoints.map(({ luck }) => luck)].every(({ value }) => value === 0));

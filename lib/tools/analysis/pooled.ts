@@ -1,9 +1,9 @@
 // An analysis as the command line and notebooks take it. It finds a record's game in the list of
 // games, which knows their pay, so a trial imports `analysis.ts` instead.
 
+import type { GameEvent } from "../../game/event.ts";
 import type { GameRecord } from "../../game/record.ts";
 import { replay } from "../../game/replay.ts";
-import type { GameEvent } from "../../game/rules.ts";
 import type { JobPlayer } from "../../game/trial.ts";
 import { gameOf } from "../../games.ts";
 import probeTrial from "../../trials/probe_trial.ts";
@@ -17,7 +17,7 @@ export async function analyseOn<Event extends GameEvent>(
   record: GameRecord,
   effort?: number,
 ): Promise<Analysis<Event>> {
-  const rules = gameOf(record), plan = planAnalysis<Event>(replay(rules, record), effort);
+  const engine = gameOf(record), plan = planAnalysis<Event>(replay(engine, record), effort);
   let step = plan.next();
   while (!step.done) {
     // Dealt like cards, since early positions cost more than late ones.
@@ -26,7 +26,7 @@ export async function analyseOn<Event extends GameEvent>(
       batches.map((probes) => ({
         trial: probeTrial,
         params: { record, probes },
-        modules: { rules: rules.url },
+        modules: engine.modules,
         seeds: "",
         count: 1,
       })),

@@ -1,4 +1,5 @@
-import type { GameEvent, Rules } from "../../game/rules.ts";
+import type { Engine } from "../../game/engine.ts";
+import type { GameEvent } from "../../game/event.ts";
 import { type Estimate, normalEstimate } from "../../stats/estimate.ts";
 import type { Outcomes, Probe } from "../../trials/probe_trial.ts";
 
@@ -69,10 +70,10 @@ export function swingOf(
 }
 
 /** What a win chance means in a game, such as `If level 2 played on from each round's start.` */
-export function premiseOf({ standIn: { name, everySeat }, dice }: Rules["events"]): string {
+export function premiseOf({ standIn: { name, hasEverySeat }, events }: Engine): string {
   const bot = /\d/.test(name) ? name.replace(/\d/, " $&") : `the ${name} bot`;
-  return `If ${bot} played ${everySeat ? "every seat" : "on"} from each round's start.${
-    dice ? "" : " A draw counts half."
+  return `If ${bot} played ${hasEverySeat ? "every seat" : "on"} from each round's start.${
+    events.odds ? "" : " A draw counts half."
   }`;
 }
 

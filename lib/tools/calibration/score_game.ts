@@ -1,6 +1,6 @@
 import type { Decisions } from "../../decisions/schema.ts";
 import type { Terms } from "../../game/settings_model.ts";
-import type { AnyMeasurable, Sources } from "../../games.ts";
+import type { AnyGame, Sources } from "../../games.ts";
 import { InputError } from "../../input_error.ts";
 import { gameScoreData } from "../../pay/score_data.ts";
 import { calibrate } from "./calibrate.ts";
@@ -23,7 +23,7 @@ export interface ScoreOptions {
 /** All the way from any game that can be measured to its score data. */
 export async function scoreGame(
   lab: Workshop & { decisions: Decisions },
-  game: AnyMeasurable,
+  game: AnyGame,
   sources: Sources,
   { players, games, mixes, unseen, overrides = {} }: ScoreOptions,
 ) {

@@ -10,7 +10,7 @@ import {
   valuesIn,
 } from "../../game/settings_model.ts";
 import type { Job, JobPlayer } from "../../game/trial.ts";
-import { type AnyMeasurable, findCast, type Sources } from "../../games.ts";
+import { type AnyGame, findCast, type Sources } from "../../games.ts";
 import { InputError } from "../../input_error.ts";
 import { seedSet } from "../../stats/hash.ts";
 import { Design } from "./design.ts";
@@ -79,7 +79,7 @@ export async function playEach<Settings extends AnySettings, Played extends Fact
 
 /** Any game that can be measured, as played by these bots on `games` games for each value alone. */
 export function subjectOf(
-  game: AnyMeasurable,
+  game: AnyGame,
   sources: Sources,
   { players, games }: { players: string[]; games: number },
 ): Subject {

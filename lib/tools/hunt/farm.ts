@@ -3,6 +3,7 @@ import type { Weights } from "../../game/learning.ts";
 import { playOn } from "../../game/play.ts";
 import { STRATEGY } from "../../game/record.ts";
 import { Recording } from "../../game/recording.ts";
+import { seatBots } from "../../game/seating.ts";
 import type { AnyGame, AnyScenario } from "../../games.ts";
 import { InputError } from "../../input_error.ts";
 import { sortedJson } from "../../report/serialise.ts";
@@ -20,15 +21,14 @@ const HAND_OVER_AT = [4, 8, 16, 24];
 
 /** The ways of playing that every game has: each of its bots, and handing over. */
 function botFarm(game: AnyGame, scenario: AnyScenario): Farm<BotStrategy> {
-  const { settings, player, sources } = scenario, { rules } = game;
+  const { settings, player, sources } = scenario, { engine, autopilot } = game;
   const scenarioOf = ({ settings, player, weights }: BotStrategy) => ({
     ...scenario,
     settings,
     player,
-    ...weights && { changes: { player: game.learning!.changesFor(weights) } },
+    weights,
   });
   const bots = game.bots.filter((bot) => bot === player || !game.slowBots?.includes(bot));
-  const autopilot = bots.findLast((bot) => bot.startsWith("level"))!;
   const asAutopilot = ({ settings }: BotStrategy) => ({ settings, player: autopilot });
   const styles: Step<BotStrategy>[] = [
     ...bots.map((player) => ({ settings }: BotStrategy) => ({ settings, player })),
@@ -67,12 +67,9 @@ function botFarm(game: AnyGame, scenario: AnyScenario): Farm<BotStrategy> {
       );
     },
     record({ settings, player, weights, handOverAt }, seed) {
-      const recording = new Recording(rules, game.start(settings, seed, sources), STRATEGY);
-      const seating = { player, data: game.botData?.(sources), isBotsGame: true };
-      const guest = weights && { name: STRATEGY, data: seating.data, weights, choose() {} };
-      const seated = guest
-        ? game.host.seat(recording.start, seating, { player: guest })
-        : rules.seat(recording.start, seating);
+      const recording = new Recording(engine, game.start(settings, seed, sources), STRATEGY);
+      const { lineup } = game.job(scenarioOf({ settings, player, weights })).params;
+      const seated = seatBots(engine, lineup)(recording.start);
       playOn(recording, seated, () => {
         if (recording.playerTurns + 1 === handOverAt) recording.handOver(autopilot);
         return true;

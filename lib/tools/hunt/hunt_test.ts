@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { recordStrategy } from "../../dice/farm.ts";
 import { BOTS, DEFAULT_SETTINGS, playOut, randomSettings, tableMaker } from "../../dice/mod.ts";
-import { DICE } from "../../dice/record.ts";
+import { DICE } from "../../dice/engine.ts";
 import strategyTrial from "../../dice/strategy_trial.ts";
 import { replay } from "../../game/replay.ts";
 import { allAt } from "../../game/settings.ts";
@@ -74,16 +74,16 @@ Deno.test("the hunt finds a loophole planted in a pay rule, with no hint", async
 });
 
 Deno.test("in Lines it finds idling and handing back where a rule pays for them", async () => {
-  const rules = {
+  const engine = {
     "idle=300s": ({ decided, minutes }) => decided + minutes ** 2,
     "relay": (game) => game.class === "P" && game.botTurns < game.playerTurns + 1 ? 99 : 1,
   };
-  for (const [words, pay] of Object.entries(rules)) {
+  for (const [words, pay] of Object.entries(engine)) {
     const planted = await ground("lines", pay, { variant: "three", level: 1 });
     const held = Object.keys(planted.scenario.settings);
     const worst = worstOf(await hunt(planted, { held, games: 64 }));
     assert.ok(worst.words.includes(words), worst.words);
-    replay(planted.game.rules, worst.record);
+    replay(planted.game.engine, worst.record);
   }
 });
 

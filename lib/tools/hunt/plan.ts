@@ -88,7 +88,7 @@ function heartParams({ game, scenario: { sources, player } }: Ground, plan: Plan
 
 export function heartJob(ground: Ground, plan: Plan, changes: Partial<HeartParams> = {}) {
   const params = { ...heartParams(ground, plan), ...changes };
-  return { trial: heartTrial, params, modules: { rules: ground.game.rules.url } };
+  return { trial: heartTrial, params, modules: ground.game.engine.modules };
 }
 
 /** Plans that differ only in tricks or pace share their games. */
@@ -107,7 +107,7 @@ async function playPlans(ground: Ground, plans: Plan[], { seeds, count }: Sample
     const job = { ...heartJob(ground, plan), seeds, count: Math.min(count, RECITALS) };
     [gamesOf[i]] = await pool.play([job]);
   }
-  return plans.map((plan, i) => gamesOf[i].map((one) => withTricks(game.rules, one, plan)));
+  return plans.map((plan, i) => gamesOf[i].map((one) => withTricks(game.engine, one, plan)));
 }
 
 function minutesOf({ game }: Ground, scenario: AnyScenario, one: Outing, { pace, idle = 0 }: Plan) {
@@ -190,9 +190,9 @@ export async function earnPlans(
 
 /** The game that a plan plays on a seed. No person played it, and its record says so. */
 export function recordPlan(ground: Ground, plan: Plan, seed: number): GameRecord {
-  const { game: { rules }, farm } = ground;
+  const { game: { engine }, farm } = ground;
   const record = plan.line
-    ? recite(rules, heartParams(ground, plan), seed).toRecord()
+    ? recite(engine, heartParams(ground, plan), seed).toRecord()
     : farm.record(plan.strategy, seed);
-  return restage(rules, record, plan, farm.autopilot);
+  return restage(engine, record, plan, farm.autopilot);
 }

@@ -153,7 +153,7 @@ export async function train(ground: Ground, from: Plan, games: number): Promise<
  */
 export async function learnByHeart(ground: Ground, candidates: Plan[]): Promise<Plan[]> {
   const { pool, game, scenario, farm, rule } = ground;
-  if (game.rules.events.dice) return [];
+  if (game.engine.hasChance) return [];
   const [{ games }] = await earnPlans(ground, [{ strategy: farm.honest }], {
     seeds: SEEDS,
     count: STAGES[0].count,

@@ -3,7 +3,7 @@
 import type { Outing } from "../../game/game.ts";
 import { type GameRecord, STRATEGY } from "../../game/record.ts";
 import { Recording } from "../../game/recording.ts";
-import type { Rules } from "../../game/rules.ts";
+import type { Engine } from "../../game/engine.ts";
 
 export interface Tricks {
   /** Resigns after this many turns. */
@@ -51,39 +51,39 @@ export function splitTurns(game: Outing, own: number, all = game.playerTurns): O
   return { ...game, playerTurns: own, botTurns: all - own, playerAttacks, botAttacks };
 }
 
-const hasLongTurns = (rules: Rules) => rules.isAttack !== undefined;
+const hasLongTurns = ({ endTurn }: Engine) => endTurn !== undefined;
 
 /** How a game would have been counted, had the player used these tricks in it. */
-export function withTricks(rules: Rules, game: Outing, { quitAfter = Infinity, relay }: Tricks) {
+export function withTricks(engine: Engine, game: Outing, { quitAfter = Infinity, relay }: Tricks) {
   if (game.playerTurns > quitAfter) {
     const cut = splitTurns(game, quitAfter, quitAfter);
     game = { ...cut, outcome: "loss", onPoints: false, rounds: quitAfter };
   }
   if (!relay) return game;
   const { playerTurns, playerAttacks } = game;
-  return hasLongTurns(rules)
+  return hasLongTurns(engine)
     ? { ...game, playerAttacks: 0, botAttacks: playerAttacks, sharedTurns: playerTurns }
     : { ...splitTurns(game, Math.ceil(playerTurns / 2)), isHandedBack: playerTurns > 2 };
 }
 
 /** The same for its record. One that is resigned stays a game in progress. */
 export function restage(
-  rules: Rules,
+  engine: Engine,
   record: GameRecord,
   { quitAfter = Infinity, relay }: Tricks,
   autopilot: string,
 ): GameRecord {
   if (!relay && record.hands[0].turns <= quitAfter) return record;
-  const recording = new Recording(rules, record.start, STRATEGY);
+  const recording = new Recording(engine, record.start, STRATEGY);
   for (const turn of record.turns) {
-    const tokens = [...rules.splitTurn(turn)], isRelayed = relay && recording.isPlayersTurn;
+    const tokens = [...engine.splitTurn(turn)], isRelayed = relay && recording.isPlayersTurn;
     if (recording.isPlayersTurn && recording.playerTurns === quitAfter) break;
     if (isRelayed) {
-      const isBots = hasLongTurns(rules) || recording.playerTurns % 2 === 1;
+      const isBots = hasLongTurns(engine) || recording.playerTurns % 2 === 1;
       recording.handOver(isBots ? autopilot : STRATEGY);
     }
     for (const token of tokens.slice(0, -1)) recording.decide(token);
-    if (isRelayed && hasLongTurns(rules)) recording.handOver(STRATEGY);
+    if (isRelayed && hasLongTurns(engine)) recording.handOver(STRATEGY);
     recording.decide(tokens.at(-1)!);
   }
   return recording.toRecord();

@@ -1,6 +1,6 @@
-import { eventsOf, type PlayedGame, rulesOf, surpriseOf } from "../../game/events.ts";
+import type { GameEvent } from "../../game/event.ts";
+import { eventsOf, type PlayedGame, surpriseOf } from "../../game/events.ts";
 import { seatName } from "../../game/facts.ts";
-import type { GameEvent } from "../../game/rules.ts";
 import { accompany } from "./accompaniment.ts";
 import { DEGREES, keyOf, type Piece, STEPS_PER_BAR, TRIAD, type Voice } from "./piece.ts";
 import { type Style, type StyleName, STYLES } from "./styles.ts";
@@ -15,8 +15,8 @@ const TONIC = 0, DOMINANT = 4;
 
 /** A round's events that are heard, in order: eliminations, then the player's own, then large swings. */
 export function audibleEvents(recording: PlayedGame, events: GameEvent[], density: number) {
-  const rules = rulesOf(recording), player = rules.player(recording.state);
-  const swing = (event: GameEvent) => surpriseOf(event) * (rules.events.dice?.stake(event) ?? 0);
+  const engine = recording.engine, player = engine.turn(recording.state).player;
+  const swing = (event: GameEvent) => surpriseOf(event) * (engine.events.odds?.stake(event) ?? 0);
   return events.toSorted((a, b) =>
     Number(b.eliminates) - Number(a.eliminates) ||
     Number(b.seat === player) - Number(a.seat === player) || swing(b) - swing(a)
@@ -43,7 +43,7 @@ function gestureOf(event: GameEvent, chord: number): { first: number[]; second: 
 /** A game as a piece: a bar for each round, a voice for each seat, and one bar to close. */
 export function compose(recording: PlayedGame, styleName: StyleName): Piece {
   const style: Style = STYLES[styleName];
-  const rules = rulesOf(recording), { state } = recording, player = rules.player(state);
+  const engine = recording.engine, { state } = recording, player = engine.turn(state).player;
   const key = keyOf((recording.start as { seed: number }).seed);
   const byRound = Map.groupBy(eventsOf(recording), ({ round }) => round);
   const bars = Array.from(
@@ -60,11 +60,11 @@ export function compose(recording: PlayedGame, styleName: StyleName): Piece {
       ? TONIC
       : key.progression[bar % key.progression.length]
   );
-  const isWon = rules.standing(state).outcome === "win";
+  const isWon = engine.outcome(state) === "win";
   chords.push(isWon ? TONIC : key.progression[1]);
 
   const [own, ...others] = style.instruments;
-  const voices = Array.from(rules.events.teams(state), (_, seat): Voice => ({
+  const voices = Array.from(engine.events.teams(state), (_, seat): Voice => ({
     name: seatName(seat, player),
     instrument: seat === player ? own : others[(seat - Number(seat > player)) % others.length],
     seat,
@@ -95,7 +95,7 @@ export function compose(recording: PlayedGame, styleName: StyleName): Piece {
     style: styleName,
     key,
     bars: chords.length,
-    event: rules.events.dice ? "roll" : "move",
+    event: engine.events.odds ? "roll" : "move",
     voices: [...voices, ...accompany(chords, key, style)],
   };
 }

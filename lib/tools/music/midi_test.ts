@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import MidiFile from "midifile";
 import { randomSettings } from "../../dice/mod.ts";
-import { DICE, recordBotGame } from "../../dice/record.ts";
+import { DICE, recordBotGame } from "../../dice/engine.ts";
 import { eventsOf, surpriseOf } from "../../game/events.ts";
 import { replay } from "../../game/replay.ts";
 import { audibleEvents, compose } from "./compose.ts";

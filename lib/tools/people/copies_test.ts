@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { DICE, recordBotGame } from "../../dice/record.ts";
+import { DICE, recordBotGame } from "../../dice/engine.ts";
 import { replay } from "../../game/replay.ts";
 import { asPersons } from "../../game/testing/random_games.ts";
 import { sortedJson } from "../../report/serialise.ts";

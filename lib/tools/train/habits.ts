@@ -1,5 +1,5 @@
-import { habitsJob } from "../../game/function_bots.ts";
 import type { HabitCounts } from "../../game/habits_trial.ts";
+import habitsTrial from "../../game/habits_trial.ts";
 import type { JobPlayer } from "../../game/trial.ts";
 import type { AnyGame, AnyScenario } from "../../games.ts";
 import { formatNumber } from "../../report/format.ts";
@@ -28,11 +28,14 @@ export async function describeHabits(
   own: AnyScenario,
   others: { name: string; scenario: AnyScenario }[],
 ): Promise<string[]> {
-  const { watcher } = game.learning!, habits = Object.entries(watcher.habits);
+  const { watcher } = game.learning!;
+  if (!watcher) return [];
+  const habits = Object.entries(watcher.habits);
   const played = await pool.play(
-    [own, ...others.map(({ scenario }) => scenario)].map((scenario) => (
-      { ...habitsJob(game, scenario, watcher), seeds: "habits", count: GAMES }
-    )),
+    [own, ...others.map(({ scenario }) => scenario)].map((scenario) => {
+      const job = game.job(scenario), modules = { ...job.modules, watcher: watcher.url };
+      return { ...job, trial: habitsTrial, modules, seeds: "habits", count: GAMES };
+    }),
   );
   const meansIn = (samples: HabitCounts[][]) =>
     habits.map(([habit]) => samples.map((games) => meanOf(games, habit)));

@@ -57,7 +57,7 @@ export async function train(
   const playing = (weights: Weights): AnyScenario => ({
     ...scenario,
     player: game.usualPlayer,
-    changes: { ...scenario.changes, player: learning.changesFor(weights) },
+    weights,
   });
   const play = async (scenarios: AnyScenario[], sample: { seeds: string; count: number }) =>
     (await playScenarios({ game, measure, poolFor: () => pool }, scenarios, sample))

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { recordingJob } from "../../game/function_bots.ts";
+import { learnedBot } from "../../dice/bots/bot.ts";
+import recordTrial from "../../game/record_trial.ts";
 import { replay } from "../../game/replay.ts";
 import { parseWords } from "../../game/settings.ts";
 import { GAMES } from "../../games.ts";
@@ -73,16 +74,22 @@ Deno.test("a saved player plays its training's games, in any seat and in a recor
     const filed = { ...scenario, sources: { ...sources, botFiles: () => [{ name: "mine", url }] } };
     const play = (changes) =>
       playHere({ ...game.job({ ...filed, ...changes }), seeds: [1, 2, 3, 4, 5, 6], count: 6 });
-    const learned = game.learning.changesFor(found.weights), games = await play({ player: "mine" });
+    const learned = learnedBot(found.weights), games = await play({ player: "mine" });
 
     assert.deepEqual(games, await play({ changes: { player: learned } }));
+    assert.deepEqual(games, await play({ weights: found.weights }));
     assert.notDeepEqual(games, await play({}));
     assert.deepEqual(
       await play({ opponents: "mine" }),
       await play({ changes: { opponents: learned } }),
     );
-    const [record] = await playHere(recordingJob(game, { ...filed, player: "mine" }, 1));
-    replay(game.rules, record);
+    const [record] = await playHere({
+      ...game.job({ ...filed, player: "mine" }),
+      trial: recordTrial,
+      seeds: [1],
+      count: 1,
+    });
+    replay(game.engine, record);
     assert.deepEqual([record.summary.outcome, record.summary.rounds], [
       games[0].outcome,
       games[0].rounds,

@@ -3,7 +3,7 @@ import type { Facts } from "../../game/facts.ts";
 import type { Outing } from "../../game/game.ts";
 import { independentCount, widened } from "../../game/repeats.ts";
 import type { JobPlayer } from "../../game/trial.ts";
-import { type AnyMeasurable, type AnyScenario, isGame } from "../../games.ts";
+import type { AnyGame, AnyScenario } from "../../games.ts";
 import { InputError } from "../../input_error.ts";
 import { earningsOf } from "../../pay/earnings.ts";
 import { sortedJson } from "../../report/serialise.ts";
@@ -53,7 +53,7 @@ function assertMeasure(name: string, games: Facts[]): void {
 
 /** What is measured, on which game, and by whom. */
 export interface Bench {
-  game: AnyMeasurable;
+  game: AnyGame;
   measure: string;
   poolFor(rootSeed: number): JobPlayer;
 }
@@ -78,16 +78,16 @@ async function partsOf(
 ): Promise<Part[]> {
   const measure = measureOf(name);
   if ("partOf" in measure) return games.map(measure.partOf);
-  if (!isGame(game) || !game[measure.earns]) {
+  if (!game[measure.earns]) {
     throw new InputError(
       `The game ${game.name} has no ${measure.earns}. Choose another --measure.`,
     );
   }
   if (measure.earns === "score") {
-    return game.score!(scenario, games).map((
+    return game.score!(scenario, games as Outing[]).map((
       score,
       i,
-    ) => [60 * score, game.minutes(scenario, games[i])]);
+    ) => [60 * score, game.minutes(scenario, games[i] as Outing)]);
   }
   const [earned] = await earningsOf(pool, game, [{ scenario, games: games as Outing[] }]);
   return earned.map(({ xp, minutes }) => [60 * xp, minutes]);

@@ -2,7 +2,7 @@
 
 import { type Decisions, decisionsSchema, valueAt } from "../../decisions/schema.ts";
 import { parseValue, type Setting } from "../../game/settings.ts";
-import { type AnyMeasurable, type AnyScenario, findCast } from "../../games.ts";
+import { type AnyGame, type AnyScenario, findCast } from "../../games.ts";
 import { InputError } from "../../input_error.ts";
 import { storedNumber } from "../../report/serialise.ts";
 
@@ -36,7 +36,7 @@ function withDecision(decisions: Decisions, path: string[], value: Value): Decis
   throw new InputError(`Bad value ${value} for ${path.join(".")}. ${error.issues[0].message}.`);
 }
 
-function parametersOf(game: AnyMeasurable, { sources }: AnyScenario): Parameter[] {
+function parametersOf(game: AnyGame, { sources }: AnyScenario): Parameter[] {
   const settings = Object.entries(game.settings(sources)).map(([name, setting]): Parameter => ({
     name,
     setting,
@@ -134,7 +134,7 @@ function valuesIn(
 /** Reads `NAME=A,B,C`, `NAME=LOW..HIGH` with about `count` steps, or a setting's bare name for all its values. */
 export function parseVariation(
   text: string,
-  game: AnyMeasurable,
+  game: AnyGame,
   scenario: AnyScenario,
   count: number,
 ): Variation {

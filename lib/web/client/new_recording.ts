@@ -1,6 +1,6 @@
+import type { Engine } from "../../game/engine.ts";
 import { type GameRecord, PERSON } from "../../game/record.ts";
 import { Recording } from "../../game/recording.ts";
-import type { RecordedGame } from "../../game/rules.ts";
 
 /** Not `crypto.randomUUID`, which a page on a local network lacks. */
 const newPlayId = () =>
@@ -8,10 +8,10 @@ const newPlayId = () =>
 
 /** A game that a person starts. Its identity tells it from anyone else's on the same address. */
 export function newRecording<Start, State>(
-  rules: RecordedGame<Start, State>,
+  engine: Engine<Start, State>,
   start: GameRecord["start"],
 ): Recording<Start, State> {
-  const recording = new Recording(rules, start, PERSON);
+  const recording = new Recording(engine, start, PERSON);
   recording.annotate({ ...recording.toRecord(), playId: newPlayId() });
   return recording;
 }

@@ -22,7 +22,7 @@ function addressOf(game: PageGame, recording: Session["recording"]): string {
 }
 
 export async function replayOf(record: GameRecord): Promise<Screen> {
-  const game = await pageOf(record), recording = replay(game.rules, record);
+  const game = await pageOf(record), recording = replay(game.engine, record);
   return { kind: "replay", address: addressOf(game, recording), recording, record };
 }
 
@@ -36,7 +36,7 @@ async function playOf(
 }
 
 export function begin(game: PageGame, start: GameRecord["start"]): Promise<Screen> {
-  const recording = newRecording(game.rules, start);
+  const recording = newRecording(game.engine, start);
   recording.nameOpponents(chosenOpponents.value || undefined);
   return playOf(game, recording);
 }
@@ -44,7 +44,7 @@ export function begin(game: PageGame, start: GameRecord["start"]): Promise<Scree
 /** A game goes on where it stood, and a finished one shows its end card. */
 export async function resume({ key, text }: StoredGame): Promise<Screen> {
   const record = parseRecord(text), game = await pageOf(record);
-  return { ...await playOf(game, replay(game.rules, record), key), entry: { game: idOf(key) } };
+  return { ...await playOf(game, replay(game.engine, record), key), entry: { game: idOf(key) } };
 }
 
 /** One game opens as its replay, and several as their list. */

@@ -2,7 +2,6 @@ import { signal } from "@preact/signals";
 import { type Finish, finishOf, type Receipt } from "../../game/receipt.ts";
 import { type GameRecord, ownOpponentsIn, PERSON } from "../../game/record.ts";
 import type { Recording } from "../../game/recording.ts";
-import type { Rules } from "../../game/rules.ts";
 import { playWords } from "../messages/play.ts";
 import { deviceGames } from "./device_games.ts";
 import { notice, pace, tester } from "./settings.ts";
@@ -89,7 +88,7 @@ export abstract class Session<Start = unknown, State = unknown> {
 
   /** How the bots are seated, with this one in the player's seat. */
   seating(player = this.hand === PERSON ? STAND_IN : this.hand): PageSeating {
-    const { recording }: Session = this, isOwn = !(recording.game as Rules).bots.includes(player);
+    const { recording }: Session = this, isOwn = !recording.engine.bots.includes(player);
     const own = { player: isOwn ? player : undefined, opponents: this.#ownOpponents };
     return { player: isOwn ? STAND_IN : player, data: undefined, own };
   }

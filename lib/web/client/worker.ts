@@ -1,12 +1,19 @@
 import type { AutopilotDecisions } from "../../game/decisions.ts";
+import type { Engine } from "../../game/engine.ts";
 import { forecast } from "../../game/forecast.ts";
-import { guestOf } from "../../game/function_bot_trial.ts";
 import { finishOf, type Receipt } from "../../game/receipt.ts";
 import type { GameRecord } from "../../game/record.ts";
 import { replay } from "../../game/replay.ts";
-import type { Seating } from "../../game/rules.ts";
-import { type ByRole, type Guest, type Guests, type Host, ROLES } from "../../game/turn.ts";
-import { findGame, gameOf } from "../../games.ts";
+import {
+  type ByRole,
+  type Entrant,
+  lineupOf,
+  nextMove,
+  ROLES,
+  seatBots,
+  withExport,
+} from "../../game/seating.ts";
+import { gameOf } from "../../games.ts";
 import { careerIn, timedMinutes } from "../../pay/recorded_games.ts";
 import { applyRule, ruleFrom } from "../../pay/rule.ts";
 import { analyse } from "../../tools/analysis/analysis.ts";
@@ -22,7 +29,13 @@ import type { StoredGame } from "./storage.ts";
 const FORECAST_MS = 2500;
 
 /** `own` names the designer's bots that take seats from the built-in ones. */
-export type PageSeating = Seating<unknown> & { own?: ByRole<string> };
+export interface PageSeating {
+  /** A built-in bot. */
+  player: string;
+  /** What the lab has decided about the bots. */
+  data: unknown;
+  own?: Partial<ByRole<string>>;
+}
 
 interface Table {
   record: GameRecord;
@@ -32,31 +45,29 @@ interface Table {
 const reasonOf = (error: unknown) => error instanceof Error ? error.message : String(error);
 
 /** Whatever goes wrong with a bot is told under its name. */
-async function loadGuest(host: Host, name: string, data: unknown): Promise<Guest<unknown>> {
+async function loadBot(engine: Engine, name: string, data: unknown): Promise<Entrant> {
   function blame(error: unknown): never {
     throw new Error(`${name}: ${reasonOf(error)}`);
   }
-  const guest = guestOf(host, { name, data }, await loadOwn("bots", name).catch(blame));
+  const bot = withExport(engine, { file: name, data }, await loadOwn("bots", name).catch(blame));
   function choose(turn: never): unknown {
     try {
-      return guest.choose(turn);
+      return bot.choose!(turn);
     } catch (error) {
       blame(error);
     }
   }
-  return { ...guest, choose };
+  return bot.choose ? { ...bot, choose } : bot;
 }
 
-async function open({ record, seating }: Table) {
-  const { rules, host } = findGame(record), recording = replay(rules, record), guests: Guests = {};
+async function open({ record, seating: { player, data, own } }: Table) {
+  const engine = gameOf(record),
+    recording = replay(engine, record),
+    lineup = lineupOf(player, data);
   for (const role of ROLES) {
-    const name = seating.own?.[role];
-    if (name) guests[role] = await loadGuest(host, name, seating.data);
+    if (own?.[role]) lineup[role] = await loadBot(engine, own[role], data);
   }
-  const bots = guests.player || guests.opponents
-    ? host.seat(recording.start, seating, guests)
-    : rules.seat(recording.start, seating);
-  return { rules, recording, bots };
+  return { recording, bots: seatBots(engine, lineup)(recording.start) };
 }
 
 /** The work that is too slow for the page's own thread, or that may never end. */
@@ -68,13 +79,13 @@ const TASKS = {
     toMidi(compose(replay(gameOf(record), record), style)),
 
   async forecast(table: Table & { autopilot: AutopilotDecisions }) {
-    const { rules, recording, bots } = await open(table), end = performance.now() + FORECAST_MS;
-    return forecast(rules, recording, bots, table.autopilot, () => performance.now() < end);
+    const { recording, bots } = await open(table), end = performance.now() + FORECAST_MS;
+    return forecast(recording, bots, table.autopilot, () => performance.now() < end);
   },
 
   async move(table: Table) {
     const { recording, bots } = await open(table);
-    return bots.choose(recording.state);
+    return nextMove(recording.engine, bots, recording.state);
   },
 
   /** By the designer's rule. A game that was paid before has noted its career. */
@@ -88,7 +99,7 @@ const TASKS = {
     const rule = ruleFrom(site.payRule!, await loadOwn("pay-rules", site.payRule!));
     const career = record.summary.pay === undefined ? deviceCareer(games, site) : careerIn(record);
     const receipt = applyRule(rule, decided, career, {
-      rules: gameOf(record),
+      engine: gameOf(record),
       record,
       minutes: timedMinutes(finishOf(record)!, site.menuMinutes[record.game]),
       scoreData: () => site.data,
@@ -102,7 +113,9 @@ const TASKS = {
   async turn(table: Table) {
     const { recording, bots } = await open(table);
     const { endedTurns, decisions: { length } } = recording;
-    while (recording.endedTurns === endedTurns) recording.decide(bots.choose(recording.state));
+    while (recording.endedTurns === endedTurns) {
+      recording.decide(nextMove(recording.engine, bots, recording.state));
+    }
     return recording.decisions.slice(length);
   },
 };

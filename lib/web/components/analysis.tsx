@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type PlayedGame, rulesOf } from "../../game/events.ts";
+import type { PlayedGame } from "../../game/events.ts";
 import { type GameRecord, ownOpponentsIn } from "../../game/record.ts";
 import type { Analysis, TurningPoint } from "../../tools/analysis/analysis.ts";
 import { showChance, showNumber, translated } from "../client/settings.ts";
@@ -72,8 +72,11 @@ interface AnalysisProps {
 const inPoints = ({ value }: { value: number }) => showNumber(100 * value, 0, "exceptZero");
 
 function describe({ roll }: TurningPoint, recording: PlayedGame): string {
-  const text = playWords.value, rules = rulesOf(recording), { state } = recording;
-  const company = { player: rules.player(state), teams: Array.from(rules.events.teams(state)) };
+  const text = playWords.value, engine = recording.engine, { state } = recording;
+  const company = {
+    player: engine.turn(state).player,
+    teams: Array.from(engine.events.teams(state)),
+  };
   const nameOf = (seat: number) => seat in company.teams ? nameAt(seat, company) : text.unowned;
   const what = roll.defender === undefined
     ? `${nameOf(roll.seat)}, ${recording.decisions[roll.decision]}`

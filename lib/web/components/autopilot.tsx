@@ -51,7 +51,7 @@ export function Autopilot(
     <section class="card autopilot" aria-label={text.autopilot}>
       <Tabs<string> label={text.autopilot} names={text.grades} chosen={bot} onChoose={setBot} />
       <OwnBotField
-        rules={session.recording.game}
+        engine={session.recording.engine}
         label={text.autopilotBot}
         chosen={bot}
         onChoose={(name) => setBot(name || "level2")}

@@ -1,5 +1,5 @@
 import { allowanceFor, shareOf } from "../../game/autopilot.ts";
-import { battleLuckOf, eventsOf, type PlayedGame, rulesOf } from "../../game/events.ts";
+import { battleLuckOf, eventsOf, type PlayedGame } from "../../game/events.ts";
 import type { Line, Receipt } from "../../game/receipt.ts";
 import { exportGame, linkTo } from "../client/device_games.ts";
 import { bringIntoView } from "../client/focus.ts";
@@ -53,9 +53,9 @@ function Account({ receipt, name }: { receipt: Receipt; name: typeof ACCOUNTS[nu
 
 /** Such as `luck +2.1`, in a game with dice. It is exact, so it needs no analysis. */
 function luckIn(game: PlayedGame): string[] {
-  const rules = rulesOf(game);
-  if (!rules.events.dice) return [];
-  const luck = battleLuckOf(eventsOf(game), rules.player(game.state));
+  const engine = game.engine;
+  if (!engine.events.odds) return [];
+  const luck = battleLuckOf(eventsOf(game), engine.turn(game.state).player);
   return [playWords.value.luck(showNumber(luck, 1, "exceptZero"))];
 }
 

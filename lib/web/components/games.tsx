@@ -22,8 +22,8 @@ function useDescription(record: GameRecord | undefined): string {
   const [description, setDescription] = useState(""), { onlyExported } = messages.value;
   useEffect(() => {
     (async () => {
-      const { rules, describe } = await pageOf(record!);
-      return describe(rules.parseStart(record!.start));
+      const { engine, describe } = await pageOf(record!);
+      return describe(engine.parseStart(record!.start));
     })().then(setDescription, () => setDescription(onlyExported));
   }, [onlyExported]);
   return description;

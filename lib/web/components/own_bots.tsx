@@ -1,13 +1,13 @@
 import { useLayoutEffect } from "preact/hooks";
+import type { Engine } from "../../game/engine.ts";
 import { namesBesides } from "../../game/record.ts";
-import type { RecordedGame, Rules } from "../../game/rules.ts";
 import { chosenOpponents } from "../client/own_bots.ts";
 import { messages, notice } from "../client/settings.ts";
 import { site } from "../client/site.ts";
 import { Select } from "./fields.tsx";
 
 interface FieldProps {
-  rules: RecordedGame<unknown, unknown>;
+  engine: Engine<unknown, unknown>;
   label: string;
   /** Any other name than one of the designer's stands for the built-in bots. */
   chosen: string;
@@ -16,13 +16,13 @@ interface FieldProps {
 }
 
 /** As on the command line, a file cannot have a name that the lab uses itself. */
-function namesFor(rules: FieldProps["rules"]): string[] {
-  return site.modules.bots.filter((name) => !namesBesides((rules as Rules).bots).includes(name));
+function namesFor(engine: FieldProps["engine"]): string[] {
+  return site.modules.bots.filter((name) => !namesBesides(engine.bots).includes(name));
 }
 
 /** A choice among the designer's bots, if there are any. */
-export function OwnBotField({ rules, label, chosen, onChoose }: FieldProps) {
-  const names = namesFor(rules);
+export function OwnBotField({ engine, label, chosen, onChoose }: FieldProps) {
+  const names = namesFor(engine);
   return names.length === 0 ? null : (
     <Select
       name="bot"
@@ -36,17 +36,17 @@ export function OwnBotField({ rules, label, chosen, onChoose }: FieldProps) {
   );
 }
 
-export function OpponentsField({ rules }: Pick<FieldProps, "rules">) {
+export function OpponentsField({ engine }: Pick<FieldProps, "engine">) {
   const text = messages.value, chosen = chosenOpponents.value;
   useLayoutEffect(() => {
-    if (!chosen || namesFor(rules).includes(chosen)) return;
+    if (!chosen || namesFor(engine).includes(chosen)) return;
     notice.value = text.noSuchBot(chosen);
     chosenOpponents.value = "";
   }, [chosen]);
   return (
     <>
       <OwnBotField
-        rules={rules}
+        engine={engine}
         label={text.opponentsBot}
         chosen={chosen}
         onChoose={(name) => chosenOpponents.value = name}

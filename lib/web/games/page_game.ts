@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { GameRecord } from "../../game/record.ts";
 import type { Recording } from "../../game/recording.ts";
-import type { RecordedGame } from "../../game/rules.ts";
+import type { Engine } from "../../game/engine.ts";
 import type { Screen } from "../client/navigation.ts";
 import type { Keeper, Session } from "../client/session.ts";
 
@@ -24,7 +24,7 @@ export interface Tables<Start = unknown, State = unknown, Own extends Session = 
 
 /** What the page needs of a game: its three screens, and how to name one of its starts. */
 export interface PageGame<Start = unknown, State = unknown, Own extends Session = Session> {
-  rules: RecordedGame<Start, State>;
+  engine: Engine<Start, State>;
   addressOf(start: Start): string;
   /** Whether a new game after this one has its seed too. */
   keepsSeed?(start: Start): boolean;

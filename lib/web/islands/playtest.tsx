@@ -37,7 +37,7 @@ function Header({ screen, game }: Partial<Visit>) {
             <Tabs<string>
               label={text.game}
               names={text.games}
-              chosen={screen?.kind === "setup" ? game?.rules.name : undefined}
+              chosen={screen?.kind === "setup" ? game?.engine.name : undefined}
               onChoose={(name) => go(() => setupAt(lastAddressOf(name) ?? `?game=${name}`))}
             />
           </nav>

@@ -6,7 +6,8 @@ import { pathToFileURL } from "node:url";
 import { z } from "zod";
 import { asText, isText } from "../../../game/trial.ts";
 import { sortedJson } from "../../../report/serialise.ts";
-import { OUTSIDE_TRIAL, scriptsOf } from "../../outside/games.ts";
+import { ENGINE_URL } from "../../outside/engine.ts";
+import { scriptsOf } from "../../outside/games.ts";
 import { filesUnder, inLab } from "../../project.ts";
 import { pathOfUrl } from "../blame.ts";
 import { readTrialCode, type TrialCode } from "../trial_code.ts";
@@ -74,8 +75,9 @@ function isPlayable(path: string): boolean {
 export function findUnplayable({ trial, handed }: Program): string | undefined {
   const modules = Object.values(handed);
   // An outside game's scripts may lie anywhere. `findProgram` holds them to that game's own list.
-  const loaded = trial === pathOf(OUTSIDE_TRIAL) && handed.game && !isText(handed.game)
-    ? modules.filter((path) => !isText(path))
+  const isOutside = handed.engine === pathOf(ENGINE_URL) && handed.game && !isText(handed.game);
+  const loaded = isOutside
+    ? [trial, ...modules.filter((path) => !isText(path) && path !== handed.engine)]
     : [trial, ...modules];
   const path = loaded.find((path) => !isPlayable(path));
   if (path !== undefined) {
@@ -94,7 +96,7 @@ export async function findProgram(wanted: Program): Promise<Verdict> {
   if (missing) return { refusal: `it has no ${missing}` };
   try {
     const texts = paths.filter(isText), { game } = wanted.handed;
-    const listed = texts.length > 0 ? (await scriptsOf(game)).map(pathOf) : [];
+    const listed = texts.length > 0 ? [asText(game), ...(await scriptsOf(game)).map(pathOf)] : [];
     if (!texts.every((path) => listed.includes(path))) {
       return { refusal: `its ${game} lists other scripts` };
     }

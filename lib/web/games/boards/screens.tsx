@@ -19,7 +19,7 @@ function Play({ session }: { session: BoardSession }) {
   const [picked, setPicked] = useState<number>();
   const [aim, setAim] = useState<{ cell: number; token: string }>();
   const { game, recording, recording: { state }, isPersonsTurn } = session.watched;
-  const { round, seat } = game.rules.turn(state), seen = recording.decisions.length;
+  const { round, seat } = game.engine.turn(state), seen = recording.decisions.length;
   const company = game.company(state), hand = isPersonsTurn ? { picked } : undefined;
   const discount = game.discount?.(recording.start).reason;
 
@@ -68,11 +68,11 @@ function Standing(
     step: number;
   },
 ) {
-  const company = game.company(recording.state), { rules } = game;
+  const company = game.company(recording.state), { engine } = game;
   const first = Math.max(0, step - company.teams.length - 1), state = stateAfter(recording, first);
   const news = recording.decisions.slice(first, step)
-    .map((token) => (rules.play(state, token), game.news(state)));
-  const toMove = rules.standing(state).outcome ? undefined : rules.turn(state).seat;
+    .map((token) => (engine.apply(state, token), game.news(state)));
+  const toMove = engine.outcome(state) ? undefined : engine.turn(state).seat;
   return (
     <>
       <SeatRow company={company} toMove={toMove} pieces={game.pieces?.(state)} />
@@ -97,7 +97,7 @@ export function boardPage(game: BoardGame): PageGame<Seating, unknown, BoardSess
       <ReplayTable
         {...props}
         steps={steps}
-        round={game.rules.turn(state).round}
+        round={game.engine.turn(state).round}
         board={
           <Cells {...game.picture(state)} pointed={cellsIn(recording.decisions[steps.step - 1])} />
         }
@@ -108,7 +108,7 @@ export function boardPage(game: BoardGame): PageGame<Seating, unknown, BoardSess
   }
 
   return {
-    rules: game.rules,
+    engine: game.engine,
     addressOf: (start) => addressOf(game, start),
     describe: (start) => `${game.describe(start)} · ${boardWords.value.levelName(start.level)}`,
     Setup: (props) => <BoardSetup game={game} {...props} />,

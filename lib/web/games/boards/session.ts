@@ -2,7 +2,7 @@ import { boardReceipt } from "../../../game/boards.ts";
 import type { Finish, Receipt } from "../../../game/receipt.ts";
 import type { GameRecord } from "../../../game/record.ts";
 import type { Recording } from "../../../game/recording.ts";
-import type { RecordedGame } from "../../../game/rules.ts";
+import type { Engine } from "../../../game/engine.ts";
 import type { SettingsTable, Value } from "../../../game/settings.ts";
 import { type Keeper, Session } from "../../client/session.ts";
 import { site } from "../../client/site.ts";
@@ -63,7 +63,7 @@ export interface Hand {
 
 /** What tells Colony from Lines on the page. */
 export interface BoardGame<Start extends Seating = Seating, State = unknown> {
-  rules: RecordedGame<Start, State>;
+  engine: Engine<Start, State>;
   settings(): SettingsTable;
   /** Throws `InputError` where the settings make no game. */
   start(settings: Record<string, Value>, seed: number): GameRecord["start"];

@@ -32,7 +32,7 @@ function settingsOf(game: BoardGame, start: Seating): Settings {
 }
 
 export function addressOf(game: BoardGame, start: Seating): string {
-  return addressWith({ game: game.rules.name, ...settingsOf(game, start), seed: start.seed });
+  return addressWith({ game: game.engine.name, ...settingsOf(game, start), seed: start.seed });
 }
 
 function nameOf(setting: string, value: Value): string {
@@ -51,14 +51,14 @@ export function BoardSetup(
 
   function choiceOf(settings: Settings, seed: number) {
     const stored = game.start({ ...allAt(table, "default"), ...settings }, seed);
-    return { stored, start: game.rules.parseStart(stored) };
+    return { stored, start: game.engine.parseStart(stored) };
   }
   const [{ stored, start }, setChoice] = useChoice(
     address,
     (query) => choiceOf(settingsIn(query, table, { level: FIRST_LEVEL }), seedIn(query)),
     ({ start }) => addressOf(game, start),
   );
-  const chosen = settingsOf(game, start), state = game.rules.begin(start);
+  const chosen = settingsOf(game, start), state = game.engine.start(start);
 
   /** At a smaller table, the player may have to take another seat. */
   const attempt = (settings: Settings) =>
@@ -94,7 +94,7 @@ export function BoardSetup(
         )}
         <SeatRow company={game.company(state)} />
         <button type="submit" class="primary">{text.start}</button>
-        <OpponentsField rules={game.rules} />
+        <OpponentsField engine={game.engine} />
         <div class="card fields">
           {fields.map(({ name, options }) => (
             <Select

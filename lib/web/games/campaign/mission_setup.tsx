@@ -7,8 +7,8 @@ import {
   typicalBonuses,
 } from "../../../campaign/bonuses.ts";
 import { drawBoss, possibleBosses } from "../../../campaign/boss.ts";
+import { CAMPAIGN, missionStart } from "../../../campaign/engine.ts";
 import type { Mission } from "../../../campaign/mission.ts";
-import { CAMPAIGN, missionStart } from "../../../campaign/record.ts";
 import { MOST_THREAT } from "../../../campaign/rules.ts";
 import { campaignSettings } from "../../../campaign/settings.ts";
 import { numbersFrom, overridesIn } from "../../../game/settings.ts";
@@ -108,7 +108,7 @@ export function MissionSetup({ texts, address, onStart }: SetupProps & { texts: 
         <p class="hint">{words.threatTerms}</p>
       </div>
       <button type="submit" class="primary" onClick={start}>{messages.value.start}</button>
-      <OpponentsField rules={CAMPAIGN} />
+      <OpponentsField engine={CAMPAIGN} />
     </Preview>
   );
 }

@@ -1,4 +1,4 @@
-import { CAMPAIGN, type MissionStart } from "../../../campaign/record.ts";
+import { CAMPAIGN, type MissionStart } from "../../../campaign/engine.ts";
 import type { GameState } from "../../../dice/state.ts";
 import { valueIn } from "../../client/address.ts";
 import { quietly } from "../../client/settings.ts";
@@ -11,7 +11,7 @@ import { RunSlot } from "./stored_run.ts";
 import { campaignWords } from "./words.ts";
 
 export const CAMPAIGN_PAGE: PageGame<MissionStart, GameState> = {
-  rules: CAMPAIGN,
+  engine: CAMPAIGN,
   addressOf: ({ mission, loadout, seed }) =>
     missionAddress({ ...loadout, mission: mission.name, seed }),
   describe: ({ mission, loadout }) =>

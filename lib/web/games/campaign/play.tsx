@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
+import type { MissionRecording, MissionStart } from "../../../campaign/engine.ts";
 import { missionReceipt } from "../../../campaign/pay.ts";
-import type { MissionRecording, MissionStart } from "../../../campaign/record.ts";
 import { isPaid } from "../../../campaign/run.ts";
 import type { GameState } from "../../../dice/state.ts";
 import type { Finish, Receipt } from "../../../game/receipt.ts";

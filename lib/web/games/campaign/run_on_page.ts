@@ -1,4 +1,4 @@
-import { CAMPAIGN, type MissionRecording, missionStart } from "../../../campaign/record.ts";
+import { CAMPAIGN, type MissionRecording, missionStart } from "../../../campaign/engine.ts";
 import type { Campaign } from "../../../campaign/rules.ts";
 import {
   beginTry,

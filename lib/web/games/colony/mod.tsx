@@ -1,11 +1,11 @@
 import { makeBoard } from "../../../colony/board_text.ts";
+import { COLONY, type ColonyStart, type RecordedColony } from "../../../colony/engine.ts";
 import { isJump, makeMove, type Move, PASS, sourceOf, targetOf } from "../../../colony/move.ts";
-import { COLONY, type ColonyStart, type RecordedColony } from "../../../colony/record.ts";
 import { isLegal, legalMoves, MOVE_CAP, startGame } from "../../../colony/rules.ts";
 import {
   type ColonySettings,
   colonySettings,
-  colonyStartOf,
+  colonySetup,
   findBoard,
 } from "../../../colony/settings.ts";
 import { EMPTY } from "../../../colony/state.ts";
@@ -78,13 +78,14 @@ function choicesOf(state: RecordedColony, hand?: Hand) {
 }
 
 const COLONY_BOARD: BoardGame<ColonyStart, RecordedColony> = {
-  rules: COLONY,
+  engine: COLONY,
   settings: () => colonySettings(site.boards),
   start(settings: ColonySettings, seed) {
     const { boards } = site;
     // Where a seat is walled in from the start, fill would end the game before its first move.
     const isOver = startGame(findBoard(boards, settings.board), { fill: true }).result;
-    return colonyStartOf(isOver ? { ...settings, fill: "off" } : settings, seed, boards);
+    const setup = colonySetup(isOver ? { ...settings, fill: "off" } : settings, boards);
+    return COLONY.startOn(setup, seed);
   },
   describe: ({ board }) => `${messages.value.games.colony} · ${board.name}`,
   botData: () => site.data.colonyLevels,

@@ -1,5 +1,6 @@
-import { diceReceipt } from "../../../dice/pay.ts";
-import type { DiceStart } from "../../../dice/record.ts";
+import type { DiceStart } from "../../../dice/engine.ts";
+import { PRICED_DICE } from "../../../dice/pay.ts";
+import { receiptByRounds } from "../../../game/by_rounds.ts";
 import type { Finish, Receipt } from "../../../game/receipt.ts";
 import type { Keeper } from "../../client/session.ts";
 import { site } from "../../client/site.ts";
@@ -15,7 +16,8 @@ class ScoredSession extends DiceSession<DiceStart> {
 
   protected settle(finish: Finish): Receipt {
     const { data } = site;
-    return diceReceipt(this.recording.start, finish, { decisions: data, scoreData: () => data });
+    const sources = { decisions: data, scoreData: () => data };
+    return receiptByRounds(PRICED_DICE, this.recording.start, finish, sources);
   }
 }
 

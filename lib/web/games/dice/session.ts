@@ -12,7 +12,7 @@ import { apply } from "../../../dice/rules.ts";
 import type { GameState } from "../../../dice/state.ts";
 import type { Recording } from "../../../game/recording.ts";
 import { stateAfter } from "../../../game/replay.ts";
-import type { Rules } from "../../../game/rules.ts";
+import { lineupOf, nextMove, seatBots } from "../../../game/seating.ts";
 import { Session } from "../../client/session.ts";
 import { playWords } from "../../messages/play.ts";
 
@@ -28,9 +28,9 @@ export abstract class DiceSession<Start = unknown> extends Session<Start, GameSt
   }
 
   protected quickMoves() {
-    const { game, start, state } = this.recording;
-    const bots = (game as Rules<Start, GameState>).seat(start, this.seating());
-    return () => this.ownBotToMove ? undefined : bots.choose(state);
+    const { engine, start, state } = this.recording;
+    const bots = seatBots(engine, lineupOf(this.seating().player))(start);
+    return () => this.ownBotToMove ? undefined : nextMove(engine, bots, state);
   }
 
   protected override isWorthSeeing(token: string): boolean {

@@ -1,14 +1,8 @@
 import { useMemo } from "preact/hooks";
+import { DICE, diceStart } from "../../../dice/engine.ts";
 import { DICE_SPACE, isPrincipalities, principalities } from "../../../dice/named_settings.ts";
 import { dailyChallenge } from "../../../dice/random_settings.ts";
-import { DICE, diceStart } from "../../../dice/record.ts";
-import {
-  effortFactor,
-  findUnpriced,
-  freeGameIn,
-  ratingOf,
-  stakeOf,
-} from "../../../dice/score/score.ts";
+import { stakeOf } from "../../../dice/score.ts";
 import {
   makeSettings,
   resolveSettings,
@@ -18,6 +12,7 @@ import {
   type Settings,
 } from "../../../dice/settings.ts";
 import { diceSeenBy } from "../../../dice/view.ts";
+import { effortFactor, findUnpriced, freeGameIn, ratingOf } from "../../../game/score.ts";
 import { InputError } from "../../../input_error.ts";
 import {
   lastAddressOf,
@@ -80,11 +75,13 @@ export function Setup({ address, onStart }: SetupProps) {
   const [choice, setChoice] = useChoice(address, parseAddress, addressOfChoice, ({ mode }) => mode);
   const { settings, seed, mode } = choice;
   const change = (part: Partial<Choice>) => setChoice({ ...choice, ...part });
-  const preview = useMemo(() => DICE.begin(DICE.parseStart(diceStart(settings, seed))), [choice]);
+  const preview = useMemo(() => DICE.start(DICE.parseStart(diceStart(settings, seed))), [choice]);
   const { points, expectedRounds, lengthRatio } = stakeOf(settings, data);
 
   const { daily: _, ...everyDay } = text.modes;
-  const modes = findUnpriced(today().settings, data) ? everyDay as typeof text.modes : text.modes;
+  const modes = findUnpriced(DICE_SPACE, today().settings, data)
+    ? everyDay as typeof text.modes
+    : text.modes;
 
   /** Each kind of game comes back as it was left. */
   function chooseMode(mode: Mode): void {
@@ -109,7 +106,8 @@ export function Setup({ address, onStart }: SetupProps) {
         label={text.settings[name] ?? SETTINGS[name].meaning}
         options={SETTINGS[name].values.filter((value) =>
           value === settings[name] ||
-          resolveSettings(withValue(value))[name] === value && !findUnpriced(withValue(value), data)
+          resolveSettings(withValue(value))[name] === value &&
+            !findUnpriced(DICE_SPACE, withValue(value), data)
         )}
         nameOf={(value) => `${text.values[value] ?? value} (${pointsOf(value)})`}
         chosen={settings[name]}
@@ -141,7 +139,7 @@ export function Setup({ address, onStart }: SetupProps) {
           </div>
         </dl>
         <button type="submit" class="primary">{text.start}</button>
-        <OpponentsField rules={DICE} />
+        <OpponentsField engine={DICE} />
         <div class="card fields">
           {mode === "daily" ? <p>{describeSettings(makeSettings(settings))}</p> : (
             <>

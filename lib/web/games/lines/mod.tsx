@@ -1,9 +1,9 @@
 import { numbersFrom } from "../../../game/settings.ts";
+import { LINES, type LinesStart } from "../../../lines/engine.ts";
 import { linesToken, NOBODY } from "../../../lines/mod.ts";
 import { leastSideFor, linesDiscount } from "../../../lines/pay.ts";
-import { LINES, type LinesStart } from "../../../lines/record.ts";
 import type { LinesState } from "../../../lines/rules.ts";
-import { LINES_SETTINGS, linesStartOf } from "../../../lines/settings.ts";
+import { LINES_SETTINGS, type LinesSettings, linesSetup } from "../../../lines/settings.ts";
 import { describeLines, type LinesRules } from "../../../lines/variant.ts";
 import { showNumber, translated } from "../../client/settings.ts";
 import { site } from "../../client/site.ts";
@@ -58,9 +58,9 @@ const companyOf = ({ player, rules }: LinesState) => ({
 });
 
 const LINES_BOARD: BoardGame<LinesStart, LinesState> = {
-  rules: LINES,
+  engine: LINES,
   settings: () => LINES_SETTINGS,
-  start: linesStartOf,
+  start: (settings: LinesSettings, seed) => LINES.startOn(linesSetup(settings), seed),
   describe: (start) => linesWords.value.describe(start),
   company: companyOf,
   discount(rules) {

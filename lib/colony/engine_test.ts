@@ -4,8 +4,9 @@ import { type GameRecord, PERSON } from "../game/record.ts";
 import { makeLink, parseRecord } from "../game/record_text.ts";
 import { Recording } from "../game/recording.ts";
 import { replay } from "../game/replay.ts";
+import { lineupOf } from "../game/seating.ts";
 import { DECISIONS } from "../pay/testing/sample_data.ts";
-import { COLONY, colonyStart } from "./record.ts";
+import { COLONY, colonyStart } from "./engine.ts";
 import { squareBoard } from "./testing/fixtures.ts";
 
 function recorded(start: GameRecord["start"], tokens: string): GameRecord {
@@ -23,7 +24,7 @@ Deno.test("teams survive a replay, and a record without them is refused", () => 
   const board = squareBoard("A.....B/C.....D/......./......./.......", "teams: AC BD");
   const record = parseRecord(
     makeLink(
-      recordGame(COLONY, colonyStart(board), { player: "level2", data: DECISIONS.colony.levels }),
+      recordGame(COLONY, colonyStart(board), lineupOf("level2", DECISIONS.colony.levels)),
     ),
   );
   const { state } = replay(COLONY, record);

@@ -1,14 +1,15 @@
-import { seatLetter } from "../game/facts.ts";
+import { defineEngine, type Engine } from "../game/engine.ts";
+import { rememberLast } from "../game/memo.ts";
 import { recordGame } from "../game/play.ts";
-import { type GameRecord, isSeed } from "../game/record.ts";
+import { type GameRecord, isSeed, type Summary } from "../game/record.ts";
 import type { Recording } from "../game/recording.ts";
-import type { Rules } from "../game/rules.ts";
+import { type Bots, lineupOf, seatBots } from "../game/seating.ts";
 import { InputError } from "../input_error.ts";
 import { toSeed } from "../stats/hash.ts";
-import { type Bot, BOT_NAMES, lineupMaker, parseBot } from "./bots/bot.ts";
+import { type Bot, BOT_NAMES, BOTS, lineupMaker } from "./bots/bot.ts";
+import { parametersOf, seated } from "./bots/seated.ts";
 import { compileSettings } from "./compile.ts";
-import { makeMove, parseMove } from "./move.ts";
-import { seated } from "./play.ts";
+import { END_TURN, makeMove, parseMove } from "./move.ts";
 import { ROLLS } from "./rolls.ts";
 import { apply, forkGame, legalMoves, startGame } from "./rules.ts";
 import {
@@ -18,8 +19,9 @@ import {
   type Settings,
   settingsWith,
 } from "./settings.ts";
-import { outcomeFor, saltOf } from "./setup.ts";
+import { judgeOnPoints, outcomeFor, saltOf } from "./setup.ts";
 import type { GameState } from "./state.ts";
+import { momentOf, showMove, Turn } from "./turn.ts";
 
 /**
  * Raise this with any change that can alter a recorded game: a rule, the maps, the deal, or chance.
@@ -41,40 +43,57 @@ export function diceStart(settings: Settings, seed: number, salt = saltOf(seed))
 
 const PHASES = ["attack", "reroll", "place", "over"];
 
-export const DICE: Rules<DiceStart, GameState> = {
+const readSettings = rememberLast(parseAllSettings), compile = rememberLast(compileSettings);
+
+export const DICE: Engine<DiceStart, GameState> = defineEngine<DiceStart, GameState>({
   name: "dice",
   url: import.meta.url,
-  rulesVersion: RULES_VERSION,
-
+  bots: BOT_NAMES,
+  /** The setup is all the settings, as words. */
+  startOn: (settings: string, seed) => ({ settings, seed, salt: toSeed(saltOf(seed)) }),
   parseStart({ settings, seed, salt, ...unknown }) {
     const [extra] = Object.keys(unknown);
     if (extra) throw new InputError(`It has "${extra}", which the dice game does not know.`);
     if (typeof settings !== "string" || !isSeed(seed) || !isSeed(salt)) {
       throw new InputError("It needs its settings, seed and salt.");
     }
-    return { settings: parseAllSettings(settings), seed, salt };
+    return { settings: readSettings(settings), seed, salt };
   },
-
-  begin: ({ settings, seed, salt }) => startGame(compileSettings(settings)(seed), salt),
-  turn: ({ round, seat }) => ({ round, seat }),
-  player: (state) => state.setup.player,
-  nameSeat: seatLetter,
-  legalTokens: (state) => legalMoves(state).map(makeMove),
-  play: (state, token) => apply(state, parseMove(token)),
-  isAttack: (token) => token.startsWith("a"),
-
-  bots: BOT_NAMES,
-  fork: forkGame,
-  events: ROLLS,
-  seat: (start, { player }) =>
-    seated(botsOf({ start, state: DICE.begin(start) }, parseBot(player))),
-
-  standing(state) {
+  start: ({ settings, seed, salt }) => startGame(compile(settings)(seed), salt),
+  turn: ({ round, seat, setup: { player } }) => ({ round, seat, player }),
+  moves: (state) => legalMoves(state).map(makeMove),
+  apply: (state, token) => apply(state, parseMove(token)),
+  outcome(state) {
     const { result, setup: { player } } = state;
-    if (result) return { outcome: outcomeFor(player, result), onPoints: result.onPoints };
-    return state.isTeamIn(player) ? {} : { outcome: "loss", onPoints: false };
+    if (result) return outcomeFor(player, result);
+    return state.isTeamIn(player) ? undefined : "loss";
+  },
+  fork: forkGame,
+  bot(choice) {
+    const parameters = parametersOf(choice);
+    const cast = { player: { ...BOTS.level2, ...parameters }, opponents: parameters };
+    const lineupOn = rememberLast((settings: Settings) =>
+      lineupMaker(resolveSettings(settings), cast)
+    );
+    return ({ settings, seed }) => {
+      let bots: Bot[] | undefined;
+      return seated(({ setup, seat }) => (bots ??= lineupOn(settings)(setup, seed))[seat]);
+    };
   },
 
+  endTurn: makeMove(END_TURN),
+  isAttack: (token) => token.startsWith("a"),
+  standings: ({ territories, stocks }) => stocks.map((_, seat) => territories[seat]),
+  judge: (state) => outcomeFor(state.setup.player, judgeOnPoints(state)),
+  seatsWeights: true,
+  showMove,
+  showTurn: (decision) => new Turn(decision),
+  moment: momentOf,
+  events: ROLLS,
+  standIn: { name: "level2" },
+  rulesVersion: RULES_VERSION,
+  summary: (state): Partial<Summary> =>
+    DICE.outcome(state) ? { onPoints: state.result?.onPoints ?? false } : {},
   describe: (state) => [
     state.round,
     state.seat,
@@ -103,7 +122,7 @@ export const DICE: Rules<DiceStart, GameState> = {
       target = token.split("-")[1] ?? "";
     }
   },
-};
+});
 
 export default DICE;
 
@@ -117,14 +136,15 @@ export function botsOf(
   return lineupMaker(resolveSettings(start.settings), { player })(state.setup, start.seed);
 }
 
+/** The same, as the tools take them. */
+export function seatedWith({ start }: DiceRecording, player: Bot): Bots<GameState> {
+  return seatBots(DICE, { player: { changes: { ...player } }, opponents: {} })(start);
+}
+
 /** Lets bots play a game and records it. One that reaches the cap stays a game in progress. */
 export function recordBotGame(
   settings: Partial<Settings>,
   { seed, player = "level2", cap = 400 }: { seed: number; player?: string; cap?: number },
 ): GameRecord {
-  return recordGame(DICE, diceStart(settingsWith(settings), seed), {
-    player,
-    data: undefined,
-    cap,
-  });
+  return recordGame(DICE, diceStart(settingsWith(settings), seed), lineupOf(player), cap);
 }

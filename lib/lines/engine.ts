@@ -1,11 +1,14 @@
-import { seatLetter } from "../game/facts.ts";
+import { defineEngine, type Engine, findBot } from "../game/engine.ts";
+import { CERTAIN, type Events, type GameEvent } from "../game/event.ts";
+import { seatLetter, seatOn } from "../game/facts.ts";
 import { isSeed } from "../game/record.ts";
-import { CERTAIN, type Events, findBot, type GameEvent, type Rules } from "../game/rules.ts";
 import { InputError } from "../input_error.ts";
 import { toSeed } from "../stats/hash.ts";
 import { chooseLinesToken, LINES_LEVELS, type LinesLevel } from "./bots.ts";
 import { linesCell, linesToken } from "./grid.ts";
+import { identityOf } from "./identity.ts";
 import { LinesState, RULES_VERSION } from "./rules.ts";
+import { LinesTurn, showMove } from "./turn.ts";
 import { checkedLinesRules, type LinesRules } from "./variant.ts";
 
 export type LinesStart = { [Name in keyof LinesRules]: LinesRules[Name] } & {
@@ -32,7 +35,7 @@ const ORIGINAL_RULES: Omit<LinesRules, "width" | "height" | "line"> = {
 
 const BOT_NAMES = Object.keys(LINES_LEVELS).map((level) => `level${level}`);
 
-export const levelOf = (bot: string) => Number(findBot(BOT_NAMES, bot).at(-1)) as LinesLevel;
+const levelOf = (bot: string) => Number(findBot(BOT_NAMES, bot).at(-1)) as LinesLevel;
 
 const PLACINGS: Events<LinesState, GameEvent & { token: string }> = {
   of(state, token, decision) {
@@ -44,18 +47,17 @@ const PLACINGS: Events<LinesState, GameEvent & { token: string }> = {
   describe: ({ seat, token }, player) =>
     `${seat === player ? "The player" : seatLetter(seat)} takes ${token}`,
   teams: ({ rules }) => [...Array(rules.players).keys()],
-  // Level 1 errs too often to judge a position, and level 3 is slow.
-  standIn: {
-    name: "level2",
-    everySeat: { choose: (state) => chooseLinesToken(2, state, state.salt) },
-  },
 };
 
-export const LINES: Rules<LinesStart, LinesState> = {
+/** What the games of a job share. */
+export type LinesSetup = LinesRules & { level: LinesLevel; seat: number | "random" };
+
+export const LINES: Engine<LinesStart, LinesState> = defineEngine<LinesStart, LinesState>({
   name: "lines",
   url: import.meta.url,
-  rulesVersion: RULES_VERSION,
-
+  bots: BOT_NAMES,
+  startOn: ({ level, seat, ...rules }: LinesSetup, seed) =>
+    linesStart(rules, { player: seatOn(seed, seat, rules.players), level, seed }),
   parseStart(stored) {
     const { player, level, seed, ...rest } = stored as LinesStart;
     const rules = checkedLinesRules({ ...ORIGINAL_RULES, ...rest });
@@ -71,40 +73,43 @@ export const LINES: Rules<LinesStart, LinesState> = {
     return { ...rules, player, level, seed };
   },
 
-  begin: (start) => new LinesState(start, start.player, start.seed),
-  turn: ({ round, seat }) => ({ round, seat }),
-  player: (state) => state.player,
-  nameSeat: seatLetter,
-  legalTokens: (state) => state.legalCells().map((cell) => linesToken(state.rules, cell)),
-
-  play(state, token) {
+  start: (start) => new LinesState(start, start.player, start.seed),
+  turn: ({ round, seat, player }) => ({ round, seat, player }),
+  moves: (state) => state.legalCells().map((cell) => linesToken(state.rules, cell)),
+  apply(state, token) {
     const cell = linesCell(state.rules, token);
     if (cell === undefined) throw new InputError(`"${token}" is no cell of this board.`);
     state.play(cell);
   },
-
-  events: PLACINGS,
-  bots: BOT_NAMES,
-  seat({ level }, { player }) {
-    const own = levelOf(player);
-    return {
-      choose: (state) =>
-        chooseLinesToken(state.seat === state.player ? own : level, state, state.salt),
-    };
-  },
-
+  outcome: (state) => state.outcomeFor(state.player),
   fork({ rules, player, moves }, salt) {
     const fork = new LinesState(rules, player, salt);
     for (const cell of moves) fork.play(cell);
     return fork;
   },
+  bot: ({ name }) => (start) => {
+    const level = name === undefined ? start.level : levelOf(name);
+    return {
+      choose(state, among) {
+        if (among) throw new Error("The bots of Lines take no list of moves.");
+        return chooseLinesToken(level, state, state.salt);
+      },
+    };
+  },
 
-  standing: (state) => state.isOver ? { outcome: state.outcomeFor(state.player) } : {},
-
+  hasChance: false,
+  facts: (state) => ({ winner: state.winner, identity: identityOf(state) + state.player }),
+  showMove,
+  showTurn: (decision) => new LinesTurn(decision),
+  moment: ({ seat }) => seat,
+  events: PLACINGS,
+  // Level 1 errs too often to judge a position, and level 3 is slow.
+  standIn: { name: "level2", hasEverySeat: true },
+  rulesVersion: RULES_VERSION,
   // With the number of legal moves, so that a rule which only allows more also shows.
   describe: (state) => [state.winner, state.legalCells().length, ...state.owners],
   joinTurn: (tokens) => tokens.join(""),
   splitTurn: (text) => text.match(/[a-z]\d+|\S{1,12}/g) ?? [],
-};
+});
 
 export default LINES;

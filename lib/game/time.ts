@@ -1,7 +1,18 @@
-import type { TimeDecisions } from "../game/decisions.ts";
-import { minutesFor, WATCHED_ROUND_MINUTES } from "../game/game.ts";
-import type { FreeGameTime } from "./decisions.ts";
-import type { Settings } from "./settings.ts";
+import type { FreeGameTime, TimeDecisions } from "./decisions.ts";
+import type { Value } from "./settings.ts";
+
+/** A round that the player only watches: the autopilot's, or an ally's after the player is out. */
+export const WATCHED_ROUND_MINUTES = 2 / 60;
+
+/** How long a game of this many rounds takes a person, menus included. */
+export function minutesFor(rounds: number, time: TimeDecisions): number {
+  return time.minutesPerGame + time.minutesPerRound * rounds;
+}
+
+/** What an hour earns, from the mean pay and the mean length of the games played in it. */
+export function perHour(meanPay: number, meanRounds: number, time: TimeDecisions): number {
+  return 60 * meanPay / minutesFor(meanRounds, time);
+}
 
 export interface TimeSources {
   time: TimeDecisions;
@@ -21,11 +32,11 @@ export function minutesOfTurns(
 }
 
 /**
- * How long a game on the dice engine takes a person: at the usual pace, whose rounds were timed with
+ * How long a game of rounds takes a person: at the usual pace, whose rounds were timed with
  * their attacks, or in a hurry, at so many seconds a round. Placing dice by hand comes on top.
  */
-export function diceMinutes(
-  settings: Settings,
+export function minutesByRounds(
+  settings: { placement?: Value },
   game: { rounds: number; playerTurns: number; playerAttacks?: number; botTurns?: number },
   { time, freeGameTime: free }: TimeSources,
   hurry?: number,
@@ -40,7 +51,7 @@ export function diceMinutes(
 
 /** The designer's rougher figures for a free game, whose rounds take longer when each die is placed by hand. */
 export function freeGameTime(
-  { placement }: Settings,
+  { placement }: { placement?: Value },
   time: FreeGameTime,
 ): TimeDecisions {
   const minutesPerRound = placement === "manual"

@@ -1,17 +1,16 @@
-import { allAt } from "../../game/settings.ts";
+import { InputError } from "../input_error.ts";
+import { clamp, roundHalfUp } from "../stats/rounding.ts";
+import type { ScoreDecisions } from "./decisions.ts";
+import type { Prices } from "./prices.ts";
+import { allAt, makeWords } from "./settings.ts";
 import {
   type AnySettings,
+  isStandard,
+  playersIn,
   predict,
   type SettingsSpace,
   valuesIn,
-  wordsIn,
-} from "../../game/settings_model.ts";
-import { InputError } from "../../input_error.ts";
-import { clamp, roundHalfUp } from "../../stats/rounding.ts";
-import type { ScoreDecisions } from "../decisions.ts";
-import { DICE_SPACE, SETTING_VALUES } from "../named_settings.ts";
-import { makeSettings, type Settings } from "../settings.ts";
-import type { DiceScoreData } from "./score_data.ts";
+} from "./settings_model.ts";
 
 type Rules = Omit<ScoreDecisions, "overrides">;
 
@@ -36,50 +35,45 @@ export function totalPoints(terms: number, rules: Rules): number {
 }
 
 /** The first of these settings' words that the score data does not know. A default costs nothing. */
-export function findUnpriced(settings: Settings, data: DiceScoreData): string | undefined {
-  return makeSettings(settings).match(/\S+/g)?.find((word) => !(word in data.values));
-}
-
-export function stakeOf(
-  settings: Settings,
-  data: DiceScoreData,
-): Stake & { expectedRounds: number } {
-  const unpriced = findUnpriced(settings, data);
-  if (unpriced) {
-    throw new InputError(
-      SETTING_VALUES.some(({ word }) => word === unpriced)
-        ? `${unpriced} is newer than the score data. Run: deno task lab run length-ridge`
-        : `The score data has no price for ${unpriced}. Only the listed values of a setting have one.`,
-    );
-  }
-  return stakeIn(DICE_SPACE, data, settings);
+export function findUnpriced(
+  { table }: SettingsSpace,
+  settings: AnySettings,
+  data: Pick<Prices, "values">,
+): string | undefined {
+  return makeWords(table, settings).match(/\S+/g)?.find((word) => !(word in data.values));
 }
 
 /** The settings that the data is measured from, and that a free game starts from. */
 export function freeGameIn<Own extends AnySettings>(
   { table }: SettingsSpace<Own>,
-  { values }: Pick<DiceScoreData, "values">,
+  { values }: Pick<Prices, "values">,
 ): Own {
   const own = valuesIn(table).filter(({ word }) => values[word]?.freeGame);
   const changes = Object.fromEntries(own.map(({ name, value }) => [name, value]));
   return { ...allAt(table, "default"), ...changes } as Own;
 }
 
-/** `stakeOf` for any game. One that does not count its `opponents` is taken for a duel. */
+/** Throws `InputError` for a value that has no price. */
 export function stakeIn<Own extends AnySettings>(
   space: SettingsSpace<Own>,
-  data: Omit<DiceScoreData, "pay">,
+  data: Omit<Prices, "pay">,
   settings: Own,
 ): Stake & { expectedRounds: number } {
+  const unpriced = findUnpriced(space, settings, data);
+  if (unpriced) {
+    throw new InputError(
+      valuesIn(space.table).some(({ word }) => word === unpriced)
+        ? `${unpriced} is newer than the score data. Run: deno task lab run length-ridge`
+        : `The score data has no price for ${unpriced}. Only the listed values of a setting have one.`,
+    );
+  }
   const { opponents } = settings, { measuringCap } = data.decisions;
   const { points, rounds } = predict(space, data, settings, measuringCap);
   const usual = predict(space, data, { ...freeGameIn(space, data), opponents }, measuringCap);
-  const plain = { ...allAt(space.table, "default") as Own, opponents };
-  const isPrincipalities = `${wordsIn(space, settings)}` === `${wordsIn(space, plain)}`;
   return {
-    players: (Number(opponents) || 1) + 1,
+    players: playersIn(settings),
     points: roundHalfUp(totalPoints(points, data.decisions)),
-    lengthRatio: isPrincipalities ? 1 : rounds / usual.rounds,
+    lengthRatio: isStandard(space, settings) ? 1 : rounds / usual.rounds,
     expectedRounds: rounds,
   };
 }
@@ -126,24 +120,4 @@ export function quickWinNorm(players: number, rules: QuickWinRules): number {
 export function quickWinFactor(rounds: number, norm: number, rules: QuickWinRules): number {
   const earned = clamp((1 - rounds / norm) / (1 - rules.fullAt), 0, 1);
   return 1 + (rules.most - 1) * earned;
-}
-
-/** A line of a leaderboard. `base` is its points times its effort, before any other factor. */
-export interface LeaderboardEntry {
-  mode: "principalities" | "free" | "daily";
-  settings: Settings;
-  base: number;
-  score: number;
-}
-
-/**
- * A free game's entry under new score data. It keeps the ratio of its score to its base, which
- * holds its quick win, hints and win on points. Other modes and other fields, such as XP, stay.
- */
-export function rescore<Entry extends LeaderboardEntry>(entry: Entry, data: DiceScoreData): Entry {
-  if (entry.mode !== "free") return entry;
-  const { points, lengthRatio } = stakeOf(entry.settings, data);
-  const base = points * effortFactor(lengthRatio, data.decisions.effort);
-  const ratio = entry.base > 0 ? entry.score / entry.base : 1;
-  return { ...entry, base, score: roundHalfUp(base * ratio) };
 }

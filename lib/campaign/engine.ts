@@ -1,18 +1,21 @@
-import { parseBot } from "../dice/bots/bot.ts";
-import { seated } from "../dice/play.ts";
-import { DICE } from "../dice/record.ts";
+import { BOTS, checkBot, parseBot } from "../dice/bots/bot.ts";
+import { parametersOf, seated } from "../dice/bots/seated.ts";
+import { DICE } from "../dice/engine.ts";
 import type { GameState } from "../dice/state.ts";
+import type { Engine } from "../game/engine.ts";
+import { rememberLast } from "../game/memo.ts";
 import { isSeed } from "../game/record.ts";
 import type { Recording } from "../game/recording.ts";
-import type { Rules } from "../game/rules.ts";
 import { InputError } from "../input_error.ts";
 import { toSeed } from "../stats/hash.ts";
 import { makeBonuses, parseBonuses } from "./bonuses.ts";
 import { TRAIT_NAMES } from "./boss.ts";
-import type { Mission } from "./mission.ts";
+import { type Mission, PLAYER } from "./mission.ts";
 import { parseMission } from "./mission_file.ts";
 import { CAMPAIGN_VERSION, MOST_THREAT } from "./rules.ts";
+import { loadoutOn, type Stage } from "./stage.ts";
 import { type Loadout, missionBots, missionStarter } from "./table.ts";
+import { MissionTurn } from "./turn.ts";
 
 export interface MissionStart {
   mission: Mission;
@@ -27,11 +30,19 @@ export function missionStart(text: string, { bonuses, threat, traits }: Loadout,
   return { mission: text, bonuses: makeBonuses(bonuses), threat, traits, seed: toSeed(seed) };
 }
 
+/** What the tries at a mission share. Each draws its own bonuses and boss. */
+export type MissionSetup = Stage & { text: string };
+
+const readMission = rememberLast((text: string) => parseMission(text, "Its mission"));
+const starterOf = rememberLast(missionStarter);
+
 /** One mission. Once it has begun, it is the dice game. */
-export const CAMPAIGN: Rules<MissionStart, GameState> = {
+export const CAMPAIGN: Engine<MissionStart, GameState> = {
   ...DICE,
   name: "campaign",
   url: import.meta.url,
+  modules: { engine: import.meta.url },
+  startOn: (setup: MissionSetup, seed) => missionStart(setup.text, loadoutOn(seed, setup), seed),
   rulesVersion: 1000 * (DICE.rulesVersion - 1) + CAMPAIGN_VERSION,
 
   parseStart({ mission, bonuses, threat, traits, seed, ...unknown }) {
@@ -51,11 +62,25 @@ export const CAMPAIGN: Rules<MissionStart, GameState> = {
       );
     }
     const loadout = { bonuses: parseBonuses(bonuses), threat, traits };
-    return { mission: parseMission(mission, "Its mission"), loadout, seed };
+    return { mission: readMission(mission), loadout, seed };
   },
 
-  begin: ({ mission, loadout, seed }) => missionStarter(mission)(loadout, seed),
-  seat: ({ mission }, { player }) => seated(missionBots(mission, parseBot(player))),
+  start: ({ mission, loadout, seed }) => starterOf(mission)(loadout, seed),
+  bot(choice) {
+    const botsIn = rememberLast((mission: Mission) => {
+      const named = choice.name === undefined ? BOTS.level2 : parseBot(choice.name);
+      // Only the player's bot may have a stand-in for the mission's goal.
+      return missionBots(mission, named).map((own, seat) => {
+        const isAsNamed = seat === PLAYER && !choice.weights;
+        return checkBot({ ...own, ...isAsNamed ? choice.changes : parametersOf(choice) });
+      });
+    });
+    return ({ mission }) => {
+      const bots = botsIn(mission);
+      return seated(({ seat }) => bots[seat]);
+    };
+  },
+  showTurn: (decision, { mission }) => new MissionTurn(decision, mission),
 };
 
 export default CAMPAIGN;

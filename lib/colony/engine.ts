@@ -1,0 +1,175 @@
+import { defineEngine, findBot } from "../game/engine.ts";
+import { seatOn } from "../game/facts.ts";
+import { rememberLast } from "../game/memo.ts";
+import { isSeed, MOST_NAME_LENGTH } from "../game/record.ts";
+import { InputError } from "../input_error.ts";
+import { hash, toSeed } from "../stats/hash.ts";
+import { type Board, SEAT_MARKS } from "./board.ts";
+import { makeBoard, parseBoard } from "./board_text.ts";
+import {
+  chooseMove,
+  COLONY_BOT_NAMES,
+  colonyBots,
+  type ColonyLevel,
+  type ColonyLevels,
+} from "./bots.ts";
+import { LANDINGS } from "./events.ts";
+import { isJump, makeMove, parseMove } from "./move.ts";
+import { needsOpening, openingMove } from "./play.ts";
+import { apply, legalMoves, outcomeFor, RULES_VERSION, startGame } from "./rules.ts";
+import { type ColonyState, forkGame, movesMade } from "./state.ts";
+import { ColonyTurn, showMove } from "./turn.ts";
+
+export interface ColonyStart {
+  board: Board;
+  fill: boolean;
+  /** The seat of the person. Seat 0 moves first. */
+  player: number;
+  /** Of the bots in the other seats. */
+  level: ColonyLevel;
+  /** For level 1's errors, or the opening of a game between higher levels. The rules have no chance. */
+  seed: number;
+}
+
+/** `last` is the move or pass just made, and `moves` is `["pass"]` for a seat that must pass. */
+export type RecordedColony = ColonyState & {
+  player: number;
+  salt: number;
+  jumps: number;
+  /** A hash of the piece counts after each move, which a mirror image or a reordered opening shares. */
+  identity: number;
+};
+
+/** A start as a record holds it: with the whole board, so that editing a board breaks no record. */
+export function colonyStart(
+  board: Board,
+  { fill = false, player = 0, level = 1, seed = 0 }: Partial<Omit<ColonyStart, "board">> = {},
+) {
+  return { name: board.name, board: makeBoard(board), fill, player, level, seed: toSeed(seed) };
+}
+
+/** What the games of a job share: a stored start, less what the seed decides. */
+export interface ColonySetup {
+  name: string;
+  board: string;
+  fill: boolean;
+  level: ColonyLevel;
+  seat: number | "random";
+}
+
+const boardReader = rememberLast((name: string) =>
+  rememberLast((text: string) => parseBoard(text, name, "Its board"))
+);
+
+export const COLONY = defineEngine<ColonyStart, RecordedColony>({
+  name: "colony",
+  url: import.meta.url,
+  bots: COLONY_BOT_NAMES,
+  startOn({ name, board, fill, level, seat }: ColonySetup, seed) {
+    const player = seatOn(seed, seat, boardReader(name)(board).starts.length);
+    return { name, board, fill, player, level, seed };
+  },
+
+  parseStart({ name, board: text, fill = false, player, level, seed, ...unknown }) {
+    const [extra] = Object.keys(unknown);
+    if (extra) throw new InputError(`It has "${extra}", which Colony does not know.`);
+    if (typeof text !== "string" || typeof name !== "string" || name.length > MOST_NAME_LENGTH) {
+      throw new InputError("It needs its board, and the board's name.");
+    }
+    const board = boardReader(name)(text), seats = board.starts.length;
+    if (typeof fill !== "boolean") throw new InputError("Its fill must be true or false.");
+    if (typeof player !== "number" || !(player in board.starts)) {
+      throw new InputError(`Its player must be a seat from 0 to ${seats - 1}.`);
+    }
+    if (level !== 1 && level !== 2 && level !== 3) {
+      throw new InputError("Its level must be 1, 2 or 3.");
+    }
+    if (!isSeed(seed)) throw new InputError("It needs its seed.");
+    if (startGame(board, { fill }).result) {
+      throw new InputError("With fill, a game on this board is over before its first move.");
+    }
+    return { board, fill, player, level, seed };
+  },
+
+  start: ({ board, fill, player, seed }) => (
+    { ...startGame(board, { fill }), player, salt: seed, jumps: 0, identity: 0 }
+  ),
+  turn: ({ round, seat, player }) => ({ round, seat, player }),
+  moves: (state) => legalMoves(state).map((move) => makeMove(move, state.board)),
+  apply(state, token) {
+    const move = parseMove(token, state.board);
+    apply(state, move);
+    state.identity = state.pieces.reduce(hash, state.identity);
+    if (isJump(move)) state.jumps++;
+  },
+  outcome: (state) => outcomeFor(state, state.player),
+  fork: (state, salt) => ({ ...state, ...forkGame(state), salt }),
+  bot: ({ name, data }) => ({ level }) => {
+    const bot =
+      colonyBots(data as ColonyLevels)[findBot(COLONY_BOT_NAMES, name ?? `level${level}`)];
+    return {
+      choose(state, tokens) {
+        const among = tokens?.map((token) => parseMove(token, state.board));
+        return makeMove(chooseMove(state, bot, state.salt, { among }), state.board);
+      },
+      isForeseeable: () => needsOpening([bot]),
+    };
+  },
+
+  hasChance: false,
+  standings: ({ pieces }) => pieces,
+  facts: ({ moves, player, jumps, identity, result }) => (
+    {
+      playerTurns: moves[player],
+      jumps,
+      identity: identity + player,
+      capped: result?.cause === "cap",
+    }
+  ),
+  opening: {
+    isNeeded: (first, usesChance) =>
+      !first.pieces.some((_, seat) => usesChance({ ...first, seat })),
+    move: (state) => colonyOpeningToken(state, state.salt),
+  },
+  showMove,
+  showTurn: (decision) => new ColonyTurn(decision),
+  moment: (state) => hash(state.seat, movesMade(state)),
+  events: LANDINGS,
+  // Levels 2 and 3 would play one game only, and slowly. This bot breaks its ties by chance.
+  standIn: { name: "reply", hasEverySeat: true },
+  rulesVersion: RULES_VERSION,
+  nameSeat: (seat) => SEAT_MARKS[seat],
+  summary: (state) => ({
+    moves: state.moves[state.player],
+    passes: state.passes[state.player],
+    pieces: state.pieces.join(":"),
+    eliminated: state.eliminated.map((seat) => SEAT_MARKS[seat]).join(""),
+  }),
+  describe: (state) => [
+    state.round,
+    state.seat,
+    // So that a rule which only allows more also shows.
+    legalMoves(state).length,
+    ...state.owners,
+    ...state.passes,
+    ...state.eliminated,
+  ],
+});
+
+/** A bot's decision for the seat to move. `levels` is `colonyLevels` in the score data. */
+export function colonyBotToken(
+  level: ColonyLevel,
+  state: ColonyState,
+  seed: number,
+  levels: ColonyLevels,
+): string {
+  return makeMove(chooseMove(state, levels[`level${level}`], seed), state.board);
+}
+
+/** The next decision of the seed's opening, or `undefined` once that is over. */
+export function colonyOpeningToken(state: ColonyState, seed: number): string | undefined {
+  const move = openingMove(state, seed);
+  return move === undefined ? undefined : makeMove(move, state.board);
+}
+
+export default COLONY;

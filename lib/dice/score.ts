@@ -1,0 +1,31 @@
+// The score of a win at dice. The formulas are any game's, in `../game/score.ts`.
+
+import type { Prices } from "../game/prices.ts";
+import { effortFactor, type Stake, stakeIn } from "../game/score.ts";
+import { roundHalfUp } from "../stats/rounding.ts";
+import { DICE_SPACE } from "./named_settings.ts";
+import type { Settings } from "./settings.ts";
+
+export function stakeOf(settings: Settings, data: Prices): Stake & { expectedRounds: number } {
+  return stakeIn(DICE_SPACE, data, settings);
+}
+
+/** A line of a leaderboard. `base` is its points times its effort, before any other factor. */
+export interface LeaderboardEntry {
+  mode: "principalities" | "free" | "daily";
+  settings: Settings;
+  base: number;
+  score: number;
+}
+
+/**
+ * A free game's entry under new score data. It keeps the ratio of its score to its base, which
+ * holds its quick win, hints and win on points. Other modes and other fields, such as XP, stay.
+ */
+export function rescore<Entry extends LeaderboardEntry>(entry: Entry, data: Prices): Entry {
+  if (entry.mode !== "free") return entry;
+  const { points, lengthRatio } = stakeOf(entry.settings, data);
+  const base = points * effortFactor(lengthRatio, data.decisions.effort);
+  const ratio = entry.base > 0 ? entry.score / entry.base : 1;
+  return { ...entry, base, score: roundHalfUp(base * ratio) };
+}

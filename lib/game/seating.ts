@@ -1,0 +1,101 @@
+// Seats bots in any game: its own, trained ones, and the designer's functions.
+
+import type { BotChoice, Engine, Position, SeatedBot } from "./engine.ts";
+import type { Weights } from "./learning.ts";
+import { memoised } from "./memo.ts";
+import { Decision, type FunctionBot } from "./turn.ts";
+
+/** `opponents` is every seat but the player's. */
+export const ROLES = ["player", "opponents"] as const;
+export type Role = (typeof ROLES)[number];
+export type ByRole<Own> = Record<Role, Own>;
+
+export const mapRoles = <Own>(make: (role: Role) => Own): ByRole<Own> => (
+  { player: make("player"), opponents: make("opponents") }
+);
+
+/** Who has a role. With `choose`, the rest describes the built-in bots that it asks. */
+export interface Entrant extends BotChoice {
+  /** The name of a designer's bot, which has the role in place of a built-in one. */
+  file?: string;
+  choose?: FunctionBot;
+}
+
+export interface Lineup extends ByRole<Entrant> {
+  /** Bots play the whole game, so those that have no chance of their own get an opening from the seed. */
+  isBotsGame?: boolean;
+}
+
+export type Bots<State> = ByRole<SeatedBot<State>>;
+
+/** A built-in bot in the player's seat, against the opponents that the start names. */
+export function lineupOf(player: string, data?: unknown, isBotsGame?: boolean): Lineup {
+  return { player: { name: player, data }, opponents: { data }, isBotsGame };
+}
+
+/** An entrant with what its file exports. Throws if that is nothing that this game can play. */
+export function withExport(engine: Engine, entrant: Entrant, exported: unknown): Entrant {
+  if (typeof exported === "function") return { ...entrant, choose: exported as FunctionBot };
+  const isWeights = Object.values(Object(exported)).some((value) => typeof value === "number");
+  if (isWeights && engine.seatsWeights) return { ...entrant, weights: exported as Weights };
+  const learned = isWeights ? "This game has no learned players, so " : "";
+  throw new Error(`${learned}${entrant.file} needs: export default function choose(turn) { … }`);
+}
+
+/** Also tells whether the bot would draw on chance in a position. */
+type Occupant<State> = SeatedBot<State> & { usesChance?(state: State): boolean };
+
+function functionBot<Start, State extends Position>(
+  engine: Engine<Start, State>,
+  { file = "The bot", choose, ...choice }: Entrant,
+): (start: Start) => Occupant<State> {
+  const advisers = memoised((name: string) => engine.bot({ ...choice, name }));
+  return (start) => {
+    const adviser = memoised((name: string) => advisers(name)(start));
+    function decide(state: State) {
+      const decision = new Decision(engine, state, adviser);
+      const move = decision.identify(choose!(engine.showTurn(decision, start) as never), file);
+      return { move, usedChance: decision.usedChance };
+    }
+    return {
+      choose: (state) => decide(state).move,
+      usesChance: (state) => decide(state).usedChance,
+    };
+  };
+}
+
+/** Does once what all games share, and returns the function that seats the bots of one. */
+export function seatBots<Start, State extends Position>(
+  engine: Engine<Start, State>,
+  lineup: Lineup,
+): (start: Start) => Bots<State> {
+  const makers = mapRoles((role): (start: Start) => Occupant<State> =>
+    lineup[role].choose ? functionBot(engine, lineup[role]) : engine.bot(lineup[role])
+  );
+  return (start) => {
+    const bots = { player: makers.player(start), opponents: makers.opponents(start) };
+    function usesChance(state: State): boolean {
+      const bot = botToMove(engine, bots, state);
+      return bot.usesChance?.(state) ?? !bot.isForeseeable?.(state);
+    }
+    const { opening } = engine;
+    if (!lineup.isBotsGame || !opening?.isNeeded(engine.start(start), usesChance)) return bots;
+    return mapRoles((role) => (
+      { choose: (state) => opening.move(state) ?? bots[role].choose(state) }
+    ));
+  };
+}
+
+export function botToMove<State, Bot>(
+  engine: Engine<unknown, State>,
+  bots: ByRole<Bot>,
+  state: State,
+): Bot {
+  const { seat, player } = engine.turn(state);
+  return seat === player ? bots.player : bots.opponents;
+}
+
+/** The move of whichever bot has the turn. */
+export function nextMove<State>(engine: Engine<unknown, State>, bots: Bots<State>, state: State) {
+  return botToMove(engine, bots, state).choose(state);
+}

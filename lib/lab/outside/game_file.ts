@@ -1,0 +1,108 @@
+// What a designer's file in `experiments/games/` gives. `docs/your-game.md` describes it.
+
+import { type Limits, setting, type SettingsTable, type Value } from "../../game/settings.ts";
+import type { AnySettings } from "../../game/settings_model.ts";
+import { Page } from "./page.ts";
+
+export type OutsideValue = string | number | boolean;
+
+export interface Declarations {
+  scripts?: string[];
+  settings: Record<string, OutsideValue[]>;
+  limits?: Record<string, Limits>;
+  bots: string[];
+  patience?: number;
+}
+
+/** What `start` and `play` are handed. */
+export interface Opening extends Pick<Page, "script" | "runTimers"> {
+  settings: Record<string, OutsideValue>;
+  seed: number;
+  showConsole(): void;
+}
+
+export interface WholeGameFile extends Declarations {
+  play(game: Opening & { bot: string; cap: number }): unknown;
+}
+
+/** Whatever these return is checked, so it has no type. */
+export interface StepsFile<State = unknown> extends Declarations {
+  start(game: Opening): State;
+  turn(state: State): unknown;
+  moves(state: State): unknown;
+  apply(state: State, move: string): void;
+  choose(state: State, bot?: string): unknown;
+  outcome(state: State): unknown;
+
+  clone?(state: State): State;
+  reseed?(state: State, salt: number): void;
+  standings?(state: State): unknown;
+  endTurn?: string;
+  view?(state: State): unknown;
+  features?(state: State, move: string): unknown;
+  facts?(state: State): unknown;
+}
+
+export const STEPS = ["start", "turn", "moves", "apply", "choose", "outcome"] as const;
+export const OPTIONAL_STEPS = [
+  "clone",
+  "reseed",
+  "standings",
+  "view",
+  "features",
+  "facts",
+] as const;
+
+export const givesSteps = (file: object): file is StepsFile =>
+  STEPS.every((step) => typeof Reflect.get(file, step) === "function");
+
+export interface OutsideStart {
+  settings: AnySettings;
+  seed: number;
+}
+
+/** A table holds only numbers and words. */
+const inTable = (value: OutsideValue): Value => typeof value === "boolean" ? `${value}` : value;
+
+export function tableOf({ settings, limits }: Declarations): SettingsTable {
+  return Object.fromEntries(
+    Object.entries(settings).map(([name, values]) => [name, {
+      ...setting(name, values.map(inTable), inTable(values[0])),
+      limits: limits?.[name],
+    }]),
+  );
+}
+
+/** Settings as the file wrote them, with its `true` and `false`. */
+export function asDeclared(file: Declarations, settings: AnySettings): Opening["settings"] {
+  return Object.fromEntries(
+    Object.entries(settings).map(([name, chosen]) => [
+      name,
+      file.settings[name].find((value) => inTable(value) === chosen) ?? chosen,
+    ]),
+  );
+}
+
+/** Says that one of the file's functions returned something wrong. `what` names the part, if any. */
+export function wrong(step: string, what: string, value: unknown, advice: string): never {
+  if (value instanceof Promise || typeof Object(value).then === "function") {
+    Promise.resolve(value).catch(() => {});
+    throw new Error(`${step} returned a promise. It must finish at once, without async.`);
+  }
+  const shown = Deno.inspect(value, { depth: 0, breakLength: Infinity }).slice(0, 80);
+  throw new Error(`${step} returned ${what}${shown}. ${advice}.`);
+}
+
+export const OUTCOMES: unknown[] = ["win", "loss", "draw"];
+
+/** The numbers among an object's fields. */
+export function numbersIn(step: string, result: object): Record<string, number> {
+  const numbers: Record<string, number> = {};
+  for (const name in result) {
+    const value = Reflect.get(result, name);
+    if (typeof value !== "number") continue;
+    if (!Number.isFinite(value)) wrong(step, `${name}: `, value, "Give a finite number");
+    numbers[name] = value;
+  }
+  return numbers;
+}

@@ -1,0 +1,143 @@
+// Plays a game of the designer's whose file gives only `play`.
+
+import type { PlayedFacts } from "../../game/facts.ts";
+import type { HandedText } from "../../game/trial.ts";
+import { STATE_ADVICE } from "../pool/blame.ts";
+import { seedRandom } from "../pool/chance.ts";
+import { numbersIn, type Opening, OUTCOMES, type WholeGameFile, wrong } from "./game_file.ts";
+import { Page } from "./page.ts";
+import { ConsoleTail, inWords, loadScripts, printLine } from "./scripts.ts";
+
+interface Params {
+  settings: Opening["settings"];
+  bot: string;
+  cap: number;
+}
+
+/** Lengths are counted in a list with a place for each. */
+const MOST_ROUNDS = 1_000_000;
+
+/** After so many games a thread plays its first again, and then ever less often. */
+const FIRST_DOUBT = 50, MOST_BETWEEN_DOUBTS = 500;
+
+function factsOf(result: unknown): PlayedFacts {
+  if (typeof result !== "object" || result === null || "then" in result) {
+    wrong("play", "", result, 'Return an object, such as { outcome: "win", rounds: 12 }');
+  }
+  const { outcome, rounds, capped = false } = result as PlayedFacts;
+  if (!OUTCOMES.includes(outcome)) {
+    wrong("play", "the outcome ", outcome, 'Use "win", "loss" or "draw"');
+  }
+  if (!Number.isInteger(rounds) || rounds < 0 || rounds > MOST_ROUNDS) {
+    wrong("play", "rounds: ", rounds, "Give the game's length as a whole number, up to a million");
+  }
+  if (typeof capped !== "boolean") wrong("play", "capped: ", capped, "Use true or false");
+  const facts = { outcome, capped, onPoints: capped, rounds, playerTurns: rounds };
+  return Object.assign(facts, numbersIn("play", result));
+}
+
+/** A game as one thread holds it. Its scripts load once, since they would be slow on a new page. */
+export class WholeGames {
+  readonly #game: WholeGameFile;
+  readonly #scripts: HandedText[];
+  readonly #page: Page;
+  /** The bots and values that have been played. */
+  readonly #known = new Set<string>();
+  #first: { params: Params; seed: number; facts: PlayedFacts } | undefined;
+  #played = 0;
+  #nextDoubt = FIRST_DOUBT;
+
+  constructor(game: WholeGameFile, scripts: HandedText[]) {
+    this.#game = game;
+    this.#scripts = scripts;
+    try {
+      this.#page = loadScripts(scripts);
+    } catch (thrown) {
+      throw this.#withLastLines(thrown);
+    }
+  }
+
+  #playOn(
+    page: Page,
+    { settings, bot, cap }: Params,
+    seed: number,
+    onLine?: Page["onLine"],
+  ) {
+    const { script, runTimers } = page;
+    page.reset();
+    page.onLine = onLine;
+    seedRandom(seed);
+    try {
+      return factsOf(this.#game.play({
+        settings: this.#scripts.length > 0 ? page.copyIn(settings) : { ...settings },
+        bot,
+        seed,
+        cap,
+        script,
+        runTimers,
+        showConsole: () => void (page.onLine = onLine ?? printLine),
+      }));
+    } finally {
+      // No job is left for the next game. A rejection replaces any other fault, as its likely cause.
+      page.runJobs();
+    }
+  }
+
+  #play(params: Params, seed: number): PlayedFacts {
+    try {
+      return this.#playOn(this.#page, params, seed);
+    } catch (thrown) {
+      throw this.#withLastLines(thrown, (page) => this.#playOn(page, params, seed, page.onLine));
+    }
+  }
+
+  /**
+   * Adds the end of the scripts' console to a fault. To keep the lines of every game would be slow, so
+   * the failed one is played again, on a new page.
+   */
+  #withLastLines(thrown: unknown, playAgain?: (page: Page) => void): unknown {
+    const tail = new ConsoleTail();
+    try {
+      const page = loadScripts(this.#scripts, tail.add);
+      playAgain?.(page);
+    } catch (again) {
+      if (inWords(again) === inWords(thrown)) return tail.addTo(thrown);
+    }
+    return thrown;
+  }
+
+  #confirm(which: string, params: Params, seed: number, facts: PlayedFacts): void {
+    const [then, now] = [facts, this.#play(params, seed)].map((facts) => JSON.stringify(facts));
+    if (then === now) return;
+    throw new Error(
+      `${which} gave ${then}, and ${now} when it was played again. ${STATE_ADVICE}`,
+    );
+  }
+
+  /**
+   * The pool's sample misses two kinds of state: what an engine sets up on first use, which changes
+   * one game in each thread, and what builds up slowly. So a few more games are played twice.
+   */
+  playerOf(params: Params): (seed: number) => PlayedFacts {
+    const words = [params.bot, ...Object.entries(params.settings).map((pair) => pair.join("="))];
+    let isFirstUse = !words.every((word) => this.#known.has(word));
+    return (seed) => {
+      const facts = this.#play(params, seed), first = this.#first ??= { params, seed, facts };
+      if (isFirstUse) {
+        this.#confirm("The game", params, seed, facts);
+        for (const word of words) this.#known.add(word);
+        isFirstUse = false;
+      }
+      if (++this.#played === this.#nextDoubt) {
+        this.#confirm(
+          `An earlier game, on seed ${first.seed},`,
+          first.params,
+          first.seed,
+          first.facts,
+        );
+        this.#nextDoubt += Math.min(this.#played, MOST_BETWEEN_DOUBTS);
+      }
+      return facts;
+    };
+  }
+}
