@@ -4,19 +4,13 @@ import type { GameFacts } from "../lib/dice/play.ts";
 import { GAMES } from "../lib/games.ts";
 import { defineExperiment, type Lab } from "../lib/lab/experiment.ts";
 import { readPayRule } from "../lib/lab/pay_rules.ts";
+import { labSources } from "../lib/lab/subject.ts";
 import { earningsOf } from "../lib/pay/earnings.ts";
-import {
-  decidedFor,
-  payOfWin,
-  perHour,
-  principalitiesTariff,
-  type Tariff,
-} from "../lib/pay/mod.ts";
+import { decidedFor, payOfWin, perHour, principalitiesTariff, type Tariff } from "../lib/pay/mod.ts";
 import { deriveTariffs, hourOf } from "../lib/pay/tariffs.ts";
 import { seedSet } from "../lib/stats/hash.ts";
 import { bootstrap } from "../lib/stats/mod.ts";
 import { Tally } from "../lib/trials/mod.ts";
-import { sourcesOf } from "./pay_sources.ts";
 import { type MeanGame, principalitiesJob, scorer } from "./principalities_games.ts";
 
 /** The other counts are set to earn what this one does at its decided multiplier. */
@@ -27,7 +21,7 @@ const CONFIRMATION = "m4-confirmation";
 /** The games of each number of players, each with its XP under a pay rule. */
 async function paidUnder(lab: Lab, rule: string, samples: GameFacts[][]) {
   const { decisions } = lab, seedAt = seedSet(decisions.rootSeed, CONFIRMATION), [dice] = GAMES;
-  const sources = { ...sourcesOf(lab), payRule: () => readPayRule(rule) };
+  const sources = { ...labSources(lab), payRule: () => readPayRule(rule) };
   const claims = samples.map((sample, i) => ({
     scenario: { settings: principalities(PLAYER_COUNTS[i]), player: dice.usualPlayer, sources },
     games: sample.map((game, at) => Object.assign(game, { seed: seedAt(at), xp: 0 })),

@@ -1,22 +1,16 @@
 import { mean, median, rootMeanSquare, sum } from "simple-statistics";
 import { DICE_GAME } from "../lib/dice/game.ts";
-import {
-  DEFAULT_SETTINGS,
-  freeGameWith,
-  makeSettings,
-  randomSettings,
-  type Settings,
-} from "../lib/dice/mod.ts";
+import { DEFAULT_SETTINGS, freeGameWith, makeSettings, randomSettings, type Settings } from "../lib/dice/mod.ts";
 import { stakeOf } from "../lib/dice/score.ts";
 import { scoreWin } from "../lib/game/score.ts";
 import type { FittedModel } from "../lib/game/settings_model.ts";
 import { minutesByRounds } from "../lib/game/time.ts";
 import { defineExperiment } from "../lib/lab/experiment.ts";
+import { labSources } from "../lib/lab/subject.ts";
 import { payOfWin, principalitiesTariff, startChanceTariff } from "../lib/pay/mod.ts";
 import { assembleScoreData } from "../lib/pay/score_data.ts";
 import { seedSet } from "../lib/stats/hash.ts";
 import { bootstrap, percentOf } from "../lib/stats/mod.ts";
-import { sourcesOf } from "./pay_sources.ts";
 import startChanceTrial, { type MapFacts } from "./start_chance_trial.ts";
 
 interface Options {
@@ -63,7 +57,7 @@ export default defineExperiment({
   needs: ["length-ridge"],
 
   async measure(lab, options: Options) {
-    const { pay: rules, rootSeed, freeGame } = lab.decisions, sources = sourcesOf(lab);
+    const { pay: rules, rootSeed, freeGame } = lab.decisions, sources = labSources(lab);
     const data = assembleScoreData(lab.read<FittedModel>("length-ridge", "model"), lab.decisions);
     const counts = [...new Set([...options.rolloutCounts, rules.startChance.rollouts])]
       .sort((a, b) => a - b);

@@ -1,10 +1,10 @@
 import { DICE_GAME } from "../lib/dice/game.ts";
 import { principalities } from "../lib/dice/named_settings.ts";
 import { defineExperiment } from "../lib/lab/experiment.ts";
+import { labSources } from "../lib/lab/subject.ts";
 import { classOf, type Counters, shareOf } from "../lib/pay/mod.ts";
 import { bootstrap, percentOf } from "../lib/stats/mod.ts";
 import handoverTrial, { type Handover, type HandoverFacts } from "./handover_trial.ts";
-import { sourcesOf } from "./pay_sources.ts";
 
 interface Options {
   playerCounts: number[];
@@ -62,7 +62,7 @@ export default defineExperiment({
   ) {
     const { pay: { autopilot, startChance } } = lab.decisions;
     const played = await lab.play(playerCounts.map((players) => {
-      const sources = sourcesOf(lab);
+      const sources = labSources(lab);
       const job = DICE_GAME.job({ settings: principalities(players), player: "level2", sources });
       const params = {
         ...job.params,

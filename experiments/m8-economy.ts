@@ -7,6 +7,7 @@ import { parsePairs, type Value } from "../lib/game/settings.ts";
 import { findGame } from "../lib/games.ts";
 import { defineExperiment, type Lab } from "../lib/lab/experiment.ts";
 import { readBoard, readMissions } from "../lib/lab/game_files.ts";
+import { labSources } from "../lib/lab/subject.ts";
 import { type CareerGame, careerOf } from "../lib/pay/career.ts";
 import { earningsOf } from "../lib/pay/earnings.ts";
 import { type Economy, type Realm, weeklyQuestCap } from "../lib/pay/economy.ts";
@@ -15,7 +16,6 @@ import type { NamedRule } from "../lib/pay/rule.ts";
 import { seedSet } from "../lib/stats/hash.ts";
 import colonyCycles from "./colony_cycles_trial.ts";
 import { outcomeOf } from "./colony_hours.ts";
-import { sourcesOf } from "./pay_sources.ts";
 import { principalitiesJob } from "./principalities_games.ts";
 import { type Habit, ratesOf, simulateCareers } from "./simulated_careers.ts";
 
@@ -35,7 +35,7 @@ interface Sample {
 }
 
 /** Each sample's games, timed and paid as every tool does it. */
-async function decksOf(lab: Lab, name: string, samples: Sample[], sources = sourcesOf(lab)) {
+async function decksOf(lab: Lab, name: string, samples: Sample[], sources = labSources(lab)) {
   const game = findGame({ game: name }), table = game.settings(sources);
   const claims = samples.map(({ settings, seeds, games }) => {
     const seedAt = seedSet(lab.decisions.rootSeed, seeds), player = game.usualPlayer;
@@ -62,7 +62,7 @@ async function principalitiesHabits(lab: Lab, count: number) {
     { settings: principalities(players), seeds, games: played[i] }
   ));
   const shares = PLAYER_COUNTS.map((players) => decidedFor(players, lab.decisions.pay).shareOfPlay);
-  const scored = { ...sourcesOf(lab), payRule: () => Promise.resolve(BY_SCORE) };
+  const scored = { ...labSources(lab), payRule: () => Promise.resolve(BY_SCORE) };
   return {
     inForce: { shares, decks: await decksOf(lab, "dice", samples) },
     byScore: { shares, decks: await decksOf(lab, "dice", samples, scored) },

@@ -3,11 +3,11 @@ import { GAMES } from "../lib/games.ts";
 import { defineExperiment } from "../lib/lab/experiment.ts";
 import { leadsOf, usualGround } from "../lib/lab/finds.ts";
 import { findRuleFile, payRuleNames, readPayRule } from "../lib/lab/pay_rules.ts";
+import { labSources } from "../lib/lab/subject.ts";
 import { type Estimate, normalEstimate } from "../lib/stats/estimate.ts";
 import { confirm, type Lead } from "../lib/tools/hunt/hunt.ts";
 import type { Ground } from "../lib/tools/hunt/plan.ts";
 import { honestPay, type HonestSamples } from "./honest_pay.ts";
-import { sourcesOf } from "./pay_sources.ts";
 
 interface Options extends HonestSamples {
   /** That confirm an exploit, by the name of the game. */
@@ -70,7 +70,7 @@ export default defineExperiment({
   needs: ["length-ridge", "campaign"],
 
   async measure(lab, { games, yardstickGames, targets, ...samples }: Options) {
-    const sources = sourcesOf(lab), today = await readPayRule(lab.decisions.pay.rule);
+    const sources = labSources(lab), today = await readPayRule(lab.decisions.pay.rule);
     const groundsUnder = (rule: string) =>
       Promise.all(GAMES.map((game) => usualGround(lab, game, sources, rule)));
     const knownFarms = [];

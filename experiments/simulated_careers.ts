@@ -64,7 +64,7 @@ function liveCareer(deal: () => CareerGame, economy: Economy, minutesPerDay?: nu
   const hours: Partial<Record<AutopilotGrade, number>> = {};
   let career = NEW_CAREER, wanted = GRADES, fromQuests = 0;
   while (wanted.length > 0 && career.games < MOST_GAMES) {
-    const game = deal(), realm = realmOf(game.game);
+    const game = deal(), realm = realmOf(game.game, economy);
     const day = minutesPerDay && Math.floor((career.minutes + game.minutes) / minutesPerDay);
     career = afterGame(career, day === undefined ? game : { ...game, day }, economy);
     const own = career.realms[realm];

@@ -26,8 +26,11 @@ export interface Sources extends Files, BotFiles {
 export type AnyGame = Game<AnySettings, Sources>;
 export type AnyScenario = Scenario<AnySettings, Sources>;
 
-/** Every game. The first is the one that a command takes unless told. */
+/** The lab's own games. `readGame` also finds a designer's. */
 export const GAMES: readonly AnyGame[] = [DICE_GAME, COLONY_GAME, LINES_GAME, CAMPAIGN_GAME];
+
+export const isSubject = ({ name }: AnyGame, { decisions }: Sources) =>
+  name === decisions.subject.game;
 
 /** Who plays a game, from names in any case. */
 export function findCast(

@@ -69,6 +69,7 @@ export {
 export type { MissionTurn } from "./campaign/turn.ts";
 export type { ColonyMove, ColonyTurn } from "./colony/turn.ts";
 export type { DiceMove, Turn } from "./dice/turn.ts";
+export type { OutsideTurn } from "./lab/outside/engine.ts";
 export type { LinesMove, LinesTurn } from "./lines/turn.ts";
 
 // Records, and what is made of one game

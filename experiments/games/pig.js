@@ -1,5 +1,7 @@
 // Pig, the folk game of one die, as an example of a game from outside. See docs/your-game.md.
 
+let BOTS;
+
 export default {
   scripts: ["pig/engine.js", "pig/bots.js"],
   settings: {
@@ -9,19 +11,27 @@ export default {
     headStart: [0, -20, 20],
     rivals: ["steady", "timid", "racer"],
   },
-  bots: ["steady", "racer", "timid"],
+  bots: ["steady", "timid", "racer"],
 
-  play({ settings, bot, cap, script }) {
-    const Pig = script("Pig"), bots = script("BOTS");
-    const game = new Pig(settings);
-    while (game.winner === null && game.round <= cap) {
-      game.playTurn(bots[game.seat === 0 ? bot : settings.rivals]);
-    }
-    return {
-      outcome: game.winner === 0 ? "win" : "loss",
-      rounds: Math.min(game.round, cap),
-      capped: game.winner === null,
-      busts: game.busts[0],
-    };
+  start({ settings, script }) {
+    BOTS = script("BOTS");
+    return new (script("Pig"))(settings);
+  },
+  turn: ({ round, seat, player }) => ({ round, seat, player }),
+  moves: (game) => game.gathered > 0 ? ["roll", "hold"] : ["roll"],
+  apply: (game, move) => move === "roll" ? game.roll() : game.hold(),
+  choose: (game, bot = game.rivals) => game.gathered > 0 && BOTS[bot](game) ? "hold" : "roll",
+  outcome: ({ winner, player }) => winner === null ? undefined : winner === player ? "win" : "loss",
+
+  // The rest is optional.
+  clone: (game) => game.copy(),
+  standings: (game) => game.scores,
+  endTurn: "hold",
+  view: ({ scores, gathered, goal }) => ({ scores: [...scores], gathered, goal }),
+  facts: (game) => ({ busts: game.busts[game.player] }),
+  features({ scores, seat, gathered, goal }, move) {
+    const best = Math.max(...scores.filter((_, other) => other !== seat));
+    if (move === "roll") return {};
+    return { holding: 1, gathered, lead: scores[seat] - best, rivalIsClose: best / goal > 0.75 };
   },
 };

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { replay } from "../game/replay.ts";
-import { gameOf } from "../games.ts";
+import { readGameOf } from "../lab/outside/games.ts";
 import type { Workforce } from "../lab/pool/jobs.ts";
 import { formatEstimate, formatNumber, formatSigned } from "../report/format.ts";
 import { type Estimate, scale } from "../stats/estimate.ts";
@@ -89,6 +89,7 @@ async function analyze(source: string, flags: Flags): Promise<void> {
     commandPool("analyze", 0, flags, { isCached: false }),
     record,
     effort,
+    (await readGameOf(record)).engine,
   );
   if (json) console.log(toJson(analysis));
   else printAnalysis(analysis);
@@ -119,8 +120,9 @@ interface MusicFlags {
   json?: boolean;
 }
 
-function music(source: string, { style, out, json }: MusicFlags): void {
-  const record = readRecord(source), piece = compose(replay(gameOf(record), record), style);
+async function music(source: string, { style, out, json }: MusicFlags): Promise<void> {
+  const record = readRecord(source), { engine } = await readGameOf(record);
+  const piece = compose(replay(engine, record), style);
   writeOutput(out, toMidi(piece));
   const { bars, key: { name: key }, voices } = piece;
   const notes =

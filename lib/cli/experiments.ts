@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import type { Command } from "commander";
+import { requireSteps } from "../game/engine.ts";
 import { GAMES } from "../games.ts";
 import { InputError } from "../input_error.ts";
 import { assertLoaded, readCatalogue } from "../lab/catalogue.ts";
@@ -43,8 +44,10 @@ async function list({ json }: { json?: boolean }): Promise<void> {
   printMergeStep(stale);
 }
 
-function startBot(name: string, flags: GameFlags): void {
-  const game = gameIn(flags), path = createBot(name, game);
+async function startBot(name: string, flags: GameFlags): Promise<void> {
+  const game = await gameIn(flags);
+  requireSteps(game.engine, "seat a bot of yours");
+  const path = createBot(name, game);
   const where = flags.game ? ` --game ${game.name}` : "";
   console.log(`Wrote a working bot in ${path}. docs/your-bot.md says what its turn has.`);
   console.log(`Try it with: ${TYPED_COMMAND} measure${where} --player ${name} --games 200`);

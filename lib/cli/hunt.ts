@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import { type Command, Option } from "commander";
+import { requireSteps } from "../game/engine.ts";
 import { makeRecord } from "../game/record_text.ts";
 import { splitWords } from "../game/settings.ts";
-import { GAMES } from "../games.ts";
+import { GAMES, isSubject } from "../games.ts";
 import { InputError } from "../input_error.ts";
 import { FINDS_PATH, savedLeads, saveLeads, usualGround } from "../lab/finds.ts";
 import { payRuleNames } from "../lab/pay_rules.ts";
@@ -47,7 +48,7 @@ async function huntToSave(words: string[], flags: Flags): Promise<void> {
   if (words.length > 0) {
     throw new InputError(`--save gives every rule the same search. Leave out ${words[0]}.`);
   }
-  const sources = readSources(), games = flags.game ? [gameIn(flags)] : GAMES;
+  const sources = readSources(), games = flags.game ? [await gameIn(flags)] : GAMES;
   const pool = commandPool("hunt", sources.decisions.rootSeed, flags);
   // All code is loaded and hashed first, so that an edit during the hunt outdates its finds.
   const grounds = [];
@@ -68,7 +69,9 @@ function wordsOf({ scope, words, shownWinRate }: Find): string {
 }
 
 async function huntOnce(words: string[], flags: Flags): Promise<void> {
-  const game = gameIn(flags), { steps, games, finds: simpleFinds, train: training } = flags;
+  const game = await gameIn(flags);
+  requireSteps(game.engine, "hunt in it");
+  const { steps, games, finds: simpleFinds, train: training } = flags;
   const scenario = readScenario(game, words, flags, { settings: game.measuredAt });
   const pool = commandPool("hunt", scenario.sources.decisions.rootSeed, flags);
   const ground = await groundOf(pool, game, scenario), rule = ground.rule.name;
@@ -78,7 +81,9 @@ async function huntOnce(words: string[], flags: Flags): Promise<void> {
   const refused = refusedValues(ground, held);
 
   const pathOf = (i: number) =>
-    `${SCRATCH}/hunt/${game === GAMES[0] ? "" : `${game.name}-`}${rule}-${i + 1}.dwr.json`;
+    `${SCRATCH}/hunt/${isSubject(game, scenario.sources) ? "" : `${game.name}-`}${rule}-${
+      i + 1
+    }.dwr.json`;
   writeFiles(new Map(found.map(({ record }, i) => [pathOf(i), makeRecord(record)])), ROOT);
   if (flags.json) {
     const finds = found.map(({ promise: _, ...find }, i) => ({

@@ -22,7 +22,7 @@ import {
   describeScenario,
   gameCommand,
   type GameFlags,
-  measurableIn,
+  gameIn,
   offerRecord,
   opponentsOption,
   playerOption,
@@ -37,12 +37,12 @@ type Flags = GameFlags & Workforce & { games: number; json?: boolean };
 
 function medianOfWins(tally: Tally, mayRepeat: Facts[]) {
   const wins = mayRepeat.filter(({ outcome }) => outcome === "win");
-  if (wins.length === 0) return tally.winRoundsAt(0.5);
+  if (wins.length === 0 || wins.length < tally.wins) return tally.winRoundsAt(0.5);
   return medianOfGames(wins.map(({ rounds }) => rounds), countIndependent(wins));
 }
 
 async function measure(words: string[], flags: Flags): Promise<void> {
-  const game = await measurableIn(flags);
+  const game = await gameIn(flags);
   const scenario = readScenario(game, words, flags, { settings: game.measuredAt });
   const { settings, sources, sources: { decisions: { rootSeed } } } = scenario;
   const job = { ...game.job(scenario), seeds: "measure", count: flags.games };
@@ -63,7 +63,7 @@ async function measure(words: string[], flags: Flags): Promise<void> {
   }
 
   const { games, wins, draws, capped, attacks } = tally;
-  const independent = countIndependent(mayRepeat) || games;
+  const independent = games - mayRepeat.length + countIndependent(mayRepeat);
   const share = proportion(wins * independent / games, independent);
   if (flags.json) {
     const medianWinRounds = wins > 0 ? tally.winRounds.valueAt(0.5) : null;

@@ -2,8 +2,9 @@ import { type Command, Option } from "commander";
 import { allowanceFor, CLASSES, shareOf } from "../game/autopilot.ts";
 import type { Line, Receipt } from "../game/receipt.ts";
 import { replay } from "../game/replay.ts";
-import { gameOf, type Sources } from "../games.ts";
+import type { Sources } from "../games.ts";
 import { InputError } from "../input_error.ts";
+import { readGameOf } from "../lab/outside/games.ts";
 import { readDecisions, readTexts } from "../lab/project.ts";
 import { firstReceipt, recordReceipt, ruleIn } from "../pay/earnings.ts";
 import type { NamedRule, PayRule } from "../pay/rule.ts";
@@ -47,8 +48,9 @@ function withoutAttacks(sources: Sources): Sources {
   return { ...sources, payRule };
 }
 
-function describedWin(words: string[], flags: Flags): Promise<Receipt> {
-  const { players, rounds, aiTurns = 0, handedBack, onPoints } = flags, game = gameIn(flags);
+async function describedWin(words: string[], flags: Flags): Promise<Receipt> {
+  const { players, rounds, aiTurns = 0, handedBack, onPoints } = flags;
+  const game = await gameIn(flags);
   if (rounds === undefined) throw new InputError("Give --rounds, or --record.");
   if (rounds + aiTurns === 0) {
     throw new InputError("A win takes at least one turn. Raise --rounds or --ai-turns.");
@@ -71,13 +73,14 @@ function describedWin(words: string[], flags: Flags): Promise<Receipt> {
   return firstReceipt(game, start, { ...win, counters }, paying);
 }
 
-function recordedGame(words: string[], flags: Flags): Promise<Receipt> {
+async function recordedGame(words: string[], flags: Flags): Promise<Receipt> {
   if (words.length > 0) {
     throw new InputError(`A record has its own settings. Leave out ${words[0]}.`);
   }
   const record = readRecord(flags.record!);
-  replay(gameOf(record), record);
-  const receipt = recordReceipt(record, sourcesIn(flags));
+  const game = await readGameOf(record);
+  replay(game.engine, record);
+  const receipt = recordReceipt(record, sourcesIn(flags), game);
   if (receipt) return receipt;
   throw new InputError("The game is still in progress, so it has no pay yet.");
 }

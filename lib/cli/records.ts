@@ -1,11 +1,13 @@
 import { existsSync } from "node:fs";
 import { type Command, Option } from "commander";
+import { requireSteps } from "../game/engine.ts";
 import type { Receipt } from "../game/receipt.ts";
-import recordTrial from "../game/record_trial.ts";
 import { type GameRecord, PERSON } from "../game/record.ts";
 import { makeLink, makeRecord } from "../game/record_text.ts";
+import recordTrial from "../game/record_trial.ts";
 import { type AnyGame, type AnyScenario, findGame, findProblem } from "../games.ts";
 import { InputError } from "../input_error.ts";
+import { readOwnGameOf } from "../lab/outside/games.ts";
 import { collect, playJobs } from "../lab/pool/jobs.ts";
 import { readSources } from "../lab/results/score_data.ts";
 import { recordReceipt } from "../pay/earnings.ts";
@@ -56,7 +58,9 @@ async function record(
   words: string[],
   flags: GameFlags & { link?: boolean; out?: string },
 ): Promise<void> {
-  const game = gameIn(flags), scenario = readScenario(game, words, flags);
+  const game = await gameIn(flags);
+  requireSteps(game.engine, "record it");
+  const scenario = readScenario(game, words, flags);
   if (scenario.changes) {
     throw new InputError(
       `These settings are priced by ${
@@ -80,18 +84,17 @@ async function record(
 }
 
 /** A game verifies even if it has no price, as on a value outside the table. */
-async function receiptIfPriced(record: GameRecord): Promise<Receipt | undefined> {
+async function receiptIfPriced(record: GameRecord, game: AnyGame): Promise<Receipt | undefined> {
   const sources = readSources();
   try {
-    return await recordReceipt(record, sources);
+    return await recordReceipt(record, sources, game);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     printProblem(`No score or pay: ${error.message}`);
   }
 }
 
-function shownOf(record: GameRecord): Record<string, unknown> {
-  const game = findGame(record);
+function shownOf(record: GameRecord, game: AnyGame): Record<string, unknown> {
   return game.show?.(game.engine.parseStart(record.start)) ?? {};
 }
 
@@ -111,7 +114,9 @@ function rowsOf(fields: Record<string, unknown>): string[][] {
 
 async function summarise(source: string, { json }: { json?: boolean }): Promise<void> {
   const game = readRecord(source);
-  const problem = findProblem(game), receipt = problem ? undefined : await receiptIfPriced(game);
+  const outside = await readOwnGameOf(game), problem = findProblem(game, outside?.engine);
+  const played = problem ? undefined : outside ?? findGame(game);
+  const receipt = played && await receiptIfPriced(game, played);
   const earned = receipt && { score: receipt.score, pay: receipt.xp, gold: receipt.gold };
   const { summary, start, hands, hints, turns } = game;
   if (problem) Deno.exitCode = 1;
@@ -147,8 +152,8 @@ async function summarise(source: string, { json }: { json?: boolean }): Promise<
     problem ? `Not verified. ${plainLines(problem.message)}\nThe record says:\n` : "Verified.\n",
   );
   printColumns([
-    ["Game", `${game.game}, rules version ${game.rules}`],
-    ...rowsOf({ ...start, ...!problem && shownOf(game) }),
+    ["Game", game.game + (outside ? "" : `, rules version ${game.rules}`)],
+    ...rowsOf({ ...start, ...played && shownOf(game, played) }),
     ["Player", hands.map(({ by, turns }) => `${by} for ${turns} turns`).join(", then ")],
     ...rowsOf({
       "Result": (outcome ?? "in progress") + (onPoints ? " on points" : ""),

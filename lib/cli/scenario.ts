@@ -1,7 +1,6 @@
 // What the commands that play a game share: which game, on which settings, and what to vary.
 
 import { type Command, Option } from "commander";
-import { freeGameWith } from "../dice/free_game.ts";
 import { makeWords, parseWords } from "../game/settings.ts";
 import {
   type AnyGame,
@@ -9,14 +8,16 @@ import {
   asPriced,
   findCast,
   GAMES,
+  isSubject,
   type Sources,
 } from "../games.ts";
 import { InputError } from "../input_error.ts";
-import { findGameName, readGame } from "../lab/outside/games.ts";
+import { readGame } from "../lab/outside/games.ts";
 import { findRuleFile } from "../lab/pay_rules.ts";
 import type { Workforce } from "../lab/pool/jobs.ts";
-import { readTexts } from "../lab/project.ts";
+import { readDecisions, readTexts } from "../lab/project.ts";
 import { readSources } from "../lab/results/score_data.ts";
+import { freeGameOf } from "../lab/subject.ts";
 import { formatEstimate } from "../report/format.ts";
 import type { Estimate } from "../stats/estimate.ts";
 import { type Bench, cannotAffect, MEASURES } from "../tools/tuning/measures.ts";
@@ -42,13 +43,12 @@ export interface GameFlags {
   seed?: number;
 }
 
-/** A command that takes `--game`, and that game's settings as words. See `gameIn` and `measurableIn`. */
+/** A command that takes `--game`, and that game's settings as words. See `gameIn`. */
 export function gameCommand(program: Command, name: string, description: string): Command {
-  const names = GAMES.map(({ name }) => name);
   return program.command(name)
     .description(description)
     .argument("[settings...]", "name=value words")
-    .option("--game <NAME>", `which game, by default ${names[0]}`)
+    .option("--game <NAME>", "which game, by default the lab's subject")
     .addOption(freeGameOption())
     .addHelpText(
       "after",
@@ -74,16 +74,8 @@ export const ruleOption = () =>
 export const opponentsOption = () =>
   new Option("--opponents <BOT>", "a bot of your own for every other seat");
 
-/** For a command that needs a game's rules, which only the lab's own games show. */
-export function gameIn({ game: name = GAMES[0].name }: GameFlags): AnyGame {
-  const found = findGameName(name), game = GAMES.find(({ name }) => name === found);
-  if (game) return game;
-  throw new InputError(
-    `The lab sees only the results of ${found}, and not its moves. Use measure, sweep or tune.`,
-  );
-}
-
-export const measurableIn = ({ game = GAMES[0].name }: GameFlags) => readGame(game);
+/** The game that a command's flags name, or else the lab's subject. */
+export const gameIn = ({ game }: GameFlags) => readGame(game ?? readDecisions().subject.game);
 
 /** The lab, with the seed and the pay rule that a command's flags name. */
 export function sourcesIn({ seed, rule }: GameFlags): Sources {
@@ -104,10 +96,13 @@ export function readScenario(
   if (rule !== undefined && measure !== "pay-per-hour") {
     throw new InputError(`A pay rule cannot change the ${measure}. Add --measure pay-per-hour.`);
   }
-  if (flags.freeGame && game !== GAMES[0]) {
-    throw new InputError(`Only ${GAMES[0].name} has a free game. Leave out --free-game.`);
+  const { subject } = sources.decisions;
+  if (flags.freeGame && !isSubject(game, sources)) {
+    throw new InputError(
+      `Only the subject, ${subject.game}, has a free game. Leave out --free-game.`,
+    );
   }
-  const base = flags.freeGame ? freeGameWith(sources.decisions.freeGame) : usual.settings;
+  const base = flags.freeGame ? freeGameOf(game, sources) : usual.settings;
   const player = flags.player ?? usual.player;
   const scenario = {
     settings: parseWords(game.settings(sources), words.join(" "), base),
@@ -126,7 +121,7 @@ export function describePlayer({ player, changes }: AnyScenario): string {
 }
 
 export function describeScenario(game: AnyGame, scenario: AnyScenario): string {
-  const where = game === GAMES[0] ? "" : ` in ${game.name}`;
+  const where = isSubject(game, scenario.sources) ? "" : ` in ${game.name}`;
   const against = scenario.opponents ? ` against ${scenario.opponents}` : "";
   return `${describePlayer(scenario)}${against}${where} on ${
     wordsOf(game, scenario) || "the default settings"
@@ -172,7 +167,7 @@ export async function readVariations(
 ) {
   const showing = (game: AnyGame) =>
     flags.vary.map((text) => game.showing?.(text.trim())).find(Boolean);
-  const game = await measurableIn({ game: flags.game ?? GAMES.find(showing)?.name });
+  const game = await gameIn({ game: flags.game ?? GAMES.find(showing)?.name });
   const shown = showing(game);
   const scenario = readScenario(game, words, flags, {
     settings: { ...game.measuredAt, ...shown?.settings },

@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { requireSteps } from "../game/engine.ts";
 import { findBotFile } from "../game/function_bots.ts";
 import type { Weights } from "../game/learning.ts";
 import { makeWords } from "../game/settings.ts";
@@ -81,10 +82,15 @@ function printStandings({ rival, untrained, learned }: Training, label: string):
 }
 
 async function learn(words: string[], flags: Flags): Promise<void> {
-  const game = gameIn(flags), { measure, games, confirm: confirmations, save, force } = flags;
+  const game = await gameIn(flags);
+  const { measure, games, confirm: confirmations, save, force } = flags;
   if (!game.learning) {
+    requireSteps(game.engine, "train a player for it");
     const names = GAMES.filter(({ learning }) => learning).map(({ name }) => name).join(", ");
-    throw new InputError(`No player can be trained for ${game.name}. Choose from: ${names}.`);
+    throw new InputError(
+      `No player can be trained for ${game.name}. Choose from ${names}, or a game of yours whose ` +
+        "file gives features(state, move).",
+    );
   }
   const usual = { settings: game.measuredAt, player: game.usualPlayer };
   const scenario = readScenario(game, words, flags, usual);

@@ -131,6 +131,19 @@ export const ADDITIONS: Addition[] = [
     "bots": ["level2", "level3"]
   }`,
   },
+  {
+    after: "rootSeed",
+    text: `
+  // The game that the measurements are about: "dice", which is our reconstruction, or your own from
+  // experiments/games/. The sample is the share of its games to play. A slow engine needs less than 1.
+  "subject": { "game": "dice", "sample": 1 }`,
+  },
+  {
+    after: "economy.realms",
+    text: `
+    // The games that pay into Rokgard. Every other game pays into Kastgard.
+    "rokgardGames": ["colony", "lines"]`,
+  },
 ];
 
 export const EDITION = ADDITIONS.length;

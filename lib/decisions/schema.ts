@@ -18,6 +18,7 @@ import { EDITION } from "./additions.ts";
 
 export const MAX_SEED = 2 ** 32 - 1;
 
+const gameName = z.string().trim().toLowerCase().min(1);
 const goal = z.int().min(1).optional();
 
 const economy = z.strictObject({
@@ -31,6 +32,7 @@ const economy = z.strictObject({
       xpPerHour: positive,
     }),
   ),
+  rokgardGames: z.array(gameName),
   quests: strictRecord(["daily", "weekly", "weeklyCap"], z.number().min(0)),
   questGoals: z.strictObject({
     daily: z.strictObject({ games: goal, wins: goal }),
@@ -44,6 +46,7 @@ const economy = z.strictObject({
  */
 export const decisionsSchema = z.strictObject({
   rootSeed: z.int().min(0).max(MAX_SEED),
+  subject: z.strictObject({ game: gameName, sample: z.number().positive().max(100) }),
   measuringCap: z.int().min(1).max(10_000),
   freeGame: freeGameSchema,
   score: scoreSchema.extend({ overrides: z.record(settingWord, overrideSchema) }),

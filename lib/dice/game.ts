@@ -8,7 +8,7 @@ import { diceLearning } from "./bots/learning.ts";
 import { DICE, type DiceStart } from "./engine.ts";
 import { diceFarm } from "./farm.ts";
 import { type FreeGame, pricedBy } from "./free_game.ts";
-import { isPrincipalities } from "./named_settings.ts";
+import { DICE_SPACE, isPrincipalities } from "./named_settings.ts";
 import { PRICED_DICE } from "./pay.ts";
 import { makeAllSettings, makeSettings, SETTINGS, type Settings } from "./settings.ts";
 import { UNLIMITED } from "./setup.ts";
@@ -52,6 +52,7 @@ export const DICE_GAME = defineGame<Settings, Sources, DiceStart>({
   setup: makeAllSettings,
   ...paidByRounds(PRICED_DICE),
 
+  space: DICE_SPACE,
   usualPlayer: "level2",
   pricedBy: (settings, { decisions }) => pricedBy(decisions.freeGame, settings),
   autopilot: "level3",

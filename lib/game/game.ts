@@ -1,15 +1,15 @@
 // What the tools know of a game. `engine.ts` has the part that plays it.
 
 import { type BotChanges, type Engine, findBot, requireSteps, type StoredStart } from "./engine.ts";
-import gameTrial from "./game_trial.ts";
 import type { PlayedFacts, PlayerFacts } from "./facts.ts";
 import { type BotFiles, findBotFile, findOpponents } from "./function_bots.ts";
-import type { GameParams } from "./game_trial.ts";
+import gameTrial, { type GameParams } from "./game_trial.ts";
 import type { Learning, Weights } from "./learning.ts";
 import type { Finish, Receipt } from "./receipt.ts";
 import type { GameRecord } from "./record.ts";
 import { type ByRole, type Entrant, mapRoles, ROLES } from "./seating.ts";
 import type { SettingsTable, Value } from "./settings.ts";
+import type { AnySettings, SettingsSpace } from "./settings_model.ts";
 import { type Job, type JobPlayer, USUAL_PATIENCE } from "./trial.ts";
 
 export interface TextFile {
@@ -139,6 +139,8 @@ export interface GameDefinition<Settings, Sources, Start>
   botData?(sources: Sources): unknown;
   /** For a decision that steers this game's bots: where it shows, unless told otherwise. */
   showing?(decision: string): { settings: Partial<Settings>; player: string } | undefined;
+  /** For a game in which some settings need or undo others. Its table is that of `settings`. */
+  space?: SettingsSpace<Settings & AnySettings>;
   /** Where a fair measurement needs other defaults than a single game. */
   measuredAt?: Partial<Settings>;
   /** The rounds after which a measured game is stopped, if the rules do not end every game. */

@@ -1,12 +1,23 @@
 import assert from "node:assert/strict";
 import { COLONY } from "../colony/engine.ts";
 import { botsOf, DICE, type DiceRecording, diceStart, recordBotGame } from "../dice/engine.ts";
-import { BOTS, chooseMove, DEFAULT_SETTINGS, legalMoves, makeMove, parseSettings, playOut, randomSettings, tableMaker, View } from "../dice/mod.ts";
+import {
+  BOTS,
+  chooseMove,
+  DEFAULT_SETTINGS,
+  legalMoves,
+  makeMove,
+  parseSettings,
+  playOut,
+  randomSettings,
+  tableMaker,
+  View,
+} from "../dice/mod.ts";
 import { ORIGINAL_SETTINGS } from "../dice/settings.ts";
 import { pictureOf } from "../dice/testing/fixtures.ts";
 import { LINES } from "../lines/engine.ts";
 import { Draws } from "../stats/hash.ts";
-import { type Engine, defineEngine } from "./engine.ts";
+import { defineEngine, type Engine } from "./engine.ts";
 import { type GameRecord, PERSON } from "./record.ts";
 import { makeLink, makeRecord, parseRecord } from "./record_text.ts";
 import { Recording } from "./recording.ts";

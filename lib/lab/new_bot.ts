@@ -12,6 +12,12 @@ export default function choose({ moves, ask }: ${type}) {
   return sure ?? ask("${bot}");
 }`;
 
+const openingBot = (type: string, bot: string) =>
+  `/** Opens with any move, and then plays like ${bot}. */
+export default function choose({ moves, round, random, ask }: ${type}) {
+  return round === 1 ? moves[Math.floor(random() * moves.length)] : ask("${bot}");
+}`;
+
 const EXAMPLES: Record<string, { type: string; write(type: string, bot: string): string }> = {
   dice: { type: "Turn", write: diceBot },
   campaign: { type: "MissionTurn", write: diceBot },
@@ -26,11 +32,7 @@ export default function choose({ moves, ask }: ${type}) {
   },
   lines: {
     type: "LinesTurn",
-    write: (type, bot) =>
-      `/** Opens anywhere, and then plays like ${bot}. */
-export default function choose({ moves, round, random, ask }: ${type}) {
-  return round === 1 ? moves[Math.floor(random() * moves.length)] : ask("${bot}");
-}`,
+    write: openingBot,
   },
 };
 
@@ -49,7 +51,7 @@ export function newBotPath(name: string, { mayExist = false } = {}): string {
 
 /** The source of a working function bot for a game. `deno task types` checks it. */
 export function exampleBot(game: AnyGame): string {
-  const { type, write } = EXAMPLES[game.name];
+  const { type, write } = EXAMPLES[game.name] ?? { type: "OutsideTurn", write: openingBot };
   return `import type { ${type} } from "../../lib/mod.ts";\n\n${write(type, game.usualPlayer)}\n`;
 }
 

@@ -84,7 +84,7 @@ export function afterGame(career: Career, played: CareerGame, economy: Economy):
   const { game, outcome, xp, coins = xp, score = 0, class: kind = "own", day } = played;
   if (kind === "void") return career;
 
-  const realm = realmOf(game), own = career.realms[realm];
+  const realm = realmOf(game, economy), own = career.realms[realm];
   const quests = day === undefined ? own.quests : logGame(own.quests, day, outcome, realm, economy);
   const reward = quests.paid - own.quests.paid;
   const realms = { ...career.realms };

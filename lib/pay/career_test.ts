@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { GAMES } from "../games.ts";
 import { achievementsOf, afterGame, afterPurchase, careerOf, NEW_CAREER } from "./career.ts";
 import { levelOf, realmOf, xpOfLevel } from "./economy.ts";
 import { logOn, progressOf } from "./quests.ts";
@@ -21,7 +20,10 @@ Deno.test("each game pays into its own realm, and the campaign pays more coins t
   );
   assert.deepEqual([games, minutes, xp], [4, 40, 163]);
   assert.deepEqual([kastgard.xp, kastgard.coins, rokgard.xp, rokgard.coins], [130, 300, 33, 33]);
-  for (const { name } of GAMES) assert.ok(realmOf(name) in economy.realms);
+  assert.deepEqual(
+    ["dice", "campaign", "pig", "colony", "lines"].map((game) => realmOf(game, economy)),
+    ["kastgard", "kastgard", "kastgard", "rokgard", "rokgard"],
+  );
   assert.throws(() => fold(game({ game: "chess" })), /"chess" is in no realm/);
 });
 

@@ -218,7 +218,11 @@ export async function firstReceipt(
 }
 
 /** The same for a verified record, if its game is over, with the career that it notes. */
-export function recordReceipt(record: GameRecord, sources: Sources): Promise<Receipt> | undefined {
+export function recordReceipt(
+  record: GameRecord,
+  sources: Sources,
+  game = findGame(record),
+): Promise<Receipt> | undefined {
   const finish = finishOf(record);
-  return finish && firstReceipt(findGame(record), record.start, finish, sources, careerIn(record));
+  return finish && firstReceipt(game, record.start, finish, sources, careerIn(record));
 }

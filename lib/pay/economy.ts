@@ -1,5 +1,4 @@
 import type { Decisions } from "../decisions/schema.ts";
-import { InputError } from "../input_error.ts";
 
 export type Economy = Decisions["economy"];
 export type Realm = keyof Economy["realms"];
@@ -7,21 +6,9 @@ export type AutopilotGrade = keyof Economy["realms"][Realm]["prices"];
 export const GRADES: AutopilotGrade[] = ["weak", "normal", "strong"];
 export type Quest = "daily" | "weekly";
 
-const REALMS = new Map<string, Realm>([
-  ["dice", "kastgard"],
-  ["campaign", "kastgard"],
-  ["colony", "rokgard"],
-  ["lines", "rokgard"],
-]);
-
-export const hasRealm = (game: string) => REALMS.has(game);
-
 /** Where a game's XP and coins go. */
-export function realmOf(game: string): Realm {
-  const realm = REALMS.get(game);
-  if (realm) return realm;
-  const games = [...REALMS.keys()].join(", ");
-  throw new InputError(`The game "${game}" is in no realm. Choose from ${games}.`);
+export function realmOf(game: string, { rokgardGames }: Economy): Realm {
+  return rokgardGames.includes(game) ? "rokgard" : "kastgard";
 }
 
 /** The level that `levelGate` is the XP of. */

@@ -9,7 +9,7 @@ import { type GameRecord, ownOpponentsIn } from "../game/record.ts";
 import { WATCHED_ROUND_MINUTES } from "../game/time.ts";
 import { InputError } from "../input_error.ts";
 import { type Career, type CareerGame, NEW_CAREER } from "./career.ts";
-import { GRADES, hasRealm } from "./economy.ts";
+import { GRADES } from "./economy.ts";
 import type { ScoreData } from "./score_data.ts";
 
 type Rates = Pick<ScoreData, "pay" | "campaign">;
@@ -31,14 +31,14 @@ export function timedMinutes({ seconds = 0, counters }: Finish, menuMinutes: num
   return menuMinutes + seconds / 60 + counters.botTurns * WATCHED_ROUND_MINUTES;
 }
 
-/** Nothing for a game in progress, one that was never paid, or one that this lab lacks. */
+/** Nothing for a game in progress, or one that was never paid. */
 export function careerGameOf(
   record: GameRecord,
   rates: Rates,
   menuMinutes: number,
 ): CareerGame | undefined {
   const finish = finishOf(record);
-  if (finish?.pay === undefined || !hasRealm(record.game)) return undefined;
+  if (finish?.pay === undefined) return undefined;
   const { outcome, counters, pay } = finish;
   return {
     game: record.game,

@@ -5,13 +5,14 @@ function breakEven(game) {
   return game.sides * (game.sides + 1) / 2 - BUST;
 }
 
+/** Each says whether it holds. */
 const BOTS = {
-  timid: (game, gathered) => gathered >= breakEven(game) / 2,
-  steady: (game, gathered) => gathered >= breakEven(game),
+  timid: (game) => game.gathered >= breakEven(game) / 2,
+  steady: (game) => game.gathered >= breakEven(game),
   // Dares more when behind, and never holds once a rival is about to win.
-  racer(game, gathered) {
+  racer(game) {
     const best = Math.max(...game.scores.filter((_, seat) => seat !== game.seat));
     const behind = best - game.scores[game.seat];
-    return best < game.goal - breakEven(game) && gathered >= breakEven(game) + behind / 8;
+    return best < game.goal - breakEven(game) && game.gathered >= breakEven(game) + behind / 8;
   },
 };

@@ -9,39 +9,45 @@ function rollDie(sides) {
 }
 
 class Pig {
-  constructor({ opponents, goal, sides, headStart }) {
+  constructor({ opponents, goal, sides, headStart, rivals }) {
     this.goal = goal;
     this.sides = sides;
-    // The player has seat 0.
-    this.scores = [headStart, ...Array(opponents).fill(0)];
+    this.rivals = rivals;
+    // Seat 0 begins, and a die decides where the player sits.
+    this.player = rollDie(opponents + 1) - 1;
+    this.scores = Array(opponents + 1).fill(0).with(this.player, headStart);
     this.busts = this.scores.map(() => 0);
-    this.first = this.seat = rollDie(this.scores.length) - 1;
+    this.seat = 0;
     this.round = 1;
+    this.gathered = 0;
     this.winner = null;
   }
 
-  /** `holds(game, gathered)` is asked after each good roll. */
-  playTurn(holds) {
-    this.scores[this.seat] += this.gather(holds);
-    if (this.scores[this.seat] >= this.goal) {
-      this.winner = this.seat;
-      document.getElementById("status").textContent = `Seat ${this.seat + 1} wins`;
-      return;
+  roll() {
+    const roll = rollDie(this.sides);
+    if (roll === BUST) {
+      this.busts[this.seat]++;
+      return this.passOn();
     }
-    this.seat = (this.seat + 1) % this.scores.length;
-    if (this.seat === this.first) this.round++;
+    this.gathered += roll;
+    if (this.scores[this.seat] + this.gathered >= this.goal) this.hold();
   }
 
-  gather(holds) {
-    let gathered = 0;
-    do {
-      const roll = rollDie(this.sides);
-      if (roll === BUST) {
-        this.busts[this.seat]++;
-        return 0;
-      }
-      gathered += roll;
-    } while (this.scores[this.seat] + gathered < this.goal && !holds(this, gathered));
-    return gathered;
+  hold() {
+    this.scores[this.seat] += this.gathered;
+    if (this.scores[this.seat] < this.goal) return this.passOn();
+    this.winner = this.seat;
+    document.getElementById("status").textContent = `Seat ${this.seat + 1} wins`;
+  }
+
+  passOn() {
+    this.gathered = 0;
+    this.seat = (this.seat + 1) % this.scores.length;
+    if (this.seat === 0) this.round++;
+  }
+
+  copy() {
+    const lists = { scores: [...this.scores], busts: [...this.busts] };
+    return Object.assign(Object.create(Pig.prototype), this, lists);
   }
 }

@@ -38,6 +38,6 @@ export function watchSources(sources: Sources, read: Hashes): Sources {
     }),
     texts: (folder) => note(`texts.${folder}`, sources.texts(folder)),
     prices: () => note("prices", sources.prices()),
-    scoreData: () => note("scoreData", sources.scoreData()),
+    scoreData: (game) => note("scoreData", sources.scoreData(game)),
   };
 }

@@ -185,11 +185,14 @@ export async function readGame(text: string): Promise<AnyGame> {
   return GAMES.find(isNamed) ?? await readOutsideGame(listModules(FOLDER).find(isNamed)!);
 }
 
-/** The game that a record is of, which may be a designer's. */
-export async function readGameOf(record: GameRecord): Promise<AnyGame> {
-  const isOwn = listModules(FOLDER).some(({ name }) => name === record.game);
-  return isOwn ? await readGame(record.game) : findGame(record);
+/** The designer's game that a record is of, if it is of one. */
+export async function readOwnGameOf({ game }: GameRecord): Promise<AnyGame | undefined> {
+  return listModules(FOLDER).some(({ name }) => name === game) ? await readGame(game) : undefined;
 }
+
+/** The game that a record is of. */
+export const readGameOf = async (record: GameRecord) =>
+  await readOwnGameOf(record) ?? findGame(record);
 
 interface Sample {
   settings?: Record<string, OutsideValue>;

@@ -53,8 +53,9 @@ export function readSources(): Sources {
     refuseSkippedBot: (text) => refuseSkipped(BOTS_FOLDER, text),
     prices: readPrices,
     payRule: readPayRule,
-    scoreData() {
-      const model = findModel();
+    scoreData(game) {
+      const isSubject = game === undefined || game === this.decisions.subject.game;
+      const model = isSubject ? findModel() : undefined;
       return model && assembleScoreData(model, this.decisions);
     },
   };

@@ -13,6 +13,7 @@ const row = (multiplier: number, typicalRounds: number) => ({
 
 export const DECISIONS: Decisions = {
   rootSeed: 1,
+  subject: { game: "dice", sample: 1 },
   measuringCap: 400,
   tolerance: 1.15,
   freeGame: { defaults: "", bots: ["level2", "level3"] },
@@ -78,6 +79,7 @@ export const DECISIONS: Decisions = {
         xpPerHour: 308,
       },
     },
+    rokgardGames: ["colony", "lines"],
     quests: { daily: 2, weekly: 7, weeklyCap: 28 },
     questGoals: { daily: { wins: 1 }, weekly: { games: 15, wins: 5, days: 4 } },
   },

@@ -11,13 +11,14 @@ import { type Analysis, planAnalysis } from "./analysis.ts";
 
 const BATCHES = 32;
 
-/** The same analysis as `analyse`, with its rollouts on a pool. */
+/** The same analysis as `analyse`, with its rollouts on a pool. A designer's game needs its `engine`. */
 export async function analyseOn<Event extends GameEvent>(
   pool: JobPlayer,
   record: GameRecord,
   effort?: number,
+  engine = gameOf(record),
 ): Promise<Analysis<Event>> {
-  const engine = gameOf(record), plan = planAnalysis<Event>(replay(engine, record), effort);
+  const plan = planAnalysis<Event>(replay(engine, record), effort);
   let step = plan.next();
   while (!step.done) {
     // Dealt like cards, since early positions cost more than late ones.

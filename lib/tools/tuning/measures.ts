@@ -66,8 +66,8 @@ export interface Sample {
 }
 
 export function countIndependent(games: Facts[]): number {
-  const identities = games.flatMap(({ identity }) => identity ?? []);
-  return identities.length > 0 ? independentCount(identities) : games.length;
+  if (games.every(({ identity }) => identity === undefined)) return games.length;
+  return independentCount(games.map(({ identity }, place) => identity ?? `game ${place}`));
 }
 
 async function partsOf(
