@@ -3,8 +3,8 @@ import { defineExperiment } from "../lib/lab/experiment.ts";
 import { BINS, brierOf } from "../lib/stats/brier.ts";
 import { bootstrap, type Estimate, percentOf } from "../lib/stats/mod.ts";
 import { TURNING_POINT } from "../lib/tools/analysis/analysis.ts";
-import { default as auditTrial } from "./brier_audit_trial.ts";
-import { default as forecastTrial } from "./brier_forecast_trial.ts";
+import { default as auditTrial } from "./support/brier_audit_trial.ts";
+import { default as forecastTrial } from "./support/brier_forecast_trial.ts";
 
 interface Options {
   games: number;

@@ -1,6 +1,6 @@
 import { defineExperiment } from "../lib/lab/experiment.ts";
 import { calibrate } from "../lib/tools/calibration/calibrate.ts";
-import { diceSubject } from "./score_games.ts";
+import { diceSubject } from "./support/score_games.ts";
 
 export default defineExperiment({
   url: import.meta.url,

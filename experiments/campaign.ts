@@ -23,8 +23,8 @@ import {
   priceFrom,
   priceTraits,
   type Variant,
-} from "./campaign_prices.ts";
-import longestTurn from "./turn_trial.ts";
+} from "./support/campaign_prices.ts";
+import longestTurn from "./support/turn_trial.ts";
 
 /** Games of each mission, for each thing that is measured. */
 export interface Sizes {

@@ -14,9 +14,9 @@ import { independentCount, medianOfGames, widened } from "../lib/game/repeats.ts
 import { defineExperiment, type Lab } from "../lib/lab/experiment.ts";
 import { readBoard, readBoards } from "../lib/lab/game_files.ts";
 import { bootstrap, type Estimate, matchStrength, normalEstimate } from "../lib/stats/mod.ts";
-import colonyCycles from "./colony_cycles_trial.ts";
-import { earningsOf } from "./colony_hours.ts";
-import { usualDiceHour } from "./usual_mix.ts";
+import colonyCycles from "./support/colony_cycles_trial.ts";
+import { earningsOf } from "./support/colony_hours.ts";
+import { usualDiceHour } from "./support/usual_mix.ts";
 
 type ByBot<Value> = Partial<Record<ColonyBotName, Value>>;
 

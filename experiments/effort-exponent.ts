@@ -20,7 +20,7 @@ import {
   playMixes,
   playSettings,
   UNSEEN_MIXES,
-} from "./score_games.ts";
+} from "./support/score_games.ts";
 
 type Effort = Decisions["score"]["effort"];
 

@@ -6,7 +6,7 @@ import { replay } from "../lib/game/replay.ts";
 import { defineExperiment } from "../lib/lab/experiment.ts";
 import { Histogram } from "../lib/stats/mod.ts";
 import { analyseOn } from "../lib/tools/analysis/pooled.ts";
-import recordTrial, { type RecordFacts } from "./record_trial.ts";
+import recordTrial, { type RecordFacts } from "./support/record_trial.ts";
 
 interface Options {
   record: GameRecord;

@@ -15,7 +15,7 @@ import { defineExperiment } from "../lib/lab/experiment.ts";
 import { readMissions } from "../lib/lab/game_files.ts";
 import { seedSet } from "../lib/stats/hash.ts";
 import { bootstrap, type Estimate } from "../lib/stats/mod.ts";
-import ironRun, { type RunFacts, type RunParams } from "./run_trial.ts";
+import ironRun, { type RunFacts, type RunParams } from "./support/run_trial.ts";
 
 export interface Options {
   players: Record<string, RunParams["player"]>;

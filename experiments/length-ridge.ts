@@ -6,14 +6,14 @@ import { bootstrap, percentOf } from "../lib/stats/mod.ts";
 import { accuracyOf, forecastsOf } from "../lib/tools/calibration/accuracy.ts";
 import { type Calibration, measured } from "../lib/tools/calibration/difficulty.ts";
 import { fitModel } from "../lib/tools/calibration/fit_model.ts";
-import { type DuelSample, fitDuelSeats, playDuels } from "./duel_seats.ts";
+import { type DuelSample, fitDuelSeats, playDuels } from "./support/duel_seats.ts";
 import {
   diceSubject,
   type PlayedDice,
   playSettings,
   UNSEEN_MIXES,
   yardstickOf,
-} from "./score_games.ts";
+} from "./support/score_games.ts";
 
 interface Options {
   mixes: number;

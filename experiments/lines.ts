@@ -9,8 +9,8 @@ import {
   randomBoards,
   smallestBoards,
   squareBoards,
-} from "./lines_boards.ts";
-import linesSolutionTrial from "./lines_solution_trial.ts";
+} from "./support/lines_boards.ts";
+import linesSolutionTrial from "./support/lines_solution_trial.ts";
 
 interface Options {
   criterion: Criterion;

@@ -6,7 +6,7 @@ import { quickWinFactor, quickWinNorm } from "../lib/game/score.ts";
 import { defineExperiment } from "../lib/lab/experiment.ts";
 import { bootstrap, proportion, scale } from "../lib/stats/mod.ts";
 import { Tally } from "../lib/trials/mod.ts";
-import { principalitiesJob } from "./principalities_games.ts";
+import { principalitiesJob } from "./support/principalities_games.ts";
 
 function meansOf(samples: GameFacts[][], rules: ScoreDecisions["quickWin"]) {
   return samples.map((games, i) => {

@@ -14,7 +14,7 @@ import {
 } from "../lib/tools/calibration/difficulty.ts";
 import { singleChanges } from "../lib/tools/calibration/subject.ts";
 import { Tally } from "../lib/trials/mod.ts";
-import { diceSubject, playMixes, playSettings, yardstickOf } from "./score_games.ts";
+import { diceSubject, playMixes, playSettings, yardstickOf } from "./support/score_games.ts";
 
 /**
  * A sum of one-at-a-time points, with its error. The terms share their seeds and their reference,

@@ -10,7 +10,7 @@ import {
   LEAST_GAMES,
   type TimedGame,
 } from "../lib/tools/people/timed_game.ts";
-import { type MeanGame, scorer } from "./principalities_games.ts";
+import { type MeanGame, scorer } from "./support/principalities_games.ts";
 
 interface Options {
   games: TimedGame[];

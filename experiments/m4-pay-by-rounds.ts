@@ -6,12 +6,18 @@ import { defineExperiment, type Lab } from "../lib/lab/experiment.ts";
 import { readPayRule } from "../lib/lab/pay_rules.ts";
 import { labSources } from "../lib/lab/subject.ts";
 import { earningsOf } from "../lib/pay/earnings.ts";
-import { decidedFor, payOfWin, perHour, principalitiesTariff, type Tariff } from "../lib/pay/mod.ts";
+import {
+  decidedFor,
+  payOfWin,
+  perHour,
+  principalitiesTariff,
+  type Tariff,
+} from "../lib/pay/mod.ts";
 import { deriveTariffs, hourOf } from "../lib/pay/tariffs.ts";
 import { seedSet } from "../lib/stats/hash.ts";
 import { bootstrap } from "../lib/stats/mod.ts";
 import { Tally } from "../lib/trials/mod.ts";
-import { type MeanGame, principalitiesJob, scorer } from "./principalities_games.ts";
+import { type MeanGame, principalitiesJob, scorer } from "./support/principalities_games.ts";
 
 /** The other counts are set to earn what this one does at its decided multiplier. */
 const REFERENCE = PLAYER_COUNTS.indexOf(4);

@@ -6,7 +6,7 @@ import { payOfWin, principalitiesTariff } from "../lib/pay/mod.ts";
 import { hourOf } from "../lib/pay/tariffs.ts";
 import { bootstrap } from "../lib/stats/mod.ts";
 import { Tally } from "../lib/trials/mod.ts";
-import { principalitiesJob } from "./principalities_games.ts";
+import { principalitiesJob } from "./support/principalities_games.ts";
 
 const PLAYERS = 4;
 

@@ -1,6 +1,12 @@
 import { mean, median, rootMeanSquare, sum } from "simple-statistics";
 import { DICE_GAME } from "../lib/dice/game.ts";
-import { DEFAULT_SETTINGS, freeGameWith, makeSettings, randomSettings, type Settings } from "../lib/dice/mod.ts";
+import {
+  DEFAULT_SETTINGS,
+  freeGameWith,
+  makeSettings,
+  randomSettings,
+  type Settings,
+} from "../lib/dice/mod.ts";
 import { stakeOf } from "../lib/dice/score.ts";
 import { scoreWin } from "../lib/game/score.ts";
 import type { FittedModel } from "../lib/game/settings_model.ts";
@@ -11,7 +17,7 @@ import { payOfWin, principalitiesTariff, startChanceTariff } from "../lib/pay/mo
 import { assembleScoreData } from "../lib/pay/score_data.ts";
 import { seedSet } from "../lib/stats/hash.ts";
 import { bootstrap, percentOf } from "../lib/stats/mod.ts";
-import startChanceTrial, { type MapFacts } from "./start_chance_trial.ts";
+import startChanceTrial, { type MapFacts } from "./support/start_chance_trial.ts";
 
 interface Options {
   settings: number;

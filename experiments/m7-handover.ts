@@ -4,7 +4,7 @@ import { defineExperiment } from "../lib/lab/experiment.ts";
 import { labSources } from "../lib/lab/subject.ts";
 import { classOf, type Counters, shareOf } from "../lib/pay/mod.ts";
 import { bootstrap, percentOf } from "../lib/stats/mod.ts";
-import handoverTrial, { type Handover, type HandoverFacts } from "./handover_trial.ts";
+import handoverTrial, { type Handover, type HandoverFacts } from "./support/handover_trial.ts";
 
 interface Options {
   playerCounts: number[];

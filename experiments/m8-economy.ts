@@ -14,10 +14,10 @@ import { type Economy, type Realm, weeklyQuestCap } from "../lib/pay/economy.ts"
 import { decidedFor, payOfMission } from "../lib/pay/mod.ts";
 import type { NamedRule } from "../lib/pay/rule.ts";
 import { seedSet } from "../lib/stats/hash.ts";
-import colonyCycles from "./colony_cycles_trial.ts";
-import { outcomeOf } from "./colony_hours.ts";
-import { principalitiesJob } from "./principalities_games.ts";
-import { type Habit, ratesOf, simulateCareers } from "./simulated_careers.ts";
+import colonyCycles from "./support/colony_cycles_trial.ts";
+import { outcomeOf } from "./support/colony_hours.ts";
+import { principalitiesJob } from "./support/principalities_games.ts";
+import { type Habit, ratesOf, simulateCareers } from "./support/simulated_careers.ts";
 
 interface Options {
   /** For each number of players, for each mission, and of Colony. */

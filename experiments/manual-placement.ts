@@ -5,7 +5,7 @@ import { defineExperiment, type Lab } from "../lib/lab/experiment.ts";
 import { bootstrap } from "../lib/stats/mod.ts";
 import { chanceIn, pointsOf } from "../lib/tools/calibration/difficulty.ts";
 import { Tally } from "../lib/trials/mod.ts";
-import { playVariants } from "./variant_games.ts";
+import { playVariants } from "./support/variant_games.ts";
 
 interface Options {
   /** For each pairing of styles and each player. */

@@ -7,7 +7,7 @@ import { labSources } from "../lib/lab/subject.ts";
 import { type Estimate, normalEstimate } from "../lib/stats/estimate.ts";
 import { confirm, type Lead } from "../lib/tools/hunt/hunt.ts";
 import type { Ground } from "../lib/tools/hunt/plan.ts";
-import { honestPay, type HonestSamples } from "./honest_pay.ts";
+import { honestPay, type HonestSamples } from "./support/honest_pay.ts";
 
 interface Options extends HonestSamples {
   /** That confirm an exploit, by the name of the game. */

@@ -12,7 +12,7 @@ import {
 } from "../lib/tools/people/comparison.ts";
 import { overridesLine, type PriceTestOptions, testPrices } from "../lib/tools/people/prices.ts";
 import { diceGame, Tally } from "../lib/trials/mod.ts";
-import { pricedGames } from "./priced_games.ts";
+import { pricedGames } from "./support/priced_games.ts";
 
 interface Options extends PriceTestOptions {
   records: FiledRecord[];

@@ -14,8 +14,8 @@ import {
   misfitOf,
   PLAIN,
   TELLING_MISFIT,
-} from "./reconstruction_fit.ts";
-import { type Counts, jobOf, Programme, readingsUnder } from "./reconstruction_readings.ts";
+} from "./support/reconstruction_fit.ts";
+import { type Counts, jobOf, Programme, readingsUnder } from "./support/reconstruction_readings.ts";
 
 interface Options {
   fit: Fit;

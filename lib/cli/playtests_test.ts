@@ -18,7 +18,7 @@ function labWithNotebook(): TestLab {
   for (
     const path of [
       "experiments/playtests.ts",
-      "experiments/priced_games.ts",
+      "experiments/support/priced_games.ts",
       "notebooks/playtests.ipynb",
     ]
   ) {

@@ -4,12 +4,12 @@
 import vm from "node:vm";
 import { memoised } from "../../game/memo.ts";
 import { playOut, rollOutMany } from "../../game/play.ts";
-import { seatBots, lineupOf } from "../../game/seating.ts";
+import { lineupOf, seatBots } from "../../game/seating.ts";
 import { Tally } from "../../game/tally.ts";
 import { playJobs } from "../pool/jobs.ts";
 import outsideEngine from "./engine.ts";
-import { type StepsFile, type OutsideStart, asDeclared, type Opening } from "./game_file.ts";
-import { readGame, gameJob } from "./games.ts";
+import { asDeclared, type Opening, type OutsideStart, type StepsFile } from "./game_file.ts";
+import { gameJob, readGame } from "./games.ts";
 import type { OutsideState } from "./steps.ts";
 
 const [name = "pig", games = "20000", rollouts = "2000"] = Deno.args;
@@ -55,7 +55,11 @@ const ROUND = 5;
 function benchRollouts(label: string, own: StepsFile): void {
   const texts = Object.entries(modules).filter(([key]) => key.startsWith("script"))
     .map(([key, url]) => [key, { url, text: Deno.readTextFileSync(new URL(url)) }]);
-  const engine = outsideEngine({ game: own, source: { url: modules.game }, ...Object.fromEntries(texts) });
+  const engine = outsideEngine({
+    game: own,
+    source: { url: modules.game },
+    ...Object.fromEntries(texts),
+  });
   Deno.bench(label, options("rollouts"), (bench) => {
     const bots = seatBots(engine, lineupOf(file.bots[0]))(start);
     const table = { engine, state: engine.start(start), bots };
@@ -67,7 +71,11 @@ function benchRollouts(label: string, own: StepsFile): void {
 
 if (file.clone) {
   // The same position as the lab's, so that both have as much left to play.
-  const table = { engine, state: engine.start(start), bots: seatBots(engine, lineupOf(file.bots[0]))(start) };
+  const table = {
+    engine,
+    state: engine.start(start),
+    bots: seatBots(engine, lineupOf(file.bots[0]))(start),
+  };
   playOut(table, ROUND - 1);
   const position = (table.state as OutsideState).own;
   Deno.bench("a bare loop with clone", options("rollouts", true), () => {

@@ -1,0 +1,71 @@
+import assert from "node:assert/strict";
+import { fakeLab } from "../../lib/lab/testing/fake_lab.ts";
+import { normalEstimate } from "../../lib/stats/estimate.ts";
+import { Draws } from "../../lib/stats/hash.ts";
+import experiment from "../brier-calibration.ts";
+import { sweep } from "../support/brier_audit_trial.ts";
+
+Deno.test("forecasts are set against wins, and turning points against their second measurement", async () => {
+  const rolls = [
+    { reported: 0.3, judged: 0.25 },
+    { reported: -0.1, judged: -0.05 },
+    { reported: 0.1, judged: 0.01 },
+    { reported: 0.1, judged: -0.05 },
+    { judged: -0.2 },
+    { judged: 0.12 },
+  ];
+  // Each game is given 75%. Half of the first sample are won, and a quarter of the second.
+  const lab = fakeLab(({ seeds, params }, game) =>
+    seeds.startsWith("audit") ? { rolls, luck: 0.5, rollCount: 25 } : {
+      players: 2,
+      forecasts: [0.75],
+      won: params.player === "level3" || game < (seeds === "brier-first" ? 2 : 1),
+    }
+  );
+  const { samples: [first], others: [good], firstRoundGap, audit } = await experiment.measure(lab, {
+    games: 4,
+    otherPlayers: { level3: 4 },
+    auditedGames: 1,
+    leastTrue: 0.02,
+    largeSwing: 0.2,
+  });
+  assert.equal(first.score.value, (0.25 ** 2 + 0.75 ** 2) / 2);
+  assert.deepEqual([first.bias.value, firstRoundGap.value], [25, 50]);
+  assert.deepEqual([good.name, good.bias.value, good.openingBias.value], ["level3", -25, -25]);
+  assert.equal(Math.round(audit.foundAtMost.value), 33);
+  const { falseRate, foundRate, luckPerRoll } = audit;
+  assert.deepEqual([falseRate, foundRate, luckPerRoll].map(({ value }) => value), [50, 50, 2]);
+});
+
+Deno.test("the sweep leaves a quiet roll early, and passes on as many swings as a whole one", () => {
+  const draws = new Draws(1), ROLLS = 2000;
+  /** Rolls whose rollouts gain the game with one chance, in percent, and lose it with another. */
+  function sweepAll(gains: number, loses: number) {
+    const swept = Array.from({ length: ROLLS }, () => {
+      const changes: number[] = [];
+      function withStage() {
+        for (let i = 0; i < 32; i++) {
+          const draw = draws.below(100);
+          changes.push(draw < gains ? 1 : draw < gains + loses ? -1 : 0);
+        }
+        const n = changes.length, mean = changes.reduce((a, b) => a + b) / n;
+        return normalEstimate(
+          mean,
+          Math.sqrt((changes.filter(Boolean).length / n - mean ** 2) / n),
+          n,
+        );
+      }
+      const early = sweep(0.1, 1, withStage);
+      let whole = early;
+      while (whole.sampleSize < 256) whole = withStage();
+      return { early, whole };
+    });
+    const passed = (way) => swept.filter((roll) => Math.abs(roll[way].value) >= 0.1).length / ROLLS;
+    const rollouts = swept.reduce((sum, { early }) => sum + early.sampleSize, 0) / ROLLS;
+    return { lost: passed("whole") - passed("early"), rollouts };
+  }
+  assert.ok(sweepAll(1, 1).rollouts < 100);
+  for (const [gains, loses] of [[20, 0], [30, 10], [10, 0], [15, 3]]) {
+    assert.ok(sweepAll(gains, loses).lost < 0.005, `${gains} and ${loses}`);
+  }
+});

@@ -1,0 +1,63 @@
+import assert from "node:assert/strict";
+import { inThisThread } from "../../lib/game/testing/in_thread.ts";
+import { readSources } from "../../lib/lab/results/score_data.ts";
+import { settled } from "../../lib/pay/earnings.ts";
+import { BY_ROUNDS } from "../../lib/pay/rule.ts";
+import { withoutSharedTurns } from "../exploits.ts";
+import { honestPay } from "../support/honest_pay.ts";
+import { judge } from "../pay-workbench.ts";
+
+const sources = settled(readSources()), lab = { ...inThisThread(), decisions: sources.decisions };
+
+Deno.test("the cheapest rule that meets the targets is recommended, or else there is a frontier", () => {
+  const rules = [
+    ["open", 40, 0, 0],
+    ["beaten", 41, 1, 1],
+    ["kind", 1.4, 2, 5],
+    ["strict", 1, 9, 5],
+    [
+      "harsh",
+      0.9,
+      50,
+      0,
+    ],
+  ].map(([name, exploit, usualMix, freeSettings]) => (
+    { name, standing: { exploit, usualMix, freeSettings } }
+  ));
+  const under = (exploit) => judge(rules, { exploit, usualMix: 10, freeSettings: 25 });
+  assert.deepEqual(under(1.5).frontier.map(({ name }) => name), [
+    "open",
+    "kind",
+    "strict",
+    "harsh",
+  ]);
+  assert.deepEqual([1.5, 1.2, 0.95].map((most) => under(most).recommended?.name), [
+    "kind",
+    "strict",
+    undefined,
+  ]);
+});
+
+Deno.test("a rule's cost is taken on the same games, in Principalities and on free settings apart", async () => {
+  const under = await honestPay(lab, sources, BY_ROUNDS, {
+    mixGames: 60,
+    freeSettings: 3,
+    gamesEach: 6,
+  });
+  const played = lab.played.length;
+  const same = await under({ name: "same", pay: ({ decided }) => decided });
+  const priced = lab.played.length;
+  const doubled = await under({ name: "double", pay: ({ decided }) => 2 * decided });
+  assert.deepEqual([same.usualMix.value, doubled.usualMix.value], [0, 100]);
+  assert.deepEqual([...new Set(doubled.free.map(({ change }) => change))], [100]);
+  assert.ok(priced > played && lab.played.length === priced);
+});
+
+Deno.test("the remedy for a relay takes the pay of the shared turns only", () => {
+  const pay = withoutSharedTurns(() => 100);
+  assert.deepEqual([0, 1, 10].map((sharedTurns) => pay({ sharedTurns, playerTurns: 10 })), [
+    100,
+    90,
+    0,
+  ]);
+});
