@@ -91,7 +91,7 @@ export function steppedEngine(modules: OutsideModules, runner: StepRunner) {
   const isAttack = endTurn === undefined ? undefined : (move: string) => move !== endTurn;
 
   function bot({ name, weights }: BotChoice): SeatedBot<OutsideState> {
-    if (weights && !(LIKE_USUAL in weights)) {
+    if (weights && Object.keys(weights).length > 0 && !(LIKE_USUAL in weights)) {
       throw new InputError(`This player was trained for another game than ${starts.name}.`);
     }
     const own = name === undefined ? undefined : findBot(starts.bots, name);

@@ -7,6 +7,7 @@ import { z } from "zod";
 import { paidByRounds } from "../../game/by_rounds.ts";
 import type { PlayedFacts } from "../../game/facts.ts";
 import { defineGame } from "../../game/game.ts";
+import type { GameParams } from "../../game/game_trial.ts";
 import type { GameRecord } from "../../game/record.ts";
 import { makeAllWords, makeWords, parsePairs } from "../../game/settings.ts";
 import type { AnySettings } from "../../game/settings_model.ts";
@@ -22,14 +23,7 @@ import { inLab, listModules, refuseSkipped } from "../project.ts";
 import { readSources } from "../results/score_data.ts";
 import { checkSteps } from "./check.ts";
 import outsideEngine, { ENGINE_URL, type OutsideModules } from "./engine.ts";
-import {
-  givesSteps,
-  OPTIONAL_STEPS,
-  type OutsideStart,
-  type OutsideValue,
-  STEPS,
-  tableOf,
-} from "./game_file.ts";
+import { givesSteps, OPTIONAL_STEPS, type OutsideStart, type OutsideValue, STEPS, tableOf } from "./game_file.ts";
 import { learnableOf } from "./learned.ts";
 import outlineTrial from "./outline_trial.ts";
 
@@ -208,7 +202,7 @@ export function gameJob(
   game: AnyGame,
   { settings = {}, seeds, count, ...cast }: Sample,
   sources = readSources(),
-): Job<unknown, PlayedFacts> {
+): Job<GameParams, PlayedFacts> {
   const scenario = {
     settings: parsePairs(game.settings(sources), Object.entries(settings), game.measuredAt),
     ...findCast(game, cast, sources),
