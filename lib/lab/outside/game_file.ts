@@ -83,12 +83,18 @@ export function asDeclared(file: Declarations, settings: AnySettings): Opening["
   );
 }
 
+/** One from a script is no instance of this thread's class. */
+export const isPromise = (value: unknown): value is PromiseLike<unknown> =>
+  typeof (value as PromiseLike<unknown> | undefined)?.then === "function";
+
+export function refusePromise(step: string, promise: PromiseLike<unknown>): never {
+  promise.then(undefined, () => {});
+  throw new Error(`${step} returned a promise. It must finish at once, without async.`);
+}
+
 /** Says that one of the file's functions returned something wrong. `what` names the part, if any. */
 export function wrong(step: string, what: string, value: unknown, advice: string): never {
-  if (value instanceof Promise || typeof Object(value).then === "function") {
-    Promise.resolve(value).catch(() => {});
-    throw new Error(`${step} returned a promise. It must finish at once, without async.`);
-  }
+  if (isPromise(value)) refusePromise(step, value);
   const shown = Deno.inspect(value, { depth: 0, breakLength: Infinity }).slice(0, 80);
   throw new Error(`${step} returned ${what}${shown}. ${advice}.`);
 }

@@ -16,14 +16,21 @@ import { type AnyGame, asPriced, findCast, findGame, GAMES, type Sources } from 
 import { InputError } from "../../input_error.ts";
 import { readTextFile } from "../disk.ts";
 import { pathOfUrl } from "../pool/blame.ts";
-import { importTried, readGuestCode } from "../pool/guest.ts";
+import { importTried, readGuestCode, tryLoading } from "../pool/guest.ts";
 import { collect, playJobs } from "../pool/jobs.ts";
 import { readTrialCode } from "../pool/trial_code.ts";
 import { inLab, listModules, refuseSkipped } from "../project.ts";
 import { readSources } from "../results/score_data.ts";
 import { checkSteps } from "./check.ts";
 import outsideEngine, { ENGINE_URL, type OutsideModules } from "./engine.ts";
-import { givesSteps, OPTIONAL_STEPS, type OutsideStart, type OutsideValue, STEPS, tableOf } from "./game_file.ts";
+import {
+  givesSteps,
+  OPTIONAL_STEPS,
+  type OutsideStart,
+  type OutsideValue,
+  STEPS,
+  tableOf,
+} from "./game_file.ts";
 import { learnableOf } from "./learned.ts";
 import outlineTrial from "./outline_trial.ts";
 
@@ -149,6 +156,7 @@ async function readOutsideGame(file: { path: string; url: string }): Promise<Any
   const modules = { engine: ENGINE_URL, game: url, source: asText(url), ...named(scripts) };
   const game = (await importTried(file, "game")).exported as OutsideModules["game"];
   const checked = givesSteps(game) ? await checkSteps(file.path, declared, modules) : undefined;
+  if (!checked) await tryLoading(modules);
   const texts = scripts.map((url) => ({
     url,
     text: readTextFile(fileURLToPath(url), pathOfUrl(url)),

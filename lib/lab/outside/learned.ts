@@ -22,7 +22,11 @@ export function learnedMove(runner: StepRunner, state: OutsideState, weights: We
 /** `gaps` says how far each feature typically differs between the moves of one position. */
 export function learnableOf(usualBot: string, gaps: Record<string, number>) {
   const learnable: Record<string, Learnable> = {
-    [LIKE_USUAL]: { meaning: `the move that ${usualBot} would make`, start: USUAL_WEIGHT, spread: 0.5 },
+    [LIKE_USUAL]: {
+      meaning: `the move that ${usualBot} would make`,
+      start: USUAL_WEIGHT,
+      spread: 0.5,
+    },
   };
   for (const [name, gap] of Object.entries(gaps)) {
     learnable[name] = { meaning: "a feature of the game's file", start: 0, spread: 1 / gap };

@@ -166,7 +166,7 @@ Deno.test("an edit to a script replays its games and outdates its experiment, an
   const { err } = await lab.lab("run --threads 1");
   assert.match(err, /one: 0 trials played, 200 from the cache/);
   assert.match(err, /two: 200 trials played, 0 from/);
-  assert.equal(lab.list(".lab/cache").length, cached.length + 2);
+  assert.equal(lab.list(".lab/cache").length, cached.length + 4);
   assert.ok(
     JSON.parse(lab.read("results/one/figures.json")).read.files.includes("experiments/games"),
   );
@@ -295,7 +295,7 @@ const FAULTS: [name: string, engine: string, cause: RegExp, more?: string][] = [
   [
     "throwing",
     inGame("if (Math.random() < 0.02) null.x"),
-    /on seed \d+: TypeError: .*\n +at site\/throwing\.js:2\n[^]*"fog":false/,
+    /on seed \d+: TypeError: .*\n +at site\/throwing\.js:2\n[^]*fog=false/,
   ],
   ["outcome", inGame("return { outcome: true }"), /on seed \d+: play returned the outcome true/],
   [

@@ -1,18 +1,20 @@
 // Plays a game of the designer's by the steps that its file gives, and checks what each returns.
 
 import type { Position } from "../../game/engine.ts";
+import type { Outcome } from "../../game/facts.ts";
 import type { HandedText } from "../../game/trial.ts";
 import { listMoves } from "../../game/turn.ts";
 import { hash, hashText, toSeed } from "../../stats/hash.ts";
 import { hasDrawn, seedRandom } from "../pool/chance.ts";
-import type { Outcome } from "../../game/facts.ts";
 import { withSeededRandom } from "../pool/seal.ts";
 import {
   asDeclared,
+  isPromise,
   numbersIn,
   type Opening,
   OUTCOMES,
   type OutsideStart,
+  refusePromise,
   type StepsFile,
   wrong,
 } from "./game_file.ts";
@@ -100,7 +102,7 @@ export class StepRunner {
     Object.defineProperty(opening, "seed", { get, enumerable: true });
     seedRandom(hash(seed, PURPOSE.start));
     const own = this.file.start(opening as Opening);
-    if (typeof own !== "object" || own === null || "then" in own) {
+    if (typeof own !== "object" || own === null || isPromise(own)) {
       wrong("start", "", own, "Return the game's state, as an object");
     }
     page.runJobs();
@@ -140,7 +142,10 @@ export class StepRunner {
   #redo(own: unknown, move: string | undefined, key: number): void {
     seedRandom(key, DRAWN_AT_ONCE);
     if (move === undefined) this.file.reseed?.(own, toSeed(key));
-    else this.file.apply(own, move);
+    else {
+      const result: unknown = this.file.apply(own, move);
+      if (isPromise(result)) refusePromise("apply", result);
+    }
   }
 
   /** It trusts that the move is legal. */
@@ -170,7 +175,7 @@ export class StepRunner {
     else if (state.movesMade - state.movesBeforeRound > MOST_MOVES_IN_ROUND) {
       throw new Error(
         `turn has given round ${round} for 100,000 moves, so the game never ends. ` +
-          "Count the rounds, and let apply end each turn.",
+          "Let apply change the state that it is given, and let turn count the rounds.",
       );
     }
     state.round = round, state.seat = seat, state.player = player;

@@ -4,7 +4,14 @@ import type { PlayedFacts } from "../../game/facts.ts";
 import type { HandedText } from "../../game/trial.ts";
 import { STATE_ADVICE } from "../pool/blame.ts";
 import { seedRandom } from "../pool/chance.ts";
-import { numbersIn, type Opening, OUTCOMES, type WholeGameFile, wrong } from "./game_file.ts";
+import {
+  isPromise,
+  numbersIn,
+  type Opening,
+  OUTCOMES,
+  type WholeGameFile,
+  wrong,
+} from "./game_file.ts";
 import { Page } from "./page.ts";
 import { ConsoleTail, inWords, loadScripts, printLine } from "./scripts.ts";
 
@@ -21,7 +28,7 @@ const MOST_ROUNDS = 1_000_000;
 const FIRST_DOUBT = 50, MOST_BETWEEN_DOUBTS = 500;
 
 function factsOf(result: unknown): PlayedFacts {
-  if (typeof result !== "object" || result === null || "then" in result) {
+  if (typeof result !== "object" || result === null || isPromise(result)) {
     wrong("play", "", result, 'Return an object, such as { outcome: "win", rounds: 12 }');
   }
   const { outcome, rounds, capped = false } = result as PlayedFacts;

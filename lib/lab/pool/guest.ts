@@ -34,11 +34,15 @@ export const readGuestCode = ({ path, url }: GuestFile) =>
     throw new InputError(`${path} cannot be loaded. ${message}`);
   });
 
-/** Nothing could stop a loop at a file's top level here, so a worker loads it first. */
+/** Nothing could stop a loop at a file's top level in this thread, so a worker loads it first. */
+export async function tryLoading(modules: Record<string, string>): Promise<void> {
+  const job = { trial, params: null, modules, seeds: [0], count: 1, patience: USUAL_PATIENCE };
+  await collect(1, playJobs([job], { rootSeed: 0, threads: 1 }));
+}
+
 export async function importGuest(file: GuestFile, role: GuestRole): Promise<Guest> {
   await readGuestCode(file);
-  const job = { trial, params: null, modules: { [role]: file.url }, seeds: [0], count: 1 };
-  await collect(1, playJobs([{ ...job, patience: USUAL_PATIENCE }], { rootSeed: 0, threads: 1 }));
+  await tryLoading({ [role]: file.url });
   return await importTried(file, role);
 }
 
