@@ -1,5 +1,6 @@
 // The game that the measurements are about, as the experiments take it.
 
+import { DICE } from "../dice/engine.ts";
 import { parseWords, splitWords } from "../game/settings.ts";
 import {
   type AnySettings,
@@ -39,6 +40,11 @@ export class Subject {
       playersIn({ opponents })
     );
     this.playerCounts = [...new Set(counts)].sort((a, b) => a - b);
+  }
+
+  /** Whether it is our own dice game. What a notebook says of how we guessed its rules holds only then. */
+  get isReconstruction(): boolean {
+    return this.game.engine === DICE;
   }
 
   /** The defaults, with any number of players: in Audamir, Principalities. */
