@@ -7,7 +7,9 @@ import { InputError } from "../input_error.ts";
  * Thrown by an experiment that has nothing to measure on the lab's subject, with the reason. Its
  * notebook ends there, and its figures count as missing.
  */
-export class Unmeasurable extends InputError {}
+export class Unmeasurable extends InputError {
+  override name = "Unmeasurable";
+}
 
 /** What an experiment may use. */
 export interface Lab extends JobPlayer {

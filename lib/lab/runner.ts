@@ -211,10 +211,9 @@ export async function runExperiments(
   const differences = findDifferences(files, [
     ...[...covered.filter((name) => ran.has(name)), ...dropped].flatMap(filesMadeBy),
     ...isWhole ? INDEX_PATHS : [],
+    ...isWhole && listed.has(FIT_EXPERIMENT) ? [SCORE_DATA_PATH] : [],
   ]);
-  const breaches = covered.flatMap((name) =>
-    findBreaches(name, readSummary(name, files)!.figures, limits)
-  );
+  const breaches = covered.flatMap((name) => findBreaches(name, readSummary(name, files)!, limits));
   const advice = [...new Set(allAdvice)];
   return { files, sources, covered, breaches, advice, differences, parallelMs: hub.parallelMs };
 }

@@ -150,3 +150,38 @@ Deno.test("files that are published together are linked in one output", async ()
     "Published as [a.csv](../results/pair/a.csv), [b.csv](../results/pair/b.csv).",
   ]);
 });
+
+Deno.test("a notebook that cannot measure the subject ends with the reason, and so do its readers", async () => {
+  using lab = new TestLab();
+  lab.write(
+    "experiments/published.csv",
+    `id,notebook,figure,low,high,unit,games,kind,tuned_to
+wins,source,Wins,25,25,%,,simulated,\n`,
+  );
+  lab.addNotebook("source", [
+    `import { Unmeasurable } from "../lib/lab/experiment.ts";
+     if (lab.decisions.rootSeed === 2) throw new Unmeasurable("It has no *steps*.");`,
+    `await lab.data("model", 7); await lab.answer("Seven.");`,
+  ]);
+  lab.addNotebook("reader", [`await lab.answer("Read " + lab.read("source", "model"));`], [
+    "source",
+  ]);
+  await lab.lab("run");
+  const measured = lab.snapshot();
+
+  lab.edit("experiments/decisions.jsonc", '"rootSeed": 1', '"rootSeed": 2');
+  assert.equal((await lab.lab("run")).code, 0);
+  assert.deepEqual(lab.list("results/source"), ["results/source/figures.json"]);
+  const reason = String.raw`It has no \*steps\*.`;
+  assert.equal(lab.read("results/README.md").split(`**Why?** ${reason}`).length, 3);
+  assert.ok(lab.read("results/published.md").includes(`| ${reason} |`));
+  const [, stopped, skipped] = JSON.parse(lab.read("notebooks/source.ipynb")).cells;
+  assert.deepEqual(stopped.outputs[0].data["text/markdown"], [`**Not measured.** ${reason}`]);
+  assert.deepEqual(skipped.outputs, []);
+  const again = await lab.lab("run");
+  assert.deepEqual([again.err, again.out.split(".")[0]], ["", "Nothing changed"]);
+
+  lab.edit("experiments/decisions.jsonc", '"rootSeed": 2', '"rootSeed": 1');
+  await lab.lab("run source");
+  assert.deepEqual(lab.snapshot(), measured);
+});

@@ -9,6 +9,7 @@ import { notebookContent, notebookSource } from "../notebook/ipynb.ts";
 import { readTrialCode } from "../pool/trial_code.ts";
 import { ROOT } from "../project.ts";
 import type { Files } from "../results/store.ts";
+import { isDropped } from "../results/summary.ts";
 
 /** By path. */
 export type Hashes = Record<string, string>;
@@ -37,7 +38,7 @@ function contentOf(path: string, role: Role, made: Files): string {
     return readdirSync(whole).filter((name) => !name.startsWith(".")).sort().join("/");
   }
   const bytes = made.get(path) ?? (stats?.isFile() ? readFileSync(whole) : undefined);
-  if (!bytes) return "";
+  if (!bytes || isDropped(path, made)) return "";
   if (path.endsWith(".ipynb")) {
     return (role === "input" ? notebookSource : notebookContent)(new TextDecoder().decode(bytes));
   }

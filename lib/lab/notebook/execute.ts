@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { InputError } from "../../input_error.ts";
+import { escapeMarkdown } from "../../report/markdown.ts";
 import { fileProblem } from "../disk.ts";
 import { inLab } from "../project.ts";
 import { type Account, ACCOUNT_KEY } from "./account.ts";
@@ -35,6 +36,8 @@ export interface Execution {
   account: Account;
   /** Deno's log of what the kernel opened. */
   auditLog: string;
+  /** Why the notebook ended early, if a cell threw `Unmeasurable`. */
+  unmeasurable?: string;
 }
 
 const ACCOUNT = `globalThis[Symbol.for(${JSON.stringify(ACCOUNT_KEY)})]`;
@@ -54,9 +57,10 @@ export async function executeNotebook(
   await kernel.evaluate(`Deno.env.delete("DENO_AUDIT_PERMISSIONS") ?? null`);
   await kernel.evaluate(`${ACCOUNT} = { decisions: {}, games: [], advice: [] }`);
   const cells: Cell[] = [], gathered = new Outputs(onMessage);
+  let unmeasurable: string | undefined;
   for (const [index, cell] of notebook.cells.entries()) {
-    if (cell.cell_type !== "code") {
-      cells.push(cell);
+    if (cell.cell_type !== "code" || unmeasurable !== undefined) {
+      cells.push(cell.cell_type === "code" ? { ...cell, outputs: [] } : cell);
       continue;
     }
     const outputs = gathered.startCell(), errors: Record<string, unknown>[] = [];
@@ -75,12 +79,17 @@ export async function executeNotebook(
       failure = (error as Error).message;
     }
     const place = `${path}, cell ${index + 1}`, badInput = errors.map(badInputIn).at(-1);
-    if (badInput) throw new InputError(`${place}: ${badInput}`);
-    if (failure) {
+    if (errors[0]?.ename === "Unmeasurable") {
+      unmeasurable = String(errors[0].evalue);
+      const data = { "text/markdown": `**Not measured.** ${escapeMarkdown(unmeasurable)}` };
+      outputs.push({ output_type: "display_data", data, metadata: {} });
+    } else if (badInput) throw new InputError(`${place}: ${badInput}`);
+    else if (failure) {
       throw new NotebookError(`${place} (${cell.source.trim().split("\n")[0]}):\n${failure}`);
     }
     cells.push({ ...cell, outputs });
   }
   const account = await kernel.evaluate(ACCOUNT) as Account;
-  return { notebook: { ...notebook, cells }, account, auditLog: Deno.readTextFileSync(auditFile) };
+  const auditLog = Deno.readTextFileSync(auditFile);
+  return { notebook: { ...notebook, cells }, account, auditLog, unmeasurable };
 }

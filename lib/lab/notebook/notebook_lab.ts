@@ -21,11 +21,11 @@ import { linedJson, storedNumber } from "../../report/serialise.ts";
 import type { Sheet } from "../../report/sheet.ts";
 import { type Row, tableToCsv, tableToMarkdown } from "../../report/table.ts";
 import { readTextFile } from "../disk.ts";
-import { type Experiment, type Lab, nameOf } from "../experiment.ts";
+import { type Experiment, type Lab, nameOf, Unmeasurable } from "../experiment.ts";
 import { type Chunk, collect, playJobs } from "../pool/jobs.ts";
 import { assertLab, CACHE_FOLDER, inLab, readDecisions, readPublished } from "../project.ts";
 import { toBytes } from "../results/store.ts";
-import { PUBLISHED_PAGE_PATH, resultPath } from "../results/summary.ts";
+import { PUBLISHED_PAGE_PATH, resultPath, type Summary, SUMMARY_FILE } from "../results/summary.ts";
 import { currentAccount } from "./account.ts";
 import { progressDisplay } from "./progress_display.ts";
 import { type Message, OPTIONS_VARIABLE, QUICK_DIVISOR, type RunOptions, TAG } from "./protocol.ts";
@@ -79,12 +79,11 @@ export class NotebookLab implements Lab {
     if (!this.#experiment.needs?.includes(experiment)) {
       throw new Error(`To read ${experiment}, add it to the needs of ${nameOf(this.#experiment)}.`);
     }
-    const path = resultPath(experiment, `${name}.json`);
-    const staging = this.#run?.staging;
-    const hasJustRun = staging && existsSync(join(staging, resultPath(experiment, "")));
-    const file = hasJustRun ? join(staging, path) : inLab(path);
-    if (!existsSync(file)) throw new Error(`${experiment} has published no data named ${name}.`);
-    return JSON.parse(readTextFile(file, path));
+    const data = this.#findResult<Data>(experiment, `${name}.json`);
+    if (data !== undefined) return data;
+    const reason = this.#findResult<Summary>(experiment, SUMMARY_FILE)?.unmeasurable;
+    if (reason !== undefined) throw new Unmeasurable(reason);
+    throw new Error(`${experiment} has published no data named ${name}.`);
   }
 
   /** A number from `published.csv`, to quote. Of a range, say which end. */
@@ -181,6 +180,13 @@ export class NotebookLab implements Lab {
       ? `\n\n${md`published.csv has no row for ${lacking.join(", ")}.`}`
       : "";
     await this.#show({ "text/markdown": markdown + note }, { kind: "figures", figures, reasons });
+  }
+
+  #findResult<Data>(experiment: string, name: string): Data | undefined {
+    const path = resultPath(experiment, name), staging = this.#run?.staging;
+    const hasJustRun = staging && existsSync(join(staging, resultPath(experiment, "")));
+    const file = hasJustRun ? join(staging, path) : inLab(path);
+    return existsSync(file) ? JSON.parse(readTextFile(file, path)) : undefined;
   }
 
   #ownPublished(): Published[] {

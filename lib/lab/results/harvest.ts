@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { basename } from "node:path";
+import { escapeMarkdown } from "../../report/markdown.ts";
 import { byCodeUnit, linedJson } from "../../report/serialise.ts";
 import { notebookPath } from "../catalogue.ts";
 import { type Execution, NotebookError } from "../notebook/execute.ts";
@@ -29,13 +30,14 @@ function assertSmall(experiment: string, path: string, content: Uint8Array): voi
 export function harvest(
   experiment: string,
   messages: Message[],
-  { notebook, account }: Execution,
+  { notebook, account, unmeasurable }: Execution,
   dataRead: string[],
 ): Files {
   const files: Files = new Map();
   const decisions = Object.entries(account.decisions).sort(([a], [b]) => byCodeUnit(a, b));
   const summary: Summary = {
     experiment,
+    unmeasurable,
     answer: undefined,
     headline: undefined,
     findings: undefined,
@@ -73,6 +75,11 @@ export function harvest(
     }
   }
 
+  if (unmeasurable !== undefined) {
+    // What it concluded on the way may rest on the cells that did not run.
+    summary.answer = escapeMarkdown(unmeasurable);
+    summary.findings = undefined;
+  }
   for (const [id, figures] of Map.groupBy(summary.figures, (figure) => figure.id)) {
     if (figures.length > 1) refuse(experiment, `publishes the figure ${id} twice`);
   }

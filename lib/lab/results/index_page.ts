@@ -1,7 +1,7 @@
 // The front page of the results: what is wrong with the game, and then each notebook's answer.
 
 import { basename } from "node:path";
-import { compare } from "../../report/figures/comparison.ts";
+import { compare, type Comparison, missingFigures } from "../../report/figures/comparison.ts";
 import { overviewChart } from "../../report/figures/overview_chart.ts";
 import type { Published } from "../../report/figures/published.ts";
 import { describeFactor, describeRemedy, oneLine } from "../../report/finding.ts";
@@ -55,10 +55,17 @@ function answerOf({ name, question, answer = "", headline }: IndexEntry): string
   return `- ${notebookLink(name)}: **${escapeMarkdown(question)}** ${openingOf(answer)}${chart}`;
 }
 
+function rowsOf(entry: IndexEntry, published: Published[]): Comparison[] {
+  const { name, figures, unmeasurable, reasons } = entry;
+  const own = published.filter(({ notebook }) => notebook === name);
+  const missing = unmeasurable ? missingFigures(figures, own, unmeasurable) : [];
+  return compare(name, [...figures, ...missing], own, reasons);
+}
+
 /** By their paths: the front page, and any published figures beside ours. */
 export function makeIndex(unsorted: IndexEntry[], published: Published[]): Map<string, string> {
   const entries = unsorted.toSorted(inReadingOrder).map((entry) => (
-    { ...entry, rows: compare(entry.name, entry.figures, published, entry.reasons) }
+    { ...entry, rows: rowsOf(entry, published) }
   ));
   const all = entries.flatMap(({ rows }) => rows), overview = overviewChart(all);
   const text = (paragraphs: string[]) => paragraphs.join("\n\n") + "\n";

@@ -22,6 +22,8 @@ export const resultPath = (experiment: string, file: string) => `results/${exper
 export interface Summary {
   /** Tells the lab's own folder from a copy that someone keeps under another name. */
   experiment?: string;
+  /** Why the notebook could not measure the subject, in plain text. */
+  unmeasurable?: string;
   /** The notebook's short answer, in Markdown. */
   answer?: string;
   headline?: { file: string; title: string };
@@ -66,7 +68,7 @@ export function readResult<Value>(
   made?: Files,
 ): Value | undefined {
   const path = resultPath(experiment, file);
-  if (!made?.has(path) && !existsSync(inLab(path))) return undefined;
+  if (!made?.has(path) && (!existsSync(inLab(path)) || isDropped(path, made))) return undefined;
   const text = made?.has(path) ? new TextDecoder().decode(made.get(path)) : readInput(path);
   return parseResult(text, experiment, file, field);
 }
@@ -88,6 +90,13 @@ export function filesMadeBy(experiment: string): string[] {
   const names = lists.join().match(/(?<=")[\w-]+(\.\w+)+(?=")/g) ?? [];
   // Someone else's figures.json is not ours to remove.
   return lists.length > 0 ? [...names.map((name) => resultPath(experiment, name)), path] : [];
+}
+
+/** Whether a result will be removed, since its notebook has run again and no longer made it. */
+export function isDropped(path: string, made?: Files): boolean {
+  const experiment = path.match(/^results\/([^/]+)\//)?.[1];
+  if (!experiment || !made?.has(resultPath(experiment, SUMMARY_FILE))) return false;
+  return !made.has(path) && filesMadeBy(experiment).includes(path);
 }
 
 /** Whether the lab made this folder of `results/`, under this name. */

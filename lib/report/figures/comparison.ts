@@ -39,6 +39,12 @@ export function checkPublishedIds(
   return lacking;
 }
 
+/** A missing figure for each of a notebook's rows that it did not get to. */
+export function missingFigures(figures: Figure[], rows: Published[], why: string): Figure[] {
+  return rows.filter(({ id }) => !figures.some(({ published }) => published === id))
+    .map(({ id, figure, unit }) => ({ id, label: figure, unit, published: id, missing: why }));
+}
+
 /** Sets a notebook's figures beside those that were published for it. */
 export function compare(
   notebook: string,

@@ -8,11 +8,12 @@ type Limits = Record<string, Record<string, { least?: number; most?: number }>>;
 /** Says which of an experiment's figures are outside the limits that the designer set. */
 export function findBreaches(
   experiment: string,
-  figures: Figure[],
+  { figures, unmeasurable }: { figures: Figure[]; unmeasurable?: string },
   limits: Limits,
 ): string[] {
   return Object.entries(limits[experiment] ?? {}).flatMap(([id, { least, most }]) => {
     const figure = figures.find((figure) => figure.id === id);
+    if (!figure && unmeasurable) return `${experiment}: ${id} is missing: ${unmeasurable}`;
     if (!figure) {
       const choices = figures.map(({ id }) => id).join(", ");
       throw new InputError(

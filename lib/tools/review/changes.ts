@@ -74,7 +74,7 @@ function breachesIn({ decisions, experiments }: Snapshot): Map<string, string> {
     [...experiments].flatMap(([name, { figures }]) =>
       Object.entries(limits[name] ?? {}).flatMap(([id, limit]) => {
         const breaches = figures.some((figure) => figure.id === id)
-          ? findBreaches(name, figures, { [name]: { [id]: limit } })
+          ? findBreaches(name, { figures }, { [name]: { [id]: limit } })
           : [`${name}: a limit names ${id}, which is no figure of it`];
         return breaches.map((breach) => [`${name} ${id}`, breach] as const);
       })
