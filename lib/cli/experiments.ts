@@ -1,15 +1,11 @@
 import { resolve } from "node:path";
 import type { Command } from "commander";
 import { requireSteps } from "../game/engine.ts";
-import { GAMES } from "../games.ts";
 import { InputError } from "../input_error.ts";
 import { assertLoaded, readCatalogue } from "../lab/catalogue.ts";
 import { findStale } from "../lab/freshness/staleness.ts";
 import { createBot } from "../lab/new_bot.ts";
 import { createLab } from "../lab/new_lab.ts";
-import { readGame } from "../lab/outside/games.ts";
-import { scoreTemplate } from "../lab/outside/score_template.ts";
-import { FIT_EXPERIMENT } from "../lab/results/score_data.ts";
 import { findUnmerged, readSummary } from "../lab/results/summary.ts";
 import { createExperiment } from "../lab/scaffold.ts";
 import { formatNumber } from "../report/format.ts";
@@ -53,20 +49,13 @@ async function startBot(name: string, flags: GameFlags): Promise<void> {
   console.log(`Try it with: ${TYPED_COMMAND} measure${where} --player ${name} --games 200`);
 }
 
-async function startScore(name: string, gameName: string): Promise<void> {
-  const game = await readGame(gameName);
-  if (game.name === GAMES[0].name) {
-    throw new InputError(`The score data of ${game.name} comes from ${FIT_EXPERIMENT}. Run that.`);
-  }
-  const [, notebook] = createExperiment(name, scoreTemplate(game));
-  console.log(`Wrote an experiment that makes the score data of ${game.name}.`);
-  console.log(`Its players and its numbers of games are in ${notebook}`);
-  console.log(`Run it with: ${TYPED_COMMAND} run ${name}`);
-}
-
 function create(name: string, flags: GameFlags & { bot?: boolean }): void | Promise<void> {
   if (flags.bot) return startBot(name, flags);
-  if (flags.game !== undefined) return startScore(name, flags.game);
+  if (flags.game !== undefined) {
+    throw new InputError(
+      "--game goes with --bot. To measure and score a game, make it the subject: see docs/your-game.md.",
+    );
+  }
   const [module, notebook] = createExperiment(name);
   console.log(`Wrote a working example about the handicap. To make it yours, change`);
   console.log(`  the question in ${module}\n  the variants in ${notebook}`);
@@ -83,7 +72,7 @@ export function addExperimentCommands(program: Command): void {
     .description("write a working experiment and notebook, or a bot, to start from")
     .argument("<name>", "small letters, digits and hyphens")
     .option("--bot", "write a bot, in place of an experiment")
-    .option("--game <NAME>", "the bot's game; or the game whose score data the experiment makes")
+    .option("--game <NAME>", "the bot's game, by default the lab's subject")
     .addHelpText("after", example("new fog-price"))
     .action(create);
 }

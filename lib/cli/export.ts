@@ -1,15 +1,12 @@
 import { extname } from "node:path";
 import { type Command, Option } from "commander";
 import { parseJsonc } from "../decisions/jsonc.ts";
-import { GAMES } from "../games.ts";
 import { InputError } from "../input_error.ts";
-import { readCatalogue } from "../lab/catalogue.ts";
 import { Freshness, listReasons } from "../lab/freshness/staleness.ts";
 import { findGameName } from "../lab/outside/games.ts";
 import { findRuleFile } from "../lab/pay_rules.ts";
-import { readInput } from "../lab/project.ts";
+import { DECISIONS_PATH, readDecisions, readInput } from "../lab/project.ts";
 import { FIT_EXPERIMENT, PRICES_EXPERIMENT, readScoreData } from "../lab/results/score_data.ts";
-import { readResult } from "../lab/results/summary.ts";
 import {
   EXPORT_FORMATS,
   EXPORT_PARTS,
@@ -17,8 +14,8 @@ import {
   type ExportPart,
   exportScoreData,
 } from "../pay/export.ts";
-import { fieldNamesSchema, type GameNames, gameNamesSchema } from "../pay/game_names.ts";
-import type { GameScoreData, ScoreData } from "../pay/score_data.ts";
+import { type GameNames, gameNamesSchema } from "../pay/game_names.ts";
+import type { ScoreData } from "../pay/score_data.ts";
 import { outputPath, writeOutput } from "./files.ts";
 import { example } from "./options.ts";
 
@@ -56,52 +53,35 @@ function assertCurrent(experiment: string): void {
   );
 }
 
-/** The score data that some experiment has published for a game, if it is up to date. */
-async function readGameData(game: string): Promise<GameScoreData> {
-  const made = [...(await readCatalogue()).keys()].flatMap((name) => {
-    const data = readResult<GameScoreData>(name, "score-data.json", "values");
-    return data?.game === game ? { name, data } : [];
-  });
-  if (made.length === 0) {
-    throw new InputError(
-      `${game} has no score data yet. Write its experiment with: deno task lab new ${game}-score ` +
-        `--game ${game}. Then run that.`,
-    );
-  }
-  if (made.length > 1) {
-    const names = made.map(({ name }) => name).join(" and ");
-    throw new InputError(`${names} each publish score-data for ${game}. Let only one do so.`);
-  }
-  assertCurrent(made[0].name);
-  return made[0].data;
-}
-
-async function readNamedData(
-  game: string,
-  part: ExportPart,
-): Promise<[ScoreData | GameScoreData, GameNames]> {
-  const text = readInput(NAMES_PATH);
-  if (game !== GAMES[0].name) {
-    return [await readGameData(game), parseJsonc(text, fieldNamesSchema, NAMES_PATH)];
-  }
+function readNamedData(part: ExportPart): [ScoreData, GameNames] {
   const data = readScoreData();
   assertCurrent(FIT_EXPERIMENT);
   // Only the whole of the data has the prices of the bosses' traits.
   if (part === "all" && data.campaign.prices) assertCurrent(PRICES_EXPERIMENT);
-  return [data, parseJsonc(text, gameNamesSchema(data), NAMES_PATH)];
+  return [data, parseJsonc(readInput(NAMES_PATH), gameNamesSchema(data), NAMES_PATH)];
 }
 
-async function exportData({ game = GAMES[0].name, part = "all", format, out }: Flags) {
+function assertSubject(game: string): void {
+  const name = findGameName(game), { subject } = readDecisions();
+  if (name === subject.game) return;
+  throw new InputError(
+    `The lab ships the score data of its subject, ${subject.game}. To ship that of ${name}, set ` +
+      `subject.game to "${name}" in ${DECISIONS_PATH}, and run: deno task lab run ${FIT_EXPERIMENT}`,
+  );
+}
+
+function exportData({ game, part = "all", format, out }: Flags) {
   const named = out === undefined ? undefined : FORMATS_BY_EXTENSION[extname(out).toLowerCase()];
   if (format && named && !named.includes(format)) {
     throw new InputError(
       `--format is ${format}, but --out names a ${extname(out!).slice(1)} file. Change one.`,
     );
   }
-  const [data, names] = await readNamedData(findGameName(game), part);
+  if (game !== undefined) assertSubject(game);
+  const [data, names] = readNamedData(part);
   const usual = named?.[0] ?? (part === "scorer" ? "js" : "json");
   const text = exportScoreData(data, names, format ?? usual, part).trimEnd();
-  const hasPay = !("game" in data) && (part === "all" || part === "pay");
+  const hasPay = part === "all" || part === "pay";
   const rule = hasPay && findRuleFile(data.pay.rule);
   if (rule) console.error(`The pay rule is code, so the data only names it. Port ${rule.path}.`);
   if (out === undefined) return console.log(text);
@@ -111,8 +91,8 @@ async function exportData({ game = GAMES[0].name, part = "all", format, out }: F
 
 export function addExportCommand(program: Command): void {
   program.command("export")
-    .description(`write the score data for the game, under the names in ${NAMES_PATH}`)
-    .option("--game <NAME>", `whose score data, by default ${GAMES[0].name}`)
+    .description(`write the subject's score data for the game, under the names in ${NAMES_PATH}`)
+    .option("--game <NAME>", "refuse unless this game is the subject")
     .option(
       "--out <FILE>",
       "a .json, .js or .csv file; printed if not given",

@@ -89,24 +89,15 @@ export function checkName(name: string, what: string, example: string): void {
   );
 }
 
-/** In all of it, `NAME` stands for the experiment's name. A cell that starts with `#` is Markdown. */
-export interface Template {
-  module: string;
-  cells: string[];
-}
-
 /** Writes a working experiment and its notebook, and returns their paths. */
-export function createExperiment(
-  name: string,
-  template: Template = { module: MODULE, cells: [INTRODUCTION, ...CODE] },
-): string[] {
+export function createExperiment(name: string): string[] {
   checkName(name, "an experiment", "fog-price");
   const named = (text: string) => text.replace(/\bNAME\b/g, name);
-  const cells = template.cells.map((text): Cell => (
+  const cells = [INTRODUCTION, ...CODE].map((text): Cell => (
     { cell_type: text.startsWith("#") ? "markdown" : "code", source: named(text), metadata: {} }
   ));
   const files = new Map([
-    [modulePath(name), named(template.module)],
+    [modulePath(name), named(MODULE)],
     [notebookPath(name), makeNotebook({ metadata: {}, cells })],
   ]);
   const taken = files.keys().find((path) => isTaken(inLab(path)));

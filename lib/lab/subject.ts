@@ -1,5 +1,6 @@
 // The game that the measurements are about, as the experiments take it.
 
+import { settingsKnownIn } from "../decisions/own_words.ts";
 import { DICE } from "../dice/engine.ts";
 import { parseWords, splitWords } from "../game/settings.ts";
 import {
@@ -18,11 +19,8 @@ import { FIT_EXPERIMENT, readSources } from "./results/score_data.ts";
 
 /** The settings that a game's free games start from. A decided word that the game lacks is left out. */
 export function freeGameOf(game: AnyGame, sources: Sources): AnySettings {
-  const table = game.settings(sources),
-    known = valuesIn(table).map(({ word }) => word.toLowerCase());
-  const words = splitWords(sources.decisions.freeGame.defaults)
-    .filter((word) => known.includes(word.toLowerCase()));
-  return parseWords(table, words.join(" "), game.measuredAt);
+  const { defaults } = sources.decisions.freeGame;
+  return settingsKnownIn(game.settings(sources), defaults, game.measuredAt);
 }
 
 export class Subject {

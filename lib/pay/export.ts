@@ -3,7 +3,7 @@ import { InputError } from "../input_error.ts";
 import { linedJson } from "../report/serialise.ts";
 import { type Row, tableToCsv } from "../report/table.ts";
 import { type Fields, type GameNames, renameFields, TABLES } from "./game_names.ts";
-import type { GameScoreData, ScoreData } from "./score_data.ts";
+import type { ScoreData } from "./score_data.ts";
 import { scorerCases, scorerSource } from "./scorer.ts";
 
 export const EXPORT_FORMATS = ["json", "js", "script", "csv"] as const;
@@ -11,8 +11,6 @@ export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 export const EXPORT_PARTS = ["all", "score", "pay", "scorer", "cases"] as const;
 export type ExportPart = (typeof EXPORT_PARTS)[number];
-
-type Data = ScoreData | GameScoreData;
 
 const SECTIONS = {
   score: ["decisions", "baseLength", "values", "pairs", "firstSeat"],
@@ -54,11 +52,8 @@ function toRows(fields: Fields): Row[] {
   });
 }
 
-function fieldsOf(data: Data, names: GameNames, part: keyof typeof SECTIONS | "all"): Fields {
+function fieldsOf(data: ScoreData, names: GameNames, part: keyof typeof SECTIONS | "all"): Fields {
   if (part === "all") return renameFields(data, names);
-  if (part === "pay" && "game" in data && !data.pay) {
-    throw new InputError(`${data.game} has no pay table. That needs a setting named opponents.`);
-  }
   const inForce = Object.entries(data.values)
     .map((
       [word, { measured: _, fitted: _fitted, override: _override, ...terms }],
@@ -89,7 +84,7 @@ function fileOf(value: object, rows: Row[], format: ExportFormat, variable: stri
 
 /** The score data, or a part of it, as a file for the game, under the game's own names. */
 export function exportScoreData(
-  data: Data,
+  data: ScoreData,
   names: GameNames,
   format: ExportFormat,
   part: ExportPart = "all",

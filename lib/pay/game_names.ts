@@ -1,9 +1,8 @@
 import { z } from "zod";
-import { settingWord } from "../dice/decisions.ts";
-import { SETTING_NAMES } from "../dice/settings.ts";
+import { settingWordIn } from "../decisions/own_words.ts";
 import type { Terms } from "../game/settings_model.ts";
 import { InputError } from "../input_error.ts";
-import type { GameScoreData, ScoreData } from "./score_data.ts";
+import { type ScoreData, spaceOf } from "./score_data.ts";
 
 const word = z.string().regex(/^[^\s=]+$/, "Use a name without spaces or =");
 const path = z.string().regex(
@@ -25,20 +24,17 @@ function fieldsOf(object: object, prefix = ""): [string, unknown][] {
 
 /** The shape of the file that gives the game's own name for any of ours. */
 export function gameNamesSchema(data: ScoreData) {
+  const { table } = spaceOf(data);
   const optional = (keys: string[], name: z.ZodString) =>
     z.strictObject(Object.fromEntries(keys.map((key) => [key, name.optional()]))).default({});
   return z.strictObject({
     fields: optional(fieldsOf(data).map(([field]) => field), path),
-    settings: optional(SETTING_NAMES, word),
-    values: z.record(settingWord, word).default({}),
+    settings: optional(Object.keys(table), word),
+    values: z.record(settingWordIn(table), word).default({}),
   });
 }
 
 export type GameNames = z.infer<ReturnType<typeof gameNamesSchema>>;
-
-/** Another game's settings and values have its own names already, so only the fields apply to it. */
-export const fieldNamesSchema = z.object({ fields: z.record(z.string(), path).default({}) })
-  .transform(({ fields }): GameNames => ({ fields, settings: {}, values: {} }));
 
 /** A word such as `placement=manual`, under the game's names. */
 export function renameWord(ours: string, names: GameNames): string {
@@ -49,9 +45,6 @@ export function renameWord(ours: string, names: GameNames): string {
 }
 
 function renameTable(table: Record<string, Terms>, names: GameNames): Record<string, Terms> {
-  const settings = SETTING_NAMES.map((name) => names.settings[name] ?? name);
-  const twice = settings.find((name, i) => settings.indexOf(name) !== i);
-  if (twice) throw new InputError(`The game's names give two settings the name ${twice}.`);
   const renamed = Object.entries(table)
     .map(([key, terms]) =>
       [key.split(" ").map((word) => renameWord(word, names)).join(" "), terms] as const
@@ -63,7 +56,10 @@ function renameTable(table: Record<string, Terms>, names: GameNames): Record<str
 }
 
 /** Each field of the score data, under our name and the game's. */
-export function renameFields(data: ScoreData | GameScoreData, names: GameNames) {
+export function renameFields(data: ScoreData, names: GameNames) {
+  const settings = Object.keys(spaceOf(data).table).map((name) => names.settings[name] ?? name);
+  const twice = settings.find((name, i) => settings.indexOf(name) !== i);
+  if (twice) throw new InputError(`The game's names give two settings the name ${twice}.`);
   const fields = fieldsOf(data).map(([ours, value]) => ({
     ours,
     name: names.fields[ours] ?? ours,

@@ -1,18 +1,18 @@
 import type { CampaignPrices } from "../campaign/rules.ts";
 import type { Decisions } from "../decisions/schema.ts";
-import { wordsOf } from "../dice/named_settings.ts";
-import { DEFAULT_SETTINGS, makeSettings, parseSettings } from "../dice/settings.ts";
-import { overrideSchema } from "../game/decisions.ts";
-import type { Tariff } from "../game/pay.ts";
 import type { Prices } from "../game/prices.ts";
-import type { SettingsTable } from "../game/settings.ts";
-import { type FittedModel, type Terms, valuesIn } from "../game/settings_model.ts";
+import { allAt, makeWords, setting, splitWords } from "../game/settings.ts";
+import { type FittedModel, type SettingsSpace, type Terms } from "../game/settings_model.ts";
+import { settingsKnownIn } from "../decisions/own_words.ts";
+import { GAMES } from "../games.ts";
 import { InputError } from "../input_error.ts";
 
 /** All that a game needs to score a win. `docs/score.md` describes it. */
 export interface ScoreData extends Prices {
   format: "audamir-score-data";
   version: 2;
+  /** Left out for dice. See `gameOfData`. */
+  game?: string;
   pay: Decisions["pay"];
   economy: Decisions["economy"];
   colonyLevels: Decisions["colony"]["levels"];
@@ -20,37 +20,44 @@ export interface ScoreData extends Prices {
   campaign: Decisions["campaign"] & { prices?: CampaignPrices };
 }
 
-type Overrides = Record<string, Partial<Terms>>;
+/** A model or score data that names no game is of this one. */
+export const UNNAMED_GAME = "dice";
 
-function scoredValues(
-  model: FittedModel,
-  defaults: string[],
-  overrides: Overrides,
-  freeGame: string[] = [],
-): ScoreData["values"] {
-  return Object.fromEntries(
-    Object.entries(model.values).map(([word, { measured, ...fitted }]) => {
-      const override = overrides[word];
-      return [word, {
-        ...fitted,
-        ...override,
-        ...defaults.includes(word) && { default: true },
-        ...freeGame.includes(word) && { freeGame: true },
-        measured,
-        ...override && { fitted, override },
-      }];
-    }),
-  );
+/** The game that a model or score data is of. */
+export const gameOfData = (data: object): string => Reflect.get(data, "game") ?? UNNAMED_GAME;
+
+export const partsOf = (word: string) =>
+  word.match(/^(.*?)=(.*)$/s)!.slice(1) as [name: string, value: string];
+
+/**
+ * The settings that a model or score data is about. It needs no game's file, so it also serves the
+ * data of an older commit. A designer's game lists each default first, and so does its model.
+ */
+export function spaceOf(
+  data: { values: Record<string, Terms & { default?: true }> },
+): SettingsSpace {
+  const game = GAMES.find(({ name }) => name === gameOfData(data));
+  if (game?.space) return game.space;
+  const usual = game &&
+    { ...allAt(game.settings({ texts: () => [] }), "default"), ...game.measuredAt };
+  const table = [...Map.groupBy(Object.keys(data.values), (word) => partsOf(word)[0])]
+    .map(([name, words]) => {
+      const standard = words.find((word) => data.values[word].default) ??
+        words.find((word) => word === `${name}=${usual?.[name]}`) ?? words[0];
+      return [name, setting(name, words.map((word) => partsOf(word)[1]), partsOf(standard)[1])];
+    });
+  return { table: Object.fromEntries(table) };
 }
 
-/** The same settings read the same, however they were typed. */
-const plainWords = (words: string) => makeSettings(parseSettings(words));
-
+/** The model under the designer's decisions. Their overrides are for the subject alone. */
 export function assembleScoreData(
   model: FittedModel,
-  { freeGame, score, measuringCap, pay, economy, colony, campaign }: Decisions,
+  { subject, freeGame, score, measuringCap, pay, economy, colony, campaign }: Decisions,
   prices?: CampaignPrices,
 ): ScoreData {
+  const game = gameOfData(model), { table } = spaceOf(model);
+  /** The same settings read the same, however they were typed. */
+  const plainWords = (words: string) => makeWords(table, settingsKnownIn(table, words));
   const { scale, mostPairs = score.mostPairs } = model;
   const { defaults, bots } = model.freeGame ?? freeGame;
   const [changed] = [
@@ -66,66 +73,32 @@ export function assembleScoreData(
       `${changed} has changed since the fit. Run: deno task lab run length-ridge`,
     );
   }
-  const measuredFrom = plainWords(model.freeGame?.defaults ?? "").split(" ");
+  const measuredFrom = splitWords(plainWords(model.freeGame?.defaults ?? ""));
   const { overrides, ...decisions } = score;
+  const values = Object.entries(model.values).map(([word, { measured, ...fitted }]) => {
+    const override = game === subject.game ? overrides[word] : undefined;
+    const [name, value] = partsOf(word);
+    return [word, {
+      ...fitted,
+      ...override,
+      ...`${table[name]?.default}` === value && { default: true },
+      ...measuredFrom.includes(word) && { freeGame: true },
+      measured,
+      ...override && { fitted, override },
+    }];
+  });
   return {
     format: "audamir-score-data",
     version: 2,
+    ...game !== UNNAMED_GAME && { game },
     decisions: { ...decisions, measuringCap },
     pay,
     economy,
     colonyLevels: colony.levels,
     campaign: { ...campaign, ...prices && { prices } },
     baseLength: model.baseLength,
-    values: scoredValues(model, wordsOf(DEFAULT_SETTINGS), overrides, measuredFrom),
+    values: Object.fromEntries(values),
     pairs: model.pairs,
     firstSeat: model.firstSeat ?? {},
-  };
-}
-
-/** The score data of another game than our dice. `docs/your-game.md` says how it differs. */
-export interface GameScoreData extends Omit<Prices, "pay">, Pick<ScoreData, "format"> {
-  version: 1;
-  game: string;
-  pay?: Pick<Decisions["pay"], "perRound" | "baseRounds"> & { opponents: Record<string, Tariff> };
-}
-
-interface MeasuredGame {
-  name: string;
-  table: SettingsTable;
-  model: FittedModel;
-  tariffs: { opponents: string | number; tariff?: Tariff }[];
-  overrides: Overrides;
-}
-
-export function gameScoreData(
-  { name, table, model, tariffs, overrides }: MeasuredGame,
-  { score: { overrides: _, ...score }, measuringCap, pay }: Decisions,
-): GameScoreData {
-  for (const [word, override] of Object.entries(overrides)) {
-    if (word in model.values && overrideSchema.safeParse(override).success) continue;
-    throw new InputError(
-      `Bad override for "${word}". Give { points, length } or one of them, to one of: ${
-        Object.keys(model.values).join(", ")
-      }.`,
-    );
-  }
-  const defaults = valuesIn(table).filter(({ isDefault }) => isDefault).map(({ word }) => word);
-  const paid = tariffs.flatMap(({ opponents, tariff }) => tariff ? [[opponents, tariff]] : []);
-  return {
-    format: "audamir-score-data",
-    version: 1,
-    game: name,
-    decisions: { ...score, measuringCap },
-    ...paid.length > 0 && {
-      pay: {
-        perRound: pay.perRound,
-        baseRounds: pay.baseRounds,
-        opponents: Object.fromEntries(paid),
-      },
-    },
-    baseLength: model.baseLength,
-    values: scoredValues(model, defaults, overrides),
-    pairs: model.pairs,
   };
 }

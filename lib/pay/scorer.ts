@@ -1,20 +1,11 @@
 // What a game needs beside its score data: a function that scores a win, and cases to test a port by.
 
-import { DICE_SPACE } from "../dice/named_settings.ts";
 import { freeGameIn, ratingOf, scoreWin, stakeIn } from "../game/score.ts";
-import { allAt, setting } from "../game/settings.ts";
-import {
-  type AnySettings,
-  randomMix,
-  type SettingsSpace,
-  valuesIn,
-  withDefaults,
-} from "../game/settings_model.ts";
+import { allAt } from "../game/settings.ts";
+import { type AnySettings, randomMix, valuesIn, withDefaults } from "../game/settings_model.ts";
 import { Draws, hash } from "../stats/hash.ts";
 import { type GameNames, renameWord } from "./game_names.ts";
-import type { GameScoreData, ScoreData } from "./score_data.ts";
-
-type Data = ScoreData | GameScoreData;
+import { partsOf, type ScoreData, spaceOf } from "./score_data.ts";
 
 /** `resolveSettings` as words: with all of `given`, a setting plays as `becomes`. */
 const SAME_GAME = [
@@ -32,21 +23,8 @@ const RULES = [
   ...["normal", "hard", "extreme"].map((name) => `ratings.${name}`),
 ];
 
-const partsOf = (word: string) => word.match(/^(.*?)=(.*)$/s)!.slice(1) as [string, string];
-
-/** Of another game, the lab knows only the words in its data. */
-function spaceOf(data: Data): SettingsSpace {
-  if (!("game" in data)) return DICE_SPACE as SettingsSpace;
-  const byName = Map.groupBy(Object.keys(data.values), (word) => partsOf(word)[0]);
-  const table = [...byName].map(([name, words]) => {
-    const values = words.map((word) => partsOf(word)[1]);
-    return [name, setting(name, values, values[words.findIndex((w) => data.values[w].default)])];
-  });
-  return { table: Object.fromEntries(table) };
-}
-
 /** The source of one function, which reads the data under the game's names. */
-export function scorerSource(data: Data, names: GameNames): string {
+export function scorerSource(data: ScoreData, names: GameNames): string {
   const space = spaceOf(data), usual = allAt(space.table, "default");
   const rename = (word: string) => renameWord(word, names);
   const read = (ours: string) =>
@@ -146,7 +124,7 @@ ${rules.join("\n")}
 }
 
 /** The lab's own answers: for the defaults, each value alone, and so many random free games. */
-export function scorerCases(data: Data, names: GameNames, mixes: number) {
+export function scorerCases(data: ScoreData, names: GameNames, mixes: number) {
   const space = spaceOf(data), usual = allAt(space.table, "default");
   const freeGame = freeGameIn(space, data), around = withDefaults(space.table, freeGame);
   const list: AnySettings[] = [

@@ -3,7 +3,7 @@ import { BOTS_FOLDER } from "../../game/function_bots.ts";
 import type { FittedModel } from "../../game/settings_model.ts";
 import type { Sources } from "../../games.ts";
 import { InputError } from "../../input_error.ts";
-import { assembleScoreData, type ScoreData } from "../../pay/score_data.ts";
+import { assembleScoreData, gameOfData, type ScoreData } from "../../pay/score_data.ts";
 import { readPayRule } from "../pay_rules.ts";
 import { listModules, readDecisions, readTexts, refuseSkipped } from "../project.ts";
 import type { Files } from "./store.ts";
@@ -14,23 +14,26 @@ export const SCORE_DATA_PATH = "results/score-data.json";
 export const FIT_EXPERIMENT = "length-ridge";
 export const PRICES_EXPERIMENT = "campaign";
 
-const findModel = (made?: Files) =>
-  readResult<FittedModel>(FIT_EXPERIMENT, "model.json", "values", made);
+/** After a change of subject, the stored model is of another game until the fit has run again. */
+function findModel(game: string, made?: Files): FittedModel | undefined {
+  const model = readResult<FittedModel>(FIT_EXPERIMENT, "model.json", "values", made);
+  return model && gameOfData(model) === game ? model : undefined;
+}
 
 const findPrices = (made?: Files) =>
   readResult<CampaignPrices>(PRICES_EXPERIMENT, "prices.json", "traits", made);
 
-/** The fitted model under the decisions as they are now, if a model has been fitted. */
+/** The subject's fitted model under the decisions as they are now, if a model has been fitted. */
 export function findScoreData(made?: Files): ScoreData | undefined {
-  const model = findModel(made);
-  return model && assembleScoreData(model, readDecisions(), findPrices(made));
+  const decisions = readDecisions(), model = findModel(decisions.subject.game, made);
+  return model && assembleScoreData(model, decisions, findPrices(made));
 }
 
 export function readModel(): FittedModel {
-  const model = findModel();
+  const { game } = readDecisions().subject, model = findModel(game);
   if (model) return model;
   throw new InputError(
-    `There is no score data yet. Make it with: deno task lab run ${FIT_EXPERIMENT}`,
+    `There is no score data yet for ${game}. Make it with: deno task lab run ${FIT_EXPERIMENT}`,
   );
 }
 
@@ -54,8 +57,8 @@ export function readSources(): Sources {
     prices: readPrices,
     payRule: readPayRule,
     scoreData(game) {
-      const isSubject = game === undefined || game === this.decisions.subject.game;
-      const model = isSubject ? findModel() : undefined;
+      const subject = this.decisions.subject.game;
+      const model = (game ?? subject) === subject ? findModel(subject) : undefined;
       return model && assembleScoreData(model, this.decisions);
     },
   };

@@ -1,31 +1,25 @@
-import type { Decisions } from "../../decisions/schema.ts";
-import type { Terms } from "../../game/settings_model.ts";
 import type { AnyGame, Sources } from "../../games.ts";
 import { InputError } from "../../input_error.ts";
-import { gameScoreData } from "../../pay/score_data.ts";
 import { calibrate } from "./calibrate.ts";
 import { fitModel } from "./fit_model.ts";
-import { payTable } from "./pay_table.ts";
 import { subjectOf, type Workshop } from "./subject.ts";
 
 export interface ScoreOptions {
-  /** The bots whose wins set the points. The first also sets the pay. */
+  /** The bots whose wins set the points. */
   players: string[];
   /** For each value alone, and each player. */
   games: number;
   /** Random settings to fit to, and others to judge the fit by. */
   mixes: { count: number; games: number };
   unseen: { count: number; games: number };
-  /** The designer's own terms for some values, by their words. */
-  overrides?: Record<string, Partial<Terms>>;
 }
 
-/** All the way from any game that can be measured to its score data. */
+/** All the way from any game that can be measured to its fitted model. */
 export async function scoreGame(
-  lab: Workshop & { decisions: Decisions },
+  lab: Workshop,
   game: AnyGame,
   sources: Sources,
-  { players, games, mixes, unseen, overrides = {} }: ScoreOptions,
+  { players, games, mixes, unseen }: ScoreOptions,
 ) {
   const subject = subjectOf(game, sources, { players, games });
   if (subject.design.changes.length === 0) {
@@ -44,7 +38,5 @@ export async function scoreGame(
     seen: { ...mixes, seeds: "fitted-mixes" },
     unseen: { ...unseen, seeds: "unseen-mixes" },
   });
-  const tariffs = await payTable(lab, subject, games), { table } = subject.space;
-  const measured = { name: game.name, table, model: fit.model, tariffs, overrides };
-  return { ...alone, fit, tariffs, data: gameScoreData(measured, lab.decisions) };
+  return { ...alone, fit, model: { ...fit.model, game: game.name } };
 }
