@@ -102,8 +102,8 @@ export class Sheet<Datum, Name extends string = string> {
     return this.#names.flatMap((name) => {
       const { label, unit = "", id, published: pattern, missing } = this.#quantity(name);
       const matches = this.rows.map((row) => pattern && this.#fill(pattern, row));
-      // With no match at all the id is mistyped, which the comparison then reports.
-      const isKnown = matches.some((match) => publishedIds.includes(match!));
+      // A pattern that fits no published id is mistyped, which the comparison then reports.
+      const isKnown = pattern && publishedIds.some((id) => fits(id, pattern));
       return this.rows.flatMap((row, i) => {
         const published = isKnown && !publishedIds.includes(matches[i]!) ? undefined : matches[i];
         const inId = conditions.map(([field]) => `/${field}=${fieldOf(row, field)}`).join("");
@@ -224,6 +224,12 @@ export class Sheet<Datum, Name extends string = string> {
     const fields = Object.keys(Object(this.rows[0])).join(", ");
     throw new Error(`No row has a field "${field}". They have ${fields}.`);
   }
+}
+
+/** Whether some values of its fields would turn the pattern into this id. */
+function fits(id: string, pattern: string): boolean {
+  const fixed = pattern.split(/\{\w+\}/).map((part) => RegExp.escape(part));
+  return new RegExp(`^${fixed.join(".+")}$`).test(id);
 }
 
 const fieldOf = (row: unknown, field: string) => (row as Record<string, string | number>)[field];

@@ -91,6 +91,7 @@ Deno.test("without an id of its own, a quantity is a figure only where it was pu
     sheet(rows, { players: "Players" }, { wins: { label: "Wins", published } })
       .where(test).figures(IDS).map(({ id }) => id);
   assert.deepEqual(idsOf("wins-{players}p", () => true), ["wins-2p"]);
+  assert.deepEqual(idsOf("wins-{players}p", (row) => row.players === 4), []);
   assert.deepEqual(idsOf("cut", (row) => row.players === 4), ["cut"]);
 });
 
