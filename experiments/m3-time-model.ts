@@ -1,7 +1,7 @@
 import { mean } from "simple-statistics";
 import type { TimeDecisions } from "../lib/game/decisions.ts";
-import { PLAYER_COUNTS } from "../lib/dice/named_settings.ts";
 import { defineExperiment } from "../lib/lab/experiment.ts";
+import { readSubject } from "../lib/lab/subject.ts";
 import { payOfWin, perHour, principalitiesTariff } from "../lib/pay/mod.ts";
 import { bootstrap } from "../lib/stats/mod.ts";
 import {
@@ -10,7 +10,7 @@ import {
   LEAST_GAMES,
   type TimedGame,
 } from "../lib/tools/people/timed_game.ts";
-import { type MeanGame, scorer } from "./support/principalities_games.ts";
+import { type MeanGame, scorer, usualCount } from "./support/standard_games.ts";
 
 interface Options {
   games: TimedGame[];
@@ -23,13 +23,16 @@ export default defineExperiment({
   question: "How long does a round take a person, and how much do the conclusions depend on it?",
   needs: ["length-ridge", "m4-pay-by-rounds"],
 
-  measure(lab, { games, models }: Options) {
+  async measure(lab, { games, models }: Options) {
     const { pay: rules, time } = lab.decisions;
-    const scorers = new Map(PLAYER_COUNTS.map((players) => [players, scorer(lab, players)]));
+    const subject = await readSubject(lab);
     const meanGames = lab.read<MeanGame[]>("m4-pay-by-rounds", "mean-games");
+    const counts = meanGames.map(({ players }) => players), usual = usualCount(subject);
+    const scorers = new Map(counts.map((players) => [players, scorer(subject, players)]));
 
+    // A person's game is priced as the subject's standard game, if that can have as many players.
     const priced = games.flatMap(({ players, won, rounds, minutes, isFreeGame }) =>
-      players === undefined || won === undefined || isFreeGame ? [] : {
+      players === undefined || !scorers.has(players) || won === undefined || isFreeGame ? [] : {
         minutes,
         score: won ? scorers.get(players)!(rounds) : 0,
         pay: won ? payOfWin({ turns: rounds }, principalitiesTariff(players, rules), rules) : 0,
@@ -45,16 +48,21 @@ export default defineExperiment({
     function conclusionsUnder(model: TimeDecisions) {
       const hours = (rule: "score" | "pay") =>
         meanGames.map((game) => perHour(game[rule], game.rounds, model));
-      const duelOverEight = (rule: "score" | "pay") => hours(rule)[0] / hours(rule).at(-1)!;
+      function fewestOverMost(rule: "score" | "pay") {
+        const [fewest, ...others] = hours(rule), most = others.at(-1);
+        return most ? fewest / most : undefined;
+      }
       return {
         ...model,
-        byScore: duelOverEight("score"),
-        byRounds: duelOverEight("pay"),
-        hourOfFour: hours("pay")[2],
+        byScore: fewestOverMost("score"),
+        byRounds: fewestOverMost("pay"),
+        usualHour: hours("pay")[counts.indexOf(usual)],
       };
     }
 
     return {
+      subject,
+      players: { fewest: counts[0], usual, most: counts.at(-1)! },
       fits: groupsOf(games).flatMap(({ name, games }) =>
         (["round", "attack"] as const).map((per) => {
           const fit = fitMinutes(games, `${per}s`), hasLine = typeof fit !== "string";

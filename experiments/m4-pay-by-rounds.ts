@@ -1,10 +1,8 @@
 import { mean, sum } from "simple-statistics";
-import { PLAYER_COUNTS, principalities } from "../lib/dice/named_settings.ts";
-import type { GameFacts } from "../lib/dice/play.ts";
-import { GAMES } from "../lib/games.ts";
+import type { PlayedFacts } from "../lib/game/facts.ts";
 import { defineExperiment, type Lab } from "../lib/lab/experiment.ts";
 import { readPayRule } from "../lib/lab/pay_rules.ts";
-import { labSources } from "../lib/lab/subject.ts";
+import { readSubject, type Subject } from "../lib/lab/subject.ts";
 import { earningsOf } from "../lib/pay/earnings.ts";
 import {
   decidedFor,
@@ -15,24 +13,30 @@ import {
 } from "../lib/pay/mod.ts";
 import { deriveTariffs, hourOf } from "../lib/pay/tariffs.ts";
 import { seedSet } from "../lib/stats/hash.ts";
-import { bootstrap } from "../lib/stats/mod.ts";
+import { bootstrap, type Estimate } from "../lib/stats/mod.ts";
 import { Tally } from "../lib/trials/mod.ts";
-import { type MeanGame, principalitiesJob, scorer } from "./support/principalities_games.ts";
-
-/** The other counts are set to earn what this one does at its decided multiplier. */
-const REFERENCE = PLAYER_COUNTS.indexOf(4);
+import { type MeanGame, paidCounts, scorer, usualCount } from "./support/standard_games.ts";
 
 const CONFIRMATION = "m4-confirmation";
 
+/** With eight players, that is about 50 wins. */
+const LEAST_GAMES = 400;
+
+/** To choose a table by, each multiplier must be known to within this many percent. */
+export const MOST_MARGIN = 5;
+
+/** Half the width of the 95% interval, in percent of the value. */
+const marginOf = ({ value, interval: [, high] }: Estimate) => 100 * (high / value - 1);
+
 /** The games of each number of players, each with its XP under a pay rule. */
-async function paidUnder(lab: Lab, rule: string, samples: GameFacts[][]) {
-  const { decisions } = lab, seedAt = seedSet(decisions.rootSeed, CONFIRMATION), [dice] = GAMES;
-  const sources = { ...labSources(lab), payRule: () => readPayRule(rule) };
-  const claims = samples.map((sample, i) => ({
-    scenario: { settings: principalities(PLAYER_COUNTS[i]), player: dice.usualPlayer, sources },
-    games: sample.map((game, at) => Object.assign(game, { seed: seedAt(at), xp: 0 })),
+async function paidUnder(lab: Lab, subject: Subject, rule: string, samples: PlayedFacts[][]) {
+  const seedAt = seedSet(lab.decisions.rootSeed, CONFIRMATION);
+  const sources = { ...subject.sources, payRule: () => readPayRule(rule) };
+  const claims = paidCounts(subject).map((players, i) => ({
+    scenario: subject.scenario(subject.standard(players), { sources }),
+    games: samples[i].map((game, at) => Object.assign(game, { seed: seedAt(at), xp: 0 })),
   }));
-  const earned = await earningsOf(lab, dice, claims);
+  const earned = await earningsOf(lab, subject.game, claims);
   return claims.map(({ games }, i) =>
     games.map((game, at) => Object.assign(game, { xp: earned[i][at].xp }))
   );
@@ -45,19 +49,28 @@ export default defineExperiment({
 
   async measure(lab, { games, rule }: { games: number; rule?: string }) {
     const { pay: rules, time } = lab.decisions;
-    const scorers = PLAYER_COUNTS.map((players) => scorer(lab, players));
+    const subject = await readSubject(lab), counts = paidCounts(subject);
+    const scorers = counts.map((players) => scorer(subject, players));
+    const count = subject.sized(games, LEAST_GAMES);
     const play = (seeds: string) =>
-      lab.play(PLAYER_COUNTS.map((players) => principalitiesJob(lab, players, seeds, games)));
-    const payer = (tariff: Tariff) => (turns: number) => payOfWin({ turns }, tariff, rules);
-    const decided = PLAYER_COUNTS.map((players) => principalitiesTariff(players, rules));
+      lab.play(counts.map((players) => subject.job(subject.standard(players), seeds, count)));
+    const payer = (tariff?: Tariff) => (turns: number) =>
+      tariff ? payOfWin({ turns }, tariff, rules) : NaN;
+    const decided = counts.map((players) => principalitiesTariff(players, rules));
 
-    const reference = { place: REFERENCE, multiplier: decided[REFERENCE].multiplier };
+    // The other counts are set to earn what this one does at its decided multiplier.
+    const place = counts.indexOf(usualCount(subject));
+    const reference = { place, multiplier: decided[place].multiplier };
     const table = deriveTariffs(await play("m1"), reference, lab.decisions);
     const multipliers = table.map(({ multiplier }) => multiplier);
-    const derived = table.map(({ tariff }, i) => tariff ?? decided[i]);
+    const derived = table.map(({ tariff }) => tariff);
+    const margin = multipliers.every((multiplier) => multiplier !== undefined)
+      ? Math.max(...multipliers.map(marginOf))
+      : undefined;
+    const isFirm = margin !== undefined && margin <= MOST_MARGIN, hasSeveral = counts.length > 1;
 
     // Everything below is measured on games that had no part in deriving the table.
-    const samples = await paidUnder(lab, rule ?? rules.rule, await play(CONFIRMATION));
+    const samples = await paidUnder(lab, subject, rule ?? rules.rule, await play(CONFIRMATION));
     const summarise = (resampled: typeof samples) =>
       resampled.map((sample, i) => {
         const tally = new Tally(sample), { winRounds } = tally;
@@ -90,18 +103,23 @@ export default defineExperiment({
       });
     const estimate = bootstrap(samples, summarise), exact = summarise(samples);
 
-    const shares = PLAYER_COUNTS.map((players) => decidedFor(players, rules).shareOfPlay);
+    const shares = counts.map((players) => decidedFor(players, rules).shareOfPlay);
     const byRule = (["score", "decided", "derived"] as const).map((rule) => ({
       rule,
       mix: estimate((all) => sum(all.map((count, i) => shares[i] * count[rule].win)) / sum(shares)),
-      largestGap: estimate((all) => {
+      // The largest of several noisy gaps is mostly noise.
+      largestGap: !isFirm || !hasSeveral ? undefined : estimate((all) => {
         const hours = all.map((count) => count[rule].hour);
         return 100 * Math.max(...hours.map((hour) => Math.abs(hour / mean(hours) - 1)));
       }),
     }));
     return {
+      subject,
       games: samples[0].length,
-      counts: PLAYER_COUNTS.map((players, i) => ({
+      /** That of the least certain multiplier, and whether it is small enough to choose a table by. */
+      margin,
+      isFirm,
+      counts: counts.map((players, i) => ({
         players,
         decided: decided[i],
         derived: derived[i],
@@ -114,19 +132,22 @@ export default defineExperiment({
         decidedWin: estimate((all) => all[i].decided.win),
         decidedHour: estimate((all) => all[i].decided.hour),
         derivedWin: estimate((all) => all[i].derived.win),
-        derivedHour: estimate((all) => all[i].derived.hour),
+        derivedHour: derived[i] && estimate((all) => all[i].derived.hour),
         winsCut: estimate((all) => all[i].winsCut),
         payCut: estimate((all) => all[i].payCut),
       })),
       rules: byRule,
       overall: {
-        duelOverEight: estimate((all) => all[0].score.hour / all.at(-1)!.score.hour),
+        players: counts[place],
+        fewestOverMost: hasSeveral
+          ? estimate((all) => all[0].score.hour / all.at(-1)!.score.hour)
+          : undefined,
         winsCut: estimate((all) => mean(all.map(({ winsCut }) => winsCut))),
         payCut: estimate((all) => mean(all.map(({ payCut }) => payCut))),
-        hourOfWins: estimate((all) => all[REFERENCE].hourOfWins),
+        hourOfWins: estimate((all) => all[place].hourOfWins),
       },
       meanGames: exact.map(({ rounds, score, decided }, i): MeanGame => ({
-        players: PLAYER_COUNTS[i],
+        players: counts[i],
         rounds,
         score: score.game,
         pay: decided.game,

@@ -1,14 +1,19 @@
 import { sum } from "simple-statistics";
-import { BOTS } from "../lib/dice/mod.ts";
+import { whyNoSteps } from "../lib/game/engine.ts";
+import type { PlayedFacts } from "../lib/game/facts.ts";
+import type { GameParams } from "../lib/game/game_trial.ts";
 import { minutesOfTurns } from "../lib/game/time.ts";
-import { defineExperiment } from "../lib/lab/experiment.ts";
+import { defineExperiment, Unmeasurable } from "../lib/lab/experiment.ts";
+import { readSubject } from "../lib/lab/subject.ts";
 import { payOfWin, principalitiesTariff } from "../lib/pay/mod.ts";
 import { hourOf } from "../lib/pay/tariffs.ts";
 import { bootstrap } from "../lib/stats/mod.ts";
 import { Tally } from "../lib/trials/mod.ts";
-import { principalitiesJob } from "./support/principalities_games.ts";
+import { usualCount } from "./support/standard_games.ts";
+import stretchTrial from "./support/stretch_trial.ts";
 
-const PLAYERS = 4;
+/** With four players, that is about 100 honest wins. */
+const LEAST_GAMES = 400;
 
 interface Options {
   games: number;
@@ -32,18 +37,30 @@ export default defineExperiment({
 
   async measure(lab, { games, limits, hurry }: Options) {
     const { pay, time, freeGameTime } = lab.decisions;
-    const bots = [
-      BOTS.level2,
-      ...limits.map((attacksPerTurn) => ({ ...BOTS.level2, attacksPerTurn })),
-    ];
-    const samples = await lab.play(
-      bots.map((bot) => principalitiesJob(lab, PLAYERS, "m5", games, bot)),
-    );
+    const subject = await readSubject(lab), { engine } = subject.game;
+    if (engine.endTurn === undefined) {
+      const noSteps = whyNoSteps(engine, "end a turn early");
+      throw new Unmeasurable(
+        noSteps
+          ? `${noSteps}, and endTurn.`
+          : `${engine.name} names no move that ends a turn, so the lab cannot end one early. Its file would need endTurn.`,
+      );
+    }
+    const players = usualCount(subject);
+    const honest = subject.job(subject.standard(players), "m5", subject.sized(games, LEAST_GAMES));
+    const samples = await lab.play<GameParams, PlayedFacts>([
+      honest,
+      ...limits.map((mostAttacks) => ({
+        ...honest,
+        trial: { ...stretchTrial, chunkSize: honest.trial.chunkSize },
+        params: { ...honest.params, mostAttacks },
+      })),
+    ]);
     const estimate = bootstrap(
       samples,
       (resampled) => resampled.map((sample) => new Tally(sample)),
     );
-    const tariff = principalitiesTariff(PLAYERS, pay);
+    const tariff = principalitiesTariff(players, pay);
 
     const styles = ["any" as const, ...limits];
 
@@ -66,10 +83,16 @@ export default defineExperiment({
     });
 
     return {
+      subject,
+      players,
       play,
       styles: samples.map((games, i) => {
         const attacks = styles[i], tally = new Tally(games);
-        const minutes = sum(games.map((game) => minutesOfTurns(game, hurry / 60, freeGameTime)));
+        const minutes = sum(
+          games.map((game) =>
+            minutesOfTurns({ playerAttacks: 0, ...game }, hurry / 60, freeGameTime)
+          ),
+        );
         const pace = 60 * minutes / sum(games.map(({ playerTurns }) => playerTurns));
         return {
           attacks,

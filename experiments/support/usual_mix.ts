@@ -1,9 +1,9 @@
 import { sum } from "simple-statistics";
 import type { Lab } from "../../lib/lab/experiment.ts";
 import { decidedFor, perHour } from "../../lib/pay/mod.ts";
-import type { MeanGame } from "./principalities_games.ts";
+import type { MeanGame } from "./standard_games.ts";
 
-/** What an hour of the usual mix of Principalities earns level 2. The experiment must need M4. */
+/** What an hour of the usual mix of the subject's games earns its average player. It needs M4. */
 export function usualDiceHour(lab: Lab, paidBy: "score" | "pay"): number {
   const { pay, time } = lab.decisions;
   const games = lab.read<MeanGame[]>("m4-pay-by-rounds", "mean-games");

@@ -21,7 +21,7 @@ function near(actual, expected) {
 /** The first seat wins every game in so many rounds, and the others lose in 4. */
 const firstSeatWins = (rounds) =>
   fakeLab(({ params }, game) => {
-    const seat = game % (params.settings.opponents + 1);
+    const seat = game % (Number(params.setup.match(/opponents=(\d)/)[1]) + 1);
     const played = seat === 0 ? { outcome: "win", rounds } : { outcome: "loss", rounds: 4 };
     return { ...played, seat, playerTurns: played.rounds };
   }, { model: MODEL });
@@ -31,8 +31,10 @@ Deno.test("M1: a quick win, the seats and the lengths", async () => {
   // A duel's bonus is full at 12 rounds, and gone at 24.
   near(found.counts[0].quickWin, 1.125);
   assert.deepEqual(found.seats.slice(2, 4).map(({ gap }) => Math.round(gap)), [67, 33]);
-  const bins = found.lengths.slice(0, 8);
-  assert.deepEqual([bins[3].losses, bins[7].wins, bins[7].winShare], [420, 420, 100]);
+  // Eight bins would put every win into the last.
+  const bins = found.lengths.filter(({ players }) => players === 2);
+  assert.equal(bins.length, 27);
+  assert.deepEqual([bins[3].losses, bins[17].wins, bins[17].winShare], [420, 420, 100]);
 });
 
 Deno.test("M4: an hour by score is at the shipped price, and follows an override", async () => {
@@ -41,7 +43,7 @@ Deno.test("M4: an hour by score is at the shipped price, and follows an override
   // The sample's duel is worth 100 - 9 points, and each win gets the full bonus.
   near(duel.scoreWin, 114);
   near(four.scoreHour, 60 * (125 / 4) / (2 + 0.5 * 5.5));
-  near(overall.duelOverEight, (114 / 2 / 5.5) / (125 / 8 / 4.375));
+  near(overall.fewestOverMost, (114 / 2 / 5.5) / (125 / 8 / 4.375));
   const score = { ...DECISIONS.score, overrides: { "opponents=1": { points: -20 } } };
   const { counts } = await m4.measure({ ...lab, decisions: { ...DECISIONS, score } }, {
     games: 840,
@@ -49,7 +51,7 @@ Deno.test("M4: an hour by score is at the shipped price, and follows an override
   near(counts[0].scoreWin, 100);
 });
 
-Deno.test("M3: people's games give a line and an hour, and another pace other ratios", () => {
+Deno.test("M3: people's games give a line and an hour, and another pace other ratios", async () => {
   const games = [2, 4, 6, 8, 10].map((rounds) => (
     { rounds, minutes: 1 + rounds / 2, players: 4, won: rounds === 10 }
   ));
@@ -59,7 +61,7 @@ Deno.test("M3: people's games give a line and an hour, and another pace other ra
     score: 60,
     pay: players,
   }));
-  const { fits, hours, decided, varied } = m3.measure(
+  const { fits, hours, decided, varied } = await m3.measure(
     fakeLab(null, { model: MODEL, "mean-games": means }),
     {
       games,
@@ -73,7 +75,7 @@ Deno.test("M3: people's games give a line and an hour, and another pace other ra
   near(hours[0].active, 375);
   near(hours[1].withMenus, 160);
   near(decided.byScore, 10 / 4);
-  near(decided.hourOfFour, 60 * 4 / 6);
+  near(decided.usualHour, 60 * 4 / 6);
   near(varied[0].byRounds, 1);
 });
 
@@ -103,7 +105,7 @@ Deno.test("M4: the cap of 23 rounds takes 35 XP from a win of 30", async () => {
 
 Deno.test("M5: a gain is over honest play, at a pace that the attacks allow", async () => {
   const lab = fakeLab(({ params }, game) => {
-    const [oneIn, rounds] = params.player.attacksPerTurn === 2 ? [5, 40] : [4, 10];
+    const [oneIn, rounds] = params.mostAttacks === 2 ? [5, 40] : [4, 10];
     return {
       outcome: game % oneIn ? "loss" : "win",
       rounds,
