@@ -7,6 +7,7 @@ import { SCORE_DATA_PATH } from "../lab/results/score_data.ts";
 import type { Difference } from "../lab/results/store.ts";
 import { hasConflict, INDEX_PATHS } from "../lab/results/summary.ts";
 import type { Run, RunRequest } from "../lab/runner.ts";
+import type { Lapse } from "../report/figures/limits.ts";
 import { formatNumber } from "../report/format.ts";
 import { example, printColumns, queueOption, threadsOption } from "./options.ts";
 import { ProgressBar, TYPED_COMMAND } from "./terminal.ts";
@@ -39,9 +40,12 @@ function printDifferences(differences: Difference[]): void {
   for (const { path, change } of differences) console.log(`  ${change.padEnd(8)}${path}`);
 }
 
-function printBreaches(breaches: string[]): void {
-  if (breaches.length > 0) console.log("Outside the limits in experiments/decisions.jsonc:");
-  for (const breach of breaches) console.log(`  ${breach}`);
+function printLapses(lapses: Lapse[]): void {
+  for (const [isBreach, alike] of Map.groupBy(lapses, (lapse) => lapse.isBreach)) {
+    const heading = isBreach ? "Outside" : "Not checked against";
+    console.log(`${heading} the limits in experiments/decisions.jsonc:`);
+    for (const { message } of alike) console.log(`  ${message}`);
+  }
 }
 
 export function printStale(stale: Stale[]): void {
@@ -76,7 +80,7 @@ async function run(words: string[], flags: Flags): Promise<void> {
   saveRun(made);
   const stale = findStale(catalogue.keys());
   printDifferences(made.differences);
-  printBreaches(made.breaches);
+  printLapses(made.lapses);
   printStale(stale);
   if (overtakenIn(made, stale).length > 0) {
     Deno.exitCode = 1;
@@ -90,14 +94,14 @@ async function run(words: string[], flags: Flags): Promise<void> {
 async function check(words: string[], flags: Flags): Promise<void> {
   const catalogue = await readCatalogue();
   const made = await runNamed(catalogue, words, { ...flags, isProof: true });
-  const { differences, breaches } = made;
+  const { differences, lapses } = made, breaches = lapses.filter(({ isBreach }) => isBreach);
   const overtaken = differences.length === 0 ? overtakenIn(made, findStale(catalogue.keys())) : [];
   if (differences.length > 0) {
     console.log(`The results are out of date. \`${TYPED_COMMAND} run\` would make these changes:`);
   } else if (overtaken.length === 0) console.log("The results are up to date.");
   printDifferences(differences);
   printStale(overtaken);
-  printBreaches(breaches);
+  printLapses(lapses);
   if (differences.length + overtaken.length + breaches.length > 0) Deno.exitCode = 1;
 }
 

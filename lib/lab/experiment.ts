@@ -11,6 +11,12 @@ export class Unmeasurable extends InputError {
   override name = "Unmeasurable";
 }
 
+/** Which game a notebook's results describe. */
+export interface Described {
+  game: string;
+  isReconstruction: boolean;
+}
+
 /** What an experiment may use. */
 export interface Lab extends JobPlayer {
   decisions: Decisions;
@@ -21,6 +27,8 @@ export interface Lab extends JobPlayer {
   ): Promise<void>;
   /** Data that the notebook of an experiment in `needs` published under this name. */
   read<Data>(experiment: string, name: string): Data;
+  /** `readSubject` calls it, which is how the lab knows the notebooks that are about the subject. */
+  describes?(subject: Described): void;
 }
 
 /** The default export of a module in `experiments/`. A notebook of the same name goes with it. */

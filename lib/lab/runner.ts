@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { InputError } from "../input_error.ts";
-import { findBreaches } from "../report/figures/limits.ts";
+import { checkLimits, type Lapse } from "../report/figures/limits.ts";
 import { linedJson } from "../report/serialise.ts";
 import { assertLoaded, type Catalogue, type Listing, notebookPath } from "./catalogue.ts";
 import { readUnmergedFile } from "./disk.ts";
@@ -66,8 +66,8 @@ export interface Reporter extends Disposable {
 export interface Run {
   files: Files;
   differences: Difference[];
-  /** Figures that are outside their decided limits, in words. */
-  breaches: string[];
+  /** The decided limits that are broken, or could not be checked. */
+  lapses: Lapse[];
   /** What the notebooks suggest doing next. */
   advice: string[];
   /** The notebooks that ran, as they were when they were read. */
@@ -213,9 +213,9 @@ export async function runExperiments(
     ...isWhole ? INDEX_PATHS : [],
     ...isWhole && listed.has(FIT_EXPERIMENT) ? [SCORE_DATA_PATH] : [],
   ]);
-  const breaches = covered.flatMap((name) => findBreaches(name, readSummary(name, files)!, limits));
+  const lapses = covered.flatMap((name) => checkLimits(name, readSummary(name, files)!, limits));
   const advice = [...new Set(allAdvice)];
-  return { files, sources, covered, breaches, advice, differences, parallelMs: hub.parallelMs };
+  return { files, sources, covered, lapses, advice, differences, parallelMs: hub.parallelMs };
 }
 
 /** Moves a run's files into the lab, and removes orphans. */

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
+import { cpSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
+import { inLab } from "./project.ts";
 import { TestLab } from "./testing/test_lab.ts";
 
 Deno.test("a new experiment is reproducible, cached, and checked", async (test) => {
@@ -184,4 +186,67 @@ wins,source,Wins,25,25,%,,simulated,\n`,
   lab.edit("experiments/decisions.jsonc", '"rootSeed": 2', '"rootSeed": 1');
   await lab.lab("run source");
   assert.deepEqual(lab.snapshot(), measured);
+});
+
+Deno.test("under another subject, nothing is fitted, and a limit on a missing figure is not checked", async () => {
+  using lab = new TestLab();
+  cpSync(inLab("experiments/games"), `${lab.root}/experiments/games`, { recursive: true });
+  lab.write(
+    "experiments/published.csv",
+    `id,notebook,figure,low,high,unit,games,kind,tuned_to
+wins-2p,about,Duel,25,25,%,,simulated,yes
+wins-8p,about,Eight,25,25,%,,simulated,yes
+own,aside,Own,25,25,%,,simulated,yes\n`,
+  );
+  const wins = (published) =>
+    `{ id: "${published}", label: "Wins", unit: "%", published: "${published}", exact: 90 }`;
+  const reasons = `{ reasons: [{ why: "We guessed." }] }`;
+  lab.addNotebook("about", [
+    `import { readSubject } from "../lib/lab/subject.ts";
+     const subject = await readSubject(lab);
+     subject.sized(10);
+     await lab.figures([
+       ${wins("wins-2p")},
+       subject.isReconstruction ? ${wins("wins-8p")} : ${wins("wins-9p")},
+       { id: "fog", label: "Fog", unit: "", missing: "it has no fog" },
+     ], ${reasons});`,
+  ]);
+  lab.addNotebook("aside", [`await lab.figures([${wins("own")}], ${reasons});`]);
+  const decide = (from, to) => lab.edit("experiments/decisions.jsonc", from, to);
+  decide(
+    '"limits": {}',
+    '"limits": { "about": { "fog": { "most": 1 }, "wins-8p": { "most": 95 } } }',
+  );
+  await lab.lab("run");
+  assert.match(
+    lab.read("results/README.md"),
+    /describe \*\*dice\*\*, our reconstruction, at a sample of 1\./,
+  );
+  const ofDice = await lab.lab("check");
+  assert.match(ofDice.out, /Outside the limits.*\n.*\(fog\) is missing: it has no fog/);
+  assert.equal(ofDice.code, 1);
+
+  decide('"game": "dice", "sample": 1', '"game": "pig", "sample": 0.5');
+  await lab.lab("run");
+  assert.match(
+    lab.read("results/README.md"),
+    /describe \*\*pig\*\*, at a sample of 0\.5[^]*About pig\n\n- \[about.*\n\n### About the lab's own games\n\n- \[aside/,
+  );
+  const [ofSubject, ofOwn] = lab.read("results/published.md").split("## The lab's own games");
+  for (
+    const page of [
+      ofSubject,
+      lab.read("notebooks/about.ipynb").replace(reasons.replaceAll('"', '\\"'), ""),
+    ]
+  ) {
+    assert.match(page, /Duel.*\| held out \| \*\*differs/);
+    assert.doesNotMatch(page, /We guessed/);
+  }
+  assert.match(ofOwn, /Own.*\| fitted [^]*We guessed/);
+  const ofPig = await lab.lab("check");
+  assert.match(
+    ofPig.out,
+    /Not checked.*\n.*it has no fog\n.*wins-8p is missing: there is no such figure for pig/,
+  );
+  assert.equal(ofPig.code, 0);
 });

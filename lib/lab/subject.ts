@@ -103,5 +103,7 @@ export function labSources(lab: Lab): Sources {
 }
 
 export async function readSubject(lab: Lab): Promise<Subject> {
-  return new Subject(await readGame(lab.decisions.subject.game), labSources(lab));
+  const subject = new Subject(await readGame(lab.decisions.subject.game), labSources(lab));
+  lab.describes?.({ game: subject.game.name, isReconstruction: subject.isReconstruction });
+  return subject;
 }

@@ -2,6 +2,7 @@
 // reads and of the games that it gets. The runner collects the account after the last cell.
 
 import { z } from "zod";
+import type { Described } from "../experiment.ts";
 
 /** The key of the `Account` on the kernel's `globalThis`, for `Symbol.for`. */
 export const ACCOUNT_KEY = "audamir-lab account";
@@ -9,6 +10,8 @@ export const ACCOUNT_KEY = "audamir-lab account";
 export interface Account {
   /** As JSON, by dotted name. */
   decisions: Record<string, string>;
+  /** Only a notebook about the subject has it. */
+  subject?: Described;
   /** A digest of the facts of each batch of jobs. */
   games: string[];
   /** For the person who ran the lab. It stays out of the results. */

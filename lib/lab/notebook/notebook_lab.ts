@@ -13,7 +13,7 @@ import {
   countByStanding,
 } from "../../report/figures/comparison.ts";
 import type { Figure } from "../../report/figures/figure.ts";
-import { type Published, publishedNumber } from "../../report/figures/published.ts";
+import { type Published, publishedNumber, untuned } from "../../report/figures/published.ts";
 import type { Reason } from "../../report/figures/reasons.ts";
 import { confirm, describeRemedy, type Suspicion } from "../../report/finding.ts";
 import { md } from "../../report/markdown.ts";
@@ -21,7 +21,7 @@ import { linedJson, storedNumber } from "../../report/serialise.ts";
 import type { Sheet } from "../../report/sheet.ts";
 import { type Row, tableToCsv, tableToMarkdown } from "../../report/table.ts";
 import { readTextFile } from "../disk.ts";
-import { type Experiment, type Lab, nameOf, Unmeasurable } from "../experiment.ts";
+import { type Described, type Experiment, type Lab, nameOf, Unmeasurable } from "../experiment.ts";
 import { type Chunk, collect, playJobs } from "../pool/jobs.ts";
 import { assertLab, CACHE_FOLDER, inLab, readDecisions, readPublished } from "../project.ts";
 import { toBytes } from "../results/store.ts";
@@ -56,6 +56,7 @@ export class NotebookLab implements Lab {
   readonly decisions = readDecisions();
   readonly #experiment: Experiment;
   readonly #run: RunOptions | null = JSON.parse(Deno.env.get(OPTIONS_VARIABLE) ?? "null");
+  #isOtherGame = false;
 
   constructor(experiment: Experiment) {
     assertLab();
@@ -81,9 +82,16 @@ export class NotebookLab implements Lab {
     }
     const data = this.#findResult<Data>(experiment, `${name}.json`);
     if (data !== undefined) return data;
-    const reason = this.#findResult<Summary>(experiment, SUMMARY_FILE)?.unmeasurable;
-    if (reason !== undefined) throw new Unmeasurable(reason);
-    throw new Error(`${experiment} has published no data named ${name}.`);
+    const { unmeasurable, read } = this.#findResult<Summary>(experiment, SUMMARY_FILE) ?? {};
+    if (!unmeasurable) throw new Error(`${experiment} has published no data named ${name}.`);
+    if (read?.subject) this.describes(read.subject);
+    throw new Unmeasurable(unmeasurable);
+  }
+
+  describes(subject: Described): void {
+    this.#isOtherGame = !subject.isReconstruction;
+    const account = currentAccount();
+    if (account) account.subject = subject;
   }
 
   /** A number from `published.csv`, to quote. Of a range, say which end. */
@@ -163,12 +171,14 @@ export class NotebookLab implements Lab {
   /** Publishes every reported number as `figures.json`, and compares with the published ones. */
   async figures(
     reported: (Figure | Pick<Sheet<unknown>, "figures">)[],
-    { reasons = [] }: { reasons?: Reason[] } = {},
+    options: { reasons?: Reason[] } = {},
   ): Promise<void> {
+    // Reasons say why the reconstruction differs from the published figures.
+    const isOtherGame = this.#isOtherGame, reasons = isOtherGame ? [] : options.reasons ?? [];
     const name = nameOf(this.#experiment), published = this.#ownPublished();
     const ids = published.map(({ id }) => id);
     const figures = reported.flatMap((item) => "figures" in item ? item.figures(ids) : item);
-    const lacking = checkPublishedIds(name, figures, published, reasons);
+    const lacking = checkPublishedIds(name, figures, published, reasons, { isOtherGame });
     const comparisons = compare(name, figures, published, reasons);
     const markdown = comparisons.length === 0
       ? md`Figures recorded: ${figures.length}. The designer published none to compare with.`
@@ -190,7 +200,8 @@ export class NotebookLab implements Lab {
   }
 
   #ownPublished(): Published[] {
-    return readPublished().filter(({ notebook }) => notebook === nameOf(this.#experiment));
+    const rows = readPublished().filter(({ notebook }) => notebook === nameOf(this.#experiment));
+    return this.#isOtherGame ? rows.map(untuned) : rows;
   }
 
   async *#chunksOf<Params, Facts>(jobs: Job<Params, Facts>[]): AsyncGenerator<Chunk<Facts>> {

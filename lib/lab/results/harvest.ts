@@ -43,7 +43,7 @@ export function harvest(
     findings: undefined,
     trials: 0,
     games: createHash("sha256").update(account.games.toSorted().join()).digest("hex").slice(0, 12),
-    read: { decisions: Object.fromEntries(decisions), files: dataRead },
+    read: { subject: account.subject, decisions: Object.fromEntries(decisions), files: dataRead },
     files: [],
     figures: [],
   };

@@ -3,12 +3,12 @@
 import { basename } from "node:path";
 import { compare, type Comparison, missingFigures } from "../../report/figures/comparison.ts";
 import { overviewChart } from "../../report/figures/overview_chart.ts";
-import type { Published } from "../../report/figures/published.ts";
+import { type Published, untuned } from "../../report/figures/published.ts";
 import { describeFactor, describeRemedy, oneLine } from "../../report/finding.ts";
 import { escapeMarkdown, markdownTable } from "../../report/markdown.ts";
 import { byCodeUnit } from "../../report/serialise.ts";
 import { notebookPath } from "../catalogue.ts";
-import { headlineOf, publishedPage } from "./published_page.ts";
+import { headlineOf, publishedPage, rowsIn } from "./published_page.ts";
 import { INDEX_PATH, OVERVIEW_PATH, PUBLISHED_PAGE_PATH, type Summary } from "./summary.ts";
 
 export interface IndexEntry extends Summary {
@@ -24,10 +24,20 @@ function inReadingOrder(a: IndexEntry, b: IndexEntry): number {
 
 const notebookLink = (name: string) => `[${name}](../${notebookPath(name)})`;
 
+const OWN_GAMES = "the lab's own games";
+
+const gameOf = ({ read }: Summary) => read?.subject ? escapeMarkdown(read.subject.game) : OWN_GAMES;
+const isOfOtherGame = ({ read }: Summary) => read?.subject?.isReconstruction === false;
+
 function findingsIn(entries: IndexEntry[]): string[] {
-  const findings = entries
-    .flatMap(({ name, findings = [] }) => findings.map((finding) => ({ ...finding, name })))
-    .sort((a, b) => b.factor - a.factor);
+  const hasOtherGame = entries.some(isOfOtherGame);
+  const findings = entries.flatMap((entry) =>
+    (entry.findings ?? []).map((finding) => ({
+      ...finding,
+      name: entry.name,
+      title: hasOtherGame ? `In ${gameOf(entry)}: ${finding.title}` : finding.title,
+    }))
+  ).sort((a, b) => b.factor - a.factor);
   if (findings.length === 0) return ["No notebook finds anything wrong with the game."];
   const rows = findings.map((finding, i) => [
     `[${i + 1}](#finding-${i + 1})`,
@@ -59,31 +69,77 @@ function rowsOf(entry: IndexEntry, published: Published[]): Comparison[] {
   const { name, figures, unmeasurable, reasons } = entry;
   const own = published.filter(({ notebook }) => notebook === name);
   const missing = unmeasurable ? missingFigures(figures, own, unmeasurable) : [];
-  return compare(name, [...figures, ...missing], own, reasons);
+  return compare(
+    name,
+    [...figures, ...missing],
+    isOfOtherGame(entry) ? own.map(untuned) : own,
+    reasons,
+  );
+}
+
+/** Such as `**pig**, at a sample of 0.02`. After a run of only some notebooks, there may be several. */
+function subjectsIn(entries: IndexEntry[]): string[] {
+  return [...Map.groupBy(entries, gameOf)].flatMap(([game, alike]) => {
+    const subject = alike[0].read?.subject;
+    if (!subject) return [];
+    const samples = new Set(alike.flatMap(({ read }) => read?.decisions["subject.sample"] ?? []));
+    const sample = samples.size > 0 ? `, at a sample of ${[...samples].join(" or ")}` : "";
+    return `**${game}**${subject.isReconstruction ? ", our reconstruction" : ""}${sample}`;
+  });
+}
+
+function introduce(entries: IndexEntry[]): string[] {
+  const subjects = subjectsIn(entries);
+  if (subjects.length === 0) return [];
+  const rest = entries.some(({ read }) => !read?.subject)
+    ? " [Some notebooks](#about-the-labs-own-games) stay about the lab's own games."
+    : "";
+  return [
+    `These results describe ${subjects.join(", and ")}. The decision \`subject\` sets the game, ` +
+    `and the share of the full sample that is played.${rest}`,
+  ];
+}
+
+function answersIn(entries: IndexEntry[]): string[] {
+  const byGame = [...Map.groupBy(entries, gameOf)]
+    .sort(([a], [b]) => Number(a === OWN_GAMES) - Number(b === OWN_GAMES));
+  return byGame.flatMap(([game, alike]) => [
+    ...byGame.length > 1 ? [`### About ${game}`] : [],
+    alike.map(answerOf).join("\n"),
+  ]);
 }
 
 /** By their paths: the front page, and any published figures beside ours. */
 export function makeIndex(unsorted: IndexEntry[], published: Published[]): Map<string, string> {
-  const entries = unsorted.toSorted(inReadingOrder).map((entry) => (
-    { ...entry, rows: rowsOf(entry, published) }
-  ));
-  const all = entries.flatMap(({ rows }) => rows), overview = overviewChart(all);
+  const entries = unsorted.toSorted(inReadingOrder)
+    .map((entry) => ({ ...entry, rows: rowsOf(entry, published) }));
+  const ofOther = entries.filter(isOfOtherGame), main = ofOther.length > 0 ? ofOther : entries;
+  const other = ofOther.length === 0 ? undefined : {
+    subject: [...new Set(ofOther.map(gameOf))].join(" and "),
+    rest: entries.filter((entry) => !isOfOtherGame(entry)),
+  };
+  const compared = rowsIn(entries).length, overview = overviewChart(rowsIn(main));
   const text = (paragraphs: string[]) => paragraphs.join("\n\n") + "\n";
   const front = [
     "# What is wrong with the game",
+    ...introduce(entries),
     ...findingsIn(entries),
     "## What each notebook found",
-    entries.map(answerOf).join("\n"),
+    ...answersIn(entries),
     "## Where the figures come from",
-    "They are from games that this lab's engine played. `deno task lab run` writes this folder, so " +
+    "They are from games that were played in this lab. `deno task lab run` writes this folder, so " +
     "do not edit it.",
-    ...all.length > 0
-      ? [`${headlineOf(all)} [See each beside ours](${basename(PUBLISHED_PAGE_PATH)}).`]
+    ...compared > 0
+      ? [
+        `${headlineOf(rowsIn(main))} [See each beside ${
+          other ? `that of ${other.subject}` : "ours"
+        }](${basename(PUBLISHED_PAGE_PATH)}).`,
+      ]
       : [],
   ];
   const pages = new Map([[INDEX_PATH, text(front)]]);
-  if (all.length > 0) {
-    const page = publishedPage(entries, published.length - all.length, overview);
+  if (compared > 0) {
+    const page = publishedPage({ main, other, uncovered: published.length - compared, overview });
     pages.set(PUBLISHED_PAGE_PATH, text(page));
   }
   return overview ? pages.set(OVERVIEW_PATH, overview.svg) : pages;

@@ -13,6 +13,11 @@ import { markdownTable, md } from "../../report/markdown.ts";
 import { notebookPath } from "../catalogue.ts";
 import { OVERVIEW_PATH } from "./summary.ts";
 
+/** Some notebooks, beside the figures that were published for them. */
+export type Compared = { name: string; rows: Comparison[] }[];
+
+export const rowsIn = (entries: Compared) => entries.flatMap(({ rows }) => rows);
+
 export function headlineOf(all: Comparison[]): string {
   const heldOut = ofStanding(all, "held out");
   if (heldOut.length === 0) return "**No published figure is held out.**";
@@ -30,24 +35,42 @@ function countsTable(all: Comparison[]): string {
   return markdownTable(header, rows, header.map((_, column) => column > 0));
 }
 
-export function publishedPage(
-  entries: { name: string; rows: Comparison[] }[],
-  uncovered: number,
-  overview?: Chart,
-): string[] {
-  const all = entries.flatMap(({ rows }) => rows);
+const sectionsOf = (entries: Compared, level: string) =>
+  entries.filter(({ rows }) => rows.length > 0).flatMap(({ name, rows }) => [
+    `${level} ${name}`,
+    `${countByStanding(rows)} [Notebook](../${notebookPath(name)})`,
+    comparisonTable(rows),
+  ]);
+
+interface Contents {
+  /** What the page sums up: all notebooks or, if there is another subject, those about it. */
+  main: Compared;
+  /** That subject's name, in Markdown, and the notebooks that stay about the lab's own games. */
+  other?: { subject: string; rest: Compared };
+  /** How many published figures have no notebook. */
+  uncovered: number;
+  overview?: Chart;
+}
+
+export function publishedPage({ main, other, uncovered, overview }: Contents): string[] {
+  const all = rowsIn(main), rest = other?.rest ?? [];
+  const reconstruction = "The engine is a reconstruction, so a figure that differs is a finding.";
   return [
-    "# Our figures beside the published ones",
-    `${headlineOf(all)} The engine is a reconstruction, so a figure that differs is a finding.`,
+    `# ${other ? `The figures of ${other.subject}` : "Our figures"} beside the published ones`,
+    `${headlineOf(all)} ${
+      other
+        ? `The lab did not tune ${other.subject} to any of them, so none counts as fitted.`
+        : reconstruction
+    }`,
     countsTable(all),
     ...uncovered > 0 ? [md`${uncovered} more published figures have no notebook here.`] : [],
     ...overview ? [`![${overview.title}](${basename(OVERVIEW_PATH)})`] : [],
     "## Verdicts",
     VERDICT_KEY,
-    ...entries.filter(({ rows }) => rows.length > 0).flatMap(({ name, rows }) => [
-      `## ${name}`,
-      `${countByStanding(rows)} [Notebook](../${notebookPath(name)})`,
-      comparisonTable(rows),
-    ]),
+    ...sectionsOf(main, "##"),
+    ...rowsIn(rest).length > 0
+      ? ["## The lab's own games", `${headlineOf(rowsIn(rest))} ${reconstruction}`]
+      : [],
+    ...sectionsOf(rest, "###"),
   ];
 }

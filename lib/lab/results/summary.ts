@@ -4,6 +4,7 @@ import type { Figure } from "../../report/figures/figure.ts";
 import type { Reason } from "../../report/figures/reasons.ts";
 import type { Finding } from "../../report/finding.ts";
 import { conflictLine } from "../conflicts.ts";
+import type { Described } from "../experiment.ts";
 import { inLab, readInput } from "../project.ts";
 import type { Files } from "./store.ts";
 
@@ -32,8 +33,8 @@ export interface Summary {
   trials: number;
   /** A digest of their facts, by which a review knows that two runs played identical games. */
   games?: string;
-  /** The decisions, as JSON by name, and the data files and folders that the notebook read. */
-  read?: { decisions: Record<string, string>; files: string[] };
+  /** What the notebook read: any subject, the decisions as JSON by name, and data files and folders. */
+  read?: { subject?: Described; decisions: Record<string, string>; files: string[] };
   /** The other files of this folder that the lab made, and so may remove. */
   files?: string[];
   figures: Figure[];

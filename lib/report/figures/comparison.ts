@@ -17,17 +17,20 @@ export interface Comparison {
 
 /**
  * Refuses a figure in another unit than its row, and a mistyped id: one that names no row while a
- * row has no figure. Gives the ids that the file only lacks.
+ * row has no figure. Gives the ids that the file only lacks. Another game than the published one may
+ * have cases without a row and rows without a case, so there neither is taken for a typing mistake.
  */
 export function checkPublishedIds(
   notebook: string,
   figures: Figure[],
   all: Published[],
   reasons: Reason[] = [],
+  { isOtherGame = false } = {},
 ): string[] {
   const rows = all.filter((row) => row.notebook === notebook);
   const named = [...new Set(figures.flatMap(({ published }) => published ?? []))];
-  const hasIdleRow = rows.some(({ id, kind }) => kind !== "human" && !named.includes(id));
+  const hasIdleRow = !isOtherGame &&
+    rows.some(({ id, kind }) => kind !== "human" && !named.includes(id));
   for (const ours of figures.filter((figure) => figure.published !== undefined)) {
     const row = rows.find(({ id }) => id === ours.published);
     if (row ? row.unit === ours.unit : !hasIdleRow) continue;

@@ -48,6 +48,9 @@ export function standingOf({ kind, tuned_to }: Published): Standing {
   return tuned_to ? "fitted" : "held out";
 }
 
+/** The row as it stands for any game but the reconstruction, which alone was tuned to it. */
+export const untuned = (row: Published): Published => ({ ...row, tuned_to: "" });
+
 const DECIMAL = /^-?\d+([.,]\d+)?$/;
 const MOST_GAMES = 1e12;
 

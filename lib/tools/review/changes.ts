@@ -2,7 +2,8 @@ import { parse } from "jsonc-parser";
 import { decisionsSchema, leavesOf } from "../../decisions/schema.ts";
 import type { TypicalWin } from "../../game/game.ts";
 import { GAMES } from "../../games.ts";
-import { findBreaches } from "../../report/figures/limits.ts";
+import { InputError } from "../../input_error.ts";
+import { checkLimits, type Lapse } from "../../report/figures/limits.ts";
 import { unescapeMarkdown } from "../../report/markdown.ts";
 import { byCodeUnit } from "../../report/serialise.ts";
 import { findMoves, type Moves } from "./moves.ts";
@@ -20,13 +21,15 @@ export interface ChartChange extends Sides<string> {
   name: string;
 }
 
+type LimitState = "broke" | "still broken" | "was broken" | "not checked";
+
 export interface Review extends Moves {
   /** The results that do not yet show the change. */
   stale: { experiment: string; why: string }[];
   decisions: DecisionChange[];
   /** The code and data that changed, each with the experiments that were made from it. */
   causes: { path: string; experiments: string[] }[];
-  limits: { state: "broke" | "still broken" | "was broken"; breach: string }[];
+  limits: { state: LimitState; breach: string }[];
   /** What was wrong with the game, and what is, where that changed. */
   findings: Sides<string>[];
   answers: { experiment: string; phrases: Phrase[] }[];
@@ -68,18 +71,29 @@ function findCauses(before: Snapshot, after: Snapshot): Review["causes"] {
 }
 
 /** Each side is held to its own limits. */
-function breachesIn({ decisions, experiments }: Snapshot): Map<string, string> {
+function lapsesIn({ decisions, experiments }: Snapshot): Map<string, Lapse> {
   const limits = decisionsSchema.shape.limits.safeParse(Object(decisions).limits).data ?? {};
   return new Map(
-    [...experiments].flatMap(([name, { figures }]) =>
+    [...experiments].flatMap(([name, results]) =>
       Object.entries(limits[name] ?? {}).flatMap(([id, limit]) => {
-        const breaches = figures.some((figure) => figure.id === id)
-          ? findBreaches(name, { figures }, { [name]: { [id]: limit } })
-          : [`${name}: a limit names ${id}, which is no figure of it`];
-        return breaches.map((breach) => [`${name} ${id}`, breach] as const);
+        let lapses: Lapse[];
+        try {
+          lapses = checkLimits(name, results, { [name]: { [id]: limit } });
+        } catch (error) {
+          if (!(error instanceof InputError)) throw error;
+          const message = `${name}: a limit names ${id}, which is no figure of it`;
+          lapses = [{ id, isBreach: true, message }];
+        }
+        return lapses.map((lapse) => [`${name} ${id}`, lapse] as const);
       })
     ),
   );
+}
+
+function stateOf({ before, after }: Sides<Lapse>): LimitState | undefined {
+  if (!after) return before?.isBreach ? "was broken" : undefined;
+  if (!after.isBreach) return "not checked";
+  return before?.isBreach ? "still broken" : "broke";
 }
 
 /** Titles by what stays the same while a figure moves. */
@@ -108,10 +122,10 @@ export function reviewChanges(
     stale,
     decisions: decisionChanges(before, after),
     causes: findCauses(before, after),
-    limits: pairUp(breachesIn(before), breachesIn(after)).map(({ before, after }) => ({
-      state: !before ? "broke" : after ? "still broken" : "was broken",
-      breach: (after ?? before)!,
-    })),
+    limits: pairUp(lapsesIn(before), lapsesIn(after)).flatMap((sides) => {
+      const state = stateOf(sides);
+      return state ? { state, breach: (sides.after ?? sides.before)!.message } : [];
+    }),
     findings: pairUp(findingsIn(before), findingsIn(after)).filter(differs)
       .map(({ before, after }) => ({ before, after })),
     answers: experiments.flatMap(({ name, before, after }) => {

@@ -148,3 +148,16 @@ Deno.test("a finding that comes, goes or moves is news, and one that stays is no
   assert.match(text, /40 times\. \| Pays 3 .*\n\| Mended\. \| Gone \|\n\| Not found \| Fresh\./);
   assert.doesNotMatch(text, /Stays/);
 });
+
+Deno.test("a review opens with a changed subject or sample, and lists the limits that it cannot check", () => {
+  const side = (game: string, sample: number, value?: number) => {
+    const read = { subject: { game, isReconstruction: game === "dice" }, decisions: {}, files: [] };
+    return snapshot({ m: { figures: [named("xp", value)], read } }, {
+      decisions: { subject: { game, sample }, limits: { m: { xp: { most: 5 } } } },
+    });
+  };
+  const text = report(side("dice", 1, 3), side("pig", 0.1));
+  assert.match(text, /subject changed from .*dice.* to .*pig.*sample changed from 1 to 0\.1/);
+  assert.match(text, /is missing.* \| not checked \|/);
+  assert.doesNotMatch(report(side("pig", 1, 3), side("pig", 1, 4)), /subject/);
+});

@@ -195,8 +195,24 @@ function settingTable(moves: SettingMove[]): Table {
   };
 }
 
-/** The review in a few sentences. What is out of date comes first, and leaves no room for "nothing". */
+/** These decisions move every figure of the subject, and the reader must know that first. */
+const SUBJECT_NEWS: Record<string, (before: string, after: string) => string> = {
+  "subject.game": (before, after) =>
+    `The subject changed from ${before} to ${after}, so its figures are those of two games.`,
+  "subject.sample": (before, after) =>
+    `The subject's sample changed from ${before} to ${after}, so its figures rest on other games.`,
+};
+
+/** The review in a few sentences. */
 export function verdictOf(review: Review): string {
+  const subject = review.decisions.flatMap(({ name, before, after }) =>
+    before && after && before !== after && SUBJECT_NEWS[name]?.(before, after) || []
+  );
+  return [...subject, outcomeOf(review)].join(" ");
+}
+
+/** What is out of date comes first, and leaves no room for "nothing". */
+function outcomeOf(review: Review): string {
   const { stale, decisions, limits, changes, added, removed, charts, files } = review;
   const broke = limits.filter(({ state }) => state === "broke").length;
   const news = [

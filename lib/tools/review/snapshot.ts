@@ -24,12 +24,16 @@ const figure: z.ZodType<Figure> = z.union([
 /** What a review reads of a `figures.json`, which may come from any commit or from a merge by hand. */
 export const storedSummary = z.object({
   figures: z.array(figure),
+  unmeasurable: z.string().optional(),
   answer: z.string().optional(),
   findings: z.array(z.object({ title: z.string(), edit: z.string(), chart: z.string() }))
     .optional(),
   games: z.string().optional(),
-  read: z.object({ decisions: z.record(z.string(), z.string()), files: z.array(z.string()) })
-    .optional(),
+  read: z.object({
+    subject: z.object({ game: z.string(), isReconstruction: z.boolean() }).optional(),
+    decisions: z.record(z.string(), z.string()),
+    files: z.array(z.string()),
+  }).optional(),
 });
 
 export type Results = z.infer<typeof storedSummary> & {
