@@ -1,9 +1,14 @@
 import { defineExperiment } from "../lib/lab/experiment.ts";
+import { readSubject } from "../lib/lab/subject.ts";
 import { calibrate } from "../lib/tools/calibration/calibrate.ts";
-import { diceSubject } from "./support/score_games.ts";
+import { scoreTestbed } from "./support/score_games.ts";
 
 export default defineExperiment({
   url: import.meta.url,
   question: "What does each value of each setting do to difficulty and length, on its own?",
-  measure: (lab, { games }: { games: number }) => calibrate(lab, diceSubject(lab), games),
+
+  async measure(lab) {
+    const subject = await readSubject(lab), testbed = scoreTestbed(subject);
+    return { subject, testbed, ...await calibrate(lab, testbed) };
+  },
 });

@@ -1,32 +1,28 @@
 import { linearRegression, mean, quantile } from "simple-statistics";
 import type { Decisions } from "../lib/decisions/schema.ts";
-import { default as farmTrial } from "../lib/dice/farm_trial.ts";
-import { calibrationPlayers, freeGameWith } from "../lib/dice/free_game.ts";
-import { type GameFacts, makeSettings } from "../lib/dice/mod.ts";
-import { stakeOf } from "../lib/dice/score.ts";
-import { isWon } from "../lib/game/facts.ts";
-import { effortFactor, scoreWin } from "../lib/game/score.ts";
+import { isWon, type PlayedFacts } from "../lib/game/facts.ts";
+import { type Prices, requirePrices } from "../lib/game/prices.ts";
+import { effortFactor, scoreWin, stakeIn } from "../lib/game/score.ts";
+import { makeWords } from "../lib/game/settings.ts";
 import type { FittedModel } from "../lib/game/settings_model.ts";
-import { minutesByRounds } from "../lib/game/time.ts";
+import { Tally } from "../lib/game/tally.ts";
 import { defineExperiment } from "../lib/lab/experiment.ts";
-import { assembleScoreData, type ScoreData } from "../lib/pay/score_data.ts";
+import { readSubject, type Subject } from "../lib/lab/subject.ts";
+import { seedSet } from "../lib/stats/hash.ts";
 import { bootstrap, percentOf } from "../lib/stats/mod.ts";
 import { LEAST_GAMES_FOR_LENGTH } from "../lib/tools/calibration/accuracy.ts";
-import { singleChanges } from "../lib/tools/calibration/subject.ts";
-import { Tally } from "../lib/trials/mod.ts";
+import { climb } from "../lib/tools/calibration/climb.ts";
 import {
-  diceSubject,
-  type PlayedDice,
+  playEach,
+  type PlayedSetting,
   playMixes,
-  playSettings,
-  UNSEEN_MIXES,
-} from "./support/score_games.ts";
+  singleChanges,
+} from "../lib/tools/calibration/testbed.ts";
+import { scoreTestbed, unseenMixes } from "./support/score_games.ts";
 
 type Effort = Decisions["score"]["effort"];
 
 interface Options {
-  /** For each single change and player. */
-  games: number;
   /** Searches for a farm, at each of three kinds of greed. */
   climbs: number;
   exponents: number[];
@@ -39,12 +35,13 @@ interface Options {
 const GREEDS = [0, 0.5, 1];
 
 /** Games summed up for scoring. A win at the measuring cap counts as one on points. */
-function summarise(games: GameFacts[], minutesOf: (game: GameFacts) => number) {
+function summarise(games: PlayedFacts[], minutesOf: (game: PlayedFacts) => number) {
   const wins = [false, true].map((onPoints) => ({
     onPoints,
-    lengths: new Tally(games.filter((game) => game.onPoints === onPoints)).winRounds,
+    lengths: new Tally(games.filter((game) => Boolean(game.onPoints) === onPoints)).winRounds,
   }));
-  const hoursOf = (some: GameFacts[]) => some.reduce((sum, game) => sum + minutesOf(game), 0) / 60;
+  const hoursOf = (some: PlayedFacts[]) =>
+    some.reduce((sum, game) => sum + minutesOf(game), 0) / 60;
   return {
     tally: new Tally(games),
     wins,
@@ -55,12 +52,12 @@ function summarise(games: GameFacts[], minutesOf: (game: GameFacts) => number) {
 
 /** A setting that can be scored under any effort rule. The players' games are pooled. */
 export function scorable(
-  { settings, byPlayer }: PlayedDice,
-  data: ScoreData,
-  decisions: Decisions,
+  { settings, byPlayer }: PlayedSetting<PlayedFacts>,
+  data: Prices,
+  subject: Subject,
 ) {
-  const stake = stakeOf(settings, data);
-  const minutesOf = (game: GameFacts) => minutesByRounds(settings, game, decisions);
+  const stake = stakeIn(subject.space, data, settings), scenario = subject.scenario(settings);
+  const minutesOf = (game: PlayedFacts) => subject.game.minutes(scenario, game);
   const half = (parity: number) =>
     byPlayer.map((games) => games.filter((_, i) => i % 2 === parity));
   const all = summarise(byPlayer.flat(), minutesOf),
@@ -81,7 +78,7 @@ export function scorable(
   }
 
   return {
-    name: makeSettings(settings) || "Principalities",
+    name: makeWords(subject.space.table, settings) || "the standard game",
     stake,
     tally: all.tally,
     under: (effort: Effort) => earnings(all, effort),
@@ -99,28 +96,24 @@ export default defineExperiment({
   question: "What does each effort exponent do to an hour's points, and what can be farmed?",
   needs: ["length-ridge"],
 
-  async measure(lab, { games, climbs, exponents, ceilings, groups }: Options) {
+  async measure(lab, { climbs, exponents, ceilings, groups }: Options) {
+    const subject = await readSubject(lab), testbed = scoreTestbed(subject);
     const model = lab.read<FittedModel>("length-ridge", "model");
-    const data = assembleScoreData(model, lab.decisions);
+    const data = requirePrices(subject.sources.scoreData(subject.game.name));
     const { effort: decided, achievements } = data.decisions;
-    const prepare = (played: PlayedDice) => scorable(played, data, lab.decisions);
-    const start = freeGameWith(lab.decisions.freeGame);
-    const [usual, ...singles] =
-      (await playSettings(lab, [start, ...singleChanges(diceSubject(lab))], "calibration", games))
-        .map(
-          prepare,
-        );
-    const mixes = (await playMixes(lab, UNSEEN_MIXES)).map(prepare);
-    const searches = GREEDS.map((greed) => ({
-      trial: farmTrial,
-      params: { model, start, players: calibrationPlayers(lab.decisions.freeGame), greed },
-      seeds: "farms",
-      count: climbs,
-    }));
-    const found = (await lab.play(searches)).flat();
-    const climbed = (await playSettings(lab, found, "farms-judged", UNSEEN_MIXES.games)).map(
-      prepare,
+    const prepare = (played: PlayedSetting<PlayedFacts>[]) =>
+      played.map((one) => scorable(one, data, subject));
+    const alone = [subject.freeGame, ...singleChanges(testbed)], unseen = unseenMixes(subject);
+    const [usual, ...singles] = prepare(
+      await playEach(lab, testbed, alone, "calibration", testbed.gamesAlone),
     );
+    const mixes = prepare(await playMixes(lab, testbed, unseen));
+    const seedAt = seedSet(lab.decisions.rootSeed, "farms");
+    const climbers = GREEDS.flatMap((greed) =>
+      Array.from({ length: subject.sized(climbs, 1) }, (_, i) => ({ greed, seed: seedAt(i) }))
+    );
+    const found = await climb(lab, testbed, model, climbers);
+    const climbed = prepare(await playEach(lab, testbed, found, "farms-judged", unseen.games));
     const winnable = mixes.filter(({ tally }) => tally.wins >= LEAST_GAMES_FOR_LENGTH);
     const groupOf = (lengthRatio: number) => groups.findLastIndex((least) => lengthRatio >= least);
 
@@ -170,6 +163,7 @@ export default defineExperiment({
     const tried = [...new Set([...exponents, decided.exponent])].sort((a, b) => a - b);
     const byExponent = tried.map((exponent) => judge({ ...decided, exponent }));
     return {
+      subject,
       data,
       usual,
       singles,

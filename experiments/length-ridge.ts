@@ -1,19 +1,20 @@
 import { mean, median } from "simple-statistics";
-import { freeGameWith, NAMED_SETTINGS } from "../lib/dice/mod.ts";
-import { predictSetting, wordsOf } from "../lib/dice/named_settings.ts";
+import { NAMED_SETTINGS } from "../lib/dice/named_settings.ts";
+import {
+  type AnySettings,
+  type FittedModel,
+  predict,
+  wordsIn,
+} from "../lib/game/settings_model.ts";
 import { defineExperiment } from "../lib/lab/experiment.ts";
+import { readSubject } from "../lib/lab/subject.ts";
 import { bootstrap, percentOf } from "../lib/stats/mod.ts";
 import { accuracyOf, forecastsOf } from "../lib/tools/calibration/accuracy.ts";
-import { type Calibration, measured } from "../lib/tools/calibration/difficulty.ts";
+import { type Calibration, measured, yardstickIn } from "../lib/tools/calibration/difficulty.ts";
 import { fitModel } from "../lib/tools/calibration/fit_model.ts";
+import { playEach, type PlayedSetting } from "../lib/tools/calibration/testbed.ts";
 import { type DuelSample, fitDuelSeats, playDuels } from "./support/duel_seats.ts";
-import {
-  diceSubject,
-  type PlayedDice,
-  playSettings,
-  UNSEEN_MIXES,
-  yardstickOf,
-} from "./support/score_games.ts";
+import { scoreTestbed, unseenMixes } from "./support/score_games.ts";
 
 interface Options {
   mixes: number;
@@ -37,11 +38,12 @@ export default defineExperiment({
   needs: ["calibration"],
 
   async measure(lab, { mixes, games, penalties, pairCounts, long, duels }: Options) {
+    const subject = await readSubject(lab), testbed = scoreTestbed(subject), { space } = testbed;
     const calibration = lab.read<Calibration>("calibration", "terms");
-    const seen = { seeds: "fitted-mixes", count: mixes, games };
-    const fit = await fitModel(lab, diceSubject(lab), calibration, {
+    const seen = { seeds: "fitted-mixes", count: subject.sized(mixes, 200), games };
+    const fit = await fitModel(lab, testbed, calibration, {
       seen,
-      unseen: UNSEEN_MIXES,
+      unseen: unseenMixes(subject),
       penalties,
       pairCounts,
     });
@@ -49,7 +51,7 @@ export default defineExperiment({
     /** By how many percent the one-at-a-time length is too long (sign 1) or short (-1) with a value. */
     function biasWith(word: string, sign: 1 | -1) {
       const errors = fit.before.forecasts.flatMap(({ length }, i) =>
-        length && wordsOf(fit.unseen[i].settings).includes(word)
+        length && wordsIn(space, fit.unseen[i].settings).includes(word)
           ? length.predicted - length.measured
           : []
       );
@@ -59,15 +61,19 @@ export default defineExperiment({
       );
     }
 
-    const yardstick = yardstickOf(lab, calibration), { freeGame } = lab.decisions;
-    const settings = freeGameWith(freeGame, NAMED_SETTINGS.long);
-    const [{ byPlayer }] = await playSettings(lab, [settings], "long-game", long.games);
-    const longGame = bootstrap(
-      byPlayer,
-      (byPlayer) => measured({ settings, byPlayer }, yardstick).rounds ?? NaN,
-    );
+    const yardstick = yardstickIn(lab, space, calibration);
+    async function measureLong(settings: AnySettings) {
+      const games = subject.sized(long.games, 50);
+      const [{ byPlayer }] = await playEach(lab, testbed, [settings], "long-game", games);
+      const roundsIn = (some: typeof byPlayer) =>
+        measured({ settings, byPlayer: some }, yardstick).rounds;
+      return { settings, games, estimate: bootstrap(byPlayer, (some) => roundsIn(some) ?? NaN) };
+    }
+    const named = subject.freeGameWith(NAMED_SETTINGS.long);
+    const longGame = "settings" in named ? await measureLong(named.settings) : undefined;
     const onLong = [fit.before, fit.full, fit.after].map(({ id, name, model, forecasts }) => {
-      const { rounds } = predictSetting(model, settings, yardstick.measuringCap);
+      const rounds = longGame &&
+        predict(space, model, longGame.settings, yardstick.measuringCap).rounds;
       const rows = forecasts.flatMap(({ length }) =>
         length && length.measured >= Math.log(long.rounds) ? length : []
       );
@@ -76,7 +82,7 @@ export default defineExperiment({
         id,
         name,
         rounds,
-        share: longGame((measured) => 100 * rounds / measured),
+        share: longGame?.estimate((measured) => 100 * rounds! / measured),
         mixes: rows.length,
         medianFactor: estimate(({ medianFactor }) => medianFactor),
         rmsFactor: estimate(({ rmsFactor }) => rmsFactor),
@@ -84,13 +90,13 @@ export default defineExperiment({
       };
     });
 
-    const model = {
+    const model: FittedModel = {
       ...fit.model,
-      freeGame,
-      firstSeat: await fitDuelSeats(lab, fit.model, duels.seen),
+      freeGame: lab.decisions.freeGame,
+      firstSeat: space.duel && await fitDuelSeats(lab, subject, fit.model, duels.seen),
     };
     /** In points, with the seat's terms and without. Each price is held to what can be measured. */
-    function judgeSeats(played: PlayedDice[]) {
+    function judgeSeats(played: PlayedSetting[]) {
       const rows = played.map((one) => {
         const row = measured(one, yardstick);
         const [unpriced, priced] = [fit.model, model].map((model) =>
@@ -108,12 +114,18 @@ export default defineExperiment({
       };
       return { rows, unpriced: missesOf("unpriced"), priced: missesOf("priced") };
     }
-    const unseenDuels = await playDuels(lab, duels.unseen);
-    const seats = {
+    const unseenDuels = space.duel && await playDuels(lab, subject, duels.unseen);
+    const seats = unseenDuels && {
+      games: unseenDuels.maps[0][0].byPlayer[0].length,
       maps: judgeSeats(unseenDuels.maps.flat()),
       mixes: judgeSeats(unseenDuels.mixes.flat()),
     };
 
-    return { ...fit, model, biasWith, longRounds: longGame((rounds) => rounds), onLong, seats };
+    const longSetting = {
+      games: longGame?.games,
+      longRounds: longGame?.estimate((rounds) => rounds),
+      missing: "missing" in named ? named.missing : "too few games were not lost",
+    };
+    return { ...fit, subject, testbed, model, biasWith, longSetting, onLong, seats };
   },
 });

@@ -1,9 +1,9 @@
 import { chunk, sum } from "simple-statistics";
-import { freeGameWith, NAMED_SETTINGS } from "../lib/dice/mod.ts";
-import { predictSetting } from "../lib/dice/named_settings.ts";
-import type { FittedModel } from "../lib/game/settings_model.ts";
+import { NAMED_SETTINGS } from "../lib/dice/named_settings.ts";
+import { parseWords, splitWords } from "../lib/game/settings.ts";
+import { type FittedModel, predict } from "../lib/game/settings_model.ts";
 import { defineExperiment, type Lab } from "../lib/lab/experiment.ts";
-import type { Summary } from "../lib/lab/results/summary.ts";
+import { readSubject } from "../lib/lab/subject.ts";
 import { bootstrap, normalEstimate } from "../lib/stats/mod.ts";
 import { accuracyOf, forecastsOf } from "../lib/tools/calibration/accuracy.ts";
 import {
@@ -11,24 +11,31 @@ import {
   chanceIn,
   measured,
   pointsOf,
+  yardstickIn,
 } from "../lib/tools/calibration/difficulty.ts";
-import { singleChanges } from "../lib/tools/calibration/subject.ts";
+import {
+  playEach,
+  playMixes,
+  singleChanges,
+  type Testbed,
+} from "../lib/tools/calibration/testbed.ts";
 import { Tally } from "../lib/trials/mod.ts";
-import { diceSubject, playMixes, playSettings, yardstickOf } from "./support/score_games.ts";
+import { scoreTestbed } from "./support/score_games.ts";
 
 /**
  * A sum of one-at-a-time points, with its error. The terms share their seeds and their reference,
  * so their errors do not simply add, and the calibration's own games are resampled instead.
  */
-async function withErrorOfSum(lab: Lab, points: number, words: string) {
-  const { figures } = lab.read<Summary>("calibration", "figures");
-  const games = figures.find((figure) => "estimate" in figure)!.estimate.sampleSize;
-  const list = ["", ...words.split(" ")].map((word) => freeGameWith(lab.decisions.freeGame, word));
-  const played = await playSettings(lab, list, "calibration", games);
+async function withErrorOfSum(lab: Lab, testbed: Testbed, points: number, words: string) {
+  const { space, gamesAlone } = testbed;
+  const list = ["", ...splitWords(words)].map((word) => parseWords(space.table, word));
+  const played = await playEach(lab, testbed, list, "calibration", gamesAlone);
   const summed = bootstrap(played.flatMap(({ byPlayer }) => byPlayer), (samples) => {
     const chances = samples.map((games) => chanceIn(new Tally(games)));
     const [referenceChances, ...changes] = chunk(chances, played[0].byPlayer.length);
-    return sum(changes.map((change) => pointsOf(change, yardstickOf(lab, { referenceChances }))));
+    return sum(
+      changes.map((change) => pointsOf(change, yardstickIn(lab, space, { referenceChances }))),
+    );
   })((total) => total);
   return summed &&
     { ...summed, ...normalEstimate(points, summed.standardError, summed.sampleSize) };
@@ -39,26 +46,21 @@ export default defineExperiment({
   question: "Do summed points predict measured difficulty, for one change and for mixes?",
   needs: ["calibration", "length-ridge"],
 
-  async measure(lab, { mixes, games }: { mixes: number; games: number }) {
+  async measure(lab, sample: { mixes: number; games: number }) {
     const calibration = lab.read<Calibration>("calibration", "terms");
     // Overrides are left out: they say where people differ from the bots that are measured here.
     const fitted = lab.read<FittedModel>("length-ridge", "model");
-    const yardstick = yardstickOf(lab, calibration);
+    const subject = await readSubject(lab), testbed = scoreTestbed(subject), { space } = testbed;
+    const yardstick = yardstickIn(lab, space, calibration);
 
-    const [r16, ...singles] = await playSettings(
-      lab,
-      [
-        freeGameWith(lab.decisions.freeGame, NAMED_SETTINGS.r16),
-        ...singleChanges(diceSubject(lab)),
-      ],
-      "m2",
-      games,
-    );
-    const rows = [
-      r16,
-      ...singles,
-      ...await playMixes(lab, { seeds: "m2-mixes", count: mixes, games }),
-    ]
+    const games = subject.sized(sample.games, 60), count = subject.sized(sample.mixes, 30);
+    const named = subject.freeGameWith(NAMED_SETTINGS.r16);
+    const [r16] = "settings" in named
+      ? await playEach(lab, testbed, [named.settings], "m2", games)
+      : [];
+    const singles = await playEach(lab, testbed, singleChanges(testbed), "m2", games);
+    const mixes = await playMixes(lab, testbed, { seeds: "m2-mixes", count, games });
+    const rows = [...r16 ? [r16] : [], ...singles, ...mixes]
       .map((played) => ({
         ...measured(played, yardstick),
         kind: played === r16 ? "r16" : singles.includes(played) ? "single" : "mix",
@@ -95,15 +97,19 @@ export default defineExperiment({
         points: accuracyIn("points"),
         plain: accuracyIn("summedPoints"),
         length: accuracyIn("length"),
-        r16Points: predictSetting(model, r16.settings, yardstick.measuringCap).points,
+        r16Points: r16 && predict(space, model, r16.settings, yardstick.measuringCap).points,
       };
     });
 
     return {
+      subject,
+      testbed,
+      games,
       rows,
       models,
-      r16: {
-        priced: await withErrorOfSum(lab, models[0].r16Points, NAMED_SETTINGS.r16),
+      whyNoR16: "missing" in named ? named.missing : undefined,
+      r16: r16 && {
+        priced: await withErrorOfSum(lab, testbed, models[0].r16Points!, NAMED_SETTINGS.r16),
         points: bootstrap(r16.byPlayer, (byPlayer) => measured({ ...r16, byPlayer }, yardstick))((
           { points },
         ) => points),

@@ -2,18 +2,27 @@
 // the ordinary mixes hold too few such duels to show that. So it is fitted to games of its own.
 
 import { logit, mean, sum } from "simple-statistics";
-import { freeGameWith } from "../../lib/dice/free_game.ts";
-import { DEFAULT_SETTINGS, SETTINGS, type Settings } from "../../lib/dice/mod.ts";
-import { predictSetting, wordsOf } from "../../lib/dice/named_settings.ts";
-import type { SettingsModel } from "../../lib/game/settings_model.ts";
-import type { Lab } from "../../lib/lab/experiment.ts";
+import { parseWords, splitWords } from "../../lib/game/settings.ts";
+import {
+  type AnySettings,
+  predict,
+  type SettingsModel,
+  wordsIn,
+} from "../../lib/game/settings_model.ts";
+import { Tally } from "../../lib/game/tally.ts";
+import type { Subject } from "../../lib/lab/subject.ts";
 import { storedNumber } from "../../lib/report/serialise.ts";
 import { ridgePath } from "../../lib/stats/cross_validation.ts";
 import { Z_95 } from "../../lib/stats/estimate.ts";
 import { fitRidge, type Observation, solveByGradients } from "../../lib/stats/ridge.ts";
 import { roundTerms } from "../../lib/tools/calibration/fitting.ts";
-import { Tally } from "../../lib/trials/mod.ts";
-import { diceSubject, type PlayedDice, playMixes, playSettings } from "./score_games.ts";
+import {
+  playEach,
+  type PlayedSetting,
+  playMixes,
+  type Workshop,
+} from "../../lib/tools/calibration/testbed.ts";
+import { scoreTestbed } from "./score_games.ts";
 
 /** Games for each seat and bot: on each map and shape, and on each of so many random mixes. */
 export interface DuelSample {
@@ -24,38 +33,50 @@ export interface DuelSample {
 }
 
 /** The same duels from the first seat and from the last. */
-type BySeat = [first: PlayedDice[], last: PlayedDice[]];
+type BySeat = [first: PlayedSetting[], last: PlayedSetting[]];
 
 const PENALTIES = [3000, 1000, 300, 100, 30];
 
 /** No more terms ship, so that the score script stays small. */
 export const MOST_SEAT_TERMS = 80;
 
-/** Every map in every shape, on the free game's defaults and on those of Principalities. */
-function duelMaps(lab: Lab): Settings[] {
-  const maps = [freeGameWith(lab.decisions.freeGame), DEFAULT_SETTINGS].flatMap((usual) =>
-    SETTINGS.mapSize.values.flatMap((mapSize) =>
-      SETTINGS.shape.values.map((shape) => ({ ...usual, mapSize, shape }))
-    )
+/** Every map, on the free game's defaults and on the standard ones. */
+function duelMaps(subject: Subject, names: string[]): AnySettings[] {
+  const maps = names.reduce(
+    (maps, name) =>
+      maps.flatMap((map) =>
+        subject.space.table[name].values.map((value) => ({ ...map, [name]: value }))
+      ),
+    [subject.freeGame, subject.standard()],
   );
   return [...new Map(maps.map((map) => [JSON.stringify(map), map])).values()];
 }
 
-export async function playDuels(lab: Lab, { seeds, mapGames, mixes, mixGames }: DuelSample) {
-  async function bySeat(play: (duel: Partial<Settings>) => Promise<PlayedDice[]>): Promise<BySeat> {
-    const from = (startOrder: "first" | "last") => play({ opponents: 1, startOrder });
-    return [await from("first"), await from("last")];
+/** The subject's space must have a `duel`. */
+export async function playDuels(lab: Workshop, subject: Subject, sample: DuelSample) {
+  const testbed = scoreTestbed(subject), { table, duel } = subject.space;
+  const { first, last, maps } = duel!, { seeds } = sample;
+  async function bySeat(play: (seat: AnySettings) => Promise<PlayedSetting[]>): Promise<BySeat> {
+    function from(words: string) {
+      const settings = parseWords(table, words);
+      return play(Object.fromEntries(namesIn(words).map((name) => [name, settings[name]])));
+    }
+    return [await from(first), await from(last)];
   }
+  const mixes = { seeds, count: subject.sized(sample.mixes, 10), games: sample.mixGames };
   return {
-    maps: await bySeat((duel) =>
-      playSettings(lab, duelMaps(lab).map((map) => ({ ...map, ...duel })), seeds, mapGames)
-    ),
-    mixes: await bySeat((duel) => playMixes(lab, { seeds, count: mixes, games: mixGames }, duel)),
+    maps: await bySeat((seat) => {
+      const list = duelMaps(subject, maps).map((map) => ({ ...map, ...seat }));
+      return playEach(lab, testbed, list, seeds, subject.sized(sample.mapGames, 30));
+    }),
+    mixes: await bySeat((seat) => playMixes(lab, testbed, mixes, seat)),
   };
 }
 
+const namesIn = (words: string) => splitWords(words).map((word) => word.split("=")[0]);
+
 /** How much harder the first seat is than the mean of both, in log-odds, weighted by its precision. */
-function seatEffect(first: PlayedDice, last: PlayedDice) {
+function seatEffect(first: PlayedSetting, last: PlayedSetting) {
   const seats = [first, last].map(({ byPlayer }) => byPlayer.map((games) => new Tally(games)));
   // Half a win and half a loss keep a few games' log-odds finite.
   const [fromFirst, fromLast] = seats.map((tallies) =>
@@ -68,20 +89,24 @@ function seatEffect(first: PlayedDice, last: PlayedDice) {
 
 /** The `firstSeat` of a model that has none yet: what its other terms leave of the seat's effect. */
 export async function fitDuelSeats(
-  lab: Lab,
+  lab: Workshop,
+  subject: Subject,
   model: SettingsModel,
   sample: DuelSample,
 ): Promise<NonNullable<SettingsModel["firstSeat"]>> {
-  const { design } = diceSubject(lab), { measuringCap, score: { logOddsPerPoint } } = lab.decisions;
+  const { design, space } = scoreTestbed(subject), { first, last } = space.duel!;
+  const chosen = namesIn(first),
+    inBoth = splitWords(first).filter((word) => splitWords(last).includes(word));
+  const { measuringCap, score: { logOddsPerPoint } } = lab.decisions;
   // The last term holds in every duel, and stands in for all pairs with its word.
-  const names = [...design.termNames, "opponents=1"], always = names.length - 1;
+  const names = [...design.termNames, inBoth.join(" ")], always = names.length - 1;
   const rowsOf = ([firsts, lasts]: BySeat): Observation[] =>
     firsts.map((first, i) => {
       const { effect, weight } = seatEffect(first, lasts[i]);
       const [asFirst, asLast] = [first, lasts[i]]
-        .map(({ settings }) => predictSetting(model, settings, measuringCap).points);
-      const words = wordsOf(first.settings).filter((word) =>
-        !/^(opponents|startOrder)=/.test(word)
+        .map(({ settings }) => predict(space, model, settings, measuringCap).points);
+      const words = wordsIn(space, first.settings).filter((word) =>
+        !chosen.includes(namesIn(word)[0])
       );
       return {
         terms: [...design.withPairs(design.changesIn(words)), always],
@@ -89,7 +114,7 @@ export async function fitDuelSeats(
         weight,
       };
     });
-  const played = await playDuels(lab, sample);
+  const played = await playDuels(lab, subject, sample);
   const [maps, mixes] = [rowsOf(played.maps), rowsOf(played.mixes)], all = [...maps, ...mixes];
   const prior = names.map(() => 0), values = design.changes.length;
   const freedomOf = (

@@ -10,6 +10,6 @@ Deno.bench("calibration, cold, one thread", { n: 1, warmup: 0 }, async () => {
   const cache = { folder: Deno.makeTempDirSync() };
   const play: Lab["play"] = (jobs) =>
     collect(jobs.length, playJobs(jobs, { rootSeed: decisions.rootSeed, threads: 1, cache }));
-  await calibration.measure({ decisions, play } as Lab, { games: 2400 });
+  await calibration.measure({ decisions, play } as Lab, {});
   Deno.removeSync(cache.folder, { recursive: true });
 });

@@ -54,7 +54,8 @@ export const DICE_GAME = defineGame<Settings, Sources, DiceStart>({
 
   space: DICE_SPACE,
   usualPlayer: "level2",
-  pricedBy: (settings, { decisions }) => pricedBy(decisions.freeGame, settings),
+  pricedBy: (settings, { decisions }, bot) =>
+    pricedBy(bot ? { bots: [bot] as FreeGame["bots"] } : decisions.freeGame, settings),
   autopilot: "level3",
   botParameters: BOT_PARAMETERS,
   cap: ({ decisions }) => decisions.measuringCap,

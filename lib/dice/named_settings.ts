@@ -12,8 +12,17 @@ export const DICE_SPACE: SettingsSpace<Settings> = {
   table: SETTINGS,
   resolve: resolveSettings,
   needs: { opponentPlacement: { placement: "manual" } },
-  duelSeat: ({ opponents, startOrder }) =>
-    opponents === 1 ? { first: 1, last: -1, random: 0 }[startOrder] : 0,
+  duel: {
+    first: "opponents=1 startOrder=first",
+    last: "opponents=1 startOrder=last",
+    maps: ["mapSize", "shape"],
+  },
+  proposedPairs: ["mapSize shape", "reinforce placement"],
+  marks: {
+    "fog=on": "bots barely notice",
+    "opponentPlacement=sharpen": "on top of manual placement",
+    "opponentPlacement=stack": "on top of manual placement",
+  },
   roundLimit: ({ roundLimit }) => roundLimit === "none" ? undefined : roundLimit,
 };
 

@@ -127,8 +127,15 @@ export interface GameDefinition<Settings, Sources, Start>
 
   /** The bot that stands for the average player. By default it is the first. */
   usualPlayer?: string;
-  /** The bot whose games price these settings, in a game where that is not always the usual one. */
-  pricedBy?(settings: Settings, sources: Sources): { player: string; changes?: BotChanges };
+  /**
+   * The bot whose games price these settings, in a game where that is not always the usual one. A
+   * calibration names each of its bots in turn, to learn how that one plays them.
+   */
+  pricedBy?(
+    settings: Settings,
+    sources: Sources,
+    bot?: string,
+  ): { player: string; changes?: BotChanges };
   /** The bot to which a player in a hunt hands over. By default it is the last. */
   autopilot?: string;
   /** Those that think too long for a search to seat them as the player. */

@@ -14,8 +14,15 @@ export interface SettingsSpace<Settings extends AnySettings = AnySettings> {
   resolve?(settings: Settings): Settings;
   /** By setting, the one other value without which it changes nothing. It is priced on top of that. */
   needs?: Record<string, AnySettings>;
-  /** 1 in a duel from a chosen first seat, -1 from the last, and else 0. */
-  duelSeat?(settings: Settings): number;
+  /**
+   * The words of a duel from a chosen first seat and from the last, which are priced by terms of their
+   * own. `maps` names the settings that a seat's worth turns on most.
+   */
+  duel?: { first: string; last: string; maps: string[] };
+  /** Pairs of settings, such as `mapSize shape`, that the designer expects to matter together. */
+  proposedPairs?: string[];
+  /** By word, why a value's price says less than it seems to, where no measurement would show it. */
+  marks?: Record<string, string>;
   /** The round after which the rules end a game, if they do. */
   roundLimit?(settings: Settings): number | undefined;
 }
@@ -113,6 +120,8 @@ export function pointsBetween(reference: number, chance: number, rules: PointSca
 
 /** What the lab measured and fitted, before the designer has had a say. */
 export interface FittedModel extends SettingsModel<Terms & { measured: MeasuredTerms }> {
+  /** The game that was played. A model from before this field is of the dice game. */
+  game?: string;
   scale: PointScale;
   /** The decision that it was pruned under, if it was. */
   mostPairs?: number;
@@ -142,11 +151,13 @@ export function seatPoints<Settings extends AnySettings>(
   { firstSeat = {} }: SettingsModel,
   settings: Settings,
 ): number {
-  const sign = space.duelSeat?.(settings);
-  if (!sign) return 0;
+  if (!space.duel) return 0;
   const words = wordsIn(space, settings);
+  const holds = (name: string) => name.split(" ").every((word) => words.includes(word));
+  const sign = Number(holds(space.duel.first)) - Number(holds(space.duel.last));
+  if (!sign) return 0;
   return Object.entries(firstSeat)
-    .filter(([name]) => name.split(" ").every((word) => words.includes(word)))
+    .filter(([name]) => holds(name))
     .reduce((sum, [, { points }]) => sum + sign * points, 0);
 }
 

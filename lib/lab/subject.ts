@@ -64,6 +64,13 @@ export class Subject {
     return freeGameOf(this.game, this.sources);
   }
 
+  /** The bots whose games price a free game. A decided one that the game lacks gives way to its usual player. */
+  get freeGameBots(): string[] {
+    const { bots, usualPlayer } = this.game;
+    const decided: string[] = this.sources.decisions.freeGame.bots;
+    return [...new Set(decided.map((bot) => bots.includes(bot) ? bot : usualPlayer))];
+  }
+
   /** The free game with these words or, if the game lacks one of them, why there is none. */
   freeGameWith(words: string): { settings: AnySettings } | { missing: string } {
     const known = valuesIn(this.space.table).map(({ word }) => word);

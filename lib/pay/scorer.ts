@@ -41,7 +41,7 @@ export function scorerSource(data: ScoreData, names: GameNames): string {
     limits[rename(word)] = space.roundLimit?.(settings);
   }
   const seats = valuesIn(space.table).flatMap(({ word, name, value }) => {
-    const sign = name === "startOrder" && space.duelSeat?.({ opponents: 1, startOrder: value });
+    const sign = name === "startOrder" && space.duel && { first: 1, last: -1 }[value];
     return sign ? [[rename(word), sign]] : [];
   });
   const sameGame = (space.resolve ? SAME_GAME : []).map(({ given, becomes }) =>
@@ -49,7 +49,7 @@ export function scorerSource(data: ScoreData, names: GameNames): string {
   );
   return `function audamirScoreWin(data, settings, win = {}) {
   const values = ${read("values")}, pairs = ${read("pairs")}, baseLength = ${read("baseLength")};
-  const firstSeat = ${space.duelSeat ? `${read("firstSeat")} || {}` : "{}"};
+  const firstSeat = ${space.duel ? `${read("firstSeat")} || {}` : "{}"};
 ${rules.join("\n")}
 
   const PLAYERS = ${JSON.stringify(players)};

@@ -1,32 +1,37 @@
 import { probit } from "simple-statistics";
 import type { Facts } from "../../game/facts.ts";
 import { widened } from "../../game/repeats.ts";
-import { type AnySettings, valuesIn } from "../../game/settings_model.ts";
+import { valuesIn } from "../../game/settings_model.ts";
 import { Tally } from "../../game/tally.ts";
+import { Unmeasurable } from "../../lab/experiment.ts";
 import { bootstrap } from "../../stats/bootstrap.ts";
 import { countIndependent, winRateOf } from "../tuning/measures.ts";
 import { type Calibration, chanceIn, measured, yardstickIn } from "./difficulty.ts";
 import { roundTerms } from "./fitting.ts";
-import { defaultsOf, playEach, singleChanges, type Subject, type Workshop } from "./subject.ts";
+import { defaultsOf, playEach, singleChanges, type Testbed, type Workshop } from "./testbed.ts";
 
 /** How often chance alone may give a price to any of the values that have no effect. */
 const FALSE_PRICE_CHANCE = 0.05;
 
-/** What each value does to difficulty and length on its own, from so many games for each player. */
-export async function calibrate<Settings extends AnySettings>(
-  lab: Workshop,
-  subject: Subject<Settings>,
-  games: number,
-) {
-  const { space, design } = subject;
+/** What each value does to difficulty and length on its own. */
+export async function calibrate(lab: Workshop, testbed: Testbed) {
+  const { space, design, gamesAlone: games } = testbed;
   const [reference, ...changed] = await playEach(
     lab,
-    subject,
-    [defaultsOf(space), ...singleChanges(subject)],
+    testbed,
+    [defaultsOf(space), ...singleChanges(testbed)],
     "calibration",
     games,
   );
   const players = reference.byPlayer.length;
+  if (reference.byPlayer.flat().every(({ outcome }) => outcome === "loss")) {
+    throw new Unmeasurable(
+      `${
+        testbed.players.join(" and ")
+      } lost all ${games} games of ${testbed.name} on its defaults, ` +
+        "which all else is measured against. Choose a stronger player, easier defaults or more games.",
+    );
+  }
 
   /** The defaults and then each change, from all their games in one list. */
   function measureAll(samples: Facts[][]) {
@@ -66,7 +71,7 @@ export async function calibrate<Settings extends AnySettings>(
       "no length": rounds === undefined,
       "length cut short": isCutShort,
       "often capped": tallies.some(({ capped, games }) => capped >= games / 10),
-    }).flatMap(([mark, applies]) => applies ? mark : []).concat(subject.marks?.[word] ?? []);
+    }).flatMap(([mark, applies]) => applies ? mark : []).concat(space.marks?.[word] ?? []);
     // Where every game was lost, the term says that nothing is known to change.
     const terms = roundTerms({ points: prices[i], length: lengths[i] || 0 });
     return {

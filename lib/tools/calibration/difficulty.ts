@@ -10,7 +10,7 @@ import {
 } from "../../game/settings_model.ts";
 import { Tally } from "../../game/tally.ts";
 import { Histogram } from "../../stats/histogram.ts";
-import type { PlayedSetting, Workshop } from "./subject.ts";
+import type { PlayedSetting, Workshop } from "./testbed.ts";
 
 /** The one-at-a-time model, with what other settings are measured against. */
 export interface Calibration extends SettingsModel<MeasuredTerms> {
@@ -92,12 +92,12 @@ export function difficultyOf(
   };
 }
 
-export type MeasuredSetting<Settings = AnySettings> = Difficulty & { settings: Settings };
+export type MeasuredSetting = Difficulty & { settings: AnySettings };
 
-export function measured<Settings extends AnySettings>(
-  { settings, byPlayer }: PlayedSetting<Settings>,
+export function measured(
+  { settings, byPlayer }: PlayedSetting,
   yardstick: Yardstick,
-): MeasuredSetting<Settings> {
+): MeasuredSetting {
   const tallies = byPlayer.map((games) => new Tally(games));
   return { settings, ...difficultyOf(settings, tallies, yardstick) };
 }

@@ -1,11 +1,11 @@
-import { type AnySettings, type FittedModel, pointScaleOf } from "../../game/settings_model.ts";
+import { type FittedModel, pointScaleOf } from "../../game/settings_model.ts";
 import { bootstrap } from "../../stats/bootstrap.ts";
 import { accuracyOf, forecastsOf } from "./accuracy.ts";
 import { type Calibration, measured, yardstickIn } from "./difficulty.ts";
 import { effectsOf, modelOf, observationsOf, TARGETS } from "./fitting.ts";
 import { type FullFit, pruner } from "./pruning.ts";
 import ridgeTrial, { problemOf } from "./ridge_trial.ts";
-import { type MixSample, playEach, type Subject, type Workshop } from "./subject.ts";
+import { type MixSample, playEach, playMixes, type Testbed, type Workshop } from "./testbed.ts";
 
 export interface FitOptions {
   seen: MixSample;
@@ -29,21 +29,21 @@ const MODEL_NAMES = {
  * Adjusts a calibration to random mixes of settings by a ridge fit, prunes that to the decided number
  * of pairs, and judges both on other mixes.
  */
-export async function fitModel<Settings extends AnySettings>(
+export async function fitModel(
   lab: Workshop,
-  subject: Subject<Settings>,
+  testbed: Testbed,
   calibration: Calibration,
   { penalties = PENALTIES, pairCounts = [], ...samples }: FitOptions,
 ) {
-  const { space, design } = subject;
+  const { space, design } = testbed;
   const yardstick = yardstickIn(lab, space, calibration);
   const scale = pointScaleOf(lab.decisions.score);
   const measure = async (sample: MixSample) =>
-    (await subject.playMixes(lab, sample)).map((played) => measured(played, yardstick));
+    (await playMixes(lab, testbed, sample)).map((played) => measured(played, yardstick));
   const seen = await measure(samples.seen);
   const unseen = await measure(samples.unseen);
   const landmarks =
-    (await playEach(lab, subject, subject.landmarks ?? [], "calibration", subject.gamesAlone))
+    (await playEach(lab, testbed, testbed.landmarks, "calibration", testbed.gamesAlone))
       .map((played) => measured(played, yardstick));
 
   const inputs = TARGETS.map((target) => ({
@@ -53,10 +53,10 @@ export async function fitModel<Settings extends AnySettings>(
       const { length, marks } = calibration.values[word];
       return target === "length" && length > 0 && marks?.includes("length cut short") ? i : [];
     }),
-    mixes: observationsOf(subject, target, seen, calibration, scale),
-    landmarks: observationsOf(subject, target, landmarks, calibration, scale),
+    mixes: observationsOf(testbed, target, seen, calibration, scale),
+    landmarks: observationsOf(testbed, target, landmarks, calibration, scale),
     penalties,
-    anchorWeight: subject.gamesAlone / samples.seen.games,
+    anchorWeight: testbed.gamesAlone / samples.seen.games,
   }));
   const results = await lab.play(
     design.pairChoices.flatMap((pairs) =>
@@ -147,6 +147,7 @@ export async function fitModel<Settings extends AnySettings>(
       [word, { points, length }],
     ) => [word, { points, length, measured: calibration.values[word] }]);
   const model: FittedModel = {
+    game: testbed.name,
     scale,
     mostPairs,
     ...shipped.model,

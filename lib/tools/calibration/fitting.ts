@@ -11,7 +11,7 @@ import { storedNumber } from "../../report/serialise.ts";
 import type { Observation } from "../../stats/ridge.ts";
 import type { Design } from "./design.ts";
 import type { Calibration, MeasuredSetting } from "./difficulty.ts";
-import type { Subject } from "./subject.ts";
+import type { Testbed } from "./testbed.ts";
 
 export const TARGETS = ["length", "points"] as const;
 export type Target = keyof Terms;
@@ -35,7 +35,7 @@ export function effectsOf(
 
 /** A length at the limit or the cap, and points at the clamps, only say "this or beyond". */
 export function observationsOf(
-  { design, space }: Pick<Subject, "design" | "space">,
+  { design, space }: Pick<Testbed, "design" | "space">,
   target: Target,
   mixes: MeasuredSetting[],
   { baseLength }: Calibration,

@@ -2,7 +2,7 @@ import type { AnyGame, Sources } from "../../games.ts";
 import { InputError } from "../../input_error.ts";
 import { calibrate } from "./calibrate.ts";
 import { fitModel } from "./fit_model.ts";
-import { subjectOf, type Workshop } from "./subject.ts";
+import { testbedOf, type Workshop } from "./testbed.ts";
 
 export interface ScoreOptions {
   /** The bots whose wins set the points. */
@@ -21,20 +21,12 @@ export async function scoreGame(
   sources: Sources,
   { players, games, mixes, unseen }: ScoreOptions,
 ) {
-  const subject = subjectOf(game, sources, { players, games });
-  if (subject.design.changes.length === 0) {
+  const testbed = testbedOf(game, sources, { players, games });
+  if (testbed.design.changes.length === 0) {
     throw new InputError(`${game.name} has nothing to price. Give a setting a second value.`);
   }
-  const alone = await calibrate(lab, subject, games);
-  if (Number.isNaN(alone.calibration.baseLength)) {
-    throw new InputError(
-      `${
-        players.join(" and ")
-      } lost every game of ${game.name} on its defaults, which all else is ` +
-        "measured against. Choose a stronger player, or easier defaults.",
-    );
-  }
-  const fit = await fitModel(lab, subject, alone.calibration, {
+  const alone = await calibrate(lab, testbed);
+  const fit = await fitModel(lab, testbed, alone.calibration, {
     seen: { ...mixes, seeds: "fitted-mixes" },
     unseen: { ...unseen, seeds: "unseen-mixes" },
   });

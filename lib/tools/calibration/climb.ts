@@ -1,0 +1,72 @@
+// A short search for settings to farm: sure wins that a model takes for hard and long.
+
+import type { PlayedFacts } from "../../game/facts.ts";
+import {
+  type AnySettings,
+  predict,
+  type SettingsModel,
+  valuesIn,
+} from "../../game/settings_model.ts";
+import { Tally } from "../../game/tally.ts";
+import type { JobPlayer } from "../../game/trial.ts";
+import { Draws, hash } from "../../stats/hash.ts";
+import { defaultsOf, playEach, seedsUnder, type Testbed } from "./testbed.ts";
+
+export interface Climber {
+  seed: number;
+  /** How much the farmer cares that the model expects a long game, like an effort exponent. */
+  greed: number;
+}
+
+const PASSES = 2;
+const GAMES = 16;
+/** No farmer sits through more. */
+const PATIENCE_ROUNDS = 60;
+/** Round stand-ins for the base, the effort clamp and the menus, so that no decision steers a search. */
+const ROUGHLY = { base: 100, longestPaid: 150, menuRounds: 6 };
+
+/** Each climbs from the defaults, a value at a time. They step together, to play in one batch. */
+export async function climb(
+  lab: JobPlayer,
+  testbed: Testbed,
+  model: SettingsModel,
+  climbers: Climber[],
+): Promise<AnySettings[]> {
+  const { space, canPlay } = testbed, values = valuesIn(space.table);
+  const jobsOf = (settings: AnySettings) =>
+    testbed.jobsOf(settings)
+      .map((job) => ({ ...job, params: { ...job.params, cap: PATIENCE_ROUNDS } }));
+
+  function appealOf(settings: AnySettings, games: PlayedFacts[], greed: number): number {
+    const conquests =
+      games.filter(({ outcome, onPoints }) => outcome === "win" && !onPoints).length;
+    const { points, rounds } = predict(space, model, settings, ROUGHLY.longestPaid);
+    const pay = conquests * (ROUGHLY.base + points) * rounds ** greed;
+    // Rounded, so that the last bit of a power cannot steer the climb.
+    return Math.round(pay / (new Tally(games).rounds.mean() + ROUGHLY.menuRounds));
+  }
+
+  const climbs = climbers.map(({ seed, greed }) => {
+    const draws = new Draws(hash(seed, -1));
+    const steps = Array.from({ length: PASSES }, () => draws.shuffle([...values])).flat();
+    const seeds = seedsUnder(seed, GAMES);
+    return { greed, seeds, steps, best: defaultsOf(space), appeal: -Infinity };
+  });
+  async function keepBetter(tries: { one: (typeof climbs)[number]; settings: AnySettings }[]) {
+    const list = tries.map(({ settings }) => settings);
+    const played = await playEach(lab, { jobsOf }, list, (i) => tries[i].one.seeds, GAMES);
+    for (const [i, { one, settings }] of tries.entries()) {
+      const appeal = appealOf(settings, played[i].byPlayer.flat(), one.greed);
+      if (appeal > one.appeal) Object.assign(one, { best: settings, appeal });
+    }
+  }
+
+  await keepBetter(climbs.map((one) => ({ one, settings: one.best })));
+  for (let step = 0; step < PASSES * values.length; step++) {
+    await keepBetter(climbs.flatMap((one) => {
+      const { name, value } = one.steps[step], settings = { ...one.best, [name]: value };
+      return value !== one.best[name] && canPlay(settings) ? { one, settings } : [];
+    }));
+  }
+  return climbs.map(({ best }) => best);
+}
