@@ -101,6 +101,12 @@ export default defineExperiment({
       };
     });
 
+    // The designer does not say what r16 starts from, so it is also played from the standard game.
+    async function winRateFromStandard() {
+      const settings = parseWords(space.table, NAMED_SETTINGS.r16, subject.standard());
+      return new Tally((await lab.play([subject.job(settings, "m2", games)]))[0]).winPercent();
+    }
+
     return {
       subject,
       testbed,
@@ -114,6 +120,7 @@ export default defineExperiment({
           { points },
         ) => points),
         winRate: new Tally(r16.byPlayer[0]).winPercent(),
+        standardWinRate: await winRateFromStandard(),
       },
     };
   },

@@ -17,8 +17,8 @@ Deno.test("the calibration sets each value's odds and length against the default
     "handicap=1": oneIn(2, game),
     "mapSize=huge": oneIn(4, game, 20),
     "handicap=-1": { outcome: "loss", rounds: 3 },
-  }[makeSettings(params.settings)] ?? oneIn(4, game)));
-  const { values } = (await calibration.measure(lab, { games: 20 })).calibration;
+  }[makeSettings(parseSettings(params.setup))] ?? oneIn(4, game)));
+  const { values } = (await calibration.measure(lab, {})).calibration;
   const termsOf = (word) => [values[word].points.toFixed(1), values[word].length.toFixed(2)];
   // Three times the odds are 8 ln 3 points. No win counts as 2%, or 3/49 of the odds.
   assert.deepEqual(termsOf("handicap=1"), ["-8.8", "0.00"]);
@@ -29,15 +29,8 @@ Deno.test("the calibration sets each value's odds and length against the default
 
 Deno.test("M2 judges a sum by as much of it as games could show", async () => {
   // Every setting is won as often as the defaults, so each price is a miss.
-  const byPlayer = Array(2).fill(Array.from({ length: 20 }, (_, game) => oneIn(4, game)));
-  const lab = fakeLab(
-    ({ seeds }, game) => seeds === "m2-mixes" ? { seed: game, byPlayer } : oneIn(4, game),
-    {
-      terms: { ...MODEL, referenceChances: [0.25, 0.25] },
-      model: MODEL,
-      figures: { figures: [{ estimate: { sampleSize: 20 } }] },
-    },
-  );
+  const terms = { ...MODEL, referenceChances: [0.25, 0.25] };
+  const lab = fakeLab((_, game) => oneIn(4, game), { terms, model: MODEL });
   const { rows, models: [{ sums, points }], r16 } = await m2.measure(lab, { mixes: 4, games: 20 });
   const sumOf = (words) => {
     const { summed, measured, miss } =

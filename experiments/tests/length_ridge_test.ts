@@ -6,9 +6,10 @@ import { fakeLab } from "../../lib/lab/testing/fake_lab.ts";
 import { DECISIONS, MODEL } from "../../lib/pay/testing/sample_data.ts";
 import { fitDuelSeats } from "../support/duel_seats.ts";
 import experiment from "../length-ridge.ts";
-import { diceSubject } from "../support/score_games.ts";
+import { readSubject } from "../../lib/lab/subject.ts";
+import { scoreTestbed } from "../support/score_games.ts";
 
-const { design } = diceSubject({ decisions: DECISIONS });
+const subject = await readSubject({ decisions: DECISIONS }), { design } = scoreTestbed(subject);
 const FEW_DUELS = { seeds: "duels", mapGames: 10, mixes: 4, mixGames: 10 };
 
 Deno.test("cross-validation picks the model, and errors are factors on unseen mixes", async () => {
@@ -25,15 +26,15 @@ Deno.test("cross-validation picks the model, and errors are factors on unseen mi
     { length: 10 },
     (_, i) => ({ outcome: i % 2 ? "win" : "loss", rounds: 5 }),
   );
-  const lab = fakeLab(({ params: { pairs, player } }, seed) => {
-    if (player) return games[seed % 10];
+  const lab = fakeLab(({ params: { pairs, setup } }, seed) => {
+    if (setup) return games[seed % 10];
     // The penalty holds the pruned fit where it is.
     const step = {
       penalty: 1e12,
       error: pairs === "proposed" ? 1 : 2,
       terms: design.termNames.map(() => 0),
     };
-    return pairs ? { path: [step], best: 0 } : { seed, byPlayer: [games, games] };
+    return { path: [step], best: 0 };
   }, { terms });
   const { best, onLong, after, biasWith } = await experiment.measure(lab, {
     mixes: 2,
@@ -56,18 +57,14 @@ Deno.test("cross-validation picks the model, and errors are factors on unseen mi
 });
 
 Deno.test("a seat that wins one map's duels is priced there, and the other seat the opposite", async () => {
-  const even = Array.from(
-    { length: 10 },
-    (_, i) => ({ outcome: i % 2 ? "win" : "loss", rounds: 5 }),
-  );
   // On a huge ring the first seat wins one duel in four, which is 8 ln 3 points harder than half.
-  const lab = fakeLab(({ params: { settings } }, seed) => {
-    if (!settings) return { seed, byPlayer: [even, even] };
+  const lab = fakeLab(({ params: { setup } }, seed) => {
+    const settings = parseSettings(setup);
     const isUneven = settings.mapSize === "huge" && settings.shape === "ring";
     const wins = !isUneven ? 2 : settings.startOrder === "first" ? 1 : 3;
     return { outcome: seed % 4 < wins ? "win" : "loss", rounds: 5 };
   });
-  const firstSeat = await fitDuelSeats(lab, MODEL, { ...FEW_DUELS, mapGames: 4000 });
+  const firstSeat = await fitDuelSeats(lab, subject, MODEL, { ...FEW_DUELS, mapGames: 4000 });
   const seatOn = (words) => seatPoints(DICE_SPACE, { ...MODEL, firstSeat }, parseSettings(words));
   const found = [
     "opponents=1 startOrder=first mapSize=huge shape=ring",

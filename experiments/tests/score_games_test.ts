@@ -13,10 +13,11 @@ import { Design } from "../../lib/tools/calibration/design.ts";
 import { difficultyOf } from "../../lib/tools/calibration/difficulty.ts";
 import { observationsOf } from "../../lib/tools/calibration/fitting.ts";
 import { Tally } from "../../lib/trials/mod.ts";
-import { diceSubject } from "../support/score_games.ts";
+import { readSubject } from "../../lib/lab/subject.ts";
+import { scoreTestbed } from "../support/score_games.ts";
 
-const DICE_SUBJECT = diceSubject({ decisions: DECISIONS });
-const { space, design } = DICE_SUBJECT;
+const testbed = scoreTestbed(await readSubject({ decisions: DECISIONS }));
+const { space, design } = testbed;
 const yardstick = {
   space,
   referenceChances: [0.25, 0.5],
@@ -37,7 +38,7 @@ function measure(words: string, wins: number[], rounds: number) {
 }
 
 const observe = (target: "points" | "length", row: ReturnType<typeof measure>) =>
-  observationsOf(DICE_SUBJECT, target, [row], { ...MODEL, referenceChances: [] }, yardstick.scale);
+  observationsOf(testbed, target, [row], { ...MODEL, referenceChances: [] }, yardstick.scale);
 
 Deno.test("points are the mean over the players, and length the median of the games not lost", () => {
   const { points, rounds, isCutShort } = measure("", [5, 5], 12);

@@ -30,5 +30,5 @@ export async function scoreGame(
     seen: { ...mixes, seeds: "fitted-mixes" },
     unseen: { ...unseen, seeds: "unseen-mixes" },
   });
-  return { ...alone, fit, model: { ...fit.model, game: game.name } };
+  return { ...alone, fit, model: fit.model };
 }
