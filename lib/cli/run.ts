@@ -17,12 +17,15 @@ type Flags = Omit<RunRequest, "names">;
 // Loaded on demand, so that quick commands do not wait for ZeroMQ.
 const loadRunner = () => import("../lab/runner.ts");
 
-async function runNamed(catalogue: Catalogue, words: string[], flags: Flags): Promise<Run> {
-  const names = words.map((word) => findExperiment(catalogue, word));
+function requestOf(catalogue: Catalogue, words: string[], flags: Flags): RunRequest {
+  return { ...flags, names: words.map((word) => findExperiment(catalogue, word)) };
+}
+
+async function runNamed(catalogue: Catalogue, request: RunRequest): Promise<Run> {
   const { runExperiments } = await loadRunner();
   const made = await runExperiments(
     catalogue,
-    { ...flags, names },
+    request,
     (name, note) => new ProgressBar(name, note),
   );
   if (made.sources.size > 1) {
@@ -71,7 +74,11 @@ function overtakenIn({ covered }: Run, stale: Stale[]): Stale[] {
 }
 
 async function run(words: string[], flags: Flags): Promise<void> {
-  const catalogue = await readCatalogue(), made = await runNamed(catalogue, words, flags);
+  const catalogue = await readCatalogue(), request = requestOf(catalogue, words, flags);
+  const { forecastRun } = await import("../lab/forecast.ts");
+  const forecast = await forecastRun(catalogue, request);
+  if (forecast) console.error(forecast);
+  const made = await runNamed(catalogue, request);
   const { PREVIEW_FOLDER, savePreview, saveRun } = await loadRunner();
   if (flags.quick) {
     savePreview(made);
@@ -93,7 +100,7 @@ async function run(words: string[], flags: Flags): Promise<void> {
 
 async function check(words: string[], flags: Flags): Promise<void> {
   const catalogue = await readCatalogue();
-  const made = await runNamed(catalogue, words, { ...flags, isProof: true });
+  const made = await runNamed(catalogue, { ...requestOf(catalogue, words, flags), isProof: true });
   const { differences, lapses } = made, breaches = lapses.filter(({ isBreach }) => isBreach);
   const overtaken = differences.length === 0 ? overtakenIn(made, findStale(catalogue.keys())) : [];
   if (differences.length > 0) {

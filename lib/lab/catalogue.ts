@@ -1,12 +1,13 @@
 import { parse } from "node:path";
 import { pathToFileURL } from "node:url";
 import { InputError } from "../input_error.ts";
-import type { Experiment } from "./experiment.ts";
+import type { Experiment, Work } from "./experiment.ts";
 import { inLab, listModules, refuseSkipped } from "./project.ts";
 
 export interface Listing {
   question: string;
   needs: string[];
+  work?: Work;
   /** Why it cannot run. That stops only a command which wants this experiment. */
   problem?: InputError;
 }
@@ -41,7 +42,7 @@ export async function readCatalogue(): Promise<Catalogue> {
     if (!EXPERIMENT_NAME.test(name)) {
       throw new InputError(`Name ${modulePath(name)} with small letters, digits and hyphens only.`);
     }
-    const { question, needs = [] } = await load(name), chain = [...neededBy, name];
+    const { question, needs = [], work } = await load(name), chain = [...neededBy, name];
     for (const need of needs) {
       if (chain.includes(need)) {
         throw new InputError(`Experiments need each other: ${[...chain, need].join(" → ")}.`);
@@ -52,7 +53,7 @@ export async function readCatalogue(): Promise<Catalogue> {
       }
       await add(need, chain);
     }
-    return { question, needs };
+    return { question, needs, work };
   }
 
   async function add(name: string, neededBy: string[]): Promise<void> {

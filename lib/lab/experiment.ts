@@ -31,6 +31,14 @@ export interface Lab extends JobPlayer {
   describes?(subject: Described): void;
 }
 
+/** Roughly how much an experiment plays of the subject, in whole games. A rollout is part of one. */
+export interface Work {
+  /** At a sample of 1. */
+  games: number;
+  /** At any sample, however small. */
+  least: number;
+}
+
 /** The default export of a module in `experiments/`. A notebook of the same name goes with it. */
 export interface Experiment<Options = never, Findings = unknown> {
   /** The module's `import.meta.url`. */
@@ -38,6 +46,8 @@ export interface Experiment<Options = never, Findings = unknown> {
   question: string;
   /** The experiments whose results it reads. */
   needs?: string[];
+  /** By it, a run says how long it will take. */
+  work?: Work;
   measure(lab: Lab, options: Options): Findings;
 }
 

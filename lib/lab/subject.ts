@@ -17,6 +17,8 @@ import type { Lab } from "./experiment.ts";
 import { readGame } from "./outside/games.ts";
 import { FIT_EXPERIMENT, readSources } from "./results/score_data.ts";
 
+export const RECONSTRUCTION = DICE.name;
+
 /** The settings that a game's free games start from. A decided word that the game lacks is left out. */
 export function freeGameOf(game: AnyGame, sources: Sources): AnySettings {
   const { defaults } = sources.decisions.freeGame;

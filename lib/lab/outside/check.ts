@@ -42,7 +42,8 @@ export async function checkSteps(
   if (games.every(({ hasOwnGenerator }) => hasOwnGenerator)) {
     refuse(
       "start takes the seed, and apply never uses Math.random. So the rolls of rollouts cannot " +
-        "differ. Add reseed(state, salt), which seeds the engine's own generator anew.",
+        "differ. Add reseed(state, salt), which seeds the engine's own generator anew. " +
+        "If the game has no chance after its start, let start use Math.random in place of the seed.",
     );
   }
   if (!games.some(({ rolloutsDiffer }) => rolloutsDiffer)) {

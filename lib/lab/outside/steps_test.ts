@@ -142,7 +142,10 @@ Deno.test("each fault of an engine gets one message, with the seed and the funct
       `choose: (race) => (race.places[0]++, "leap"),`,
       /seed 1: .* Let only apply change the state, never choose/,
     ],
-    unseeded: [OWN_GENERATOR, /seeds 1 to 6: .*rollouts cannot differ. Add reseed/],
+    unseeded: [
+      OWN_GENERATOR,
+      /seeds 1 to 6: .*rollouts cannot differ. Add reseed.* no chance after its start/,
+    ],
     fixed: [`choose: () => "walk",`, /seeds 1 to 6: its rollouts cannot differ.* reseed/],
     endless: ["outcome() {},", /seeds 1 to 6: outcome gave nothing in 1,000 rounds/],
     stuck: [
