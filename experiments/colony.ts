@@ -16,7 +16,7 @@ import { readBoard, readBoards } from "../lib/lab/game_files.ts";
 import { bootstrap, type Estimate, matchStrength, normalEstimate } from "../lib/stats/mod.ts";
 import colonyCycles from "./support/colony_cycles_trial.ts";
 import { earningsOf } from "./support/colony_hours.ts";
-import { usualDiceHour } from "./support/usual_mix.ts";
+import { diceHour } from "./support/dice_prices.ts";
 
 type ByBot<Value> = Partial<Record<ColonyBotName, Value>>;
 
@@ -188,7 +188,7 @@ export default defineExperiment({
       grid,
       earnings: STAND_INS.flatMap((player) => LEVELS.map((level) => earn(player, level))),
       evenGames: LEVELS.map((level) => earn(`level${level}`, level)),
-      diceHour: usualDiceHour(lab, "pay"),
+      diceHour: await diceHour(lab),
     };
   },
 });

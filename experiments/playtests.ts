@@ -1,8 +1,6 @@
 import { DICE_GAME } from "../lib/dice/game.ts";
 import { BOTS, makeSettings, type Settings } from "../lib/dice/mod.ts";
-import type { FittedModel } from "../lib/game/settings_model.ts";
 import { defineExperiment } from "../lib/lab/experiment.ts";
-import { assembleScoreData } from "../lib/pay/score_data.ts";
 import { Histogram, proportion, scale } from "../lib/stats/mod.ts";
 import {
   type FiledRecord,
@@ -12,6 +10,7 @@ import {
 } from "../lib/tools/people/comparison.ts";
 import { overridesLine, type PriceTestOptions, testPrices } from "../lib/tools/people/prices.ts";
 import { diceGame, Tally } from "../lib/trials/mod.ts";
+import { dicePrices } from "./support/dice_prices.ts";
 import { pricedGames } from "./support/priced_games.ts";
 
 interface Options extends PriceTestOptions {
@@ -42,7 +41,7 @@ export default defineExperiment({
   needs: ["length-ridge"],
 
   async measure(lab, { records, outcomes, games, falseFlagChance, tolerance }: Options) {
-    const data = assembleScoreData(lab.read<FittedModel>("length-ridge", "model"), lab.decisions);
+    const { data, isShipped } = await dicePrices(lab);
     const priced = pricedGames(outcomes, data);
     const prices = testPrices(priced, data, { falseFlagChance, tolerance });
 
@@ -75,6 +74,13 @@ export default defineExperiment({
       const verdict = judge(result, proportion(best.wins, best.games), { falseFlagChance, tests });
       return { ...result, setting, best, ...winsOf(lengths, result.games), ...verdict };
     });
-    return { people, bots, priced: priced.length, prices, overrides: overridesLine(prices, data) };
+    return {
+      people,
+      bots,
+      priced: priced.length,
+      prices,
+      overrides: overridesLine(prices, data),
+      isShipped,
+    };
   },
 });

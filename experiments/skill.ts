@@ -6,13 +6,13 @@ import { DICE_SPACE, predictSetting, SETTING_VALUES, wordsOf } from "../lib/dice
 import type { Weights } from "../lib/game/learning.ts";
 import { playOn } from "../lib/game/play.ts";
 import { Recording } from "../lib/game/recording.ts";
-import { type FittedModel, pointsBetween } from "../lib/game/settings_model.ts";
+import { pointsBetween } from "../lib/game/settings_model.ts";
 import { defineExperiment, type Lab } from "../lib/lab/experiment.ts";
-import { assembleScoreData } from "../lib/pay/score_data.ts";
 import { seedSet } from "../lib/stats/hash.ts";
 import { bootstrap, type Estimate, percentOf } from "../lib/stats/mod.ts";
 import type { Learned } from "../lib/tools/train/bot_file.ts";
 import { diceGame } from "../lib/trials/mod.ts";
+import { dicePrices } from "./support/dice_prices.ts";
 
 /** The module of a file that `lab train` saved. */
 interface PlayerFile {
@@ -109,7 +109,7 @@ export default defineExperiment({
 
   async measure(lab, options: Options) {
     const { games, far } = options, { score, measuringCap } = lab.decisions;
-    const data = assembleScoreData(lab.read<FittedModel>("length-ridge", "model"), lab.decisions);
+    const { data, isShipped } = await dicePrices(lab);
     const players = Object.entries(options.players).map(([name, file]) => (
       { name, bot: learnedBot(file.default), settings: parseSettings(file.learned.settings) }
     ));
@@ -199,6 +199,7 @@ export default defineExperiment({
       });
     }
     return {
+      isShipped,
       isGeneralCurrent: makeSettings(general.settings) === makeSettings(usual),
       usualWins: percentOf(reference, isWon),
       verified: await verify(lab, players, options),

@@ -2,6 +2,7 @@ import { CAMPAIGN_GAME } from "./campaign/game.ts";
 import type { CampaignPrices } from "./campaign/rules.ts";
 import { COLONY_GAME } from "./colony/game.ts";
 import type { Decisions } from "./decisions/schema.ts";
+import type { Vocabulary } from "./decisions/subject_words.ts";
 import { DICE_GAME } from "./dice/game.ts";
 import { type Engine, findBot } from "./game/engine.ts";
 import { type BotFiles, findBotFile, findOpponents } from "./game/function_bots.ts";
@@ -31,6 +32,13 @@ export const GAMES: readonly AnyGame[] = [DICE_GAME, COLONY_GAME, LINES_GAME, CA
 
 export const isSubject = ({ name }: AnyGame, { decisions }: Sources) =>
   name === decisions.subject.game;
+
+/** Its name, settings and bots, by which decisions and commands speak of it. */
+export const vocabularyOf = (game: AnyGame, files: Files): Vocabulary => ({
+  name: game.name,
+  space: game.space ?? { table: game.settings(files) },
+  bots: game.bots,
+});
 
 /** Who plays a game, from names in any case. */
 export function findCast(

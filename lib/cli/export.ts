@@ -3,7 +3,7 @@ import { type Command, Option } from "commander";
 import { parseJsonc } from "../decisions/jsonc.ts";
 import { InputError } from "../input_error.ts";
 import { Freshness, listReasons } from "../lab/freshness/staleness.ts";
-import { findGameName } from "../lab/outside/games.ts";
+import { findGameName, readGame } from "../lab/outside/games.ts";
 import { findRuleFile } from "../lab/pay_rules.ts";
 import { DECISIONS_PATH, readDecisions, readInput } from "../lab/project.ts";
 import { FIT_EXPERIMENT, PRICES_EXPERIMENT, readScoreData } from "../lab/results/score_data.ts";
@@ -70,7 +70,7 @@ function assertSubject(game: string): void {
   );
 }
 
-function exportData({ game, part = "all", format, out }: Flags) {
+async function exportData({ game, part = "all", format, out }: Flags) {
   const named = out === undefined ? undefined : FORMATS_BY_EXTENSION[extname(out).toLowerCase()];
   if (format && named && !named.includes(format)) {
     throw new InputError(
@@ -78,6 +78,8 @@ function exportData({ game, part = "all", format, out }: Flags) {
     );
   }
   if (game !== undefined) assertSubject(game);
+  // Loading the subject checks the overrides against its settings.
+  await readGame(readDecisions().subject.game);
   const [data, names] = readNamedData(part);
   const usual = named?.[0] ?? (part === "scorer" ? "js" : "json");
   const text = exportScoreData(data, names, format ?? usual, part).trimEnd();

@@ -6,7 +6,7 @@ import type { Sources } from "../games.ts";
 import { InputError } from "../input_error.ts";
 import { readGameOf } from "../lab/outside/games.ts";
 import { readDecisions, readTexts } from "../lab/project.ts";
-import { firstReceipt, recordReceipt, ruleIn } from "../pay/earnings.ts";
+import { firstReceipt, ruleIn } from "../pay/earnings.ts";
 import type { NamedRule, PayRule } from "../pay/rule.ts";
 import { formatNumber } from "../report/format.ts";
 import { resultJson } from "../report/serialise.ts";
@@ -16,7 +16,9 @@ import {
   gameCommand,
   type GameFlags,
   gameIn,
+  pricedFor,
   readScenario,
+  receiptFor,
   ruleOption,
   sourcesIn,
 } from "./scenario.ts";
@@ -59,7 +61,8 @@ async function describedWin(words: string[], flags: Flags): Promise<Receipt> {
   const seats = !players
     ? []
     : ["opponents" in table ? `opponents=${players - 1}` : `players=${players}`];
-  const { settings, sources } = readScenario(game, [...words, ...seats], flags);
+  const typed = readScenario(game, [...words, ...seats], flags);
+  const { settings, sources } = await pricedFor(game, typed, {});
   const start = game.start(settings, sources.decisions.rootSeed, sources);
   const counters = { playerTurns: rounds, botTurns: aiTurns, isOneStretch: !handedBack };
   const win = {
@@ -80,7 +83,7 @@ async function recordedGame(words: string[], flags: Flags): Promise<Receipt> {
   const record = readRecord(flags.record!);
   const game = await readGameOf(record);
   replay(game.engine, record);
-  const receipt = recordReceipt(record, sourcesIn(flags), game);
+  const receipt = await receiptFor(record, game, sourcesIn(flags));
   if (receipt) return receipt;
   throw new InputError("The game is still in progress, so it has no pay yet.");
 }

@@ -10,7 +10,6 @@ import { InputError } from "../input_error.ts";
 import { readOwnGameOf } from "../lab/outside/games.ts";
 import { collect, playJobs } from "../lab/pool/jobs.ts";
 import { readSources } from "../lab/results/score_data.ts";
-import { recordReceipt } from "../pay/earnings.ts";
 import { outputPath, readRecord, RECORD_ARGUMENT, writeOutput } from "./files.ts";
 import { example, jsonOption, printColumns, seedOption } from "./options.ts";
 import { LOCAL_PAGE } from "./play.ts";
@@ -23,6 +22,7 @@ import {
   opponentsOption,
   playerOption,
   readScenario,
+  receiptFor,
 } from "./scenario.ts";
 import { plainLines, printProblem } from "./terminal.ts";
 
@@ -87,7 +87,7 @@ async function record(
 async function receiptIfPriced(record: GameRecord, game: AnyGame): Promise<Receipt | undefined> {
   const sources = readSources();
   try {
-    return await recordReceipt(record, sources, game);
+    return await receiptFor(record, game, sources);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     printProblem(`No score or pay: ${error.message}`);

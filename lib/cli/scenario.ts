@@ -1,6 +1,7 @@
 // What the commands that play a game share: which game, on which settings, and what to vary.
 
 import { type Command, Option } from "commander";
+import type { GameRecord } from "../game/record.ts";
 import { makeWords, parseWords } from "../game/settings.ts";
 import {
   type AnyGame,
@@ -18,8 +19,10 @@ import type { Workforce } from "../lab/pool/jobs.ts";
 import { readDecisions, readTexts } from "../lab/project.ts";
 import { readSources } from "../lab/results/score_data.ts";
 import { freeGameOf } from "../lab/subject.ts";
+import { needsPrices, recordReceipt } from "../pay/earnings.ts";
 import { formatEstimate } from "../report/format.ts";
 import type { Estimate } from "../stats/estimate.ts";
+import { withPrices } from "../tools/calibration/own_prices.ts";
 import { type Bench, cannotAffect, MEASURES } from "../tools/tuning/measures.ts";
 import { parseVariation, type Value } from "../tools/tuning/variation.ts";
 import {
@@ -96,10 +99,9 @@ export function readScenario(
   if (rule !== undefined && measure !== "pay-per-hour") {
     throw new InputError(`A pay rule cannot change the ${measure}. Add --measure pay-per-hour.`);
   }
-  const { subject } = sources.decisions;
-  if (flags.freeGame && !isSubject(game, sources)) {
+  if (flags.freeGame && !game.score && !isSubject(game, sources)) {
     throw new InputError(
-      `Only the subject, ${subject.game}, has a free game. Leave out --free-game.`,
+      `The game ${game.name} has no free game. Leave out --free-game.`,
     );
   }
   const base = flags.freeGame ? freeGameOf(game, sources) : usual.settings;
@@ -110,6 +112,33 @@ export function readScenario(
     sources,
   };
   return player === undefined ? asPriced(game, scenario) : scenario;
+}
+
+/** The sources with this game's score data, which is fitted now unless it is the subject. */
+export function pricedSources(game: AnyGame, sources: Sources, workforce: Partial<Workforce> = {}) {
+  const { threads = navigator.hardwareConcurrency, queue } = workforce;
+  const pool = commandPool(`price ${game.name}`, sources.decisions.rootSeed, { threads, queue });
+  return withPrices(pool, game, sources);
+}
+
+/** The scenario with score data, if a measure reads that on it or on any of its variants. */
+export async function pricedFor(
+  game: AnyGame,
+  scenario: AnyScenario,
+  { measure = "pay-per-hour", ...workforce }: Partial<Workforce> & { measure?: string },
+  variants = [scenario],
+): Promise<AnyScenario> {
+  const isNeeded = measure === "score-per-hour" ||
+    measure === "pay-per-hour" && variants.some((one) => needsPrices(game, one));
+  if (!isNeeded) return scenario;
+  return { ...scenario, sources: await pricedSources(game, scenario.sources, workforce) };
+}
+
+/** What a verified record earns, if its game is over. */
+export async function receiptFor(record: GameRecord, game: AnyGame, sources: Sources) {
+  const settings = game.settingsIn(game.engine.parseStart(record.start)) as AnyScenario["settings"];
+  const isNeeded = record.summary.outcome && needsPrices(game, { settings, sources });
+  return recordReceipt(record, isNeeded ? await pricedSources(game, sources) : sources, game);
 }
 
 const wordsOf = (game: AnyGame, { settings, sources }: AnyScenario) =>
@@ -169,11 +198,15 @@ export async function readVariations(
     flags.vary.map((text) => game.showing?.(text.trim())).find(Boolean);
   const game = await gameIn({ game: flags.game ?? GAMES.find(showing)?.name });
   const shown = showing(game);
-  const scenario = readScenario(game, words, flags, {
+  const typed = readScenario(game, words, flags, {
     settings: { ...game.measuredAt, ...shown?.settings },
     player: shown?.player ?? game.usualPlayer,
   });
-  const variations = flags.vary.map((text) => parseVariation(text, game, scenario, steps));
+  const variations = flags.vary.map((text) => parseVariation(text, game, typed, steps));
+  const variants = variations.flatMap(({ parameter, values }) =>
+    values.map((value) => parameter.set(typed, value))
+  );
+  const scenario = await pricedFor(game, typed, flags, variants);
   const bench: Bench = {
     game,
     measure: flags.measure,

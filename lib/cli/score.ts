@@ -1,33 +1,24 @@
 import type { Command } from "commander";
-import { freeGameWith } from "../dice/free_game.ts";
-import { DICE_SPACE, isPrincipalities, wordsOf } from "../dice/named_settings.ts";
-import { stakeOf } from "../dice/score.ts";
+import { type Prices, requirePrices } from "../game/prices.ts";
+import { freeGameIn, ratingOf, scoreWin, stakeIn } from "../game/score.ts";
 import {
-  parseSettings,
-  resolveSettings,
-  SETTING_NAMES,
-  SETTINGS,
-  type Settings,
-} from "../dice/settings.ts";
-import { freeGameIn, ratingOf, scoreWin } from "../game/score.ts";
-import { lastRound, seatPoints, termsOf } from "../game/settings_model.ts";
+  type AnySettings,
+  isStandard,
+  lastRound,
+  seatPoints,
+  type SettingsSpace,
+  termsOf,
+  wordsIn,
+} from "../game/settings_model.ts";
+import { isSubject, vocabularyOf } from "../games.ts";
 import { InputError } from "../input_error.ts";
-import { readDecisions } from "../lab/project.ts";
 import { readScoreData } from "../lab/results/score_data.ts";
-import type { ScoreData } from "../pay/score_data.ts";
 import { formatNumber, formatSigned } from "../report/format.ts";
 import { resultJson } from "../report/serialise.ts";
-import {
-  example,
-  freeGameOption,
-  jsonOption,
-  printColumns,
-  settingsHelp,
-  wholeNumber,
-} from "./options.ts";
+import { example, jsonOption, printColumns, wholeNumber } from "./options.ts";
+import { gameCommand, type GameFlags, gameIn, pricedSources, readScenario } from "./scenario.ts";
 
-interface Flags {
-  freeGame?: boolean;
+interface Flags extends GameFlags {
   rounds?: number;
   onPoints?: boolean;
   hints?: boolean;
@@ -40,10 +31,10 @@ const NOTABLE = { points: 1, length: 0.05 };
 const signed = (points: number) => formatSigned(points, 1);
 const times = (factor: number) => `×${formatNumber(factor, 2)}`;
 
-function termLines(settings: Settings, data: ScoreData) {
-  const { values, pairs } = termsOf(data, wordsOf(settings));
-  const usual = wordsOf(freeGameIn(DICE_SPACE, data)),
-    seat = seatPoints(DICE_SPACE, data, settings);
+function termLines(space: SettingsSpace, settings: AnySettings, data: Prices) {
+  const { values, pairs } = termsOf(data, wordsIn(space, settings));
+  const usual = wordsIn(space, freeGameIn(space, data)),
+    seat = seatPoints(space, data, settings);
   const minor = pairs.filter(({ points, length }) =>
     Math.abs(points) < NOTABLE.points && Math.abs(length) < NOTABLE.length
   );
@@ -64,7 +55,7 @@ function termLines(settings: Settings, data: ScoreData) {
   ];
 }
 
-function noteOn(name: string, { values }: ScoreData): string {
+function noteOn(name: string, { values }: Prices): string {
   if (!(name in values)) return "";
   const { override, measured } = values[name];
   const replaced = `${Object.keys(override ?? {}).join(" and ")} overridden; measured ${
@@ -73,23 +64,29 @@ function noteOn(name: string, { values }: ScoreData): string {
   return [...override ? [replaced] : [], ...measured.marks ?? []].join("; ");
 }
 
-function score(words: string[], { freeGame, rounds, onPoints, hints, json }: Flags): void {
-  const typed = words.join(" ");
-  const settings = freeGame ? freeGameWith(readDecisions().freeGame, typed) : parseSettings(typed);
-  const { roundLimit } = settings;
-  if (onPoints && roundLimit === "none") {
+async function score(words: string[], flags: Flags): Promise<void> {
+  const { rounds, onPoints, hints, json } = flags, game = await gameIn(flags);
+  if (!game.score) {
+    throw new InputError(`The game ${game.name} has no score. Choose another --game.`);
+  }
+  const { settings, sources } = readScenario(game, words, flags);
+  const { space } = vocabularyOf(game, sources), roundLimit = space.roundLimit?.(settings);
+  // The lab does not know when a designer's game ends on points.
+  if (onPoints && space.roundLimit && !roundLimit) {
     throw new InputError("A win on points needs a roundLimit.");
   }
-  if (rounds && roundLimit !== "none" && (onPoints ? rounds !== roundLimit : rounds > roundLimit)) {
+  if (rounds && roundLimit && (onPoints ? rounds !== roundLimit : rounds > roundLimit)) {
     throw new InputError(`No such win takes ${rounds} rounds: the roundLimit is ${roundLimit}.`);
   }
-  const data = readScoreData();
-  const stake = stakeOf(settings, data);
+  const data = isSubject(game, sources)
+    ? readScoreData()
+    : requirePrices((await pricedSources(game, sources)).scoreData(game.name));
+  const stake = stakeIn(space, data, settings);
   const { points, expectedRounds, lengthRatio } = stake;
   const win = { rounds, onPoints, usedHints: hints };
   const factors = scoreWin(stake, win, data.decisions);
   const rating = ratingOf(points, data.decisions.ratings);
-  const lines = termLines(settings, data);
+  const lines = termLines(space, settings, data);
   if (json) {
     return console.log(
       resultJson({ points, rating, expectedRounds, lengthRatio, ...factors, lines }),
@@ -97,14 +94,14 @@ function score(words: string[], { freeGame, rounds, onPoints, hints, json }: Fla
   }
 
   const inRounds = (count: number) => `${formatNumber(count, 1)} rounds`;
-  const resolved = resolveSettings(settings);
+  const resolved = space.resolve?.(settings) ?? settings;
   const notes = [
     rating,
     ...points === 0 ? ["points stop at 0"] : [],
-    ...expectedRounds === lastRound(DICE_SPACE, settings, data.decisions.measuringCap)
+    ...expectedRounds === lastRound(space, settings, data.decisions.measuringCap)
       ? ["length stops at the round limit or cap"]
       : [],
-    ...SETTING_NAMES.filter((name) => resolved[name] !== settings[name]).map((name) =>
+    ...Object.keys(space.table).filter((name) => resolved[name] !== settings[name]).map((name) =>
       `here ${name}=${settings[name]} plays as ${resolved[name]}`
     ),
   ];
@@ -130,8 +127,8 @@ function score(words: string[], { freeGame, rounds, onPoints, hints, json }: Fla
       "Effort",
       times(factors.effort),
       "",
-      isPrincipalities(settings)
-        ? "none in Principalities"
+      isStandard(space, settings)
+        ? "none in a standard game"
         : `${times(lengthRatio)} the length of the free game`,
     ],
     [
@@ -144,18 +141,19 @@ function score(words: string[], { freeGame, rounds, onPoints, hints, json }: Fla
     ...hints ? [["Hints", times(factors.hints), "", ""]] : [],
     ["Score", `${factors.score}`, "", ""],
   ], [1]);
+  if (!isSubject(game, sources)) {
+    console.log(
+      `\nThese prices are from a small sample. As the subject, ${game.name} would get a full fit.`,
+    );
+  }
 }
 
 export function addScoreCommand(program: Command): void {
-  program.command("score")
-    .description("the score of a win, line by line")
-    .argument("[settings...]", "name=value words")
-    .addOption(freeGameOption())
+  gameCommand(program, "score", "the score of a win, line by line")
     .option("--rounds <R>", "the length of the win", wholeNumber("--rounds", 1, 100_000))
     .option("--on-points", "won at the round limit")
     .option("--hints", "the player used hints")
     .addOption(jsonOption())
-    .addHelpText("after", settingsHelp(SETTINGS))
     .addHelpText("after", example("score --free-game placement=manual --rounds 9"))
     .action(score);
 }

@@ -30,6 +30,7 @@ import {
   type GameFlags,
   gameIn,
   opponentsOption,
+  pricedFor,
   readScenario,
   ruleOption,
   show,
@@ -93,7 +94,7 @@ async function learn(words: string[], flags: Flags): Promise<void> {
     );
   }
   const usual = { settings: game.measuredAt, player: game.usualPlayer };
-  const scenario = readScenario(game, words, flags, usual);
+  const scenario = await pricedFor(game, readScenario(game, words, flags, usual), flags);
   const { settings, opponents, sources } = scenario, seed = sources.decisions.rootSeed;
   const path = save === undefined ? UNSAVED : newBotPath(save, { mayExist: force });
   const from = flags.from === undefined ? undefined : await weightsOf(flags.from, game, sources);

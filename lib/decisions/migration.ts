@@ -2,7 +2,8 @@ import { applyEdits, findNodeAtLocation, modify, parse, parseTree } from "jsonc-
 import { z } from "zod";
 import { type Addition, ADDITIONS } from "./additions.ts";
 import { parseJsonc } from "./jsonc.ts";
-import { type Decisions, decisionsSchema } from "./schema.ts";
+import { type Decisions, schemaFor } from "./schema.ts";
+import type { Vocabulary } from "./subject_words.ts";
 
 /** What may follow a value on its line, and belongs to it. */
 const COMMA_AND_COMMENTS = /^(?<comma>[ \t]*,)?(?<comments>(?:[ \t]*(?:\/\/.*|\/\*.*?\*\/))*)/;
@@ -43,7 +44,7 @@ export function migrate(text: string, additions = ADDITIONS): { text: string; ad
 }
 
 /** Reads decisions of any edition. A mistake is reported at its place in the text as it was given. */
-export function parseDecisions(text: string, fileName: string): Decisions {
-  const migrated = z.preprocess(() => parse(migrate(text).text), decisionsSchema);
+export function parseDecisions(text: string, fileName: string, game?: Vocabulary): Decisions {
+  const migrated = z.preprocess(() => parse(migrate(text).text), schemaFor(game));
   return parseJsonc(text, migrated, fileName);
 }

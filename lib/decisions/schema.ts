@@ -1,11 +1,9 @@
 import { z } from "zod";
 import { campaignSchema } from "../campaign/decisions.ts";
 import { colonySchema } from "../colony/decisions.ts";
-import { botName, freeGameSchema, settingWord } from "../dice/decisions.ts";
 import {
   boardPaySchema,
   freeGameTimeSchema,
-  overrideSchema,
   paySchema,
   positive,
   scoreSchema,
@@ -15,6 +13,7 @@ import {
 import { discountSchema } from "../lines/decisions.ts";
 import { sortedJson } from "../report/serialise.ts";
 import { EDITION } from "./additions.ts";
+import { checkSubjectWords, DICE_WORDS } from "./subject_words.ts";
 
 export const MAX_SEED = 2 ** 32 - 1;
 
@@ -48,10 +47,9 @@ export const decisionsSchema = z.strictObject({
   rootSeed: z.int().min(0).max(MAX_SEED),
   subject: z.strictObject({ game: gameName, sample: z.number().positive().max(100) }),
   measuringCap: z.int().min(1).max(10_000),
-  freeGame: freeGameSchema,
-  score: scoreSchema.extend({ overrides: z.record(settingWord, overrideSchema) }),
+  freeGame: z.strictObject({ defaults: z.string(), bots: z.array(z.string()).min(1) }),
+  score: scoreSchema,
   pay: paySchema.extend({
-    startChance: paySchema.shape.startChance.extend({ standIn: botName }),
     rule: z.string().trim().min(1),
     board: boardPaySchema,
     linesDiscount: discountSchema,
@@ -73,6 +71,15 @@ export const decisionsSchema = z.strictObject({
 });
 
 export type Decisions = z.infer<typeof decisionsSchema>;
+
+/**
+ * The shape, and the words that name the subject's settings and bots. Only dice is known from the
+ * start, so the decisions are checked again when another subject has been loaded.
+ */
+export const schemaFor = (game = DICE_WORDS) =>
+  decisionsSchema.superRefine((decisions, context) => {
+    for (const known of new Set([DICE_WORDS, game])) checkSubjectWords(known, decisions, context);
+  });
 
 export const valueAt = (decisions: Decisions, path: string[]) =>
   path.reduce<unknown>((part, key) => Reflect.get(Object(part), key), decisions);

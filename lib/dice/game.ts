@@ -8,11 +8,10 @@ import { diceLearning } from "./bots/learning.ts";
 import { DICE, type DiceStart } from "./engine.ts";
 import { diceFarm } from "./farm.ts";
 import { type FreeGame, pricedBy } from "./free_game.ts";
-import { DICE_SPACE, isPrincipalities } from "./named_settings.ts";
+import { DICE_SPACE, isPrincipalities, NAMED_SETTINGS } from "./named_settings.ts";
 import { PRICED_DICE } from "./pay.ts";
 import { makeAllSettings, makeSettings, SETTINGS, type Settings } from "./settings.ts";
 import { UNLIMITED } from "./setup.ts";
-import { typicalWins } from "./typical_wins.ts";
 
 type Sources = RoundsSources & BotFiles & {
   decisions: { measuringCap: number; freeGame: FreeGame };
@@ -65,6 +64,13 @@ export const DICE_GAME = defineGame<Settings, Sources, DiceStart>({
     { placing: placement === "manual", unowned: neutral > 0, closing: roundLimit !== "none" }
   )),
   playtest: playtestOf,
-  typicalWins,
+  namedSettings: Object.values(NAMED_SETTINGS),
+  sameGame: [
+    { given: ["opponents=1"], becomes: "alliance=none" },
+    { given: ["opponents=1", "neutral=0"], becomes: "aggression=0" },
+    { given: ["opponents=2", "alliance=pairs"], becomes: "alliance=ally" },
+    { given: ["placement=random"], becomes: "opponentPlacement=spread" },
+    { given: ["placement=border"], becomes: "opponentPlacement=spread" },
+  ],
   farm: diceFarm,
 });

@@ -96,9 +96,6 @@ export interface Playtest<Settings> {
   placement?: string;
 }
 
-/** A win of the expected length. */
-export type TypicalWin = Record<"score" | "rounds" | "pay", number>;
-
 /** How a game is timed and paid. `paidByRounds` gives the usual way. */
 export interface Economy<Settings, Sources, Start> {
   /** How long a game takes a person, menus included. It is the game's only model of time. */
@@ -164,8 +161,10 @@ export interface GameDefinition<Settings, Sources, Start>
   farm?(scenario: Scenario<Settings, Sources>): Farm;
   /** For a game whose playtests are timed and compared with bots. It reads any stored start. */
   playtest?(start: StoredStart): Playtest<Settings>;
-  /** For the review, by the words of some settings. The data may be any commit's, of any shape. */
-  typicalWins?(scoreData: unknown, decisions: unknown): Map<string, TypicalWin>;
+  /** Mixes of settings, as words, that a review compares besides each value alone. */
+  namedSettings?: string[];
+  /** `space.resolve` as words, for the exported scorer: with all of `given`, a setting plays as `becomes`. */
+  sameGame?: { given: string[]; becomes: string }[];
 }
 
 /** A job without its seeds. Any trial that calls `dealer` can take the place of its trial. */

@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { applyEdits, modify } from "jsonc-parser";
 import { migrate, parseDecisions } from "../decisions/migration.ts";
 import { type Decisions, decisionsSchema, valueAt } from "../decisions/schema.ts";
+import type { Vocabulary } from "../decisions/subject_words.ts";
 import type { TextFile } from "../game/game.ts";
 import { InputError } from "../input_error.ts";
 import { parsePublished, type Published } from "../report/figures/published.ts";
@@ -49,6 +50,11 @@ export function readDecisions(): Decisions {
   const decisions = parseDecisions(readTextFile(WATCHED_DECISIONS, DECISIONS_PATH), DECISIONS_PATH);
   watchDecisions(decisions, decisionsSchema);
   return decisions;
+}
+
+/** Throws `InputError` if this game is the subject, and a decision names what it does not have. */
+export function checkDecisionsFor(game: Vocabulary): void {
+  parseDecisions(readTextFile(WATCHED_DECISIONS, DECISIONS_PATH), DECISIONS_PATH, game);
 }
 
 /** Changes one value and nothing else. A file that would not load afterwards is left alone. */

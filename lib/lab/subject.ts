@@ -1,7 +1,7 @@
 // The game that the measurements are about, as the experiments take it.
 
-import { settingsKnownIn } from "../decisions/own_words.ts";
 import { DICE } from "../dice/engine.ts";
+import { botsKnownIn, settingsKnownIn } from "../game/known_words.ts";
 import { parseWords, splitWords } from "../game/settings.ts";
 import {
   type AnySettings,
@@ -12,7 +12,7 @@ import {
 } from "../game/settings_model.ts";
 import type { AnyGame, AnyScenario, Sources } from "../games.ts";
 import { settled } from "../pay/earnings.ts";
-import { assembleScoreData } from "../pay/score_data.ts";
+import { assembleScoreData, gameOfData } from "../pay/score_data.ts";
 import type { Lab } from "./experiment.ts";
 import { readGame } from "./outside/games.ts";
 import { FIT_EXPERIMENT, readSources } from "./results/score_data.ts";
@@ -66,11 +66,9 @@ export class Subject {
     return freeGameOf(this.game, this.sources);
   }
 
-  /** The bots whose games price a free game. A decided one that the game lacks gives way to its usual player. */
+  /** The bots whose games price a free game. */
   get freeGameBots(): string[] {
-    const { bots, usualPlayer } = this.game;
-    const decided: string[] = this.sources.decisions.freeGame.bots;
-    return [...new Set(decided.map((bot) => bots.includes(bot) ? bot : usualPlayer))];
+    return botsKnownIn(this.game, this.sources.decisions.freeGame.bots);
   }
 
   /** The free game with these words or, if the game lacks one of them, why there is none. */
@@ -103,10 +101,11 @@ export function labSources(lab: Lab): Sources {
   return settled({
     ...readSources(),
     decisions: lab.decisions,
-    scoreData: (game = lab.decisions.subject.game) =>
-      game === lab.decisions.subject.game
-        ? assembleScoreData(lab.read<FittedModel>(FIT_EXPERIMENT, "model"), lab.decisions)
-        : undefined,
+    scoreData(game = lab.decisions.subject.game) {
+      if (game !== lab.decisions.subject.game) return undefined;
+      const model = lab.read<FittedModel>(FIT_EXPERIMENT, "model");
+      return gameOfData(model) === game ? assembleScoreData(model, lab.decisions) : undefined;
+    },
     prices: () => lab.read("campaign", "prices"),
   });
 }

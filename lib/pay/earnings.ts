@@ -5,12 +5,14 @@ import { classOf, paidPart } from "../game/autopilot.ts";
 import { type Engine, findBot } from "../game/engine.ts";
 import type { Outing, StartWins } from "../game/game.ts";
 import { memoised } from "../game/memo.ts";
+import { decidedFor } from "../game/pay.ts";
 import { requirePrices } from "../game/prices.ts";
 import { type Finish, finishOf, type Receipt } from "../game/receipt.ts";
 import type { GameRecord } from "../game/record.ts";
+import { isStandard, playersIn } from "../game/settings_model.ts";
 import startTrial, { pricedStart, type Pricing } from "../game/start_trial.ts";
 import type { JobPlayer } from "../game/trial.ts";
-import { type AnyGame, type AnyScenario, findGame, type Sources } from "../games.ts";
+import { type AnyGame, type AnyScenario, findGame, type Sources, vocabularyOf } from "../games.ts";
 import { afterGame, NEW_CAREER } from "./career.ts";
 import type { Economy } from "./economy.ts";
 import { careerIn, timedMinutes } from "./recorded_games.ts";
@@ -77,6 +79,20 @@ export function settled<Own extends Sources>(sources: Own): Own {
   return { ...sources, scoreData };
 }
 
+/** Whether paying a game on these settings may read its score data. Standard games are paid from the table. */
+export function needsPrices(
+  game: AnyGame,
+  { settings, sources }: Pick<AnyScenario, "settings" | "sources">,
+): boolean {
+  const { pay } = sources.decisions, { space } = vocabularyOf(game, sources);
+  return game.score !== undefined && (pay.rule.toLowerCase() !== BY_ROUNDS.name ||
+    !isStandard(space, settings) || !decidedFor(playersIn(settings), pay));
+}
+
+/** What a rule reads: the game's own if it is scored by rounds, and else the subject's. */
+const scoreDataFor = (game: AnyGame, sources: Sources) =>
+  requirePrices(sources.scoreData(game.score && game.name)) as ScoreData;
+
 /** Measured games as a rule sees them, once it is known how long each took. */
 export function asPlayed(
   game: AnyGame,
@@ -94,12 +110,13 @@ export function asPlayed(
       return pricer(engine, { start, player: findBot(engine.bots, bot), data, rollouts });
     });
   const settings = Object.freeze(game.settingsIn(engine.parseStart(startOn(0))));
-  const scoreData = () => readOnly(requirePrices(sources.scoreData()) as ScoreData);
+  const scoreData = () => readOnly(scoreDataFor(game, sources));
 
   const whole = games.map((one) =>
     one.botTurns ? { ...one, playerTurns: one.playerTurns + one.botTurns } : one
   );
-  const fullScores = game.score?.(scenario, whole);
+  const isScored = game.score && (needsPrices(game, scenario) || sources.scoreData(game.name));
+  const fullScores = isScored ? game.score!(scenario, whole) : undefined;
   // A rule that never reads `decided` has no start priced.
   let fullPay: number[] | undefined;
   return (minutes) =>
@@ -211,7 +228,7 @@ export async function firstReceipt(
     engine,
     record: { start, summary: finish },
     minutes,
-    scoreData: () => requirePrices(sources.scoreData()) as ScoreData,
+    scoreData: () => scoreDataFor(game, sources),
     rollouts: sources.decisions.pay.startChance.rollouts,
     botData: game.botData?.(sources),
   });

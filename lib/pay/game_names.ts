@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { settingWordIn } from "../decisions/own_words.ts";
+import { faultInWord } from "../game/known_words.ts";
 import type { Terms } from "../game/settings_model.ts";
 import { InputError } from "../input_error.ts";
 import { type ScoreData, spaceOf } from "./score_data.ts";
@@ -25,12 +25,16 @@ function fieldsOf(object: object, prefix = ""): [string, unknown][] {
 /** The shape of the file that gives the game's own name for any of ours. */
 export function gameNamesSchema(data: ScoreData) {
   const { table } = spaceOf(data);
+  const ourWord = z.string().check(({ value, issues }) => {
+    const message = faultInWord(table, value);
+    if (message) issues.push({ code: "custom", input: value, message });
+  });
   const optional = (keys: string[], name: z.ZodString) =>
     z.strictObject(Object.fromEntries(keys.map((key) => [key, name.optional()]))).default({});
   return z.strictObject({
     fields: optional(fieldsOf(data).map(([field]) => field), path),
     settings: optional(Object.keys(table), word),
-    values: z.record(settingWordIn(table), word).default({}),
+    values: z.record(ourWord, word).default({}),
   });
 }
 

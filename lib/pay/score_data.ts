@@ -1,9 +1,9 @@
 import type { CampaignPrices } from "../campaign/rules.ts";
 import type { Decisions } from "../decisions/schema.ts";
+import { settingsKnownIn } from "../game/known_words.ts";
 import type { Prices } from "../game/prices.ts";
 import { allAt, makeWords, setting, splitWords } from "../game/settings.ts";
 import { type FittedModel, type SettingsSpace, type Terms } from "../game/settings_model.ts";
-import { settingsKnownIn } from "../decisions/own_words.ts";
 import { GAMES } from "../games.ts";
 import { InputError } from "../input_error.ts";
 
@@ -21,10 +21,12 @@ export interface ScoreData extends Prices {
 }
 
 /** A model or score data that names no game is of this one. */
-export const UNNAMED_GAME = "dice";
+const UNNAMED_GAME = "dice";
 
 /** The game that a model or score data is of. */
 export const gameOfData = (data: object): string => Reflect.get(data, "game") ?? UNNAMED_GAME;
+
+export const builtInGameOf = (data: object) => GAMES.find(({ name }) => name === gameOfData(data));
 
 export const partsOf = (word: string) =>
   word.match(/^(.*?)=(.*)$/s)!.slice(1) as [name: string, value: string];
@@ -36,7 +38,7 @@ export const partsOf = (word: string) =>
 export function spaceOf(
   data: { values: Record<string, Terms & { default?: true }> },
 ): SettingsSpace {
-  const game = GAMES.find(({ name }) => name === gameOfData(data));
+  const game = builtInGameOf(data);
   if (game?.space) return game.space;
   const usual = game &&
     { ...allAt(game.settings({ texts: () => [] }), "default"), ...game.measuredAt };

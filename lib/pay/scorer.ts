@@ -1,20 +1,11 @@
 // What a game needs beside its score data: a function that scores a win, and cases to test a port by.
 
 import { freeGameIn, ratingOf, scoreWin, stakeIn } from "../game/score.ts";
-import { allAt } from "../game/settings.ts";
+import { allAt, splitWords } from "../game/settings.ts";
 import { type AnySettings, randomMix, valuesIn, withDefaults } from "../game/settings_model.ts";
 import { Draws, hash } from "../stats/hash.ts";
 import { type GameNames, renameWord } from "./game_names.ts";
-import { partsOf, type ScoreData, spaceOf } from "./score_data.ts";
-
-/** `resolveSettings` as words: with all of `given`, a setting plays as `becomes`. */
-const SAME_GAME = [
-  { given: ["opponents=1"], becomes: "alliance=none" },
-  { given: ["opponents=1", "neutral=0"], becomes: "aggression=0" },
-  { given: ["opponents=2", "alliance=pairs"], becomes: "alliance=ally" },
-  { given: ["placement=random"], becomes: "opponentPlacement=spread" },
-  { given: ["placement=border"], becomes: "opponentPlacement=spread" },
-];
+import { builtInGameOf, partsOf, type ScoreData, spaceOf } from "./score_data.ts";
 
 const RULES = [
   ...["base", "measuringCap", "onPoints", "hints"],
@@ -40,11 +31,14 @@ export function scorerSource(data: ScoreData, names: GameNames): string {
     if (name === "opponents") players[rename(word)] = stakeIn(space, data, settings).players;
     limits[rename(word)] = space.roundLimit?.(settings);
   }
-  const seats = valuesIn(space.table).flatMap(({ word, name, value }) => {
-    const sign = name === "startOrder" && space.duel && { first: 1, last: -1 }[value];
+  const [first, last] = [space.duel?.first, space.duel?.last].map((words) =>
+    splitWords(words ?? "")
+  );
+  const seats = valuesIn(space.table).flatMap(({ word }) => {
+    const sign = Number(first.includes(word)) - Number(last.includes(word));
     return sign ? [[rename(word), sign]] : [];
   });
-  const sameGame = (space.resolve ? SAME_GAME : []).map(({ given, becomes }) =>
+  const sameGame = (builtInGameOf(data)?.sameGame ?? []).map(({ given, becomes }) =>
     `\n    ${JSON.stringify({ given: given.map(rename), becomes: rename(becomes) })},`
   );
   return `function audamirScoreWin(data, settings, win = {}) {

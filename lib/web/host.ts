@@ -7,12 +7,14 @@ import { assetResponse, buildAssets } from "./assets.ts";
 import { ownScripts } from "./own_modules.ts";
 import Page, { handler } from "./routes/index.tsx";
 
-const renderPage = () => `<!doctype html>${renderToString(h(Page, handler.GET()))}`;
+const renderPage = async () => `<!doctype html>${renderToString(h(Page, await handler.GET()))}`;
 
 /** A designer edits the lab while it is served, so a mistake in a file is shown in the page's place. */
-function pageResponse(): Response {
+async function pageResponse(): Promise<Response> {
   try {
-    return new Response(renderPage(), { headers: { "content-type": "text/html; charset=utf-8" } });
+    return new Response(await renderPage(), {
+      headers: { "content-type": "text/html; charset=utf-8" },
+    });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return new Response(error.message, { status: 500 });
@@ -24,7 +26,7 @@ export async function servePage(
   port: number,
   build = buildAssets,
 ): Promise<Deno.HttpServer<Deno.NetAddr>> {
-  renderPage();
+  await renderPage();
   const assets = await build();
   return Deno.serve({ hostname, port, onListen() {} }, ({ url, method }) => {
     const { pathname } = new URL(url);
@@ -38,7 +40,7 @@ export async function servePage(
 
 /** The files of a copy that any web host can serve. */
 export async function staticFiles(build = buildAssets): Promise<Map<string, string>> {
-  const page = renderPage(), assets = await build();
+  const page = await renderPage(), assets = await build();
   for (const [name, buildOwn] of ownScripts()) assets.set(name, await buildOwn());
   return new Map([
     ["index.html", page],

@@ -12,14 +12,22 @@ import type { GameRecord } from "../../game/record.ts";
 import { makeAllWords, makeWords, parsePairs } from "../../game/settings.ts";
 import type { AnySettings } from "../../game/settings_model.ts";
 import { asText, type Job, USUAL_PATIENCE } from "../../game/trial.ts";
-import { type AnyGame, asPriced, findCast, findGame, GAMES, type Sources } from "../../games.ts";
+import {
+  type AnyGame,
+  asPriced,
+  findCast,
+  findGame,
+  GAMES,
+  type Sources,
+  vocabularyOf,
+} from "../../games.ts";
 import { InputError } from "../../input_error.ts";
 import { readTextFile } from "../disk.ts";
 import { pathOfUrl } from "../pool/blame.ts";
 import { importTried, readGuestCode, tryLoading } from "../pool/guest.ts";
 import { collect, playJobs } from "../pool/jobs.ts";
 import { readTrialCode } from "../pool/trial_code.ts";
-import { inLab, listModules, refuseSkipped } from "../project.ts";
+import { checkDecisionsFor, inLab, listModules, readTexts, refuseSkipped } from "../project.ts";
 import { readSources } from "../results/score_data.ts";
 import { checkSteps } from "./check.ts";
 import outsideEngine, { ENGINE_URL, type OutsideModules } from "./engine.ts";
@@ -184,7 +192,9 @@ async function readOutsideGame(file: { path: string; url: string }): Promise<Any
 /** Any game: one of the lab's own, or a designer's, which is checked first. */
 export async function readGame(text: string): Promise<AnyGame> {
   const name = findGameName(text), isNamed = (game: { name: string }) => game.name === name;
-  return GAMES.find(isNamed) ?? await readOutsideGame(listModules(FOLDER).find(isNamed)!);
+  const game = GAMES.find(isNamed) ?? await readOutsideGame(listModules(FOLDER).find(isNamed)!);
+  checkDecisionsFor(vocabularyOf(game, { texts: readTexts }));
+  return game;
 }
 
 /** The designer's game that a record is of, if it is of one. */

@@ -20,7 +20,7 @@ function findModel(game: string, made?: Files): FittedModel | undefined {
   return model && gameOfData(model) === game ? model : undefined;
 }
 
-const findPrices = (made?: Files) =>
+export const findPrices = (made?: Files) =>
   readResult<CampaignPrices>(PRICES_EXPERIMENT, "prices.json", "traits", made);
 
 /** The subject's fitted model under the decisions as they are now, if a model has been fitted. */

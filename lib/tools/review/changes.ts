@@ -1,8 +1,8 @@
 import { parse } from "jsonc-parser";
 import { decisionsSchema, leavesOf } from "../../decisions/schema.ts";
-import type { TypicalWin } from "../../game/game.ts";
-import { GAMES } from "../../games.ts";
 import { InputError } from "../../input_error.ts";
+import { gameOfData } from "../../pay/score_data.ts";
+import { type TypicalWin, typicalWins } from "../../pay/typical_wins.ts";
 import { checkLimits, type Lapse } from "../../report/figures/limits.ts";
 import { unescapeMarkdown } from "../../report/markdown.ts";
 import { byCodeUnit } from "../../report/serialise.ts";
@@ -151,9 +151,7 @@ export interface SettingMove {
   after: TypicalWin;
 }
 
-function winsIn({ scoreData, decisions }: Snapshot): Map<string, TypicalWin> {
-  return new Map(GAMES.flatMap((game) => [...game.typicalWins?.(scoreData, decisions) ?? []]));
-}
+const winsIn = ({ scoreData, decisions }: Snapshot) => typicalWins(scoreData, decisions);
 
 /** The largest moves of each measure in turn, so that a rise in all pay hides no score. */
 function ranked(moves: SettingMove[]): SettingMove[] {
@@ -165,9 +163,12 @@ function ranked(moves: SettingMove[]): SettingMove[] {
   return [...new Set(moves.flatMap((_, place) => lists.flatMap((list) => list[place] ?? [])))];
 }
 
-/** There is no list if one side's score data cannot be used. */
+/** There is no list if one side's score data cannot be used, or is of another game. */
 export function findSettingMoves(before: Snapshot, after: Snapshot): SettingMove[] | undefined {
   if (!before.scoreData || !after.scoreData) return [];
+  if (gameOfData(Object(before.scoreData)) !== gameOfData(Object(after.scoreData))) {
+    return undefined;
+  }
   const both = pairUp(winsIn(before), winsIn(after))
     .flatMap(({ name, before, after }) => before && after ? { settings: name, before, after } : []);
   return both.length > 0 ? ranked(both) : undefined;

@@ -265,7 +265,8 @@ export function methodOf(review: Review): string {
     reseeded && `Taken as independent runs, since the root seed differs: ${reseeded}.`,
     older && `Taken as independent runs, since one side does not say what it played: ${older}.`,
     bars && `With ${counted(compared, "estimate")} tested, a move counts from ${bars}.`,
-    !settings && "Settings are not compared, since one side's score data has another shape.",
+    !settings &&
+    "Settings are not compared, since one side's score data has another shape or game.",
   ].filter(Boolean).join(" ");
 }
 

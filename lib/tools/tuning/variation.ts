@@ -1,8 +1,14 @@
 // What a sweep or a tuning varies, and over which values.
 
-import { type Decisions, decisionsSchema, valueAt } from "../../decisions/schema.ts";
+import { type Decisions, schemaFor, valueAt } from "../../decisions/schema.ts";
 import { parseValue, type Setting } from "../../game/settings.ts";
-import { type AnyGame, type AnyScenario, findCast } from "../../games.ts";
+import {
+  type AnyGame,
+  type AnyScenario,
+  findCast,
+  type Sources,
+  vocabularyOf,
+} from "../../games.ts";
 import { InputError } from "../../input_error.ts";
 import { storedNumber } from "../../report/serialise.ts";
 
@@ -28,10 +34,10 @@ function pathsIn(value: unknown, path: string[]): string[][] {
   return Object.entries(value).flatMap(([key, item]) => pathsIn(item, [...path, key]));
 }
 
-function withDecision(decisions: Decisions, path: string[], value: Value): Decisions {
-  const changed = structuredClone(decisions);
+function withDecision(game: AnyGame, sources: Sources, path: string[], value: Value): Decisions {
+  const changed = structuredClone(sources.decisions);
   Reflect.set(Object(valueAt(changed, path.slice(0, -1))), path.at(-1)!, value);
-  const { data, error } = decisionsSchema.safeParse(changed);
+  const { data, error } = schemaFor(vocabularyOf(game, sources)).safeParse(changed);
   if (!error) return data;
   throw new InputError(`Bad value ${value} for ${path.join(".")}. ${error.issues[0].message}.`);
 }
@@ -63,7 +69,7 @@ function parametersOf(game: AnyGame, { sources }: AnyScenario): Parameter[] {
     decisionPath: path,
     set: ({ sources: now, ...scenario }, value) => ({
       ...scenario,
-      sources: { ...now, decisions: withDecision(now.decisions, path, value) },
+      sources: { ...now, decisions: withDecision(game, now, path, value) },
       decided: sources,
     }),
   }));

@@ -1,17 +1,21 @@
 // The one route, in Fresh's conventions. It imports nothing from Fresh, so either host can serve it.
 
 import { makeBoard } from "../../colony/board_text.ts";
-import { GAMES } from "../../games.ts";
+import { DICE_GAME } from "../../dice/game.ts";
+import type { JobPlayer } from "../../game/trial.ts";
+import { GAMES, isSubject, type Sources } from "../../games.ts";
 import { readBoards, readMissionFiles } from "../../lab/game_files.ts";
 import { findRuleFile } from "../../lab/pay_rules.ts";
-import { listFolder } from "../../lab/project.ts";
-import { readScoreData, readSources } from "../../lab/results/score_data.ts";
+import { collect, playJobs } from "../../lab/pool/jobs.ts";
+import { CACHE_FOLDER, listFolder } from "../../lab/project.ts";
+import { findPrices, readScoreData, readSources } from "../../lab/results/score_data.ts";
 import { menuMinutesOf } from "../../pay/earnings.ts";
 import type { ScoreData } from "../../pay/score_data.ts";
+import { withPrices } from "../../tools/calibration/own_prices.ts";
 import { ownModuleNames } from "../own_modules.ts";
 
 export const handler = {
-  GET: () => ({ data: readSite() }),
+  GET: async () => ({ data: await readSite() }),
 };
 
 const ICON =
@@ -52,10 +56,31 @@ export interface Site {
   menuMinutes: Record<string, number>;
 }
 
+const pool = (rootSeed: number): JobPlayer => ({
+  play(jobs) {
+    const threads = navigator.hardwareConcurrency, cache = { folder: CACHE_FOLDER };
+    return collect(jobs.length, playJobs(jobs, { rootSeed, threads, cache }));
+  },
+});
+
+/** A fit takes seconds even from cached games, so a reload under the same decisions reuses it. */
+const fits = new Map<string, Promise<Sources>>();
+
+/** The page plays dice, so it never takes the prices of another subject. */
+async function readDiceData(sources: Sources): Promise<ScoreData> {
+  if (isSubject(DICE_GAME, sources)) return readScoreData();
+  const { decisions } = sources, prices = findPrices();
+  const fit = () => withPrices(pool(decisions.rootSeed), DICE_GAME, sources);
+  const data = (await fits.getOrInsertComputed(JSON.stringify(decisions), fit)).scoreData(
+    DICE_GAME.name,
+  );
+  return { ...data as ScoreData, campaign: { ...decisions.campaign, ...prices && { prices } } };
+}
+
 /** A lab without a campaign still has its other games. */
-function readSite(): Site {
-  const hasMissions = listFolder("experiments/missions").length > 0, data = readScoreData();
-  const sources = readSources();
+async function readSite(): Promise<Site> {
+  const hasMissions = listFolder("experiments/missions").length > 0;
+  const sources = readSources(), data = await readDiceData(sources);
   return {
     data,
     boards: readBoards().map((board) => ({ name: board.name, text: makeBoard(board) })),
