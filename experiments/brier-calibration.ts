@@ -1,17 +1,20 @@
 import { mean } from "simple-statistics";
-import { defineExperiment } from "../lib/lab/experiment.ts";
+import { whyNoSteps } from "../lib/game/engine.ts";
+import { playersIn } from "../lib/game/settings_model.ts";
+import { defineExperiment, Unmeasurable } from "../lib/lab/experiment.ts";
+import { readSubject, type Subject } from "../lib/lab/subject.ts";
 import { BINS, brierOf } from "../lib/stats/brier.ts";
 import { bootstrap, type Estimate, percentOf } from "../lib/stats/mod.ts";
-import { TURNING_POINT } from "../lib/tools/analysis/analysis.ts";
-import { default as auditTrial } from "./support/brier_audit_trial.ts";
-import { default as forecastTrial } from "./support/brier_forecast_trial.ts";
+import { leastTurningPoint } from "../lib/tools/analysis/analysis.ts";
+import auditTrial, { type Audit } from "./support/brier_audit_trial.ts";
+import forecastTrial from "./support/brier_forecast_trial.ts";
 
 interface Options {
   games: number;
   rollouts: number;
-  /** The games of each bot that plays unlike the one in the rollouts. */
-  otherPlayers?: Record<string, number>;
-  /** For each of the two players. */
+  /** For each of up to two bots other than the average player. */
+  otherGames: number;
+  /** For the average player and one other. */
   auditedGames: number;
   /** The standard error to which a roll is measured again, in win chance. */
   auditError: number;
@@ -22,8 +25,29 @@ interface Options {
 
 const SAMPLES = ["first", "second"];
 
-/** Level 3 makes other decisions than the rollouts' bot, as a person would. */
-const AUDITED_PLAYERS = ["level2", "level3"];
+/**
+ * Resampling fewer than a `group` of games would understate the error. An audited game costs a
+ * hundred others, so a sample that gives fewer than `audited` has no audit.
+ */
+const LEAST_GAMES = { sample: 20, group: 10, audited: 3 };
+
+/** The two bots that the game lists nearest to its average player, in its order. */
+function otherPlayersOf({ game: { bots, usualPlayer, slowBots } }: Subject): string[] {
+  const distance = (bot: string) => Math.abs(bots.indexOf(bot) - bots.indexOf(usualPlayer));
+  const nearest = bots.filter((bot) => bot !== usualPlayer && !slowBots?.includes(bot))
+    .sort((a, b) => distance(a) - distance(b)).slice(0, 2);
+  return bots.filter((bot) => nearest.includes(bot));
+}
+
+/** What a job needs to seat a bot in the standard game, with each number of players. */
+function tablesOf(subject: Subject, player: string) {
+  const counts = subject.space.table.opponents?.values.map((opponents) => playersIn({ opponents }));
+  const tables = (counts ?? subject.playerCounts).map((players) => {
+    const { params } = subject.game.job(subject.scenario(subject.standard(players), { player }));
+    return { ...params, players };
+  });
+  return { tables };
+}
 
 /** A sum of squares has no negative end. */
 function fromZero(estimate: Estimate | undefined): Estimate | undefined {
@@ -34,35 +58,73 @@ function fromZero(estimate: Estimate | undefined): Estimate | undefined {
 const percentIfAny = <Item>(items: Item[], test: (item: Item) => boolean) =>
   items.length > 0 ? percentOf(items, test) : undefined;
 
+function summariseAudits(
+  audits: Audit[],
+  turningPoint: number,
+  { leastTrue, largeSwing }: Options,
+) {
+  const rolls = audits.flatMap(({ rolls }) => rolls);
+  const reported = rolls.filter(({ reported }) => reported !== undefined);
+  const foundFrom = (least: number) =>
+    percentIfAny(
+      rolls.filter(({ judged }) => Math.abs(judged) >= least),
+      ({ reported }) => reported !== undefined,
+    );
+  const luckPerRoll = audits.length === 0 ? undefined : bootstrap(
+    [audits],
+    ([games]) =>
+      100 * mean(games.map(({ luck }) => luck)) / mean(games.map(({ rollCount }) => rollCount)),
+  )((luck) => luck);
+  return {
+    games: audits.length,
+    rollCount: audits.reduce((sum, { rollCount }) => sum + rollCount, 0),
+    rolls,
+    falseRate: percentIfAny(
+      reported,
+      ({ judged, reported }) => judged * Math.sign(reported!) < leastTrue,
+    ),
+    foundRate: foundFrom(largeSwing),
+    /** The sweep looks for large swings, so it too misses some of this size. */
+    foundAtMost: foundFrom(turningPoint),
+    luckPerRoll,
+  };
+}
+
 export default defineExperiment({
   url: import.meta.url,
   question: "Can the win chance and the turning points be trusted?",
 
-  async measure(
-    lab,
-    { games, rollouts, otherPlayers = {}, auditedGames, auditError, leastTrue, largeSwing }:
-      Options,
-  ) {
+  async measure(lab, options: Options) {
+    const { games, rollouts, otherGames, auditedGames, auditError, largeSwing } = options;
+    const subject = await readSubject(lab), { engine, usualPlayer } = subject.game;
+    const reason = whyNoSteps(engine, "play on from a position");
+    if (reason) throw new Unmeasurable(`${reason}.`);
+    const { modules, hasChance } = engine, otherPlayers = otherPlayersOf(subject);
+
+    // The other bot decides unlike the one in the rollouts, as a person would.
+    const audited = subject.sized(auditedGames, 0);
+    const leastAudited = Math.min(LEAST_GAMES.audited, auditedGames);
+    const auditedPlayers = audited < leastAudited ? [] : [usualPlayer, ...otherPlayers.slice(-1)];
     // These come first, since one can take seconds, and at the end of a run would leave cores idle.
-    const audits = (await lab.play(AUDITED_PLAYERS.map((player) => ({
+    const audits = (await lab.play(auditedPlayers.map((player) => ({
       trial: auditTrial,
-      params: { player, error: auditError, largeSwing },
+      params: { ...tablesOf(subject, player), hasChance, error: auditError, largeSwing },
+      modules,
       seeds: `audit-${player}`,
-      count: auditedGames,
+      count: audited,
     })))).flat();
 
+    const count = subject.sized(games, LEAST_GAMES.sample);
+    const otherCount = subject.sized(otherGames, LEAST_GAMES.group);
     const jobs = [
-      ...SAMPLES.map((name) => ({ name, params: { rollouts }, count: games })),
-      ...Object.entries(otherPlayers).map(([name, count]) => ({
-        name,
-        params: { rollouts, player: name },
-        count,
-      })),
+      ...SAMPLES.map((name) => ({ name, player: usualPlayer, count })),
+      ...otherPlayers.map((name) => ({ name, player: name, count: otherCount })),
     ];
     const all = await lab.play(
-      jobs.map(({ name, params, count }) => ({
+      jobs.map(({ name, player, count }) => ({
         trial: forecastTrial,
-        params,
+        params: { ...tablesOf(subject, player), rollouts },
+        modules,
         seeds: `brier-${name}`,
         count,
       })),
@@ -83,7 +145,7 @@ export default defineExperiment({
         bias: estimate(({ bias }) => 100 * bias),
         openingBias: bootstrap(
           [sample],
-          ([games]) => mean(games.map(({ forecasts, won }) => forecasts[0] - Number(won))),
+          ([games]) => mean(games.map(({ forecasts, won }) => forecasts[0] - won)),
         )((gap) => 100 * gap),
         bins: Array.from({ length: BINS }, (_, bin) => ({
           count: bins[bin].count,
@@ -96,12 +158,14 @@ export default defineExperiment({
       a - b
     )
       .map(([players, sample]) => {
-        const estimate = bootstrap([sample], ([games]) => brierOf(games));
+        const estimate = sample.length < LEAST_GAMES.group
+          ? undefined
+          : bootstrap([sample], ([games]) => brierOf(games));
         return {
           players,
           games: sample.length,
-          score: estimate(({ score }) => score),
-          bias: estimate(({ bias }) => 100 * bias),
+          score: estimate?.(({ score }) => score),
+          bias: estimate?.(({ bias }) => 100 * bias),
         };
       });
     // The first sample's opening forecasts stand against the second's wins, which were on other maps.
@@ -109,40 +173,20 @@ export default defineExperiment({
       played,
       ([first, second]) =>
         mean(first.map(({ forecasts }) => forecasts[0])) -
-        mean(second.map(({ won }) => Number(won))),
+        mean(second.map(({ won }) => won)),
     )((gap) => 100 * gap);
 
-    const rolls = audits.flatMap(({ rolls }) => rolls);
-    const reported = rolls.filter(({ reported }) => reported !== undefined);
-    const foundFrom = (least: number) =>
-      percentIfAny(
-        rolls.filter(({ judged }) => Math.abs(judged) >= least),
-        ({ reported }) => reported !== undefined,
-      );
-    const luckPerRoll = bootstrap(
-      [audits],
-      ([games]) =>
-        100 * mean(games.map(({ luck }) => luck)) / mean(games.map(({ rollCount }) => rollCount)),
-    )((luck) => luck);
-
+    const turningPoint = leastTurningPoint(engine);
     return {
+      subject,
+      turningPoint,
       samples: samples.slice(0, SAMPLES.length),
       others: samples.slice(SAMPLES.length),
       byPlayers,
       firstRoundGap,
-      audit: {
-        games: audits.length,
-        rollCount: audits.reduce((sum, { rollCount }) => sum + rollCount, 0),
-        rolls,
-        falseRate: percentIfAny(
-          reported,
-          ({ judged, reported }) => judged * Math.sign(reported!) < leastTrue,
-        ),
-        foundRate: foundFrom(largeSwing),
-        /** The sweep looks for large swings, so it too misses some of this size. */
-        foundAtMost: foundFrom(TURNING_POINT),
-        luckPerRoll,
-      },
+      audit: summariseAudits(audits, turningPoint, options),
+      /** The least `subject.sample` at which turning points are audited. */
+      auditedFrom: leastAudited / auditedGames,
     };
   },
 });

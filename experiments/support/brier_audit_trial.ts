@@ -1,14 +1,16 @@
+import { engineIn } from "../../lib/game/engine.ts";
 import type { GameEvent } from "../../lib/game/event.ts";
 import { eventsOf, expectedDecisions, surpriseOf } from "../../lib/game/events.ts";
 import type { Trial } from "../../lib/game/trial.ts";
 import type { Estimate } from "../../lib/stats/estimate.ts";
 import { analyse } from "../../lib/tools/analysis/analysis.ts";
 import { swingOf } from "../../lib/tools/analysis/swing.ts";
-import { type Outcomes, type Probe, runProbes } from "../../lib/trials/probe_trial.ts";
-import { sampleGame } from "./brier_forecast_trial.ts";
+import { type Branch, runProbes, type Worths } from "../../lib/trials/probe_trial.ts";
+import { sampleGame, type SampleParams } from "./brier_forecast_trial.ts";
 
-export interface AuditParams {
-  player: string;
+export interface AuditParams extends SampleParams {
+  /** As the engine has it. A worker cannot tell that of a designer's game. */
+  hasChance: boolean;
   /** The standard error to which a roll is measured again. */
   error: number;
   /** The audit looks for every swing of this size. */
@@ -19,6 +21,7 @@ export interface Audit {
   /** Each roll that the analysis reported or the sweep suspects, with its change on new rollouts. */
   rolls: { judged: number; reported?: number }[];
   luck: number;
+  /** The rolls, or the moves that were left to chance. */
   rollCount: number;
 }
 
@@ -55,22 +58,25 @@ export function sweep(
 const auditTrial: Trial<AuditParams, Audit> = {
   url: import.meta.url,
   chunkSize: 1,
-  prepare: ({ player, error, largeSwing }) => (seed) => {
-    const { recording } = sampleGame(seed, player);
+  prepare: ({ hasChance, error, largeSwing, ...sample }, modules) => (seed) => {
+    const engine = { ...engineIn(modules), hasChance }, { odds } = engine.events;
+    const { recording } = sampleGame(sample, modules, seed, engine);
     const { turningPoints, luck } = analyse(recording);
     const reported = new Map(turningPoints.map(({ roll, change }) => [roll.decision, change]));
-    const expected = expectedDecisions(recording), mark = largeSwing / 2;
+    const expected = odds ? expectedDecisions(recording) : new Set(), mark = largeSwing / 2;
 
     /** Returns the function that adds a series of rollouts, and gives the change on all so far. */
     function measuring(roll: GameEvent) {
-      const { decision, won } = roll, outcomes: Outcomes = [0, 0, 0, 0];
-      const branches: Probe["branches"] = expected.has(decision)
+      const { decision, won } = roll, worths: Worths = {};
+      const branches: Branch[] = expected.has(decision)
         ? ["won", "lost"]
-        : [won ? "won" : "lost", "before"];
+        : [!odds ? "real" : won ? "won" : "lost", "before"];
       return (series: string, rollouts: number): Estimate => {
-        const probe = { decision, rollouts, series, branches };
-        runProbes(recording, [probe])[0].forEach((count, i) => outcomes[i] += count);
-        return swingOf(roll, probe, outcomes).change;
+        const [more] = runProbes(recording, [{ decision, rollouts, series, branches }]);
+        for (const branch of branches) {
+          worths[branch] = (worths[branch] ?? []).concat(more[branch]!);
+        }
+        return swingOf(roll, worths).change;
       };
     }
 
@@ -90,7 +96,7 @@ const auditTrial: Trial<AuditParams, Audit> = {
     return {
       rolls: all.flatMap(audit),
       luck: luck?.value ?? 0,
-      rollCount: luck ? all.length : 0,
+      rollCount: luck ? all.filter(({ isRandom }) => odds || isRandom).length : 0,
     };
   },
 };

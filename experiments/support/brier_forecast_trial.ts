@@ -1,35 +1,47 @@
-import { DICE, recordBotGame } from "../../lib/dice/engine.ts";
-import { SETTINGS } from "../../lib/dice/settings.ts";
+import { sumSimple } from "simple-statistics";
+import { engineIn } from "../../lib/game/engine.ts";
+import { type GameParams, lineupIn } from "../../lib/game/game_trial.ts";
+import { recordGame } from "../../lib/game/play.ts";
 import { replay } from "../../lib/game/replay.ts";
 import type { Trial } from "../../lib/game/trial.ts";
 import type { ForecastGame } from "../../lib/stats/brier.ts";
 import { hash, toIndex } from "../../lib/stats/hash.ts";
 import { roundProbes } from "../../lib/tools/analysis/analysis.ts";
-import { runProbes } from "../../lib/trials/probe_trial.ts";
+import { runProbes, worthOf } from "../../lib/trials/probe_trial.ts";
 
-/** A game of Principalities with 2 to 8 players, through its record. */
-export function sampleGame(seed: number, player: string) {
-  const { values } = SETTINGS.opponents;
-  const opponents = values[toIndex(hash(seed, -1), values.length)];
-  const record = recordBotGame({ opponents }, { seed, player });
-  return {
-    recording: replay(DICE, record),
-    players: opponents + 1,
-    won: record.summary.outcome === "win",
-  };
+export interface SampleParams {
+  /** One for each number of players. The seed picks among them. */
+  tables: (GameParams & { players: number })[];
+}
+
+/** A game between bots, through its record. */
+export function sampleGame(
+  { tables }: SampleParams,
+  modules: Record<string, unknown> | undefined,
+  seed: number,
+  engine = engineIn(modules),
+) {
+  const table = tables[toIndex(hash(seed, -1), tables.length)];
+  const start = engine.startOn(table.setup, seed);
+  const record = recordGame(engine, start, lineupIn(table, modules), table.cap);
+  return { recording: replay(engine, record), players: table.players };
 }
 
 /** A bot plays a game, and its win chance is estimated at the start of each round. */
 const forecastTrial: Trial<
-  { rollouts: number; player?: string },
+  SampleParams & { rollouts: number },
   ForecastGame & { players: number }
 > = {
   url: import.meta.url,
-  chunkSize: 20,
-  prepare: ({ rollouts, player = "level2" }) => (seed) => {
-    const { recording, players, won } = sampleGame(seed, player);
+  chunkSize: 5,
+  prepare: ({ rollouts, ...sample }, modules) => (seed) => {
+    const { recording, players } = sampleGame(sample, modules, seed), { engine, state } = recording;
     const outcomes = runProbes(recording, roundProbes(recording, rollouts));
-    return { players, won, forecasts: outcomes.map(([, wins]) => wins / rollouts) };
+    return {
+      players,
+      won: worthOf(engine.outcome(state) ?? engine.judge(state), engine.events.odds !== undefined),
+      forecasts: outcomes.map(({ before }) => sumSimple(before!) / rollouts),
+    };
   },
 };
 

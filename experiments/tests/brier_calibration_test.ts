@@ -15,20 +15,23 @@ Deno.test("forecasts are set against wins, and turning points against their seco
     { judged: 0.12 },
   ];
   // Each game is given 75%. Half of the first sample are won, and a quarter of the second.
-  const lab = fakeLab(({ seeds, params }, game) =>
+  const lab = fakeLab(({ seeds }, game) =>
     seeds.startsWith("audit") ? { rolls, luck: 0.5, rollCount: 25 } : {
       players: 2,
       forecasts: [0.75],
-      won: params.player === "level3" || game < (seeds === "brier-first" ? 2 : 1),
+      won: Number(seeds === "brier-level3" || game < (seeds === "brier-first" ? 2 : 1)),
     }
   );
-  const { samples: [first], others: [good], firstRoundGap, audit } = await experiment.measure(lab, {
-    games: 4,
-    otherPlayers: { level3: 4 },
-    auditedGames: 1,
-    leastTrue: 0.02,
-    largeSwing: 0.2,
-  });
+  const { samples: [first], others: [, good], firstRoundGap, audit } = await experiment.measure(
+    lab,
+    {
+      games: 4,
+      otherGames: 4,
+      auditedGames: 1,
+      leastTrue: 0.02,
+      largeSwing: 0.2,
+    },
+  );
   assert.equal(first.score.value, (0.25 ** 2 + 0.75 ** 2) / 2);
   assert.deepEqual([first.bias.value, firstRoundGap.value], [25, 50]);
   assert.deepEqual([good.name, good.bias.value, good.openingBias.value], ["level3", -25, -25]);

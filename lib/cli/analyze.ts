@@ -33,7 +33,8 @@ const inPoints = ({ value, standardError }: Estimate) =>
   `${formatSigned(100 * value, 0)} ± ${formatNumber(100 * standardError, 0)}`;
 
 function printAnalysis(analysis: Analysis): void {
-  const { chances, turningPoints, luck, rollouts, hasDice, premise } = analysis;
+  const { chances, turningPoints, luck, rollouts, hasDice, hasLuck, premise } = analysis;
+  const event = hasDice ? "roll" : "move";
   printColumns([
     ["Round", "Win chance (%)", ""],
     ...chances.map((
@@ -48,27 +49,43 @@ function printAnalysis(analysis: Analysis): void {
     turningPoints.length > 0
       ? "\nTurning points, in points of win chance ± their standard error:\n"
       : luck
-      ? `\nNo single ${hasDice ? "roll" : "move"} turned the game.`
-      : "\nThe game is too long to rate single rolls.",
+      ? `\nNo single ${event} turned the game.`
+      : `\nThe game is too long to rate single ${event}s.`,
   );
   if (turningPoints.length > 0) {
     printColumns([
-      ["", "Round", ...hasDice ? ["Roll", "Change", "Luck", "Decision"] : ["Move", "Change"], ""],
+      [
+        "",
+        "Round",
+        hasDice ? "Roll" : "Move",
+        "Change",
+        ...hasLuck ? ["Luck", "Decision"] : [],
+        "",
+      ],
       ...turningPoints.map(({ roll, text, change, luck, decision, cause }, i) => [
         `${i + 1}`,
         `${roll.round}`,
         text,
-        ...(hasDice ? [change, luck, decision] : [change]).map(inPoints),
+        ...(hasLuck ? [change, luck, decision] : [change]).map(inPoints),
         cause,
       ]),
-    ], hasDice ? [0, 1, 3, 4, 5] : [0, 1, 3]);
+    ], hasLuck ? [0, 1, 3, 4, 5] : [0, 1, 3]);
   }
-  if (hasDice) printLuck(analysis);
-  else console.log("\nThere are no dice, so there is no luck.");
+  if (hasDice) printBattleLuck(analysis);
+  else if (!hasLuck) console.log("\nNo move was left to chance, so there is no luck.");
+  else if (luck) printLuck(luck);
   console.log(`${premise} From ${formatNumber(rollouts)} rollouts.`);
 }
 
-function printLuck({ luck, battleLuck }: Analysis): void {
+function printLuck(luck: Estimate): void {
+  console.log(
+    luck.standardError > MOST_LUCK_ERROR
+      ? "\nThe luck of all moves together is too noisy to tell; raise --effort."
+      : `\nThe player's luck in all moves together: ${inPoints(luck)} points of win chance.`,
+  );
+}
+
+function printBattleLuck({ luck, battleLuck }: Analysis): void {
   const inChance = !luck
     ? ""
     : luck.standardError > MOST_LUCK_ERROR

@@ -1,7 +1,8 @@
 /** The forecasts that were made during one game, and whether it was won. */
 export interface ForecastGame {
   forecasts: number[];
-  won: boolean;
+  /** 1 or 0, or a half for a draw that counts so. */
+  won: number;
 }
 
 export const BINS = 10;
@@ -12,14 +13,15 @@ export const BINS = 10;
  */
 export function brierOf(games: ForecastGame[]) {
   const sums = Array.from({ length: BINS }, () => ({ count: 0, forecast: 0, wins: 0 }));
-  let squares = 0;
+  let squares = 0, wonSquares = 0;
   for (const { forecasts, won } of games) {
     for (const forecast of forecasts) {
       const bin = sums[Math.min(BINS - 1, Math.floor(forecast * BINS))];
       bin.count++;
       bin.forecast += forecast;
-      bin.wins += Number(won);
-      squares += (forecast - Number(won)) * (forecast - Number(won));
+      bin.wins += won;
+      squares += (forecast - won) * (forecast - won);
+      wonSquares += won * won;
     }
   }
   const total = (of: (bin: (typeof sums)[number]) => number) =>
@@ -32,7 +34,7 @@ export function brierOf(games: ForecastGame[]) {
     score: squares / count,
     reliability: total((bin) => spread(bin.count, (bin.forecast - bin.wins) / bin.count)) / count,
     resolution: total((bin) => spread(bin.count, bin.wins / bin.count - winShare)) / count,
-    uncertainty: winShare * (1 - winShare),
+    uncertainty: wonSquares / count - winShare * winShare,
     bias: total(({ forecast }) => forecast) / count - winShare,
     bins: sums.map((bin) => ({
       count: bin.count,

@@ -1,55 +1,94 @@
 // Rollouts from the positions of a recorded game, for its analysis.
 
-import { engineIn, type Position } from "../game/engine.ts";
+import { type Engine, engineIn, type Position } from "../game/engine.ts";
 import { type PlayedGame, standInsOf, walk } from "../game/events.ts";
+import type { Outcome } from "../game/facts.ts";
 import { playOutFork } from "../game/play.ts";
 import type { GameRecord } from "../game/record.ts";
 import { replay } from "../game/replay.ts";
+import { nextMove } from "../game/seating.ts";
 import type { Trial } from "../game/trial.ts";
 import { hash, hashText } from "../stats/hash.ts";
 
-/** Rollouts from the position before a decision. */
+/**
+ * The positions around a decision that can be played out, each on new chance:
+ *
+ * - `before`: the bot of the rollouts decides.
+ * - `again`: the same move is made again, so whatever it leaves to chance may fall otherwise.
+ * - `real`: the position that the move really led to.
+ * - `won` and `lost`: its roll ends so. Where the odds are known, these give the last two exactly.
+ */
+export const BRANCHES = ["won", "lost", "again", "real", "before"] as const;
+
+export type Branch = (typeof BRANCHES)[number];
+
 export interface Probe {
   decision: number;
   rollouts: number;
   /** Names the chance that they get. Probes of different series are independent. */
   series: string;
-  /** Which positions to play out: the one before the decision, and those after it if its roll is won or lost. */
-  branches: ("before" | "won" | "lost")[];
+  /** Whether it has the same chance as the others of its series, so that they compare closely. */
+  sharesChance?: boolean;
+  branches: Branch[];
 }
 
 /**
- * How many rollouts ended each way. Bit `i` of the index is set where the player won branch `i`.
- * The branches of one rollout share their rolls, so that their difference has less noise.
- * Without dice, a drawn rollout counts half as won and half as lost.
+ * What each rollout of each branch was worth to the player. The branches of one rollout share their
+ * chance, so that their difference has less noise.
  */
-export type Outcomes = number[];
+export type Worths = Partial<Record<Branch, number[]>>;
+
+export interface Outcomes extends Worths {
+  /** The games played for it. One game can serve two branches. */
+  played: number;
+}
+
+/** A draw counts half, except in a game with exact odds, where only a win counts. */
+export function worthOf(outcome: Outcome, hasOdds: boolean): number {
+  return { win: 1, draw: hasOdds ? 0 : 0.5, loss: 0 }[outcome];
+}
+
+/** The position that a move really leads to, since a fork on the same salt keeps the chance to come. */
+function positionAfter(engine: Engine, state: Position, token: string): Position {
+  const after = engine.fork(state, state.salt);
+  engine.apply(after, token);
+  return after;
+}
 
 export function runProbes(recording: PlayedGame, probes: Probe[]): Outcomes[] {
-  const engine = recording.engine, { odds: dice } = engine.events, bots = standInsOf(recording);
+  const engine = recording.engine, { odds } = engine.events, bots = standInsOf(recording);
   const results = new Map<Probe, Outcomes>();
   const byDecision = Map.groupBy(probes, ({ decision }) => decision);
 
+  function run(probe: Probe, state: Position, token: string): Outcomes {
+    const { branches, decision, rollouts, series, sharesChance } = probe;
+    const key = hash(hashText(state.salt, series), sharesChance ? 0 : decision);
+    const after = branches.includes("real") ? positionAfter(engine, state, token) : state;
+    const outcomes: Outcomes = { played: 0 };
+    function play(branch: Branch, fork: Position): number {
+      if (branch === "again") engine.apply(fork, token);
+      if (branch === "won" || branch === "lost") odds!.force(fork, token, branch === "won");
+      outcomes.played++;
+      return worthOf(playOutFork({ engine, state: fork, bots }).outcome, odds !== undefined);
+    }
+    for (let rollout = 0; rollout < rollouts; rollout++) {
+      let ifAgain: number | undefined;
+      for (const branch of branches) {
+        const fork = engine.fork(branch === "real" ? after : state, hash(key, rollout));
+        // If the bot makes the very move, the same game would follow once more.
+        const isRepeat = branch === "before" && ifAgain !== undefined &&
+          nextMove(engine, bots, fork) === token;
+        const worth = isRepeat ? ifAgain! : play(branch, fork);
+        if (branch === "again") ifAgain = worth;
+        (outcomes[branch] ??= []).push(worth);
+      }
+    }
+    return outcomes;
+  }
+
   function runAt(state: Position, token: string, decision: number): void {
     for (const probe of byDecision.get(decision) ?? []) {
-      const key = hash(hashText(state.salt, probe.series), decision);
-      const outcomes = new Array<number>(1 << probe.branches.length).fill(0);
-      for (let rollout = 0; rollout < probe.rollouts; rollout++) {
-        let wins = 0, draws = 0;
-        for (const [i, branch] of probe.branches.entries()) {
-          const fork = engine.fork(state, hash(key, rollout));
-          if (branch !== "before") {
-            if (dice) dice.force(fork, token, branch === "won");
-            else engine.apply(fork, token);
-          }
-          const { outcome } = playOutFork({ engine, state: fork, bots });
-          if (outcome === "win") wins |= 1 << i;
-          if (outcome === "draw" && !dice) draws |= 1 << i;
-        }
-        outcomes[wins] += 0.5;
-        outcomes[wins | draws] += 0.5;
-      }
-      results.set(probe, outcomes);
+      results.set(probe, run(probe, state, token));
     }
   }
 

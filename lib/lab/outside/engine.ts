@@ -22,6 +22,7 @@ import { BaseTurn, Decision, type ShownMove } from "../../game/turn.ts";
 import { InputError } from "../../input_error.ts";
 import { toSeed } from "../../stats/hash.ts";
 import { withSeededRandom } from "../pool/seal.ts";
+import { outsideEvents } from "./events.ts";
 import {
   asDeclared,
   givesSteps,
@@ -141,15 +142,7 @@ export function steppedEngine(modules: OutsideModules, runner: StepRunner) {
       new OutsideTurn(decision, () => runner.guard(() => file.view?.(runner.own(decision.state)))),
     moment: ({ movesMade }) => movesMade,
   });
-  const { events } = engine;
-  engine.events = {
-    ...events,
-    of(state, move, decision) {
-      const after = engine.fork(state, state.salt);
-      engine.apply(after, move);
-      return { ...events.of(state, move, decision)!, isRandom: after.wasRandom };
-    },
-  };
+  engine.events = outsideEvents(engine);
   return engine;
 }
 

@@ -1,18 +1,20 @@
+import { sumSimple } from "simple-statistics";
+import type { Engine } from "../../game/engine.ts";
 import type { GameEvent } from "../../game/event.ts";
 import {
   battleLuckOf,
   eventsOf,
   expectedDecisions,
   type PlayedGame,
-  surpriseOf,
   walk,
 } from "../../game/events.ts";
-import { type Estimate, normalEstimate, proportion } from "../../stats/estimate.ts";
+import { type Estimate, proportion } from "../../stats/estimate.ts";
 import { type Outcomes, type Probe, runProbes } from "../../trials/probe_trial.ts";
-import { causeOf, premiseOf, probeOf, type Swing, swingOf } from "./swing.ts";
+import { screenMoves, screenRolls } from "./screen.ts";
+import { branchesAtOdds, branchesOf, causeOf, premiseOf, type Swing, swingOf } from "./swing.ts";
 
 export interface TurningPoint<Event = GameEvent> extends Swing {
-  /** In a game without dice, the move: a roll that cannot fail. */
+  /** In a game without exact odds, the move. */
   roll: Event;
   text: string;
   cause: string;
@@ -23,33 +25,40 @@ export interface Analysis<Event = GameEvent> {
   chances: { round: number; chance: Estimate }[];
   /** In the order of play. */
   turningPoints: TurningPoint<Event>[];
-  /** The luck of all rolls together, in win chance. It sums many small errors, so its own is wide. A game too long to rate its rolls has none. */
+  /** The luck of all events together, in win chance. It sums many small errors, so its own is wide. A game too long to rate them has none. */
   luck: Estimate | undefined;
-  /** Exact: the battles of the player's seat that went its way, less those that the odds promised. */
+  /** With `hasDice`, exact: the battles of the player's seat that went its way, less those that the odds promised. */
   battleLuck: number;
   rollouts: number;
+  /** Whether the events are battles, rolled at exact odds. */
   hasDice: boolean;
+  /** Whether any event was left to chance. */
+  hasLuck: boolean;
   /** Who played the rollouts, as a sentence. */
   premise: string;
 }
-
-/** The least change in the win chance that makes a roll a turning point. */
-export const TURNING_POINT = 0.1;
 
 /**
  * The usual and the least rollouts of each step. A game of more than `events` has longer rollouts
  * too, so it gets fewer. Screening is noisy, so a `candidate` is less than a `turningPoint`.
  */
-const WITH_DICE = {
+const WITH_ODDS = {
   rollouts: { round: [400, 16], screen: [80, 2], confirm: [400, 400] },
   events: 600,
   candidate: 0.08,
   mostCandidates: 40,
-  turningPoint: TURNING_POINT,
+  turningPoint: 0.1,
+};
+
+/** A designer's engine may be slow, so a long game gets few rollouts. The curve needs them most. */
+const WITH_CHANCE: typeof WITH_ODDS = {
+  ...WITH_ODDS,
+  rollouts: { round: [1600, 32], screen: [256, 8], confirm: [400, 400] },
+  events: 100,
 };
 
 /** Bots that search are slower, and one move weighs more than one roll. */
-const WITHOUT_DICE: typeof WITH_DICE = {
+const WITHOUT_CHANCE: typeof WITH_ODDS = {
   rollouts: { round: [64, 16], screen: [64, 16], confirm: [160, 160] },
   events: 120,
   candidate: 0.12,
@@ -60,8 +69,12 @@ const WITHOUT_DICE: typeof WITH_DICE = {
 /** Past this, a single roll hardly matters, and screening them all would take many minutes. */
 const MOST_SCREENED = 2500;
 
-const sum = <Item>(items: Item[], of: (item: Item) => number) =>
-  items.reduce((total, item) => total + of(item), 0);
+function planFor({ events, hasChance }: Engine) {
+  return events.odds ? WITH_ODDS : hasChance ? WITH_CHANCE : WITHOUT_CHANCE;
+}
+
+/** The least change in the win chance that makes a turning point in a game. */
+export const leastTurningPoint = (engine: Engine) => planFor(engine).turningPoint;
 
 const positionProbe = (decision: number, rollouts: number): Probe => ({
   decision,
@@ -73,8 +86,12 @@ const positionProbe = (decision: number, rollouts: number): Probe => ({
 /** A probe of the position at the start of each round. */
 export function roundProbes(recording: PlayedGame, rollouts: number): Probe[] {
   const starts: number[] = [];
-  for (const [{ round }, , decision] of walk(recording)) starts[round - 1] ??= decision;
-  starts[recording.state.round - 1] ??= recording.decisions.length;
+  // A round in which nobody moves begins where the next one does.
+  function reach(round: number, decision: number): void {
+    while (starts.length < round) starts.push(decision);
+  }
+  for (const [{ round }, , decision] of walk(recording)) reach(round, decision);
+  reach(recording.state.round, recording.decisions.length);
   return starts.map((decision) => positionProbe(decision, rollouts));
 }
 
@@ -86,9 +103,10 @@ export function* planAnalysis<Event extends GameEvent>(
   recording: PlayedGame,
   effort = 1,
 ): Generator<Probe[], Analysis<Event>, Outcomes[]> {
-  const engine = recording.engine, hasDice = engine.hasChance;
-  const plan = hasDice ? WITH_DICE : WITHOUT_DICE, events = eventsOf<Event>(recording);
-  const expected = expectedDecisions(recording);
+  const engine = recording.engine, hasDice = engine.events.odds !== undefined;
+  const plan = planFor(engine), events = eventsOf<Event>(recording);
+  const hasLuck = hasDice || events.some(({ isRandom }) => isRandom);
+  const expected = hasDice ? expectedDecisions(recording) : new Set<number>();
   const brevity = Math.min(1, plan.events / events.length);
   function amount(step: keyof typeof plan.rollouts, share = 1): number {
     const [usual, least] = plan.rollouts[step];
@@ -97,45 +115,35 @@ export function* planAnalysis<Event extends GameEvent>(
 
   const curveProbes = roundProbes(recording, amount("round"));
   const rated = events.length <= MOST_SCREENED ? events : [];
-  // An expected attack can swing the game by no more than the surprise of its outcome.
-  const rollProbes = (hasDice ? rated : []).map((roll) => {
-    const isExpected = expected.has(roll.decision);
-    return probeOf(roll, isExpected, "screen", amount("screen", isExpected ? surpriseOf(roll) : 1));
-  });
-  // Without dice, the position after one move is that before the next, so each is played out once.
-  const aroundMoves = new Set(
-    hasDice ? [] : rated.flatMap(({ decision }) => [decision, decision + 1]),
-  );
-  for (const { decision } of curveProbes) aroundMoves.delete(decision);
-  const firstProbes = [
-    ...rollProbes,
-    ...curveProbes,
-    ...[...aroundMoves].map((decision) => positionProbe(decision, amount("screen"))),
-  ];
-  const first = yield firstProbes;
-  const swings = rollProbes.map((probe, i) => swingOf(rated[i], probe, first[i]));
-  function chanceAt(decision: number): Estimate {
-    const i = firstProbes.findLastIndex((probe) => probe.decision === decision);
-    return proportion(first[i][1], firstProbes[i].rollouts);
+  function probeAt(decision: number): Probe {
+    const probe = positionProbe(decision, amount("screen"));
+    if (hasLuck) return { ...probe, series: "screen", sharesChance: true };
+    return curveProbes.find((start) => start.decision === decision) ?? probe;
   }
+  const screen = hasDice
+    ? screenRolls(rated, expected, (share) => amount("screen", share))
+    : screenMoves(rated, probeAt);
+  const firstProbes = [...new Set([...screen.probes, ...curveProbes])];
+  const first = yield firstProbes;
+  const outcomesOf = new Map(firstProbes.map((probe, i) => [probe, first[i]]));
+  const { changes, luck } = screen.read((probe) => outcomesOf.get(probe)!);
 
   // The largest of many noisy changes are too large, so they are measured again on new rollouts.
-  const candidates = rated.map((event, i) => {
-    const change = swings[i]?.change.value ??
-      chanceAt(event.decision + 1).value - chanceAt(event.decision).value;
-    return { event, size: Math.abs(change) };
-  }).filter(({ size }) => size >= plan.candidate)
+  const candidates = rated.map((event, i) => ({ event, size: Math.abs(changes[i]) }))
+    .filter(({ size }) => size >= plan.candidate)
     .sort((a, b) => b.size - a.size).slice(0, Math.ceil(plan.mostCandidates * brevity))
     .map(({ event }) => event).sort((a, b) => a.decision - b.decision);
   const confirmProbes = candidates.map((event): Probe => ({
-    ...probeOf(event, expected.has(event.decision), "confirm", amount("confirm")),
-    ...!hasDice && { branches: ["won", "before"] },
+    decision: event.decision,
+    rollouts: amount("confirm"),
+    series: "confirm",
+    branches: hasDice ? branchesAtOdds(expected.has(event.decision)) : branchesOf(event),
   }));
   const second = yield confirmProbes;
 
   const teams = engine.events.teams(recording.state), player = engine.turn(recording.state).player;
   const turningPoints = candidates.map((roll, i) => {
-    const swing = swingOf(roll, confirmProbes[i], second[i]);
+    const swing = swingOf(roll, second[i]);
     const cause = causeOf(swing, teams[roll.seat] === teams[player]);
     return { roll, ...swing, text: engine.events.describe(roll, player), cause };
   }).filter(({ change }) =>
@@ -143,19 +151,18 @@ export function* planAnalysis<Event extends GameEvent>(
   );
 
   return {
-    chances: curveProbes.map(({ decision }, i) => ({ round: i + 1, chance: chanceAt(decision) })),
+    chances: curveProbes.map((probe, i) => (
+      {
+        round: i + 1,
+        chance: proportion(sumSimple(outcomesOf.get(probe)!.before!), probe.rollouts),
+      }
+    )),
     turningPoints,
-    luck: rated.length < events.length ? undefined : normalEstimate(
-      sum(swings, ({ luck }) => luck.value),
-      Math.sqrt(sum(swings, ({ luck }) => luck.standardError ** 2)),
-      sum(rollProbes, ({ rollouts }) => rollouts),
-    ),
+    luck: rated.length < events.length ? undefined : luck,
     battleLuck: battleLuckOf(events, player),
-    rollouts: sum(
-      [...firstProbes, ...confirmProbes],
-      (probe) => probe.rollouts * probe.branches.length,
-    ),
+    rollouts: sumSimple([...first, ...second].map(({ played }) => played)),
     hasDice,
+    hasLuck,
     premise: premiseOf(engine),
   };
 }

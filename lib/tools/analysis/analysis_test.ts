@@ -12,7 +12,7 @@ import { brierOf } from "../../stats/brier.ts";
 import { normalEstimate } from "../../stats/mod.ts";
 import { runProbes } from "../../trials/probe_trial.ts";
 import { analyse, planAnalysis } from "./analysis.ts";
-import { causeOf, probeOf, type Swing, swingOf } from "./swing.ts";
+import { branchesAtOdds, causeOf, type Swing, swingOf } from "./swing.ts";
 
 const duel = (seed: number, player = "level2") =>
   replay(DICE, recordBotGame({ opponents: 1, mapSize: "small", rerolls: 1 }, { seed, player }));
@@ -27,9 +27,9 @@ function screened(recording) {
 
 Deno.test("a swing matches a worked case", () => {
   // Of 10 rollouts, the player wins 8 if the roll is won, 3 if it is lost, and 5 from before it.
-  const outcomes = [2, 3, 0, 0, 0, 2, 0, 3];
-  const roll = { chance: 0.6, won: true }, probe = probeOf(roll, false, "test", 10);
-  const { before, after, change, luck, decision } = swingOf(roll, probe, outcomes);
+  const wins = (count: number) => Array.from({ length: 10 }, (_, i) => Number(i < count));
+  const worths = { won: wins(8), lost: wins(3), before: wins(5) };
+  const { before, after, change, luck, decision } = swingOf({ chance: 0.6, won: true }, worths);
   const rounded = [before, after, change.value, luck.value, decision.value].map((number) =>
     number.toFixed(3)
   );
@@ -67,8 +67,13 @@ Deno.test("played out in full, an attack that the rollouts' bot makes too is no 
   const rolls = eventsOf(recording).filter((roll) => surpriseOf(roll) > 0.2).slice(0, 6);
   assert.ok(rolls.length === 6 && rolls.every(({ decision }) => expected.has(decision)));
   for (const roll of rolls) {
-    const probe = probeOf(roll, false, "test", 3000);
-    const { decision } = swingOf(roll, probe, runProbes(recording, [probe])[0]);
+    const probe = {
+      decision: roll.decision,
+      rollouts: 3000,
+      series: "test",
+      branches: branchesAtOdds(false),
+    };
+    const { decision } = swingOf(roll, runProbes(recording, [probe])[0]);
     assert.ok(Math.abs(decision.value) <= 3.5 * decision.standardError);
   }
 });
@@ -124,11 +129,12 @@ Deno.test("a cause is put into words only when it is large and clear", () => {
 
 Deno.test("the Brier score and its parts match a worked case", () => {
   const { score, reliability, resolution, uncertainty, bias } = brierOf([
-    { forecasts: [0.5, 1], won: true },
-    { forecasts: [0.5, 0.2], won: false },
+    { forecasts: [0.5, 1], won: 1 },
+    { forecasts: [0.5, 0.2], won: 0 },
   ]);
   const rounded = [score, reliability, resolution, uncertainty, bias].map((number) =>
     number.toFixed(3)
   );
   assert.deepEqual(rounded, ["0.135", "0.010", "0.125", "0.250", "0.050"]);
+  assert.equal(brierOf([{ forecasts: [0.5], won: 0.5 }]).uncertainty, 0);
 });

@@ -3,6 +3,7 @@ import type { Summary } from "../../game/record.ts";
 import { type Chart, chart } from "../../report/charts/chart.ts";
 import { COLOURS } from "../../report/charts/palette.ts";
 import { formatNumber } from "../../report/format.ts";
+import { worthOf } from "../../trials/probe_trial.ts";
 import type { Analysis } from "./analysis.ts";
 
 const CHANCE_WORDS = {
@@ -44,8 +45,7 @@ export function chanceChart(
     low,
     high,
   }));
-  const worth = { win: 1, draw: hasDice ? 0 : 0.5, loss: 0 };
-  const end = outcome ? [{ round: curve.length + 1, value: worth[outcome] }] : [];
+  const end = outcome ? [{ round: curve.length + 1, value: worthOf(outcome, hasDice) }] : [];
   const rounds = turningPoints.map(({ roll }, i) => {
     const sameRound = turningPoints.filter((point) => point.roll.round === roll.round);
     return roll.round + (1 + sameRound.indexOf(turningPoints[i])) / (1 + sameRound.length);

@@ -39,6 +39,8 @@ export async function analyseOn<Event extends GameEvent>(
 
 /** Plain numbers, with their errors beside them. They are not rounded, so that luck and decision add up. */
 export function toJson({ chances, turningPoints, luck, ...rest }: Analysis): string {
+  // Such a game has no battles, and its moves are neither won nor lost at known odds.
+  const lacksOdds = rest.hasLuck && !rest.hasDice;
   return JSON.stringify({
     chances: chances.map(({ round, chance: { value, interval } }) => ({
       round,
@@ -56,10 +58,11 @@ export function toJson({ chances, turningPoints, luck, ...rest }: Analysis): str
         luck: luck.standardError,
         decision: decision.standardError,
       },
-      roll,
+      roll: lacksOdds ? { ...roll, chance: null, won: null } : roll,
     })),
     luck: luck?.value ?? null,
     luckError: luck?.standardError ?? null,
     ...rest,
+    ...lacksOdds && { battleLuck: null },
   });
 }

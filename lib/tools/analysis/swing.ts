@@ -1,55 +1,61 @@
 import type { Engine } from "../../game/engine.ts";
 import type { GameEvent } from "../../game/event.ts";
 import { type Estimate, normalEstimate } from "../../stats/estimate.ts";
-import type { Outcomes, Probe } from "../../trials/probe_trial.ts";
+import { BRANCHES, type Probe, type Worths } from "../../trials/probe_trial.ts";
 
 /** What a roll or a move did to the player's win chance. Chances and their changes run from 0 to 1. */
 export interface Swing {
   before: number;
   after: number;
   change: Estimate;
-  /** What the dice added to what the odds promised. */
+  /** What chance added to what could be expected of the move. */
   luck: Estimate;
-  /** What the decision was worth at its odds, against what the rollouts' bot would have done. */
+  /** What could be expected of the move, against what the rollouts' bot would have done. */
   decision: Estimate;
 }
 
-/**
- * If the bot of the rollouts would make this very attack, the chance before it is the mean of its
- * two outcomes. That needs no rollouts of its own, and the decision is worth exactly 0.
- */
-export function probeOf(
-  { decision }: GameEvent,
-  isExpected: boolean,
-  series: string,
-  rollouts: number,
-): Probe {
-  return {
-    decision,
-    rollouts,
-    series,
-    branches: isExpected ? ["won", "lost"] : ["won", "lost", "before"],
-  };
+/** What an event's swing needs, in a game that does not know its odds. */
+export function branchesOf({ isRandom }: GameEvent): Probe["branches"] {
+  return isRandom ? ["again", "real", "before"] : ["real", "before"];
 }
 
-/** Splits a swing, from the outcomes of a probe with these branches. A move that cannot fail has no `lost`. */
-export function swingOf(
-  { chance, won }: GameEvent,
-  { branches }: Probe,
-  outcomes: Outcomes,
-): Swing {
-  const rollouts = outcomes.reduce((sum, count) => sum + count);
-  const cases = outcomes.map((count, bits) => {
-    const [ifWon = 0, ifLost = 0, ifBefore] = (["won", "lost", "before"] as const)
-      .map((branch) =>
-        branches.includes(branch) ? bits >> branches.indexOf(branch) & 1 : undefined
-      );
-    const expected = chance * ifWon + (1 - chance) * ifLost;
+/**
+ * The same with exact odds. If the bot of the rollouts would make this very attack, the chance before
+ * it is the mean of its two outcomes. That needs no rollouts of its own, and the decision is worth 0.
+ */
+export function branchesAtOdds(isExpected: boolean): Probe["branches"] {
+  return isExpected ? ["won", "lost"] : ["won", "lost", "before"];
+}
+
+/**
+ * How many rollouts ended each way. Bit `i` of the index is set where the player won branch `i`.
+ * A drawn rollout counts half as won and half as lost.
+ */
+function countCases(branches: number[][]): number[] {
+  const counts = new Array<number>(1 << branches.length).fill(0);
+  for (const rollout of branches[0].keys()) {
+    for (const least of [1, 0.5]) {
+      const bits = branches.reduce((bits, all, i) => bits | Number(all[rollout] >= least) << i, 0);
+      counts[bits] += 0.5;
+    }
+  }
+  return counts;
+}
+
+/** Splits a swing, from the rollouts of its branches. */
+export function swingOf({ chance, won }: GameEvent, worths: Worths): Swing {
+  const branches = BRANCHES.filter((branch) => worths[branch]);
+  const rollouts = worths[branches[0]]!.length;
+  const cases = countCases(branches.map((branch) => worths[branch]!)).map((count, bits) => {
+    const [ifWon = 0, ifLost = 0, again, real, before] = BRANCHES.map((branch) =>
+      worths[branch] && bits >> branches.indexOf(branch) & 1
+    );
+    const expected = again ?? real ?? chance * ifWon + (1 - chance) * ifLost;
     return {
       share: count / rollouts,
       expected,
-      real: won ? ifWon : ifLost,
-      before: ifBefore ?? expected,
+      real: real ?? (won ? ifWon : ifLost),
+      before: before ?? expected,
     };
   });
   function estimate(of: (rollout: (typeof cases)[number]) => number): Estimate {
@@ -69,9 +75,14 @@ export function swingOf(
   };
 }
 
+/** A bot in a sentence, such as `level 2` or `the steady bot`. */
+export function botInWords(name: string): string {
+  return /^level\d+$/.test(name) ? name.replace(/\d/, " $&") : `the ${name} bot`;
+}
+
 /** What a win chance means in a game, such as `If level 2 played on from each round's start.` */
 export function premiseOf({ standIn: { name, hasEverySeat }, events }: Engine): string {
-  const bot = /\d/.test(name) ? name.replace(/\d/, " $&") : `the ${name} bot`;
+  const bot = botInWords(name);
   return `If ${bot} played ${hasEverySeat ? "every seat" : "on"} from each round's start.${
     events.odds ? "" : " A draw counts half."
   }`;

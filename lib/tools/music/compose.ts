@@ -45,7 +45,7 @@ export function compose(recording: PlayedGame, styleName: StyleName): Piece {
   const style: Style = STYLES[styleName];
   const engine = recording.engine, { state } = recording, player = engine.turn(state).player;
   const key = keyOf((recording.start as { seed: number }).seed);
-  const byRound = Map.groupBy(eventsOf(recording), ({ round }) => round);
+  const all = eventsOf(recording), byRound = Map.groupBy(all, ({ round }) => round);
   const bars = Array.from(
     { length: state.round },
     (_, bar) => audibleEvents(recording, byRound.get(bar + 1) ?? [], style.density),
@@ -64,7 +64,10 @@ export function compose(recording: PlayedGame, styleName: StyleName): Piece {
   chords.push(isWon ? TONIC : key.progression[1]);
 
   const [own, ...others] = style.instruments;
-  const voices = Array.from(engine.events.teams(state), (_, seat): Voice => ({
+  // Without standings, only the moves tell how many seats there are.
+  const least = Math.max(player + 1, engine.standings?.(state).length ?? 0);
+  const seats = all.reduce((seats, { seat }) => Math.max(seats, seat + 1), least);
+  const voices = Array.from({ length: seats }, (_, seat): Voice => ({
     name: seatName(seat, player),
     instrument: seat === player ? own : others[(seat - Number(seat > player)) % others.length],
     seat,

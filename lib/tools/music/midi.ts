@@ -6,6 +6,8 @@ const TICKS_PER_BEAT = 96;
 const TICKS_PER_STEP = 4 * TICKS_PER_BEAT / STEPS_PER_BAR;
 
 const DRUM_CHANNEL = 9;
+/** MIDI has 16 channels, so with more voices than this some seats share one. */
+const PITCHED_CHANNELS = 15;
 const PAN_CONTROLLER = 10;
 
 const END: MidiEvent = { deltaTime: 0, type: "endOfTrack", meta: true };
@@ -70,12 +72,17 @@ export function toMidi({ style, key, voices }: Piece): Uint8Array {
     END,
   ];
   const tracks = voices.map((voice, i) => {
-    const channel = voice.instrument === undefined ? DRUM_CHANNEL : i < DRUM_CHANNEL ? i : i + 1;
+    const nth = i % PITCHED_CHANNELS;
+    const channel = voice.instrument === undefined
+      ? DRUM_CHANNEL
+      : nth < DRUM_CHANNEL
+      ? nth
+      : nth + 1;
     // Seats stand from left to right.
     return trackOf(
       voice,
       channel,
-      voice.seat === undefined ? 64 : Math.round(24 + 80 * voice.seat / (seats - 1)),
+      voice.seat === undefined || seats === 1 ? 64 : Math.round(24 + 80 * voice.seat / (seats - 1)),
     );
   });
   const header = { format: 1, numTracks: tracks.length + 1, ticksPerBeat: TICKS_PER_BEAT } as const;
