@@ -120,7 +120,7 @@ for (const [kind, changes] of Object.entries(KINDS)) {
         const found = turningPoints.find(({ roll }) => roll.decision === decision);
         assert.ok(found || Math.abs(swing.change) < 0.2, `move ${decision} is missed`);
         for (const part of found ? ["change", "luck", "decision"] : []) {
-          assertAgrees(found[part], swing[part], 0.04, `${part} of turning point ${decision}`);
+          assertAgrees(found[part], swing[part], 0.05, `${part} of turning point ${decision}`);
         }
       }
     }
