@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { collect, playJobs } from "../../lib/lab/pool/jobs.ts";
 import { fakeLab } from "../../lib/lab/testing/fake_lab.ts";
 import { normalEstimate } from "../../lib/stats/estimate.ts";
 import { Draws } from "../../lib/stats/hash.ts";
@@ -71,4 +72,33 @@ Deno.test("the sweep leaves a quiet roll early, and passes on as many swings as 
   for (const [gains, loses] of [[20, 0], [30, 10], [10, 0], [15, 3]]) {
     assert.ok(sweepAll(gains, loses).lost < 0.005, `${gains} and ${loses}`);
   }
+});
+
+Deno.test("a designer's game is forecast by its own bots, and audited only on enough games", async () => {
+  function measure(sample: number, auditedGames: number) {
+    const lab = fakeLab(() => undefined);
+    return experiment.measure({
+      ...lab,
+      decisions: { ...lab.decisions, subject: { game: "pig", sample } },
+      play: (jobs) => collect(jobs.length, playJobs(jobs, { rootSeed: 1, threads: 1 })),
+    }, {
+      games: 40,
+      rollouts: 8,
+      otherGames: 2,
+      auditedGames,
+      auditError: 0.05,
+      leastTrue: 0.02,
+      largeSwing: 0.2,
+    });
+  }
+  const { samples, others, audit, auditedFrom } = await measure(0.01, 30);
+  assert.deepEqual(others.map(({ name }) => name), ["timid", "racer"]);
+  for (const { games, score, uncertainty } of samples) {
+    assert.ok(games === 20 && score.value < uncertainty.value);
+  }
+  assert.deepEqual([audit.games, audit.falseRate, audit.luckPerRoll], [0, undefined, undefined]);
+  assert.equal(auditedFrom, 0.1);
+
+  const { audit: { games, rollCount, luckPerRoll } } = await measure(1, 1);
+  assert.ok(games === 2 && rollCount > 0 && luckPerRoll.value !== 0);
 });
