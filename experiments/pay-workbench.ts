@@ -1,16 +1,17 @@
 import { quantile, sum } from "simple-statistics";
-import { GAMES } from "../lib/games.ts";
+import { whyNoSteps } from "../lib/game/engine.ts";
 import { defineExperiment } from "../lib/lab/experiment.ts";
-import { leadsOf, usualGround } from "../lib/lab/finds.ts";
+import { confirmingGames, huntedGames, leadsOf, usualGround } from "../lib/lab/finds.ts";
 import { findRuleFile, payRuleNames, readPayRule } from "../lib/lab/pay_rules.ts";
-import { labSources } from "../lib/lab/subject.ts";
+import { readSubject } from "../lib/lab/subject.ts";
 import { type Estimate, normalEstimate } from "../lib/stats/estimate.ts";
 import { confirm, type Lead } from "../lib/tools/hunt/hunt.ts";
 import type { Ground } from "../lib/tools/hunt/plan.ts";
+import { asAutopilot } from "../lib/tools/hunt/strategy.ts";
 import { honestPay, type HonestSamples } from "./support/honest_pay.ts";
 
 interface Options extends HonestSamples {
-  /** That confirm an exploit, by the name of the game. */
+  /** That confirm an exploit: for the `subject`, and by the name of each other game. */
   games: Record<string, number>;
   yardstickGames: number;
   /** The most that an exploit may earn, in yardsticks, and that honest hours may move, in percent. */
@@ -58,10 +59,10 @@ function quotient(top: Estimate | undefined, bottom: Estimate | undefined): Esti
 const mostPromising = (leads: Lead[]) =>
   leads.reduce((best, lead) => lead.promise > best.promise ? lead : best);
 
-/** Level 3 playing Principalities in a hurry. */
-async function yardstickOn(dice: Ground, games: number) {
-  const plan = { strategy: dice.farm.asAutopilot(dice.farm.honest), pace: dice.game.paces!.at(-1) };
-  return (await confirm(dice, [plan], games))[0].hour;
+/** The subject's autopilot, as a good player in a hurry on the defaults. */
+async function yardstickOn(ground: Ground, games: number) {
+  const plan = { strategy: asAutopilot(ground, ground.honest), pace: ground.game.paces?.at(-1) };
+  return (await confirm(ground, [plan], ground.sized(games, 200)))[0].hour;
 }
 
 export default defineExperiment({
@@ -70,14 +71,18 @@ export default defineExperiment({
   needs: ["length-ridge", "campaign"],
 
   async measure(lab, { games, yardstickGames, targets, ...samples }: Options) {
-    const sources = labSources(lab), today = await readPayRule(lab.decisions.pay.rule);
+    const subject = await readSubject(lab), { sources } = subject;
+    const today = await readPayRule(lab.decisions.pay.rule);
+    // The worst exploit of the other games alone would say nothing of a rule.
+    const noHunt = whyNoSteps(subject.game.engine, "hunt in it");
+    const hunted = noHunt ? [] : await huntedGames(sources);
     const groundsUnder = (rule: string) =>
-      Promise.all(GAMES.map((game) => usualGround(lab, game, sources, rule)));
+      Promise.all(hunted.map((game) => usualGround(lab, game, sources, rule)));
     const knownFarms = [];
     for (const ground of await groundsUnder(today.name)) {
       knownFarms.push(mostPromising(await leadsOf(ground)));
     }
-    const honestUnder = await honestPay(lab, sources, today, samples);
+    const honest = await honestPay(lab, subject, today, samples);
 
     const rules = [];
     for (const name of payRuleNames()) {
@@ -85,15 +90,15 @@ export default defineExperiment({
       for (const [i, ground] of grounds.entries()) {
         // Every rule also meets today's worst farm, in case its own hunt missed that.
         const leads = [mostPromising(await leadsOf(ground)), knownFarms[i]];
-        for (const find of await confirm(ground, leads, games[ground.game.name])) {
+        for (const find of await confirm(ground, leads, confirmingGames(ground, games))) {
           found.push({ game: ground.game.name, words: find.words, hour: find.hour });
         }
       }
-      const worst = found.reduce((a, b) => (b.hour?.value ?? 0) > (a.hour?.value ?? 0) ? b : a);
-      const yardstick = await yardstickOn(grounds[0], yardstickGames);
-      const exploit = quotient(worst.hour, yardstick);
+      const worst = found.sort((a, b) => (b.hour?.value ?? 0) - (a.hour?.value ?? 0)).at(0);
+      const yardstick = noHunt ? undefined : await yardstickOn(grounds[0], yardstickGames);
+      const exploit = quotient(worst?.hour, yardstick);
 
-      const { usualMix, free, rareWins } = await honestUnder(grounds[0].rule);
+      const { usualMix, free, rareWins } = await honest.under(await readPayRule(name));
       const moves = free.map(({ change }) => Math.abs(change));
       const freeSettings = moves.length > 0 ? quantile(moves, 0.9) : 0;
       rules.push({
@@ -115,6 +120,9 @@ export default defineExperiment({
       });
     }
     return {
+      subject,
+      noHunt,
+      samples: honest.drawn,
       rules,
       today: rules.find(({ name }) => name === today.name)!,
       ...judge(rules, targets),

@@ -1,20 +1,20 @@
 // What a pay rule costs the average player. Every rule pays the very same games.
 
 import { sum } from "simple-statistics";
-import { PLAYER_COUNTS, principalities } from "../../lib/dice/named_settings.ts";
-import { randomSettings } from "../../lib/dice/random_settings.ts";
-import { makeSettings, type Settings } from "../../lib/dice/settings.ts";
+import { pricingBot } from "../../lib/game/by_rounds.ts";
 import type { Outing } from "../../lib/game/game.ts";
 import { decidedFor } from "../../lib/game/pay.ts";
-import { GAMES, type Sources } from "../../lib/games.ts";
+import { makeWords } from "../../lib/game/settings.ts";
+import { type AnySettings, randomMix } from "../../lib/game/settings_model.ts";
 import type { Lab } from "../../lib/lab/experiment.ts";
+import type { Subject } from "../../lib/lab/subject.ts";
 import { asPlayed, mapWithPrices, payCareer, type Pricer } from "../../lib/pay/earnings.ts";
 import type { NamedRule } from "../../lib/pay/rule.ts";
 import { seedSet } from "../../lib/stats/hash.ts";
 import { bootstrap } from "../../lib/stats/mod.ts";
 
 export interface HonestSamples {
-  /** Of Principalities, shared out by how much each number of players is played. */
+  /** On the defaults, shared out by how much each number of players is played. */
   mixGames: number;
   freeSettings: number;
   gamesEach: number;
@@ -23,13 +23,18 @@ export interface HonestSamples {
 /** A win is rare where the stand-in wins no more than this from the start. */
 export const RARE_CHANCE = 0.1;
 
-/** Plays the games, and returns how a rule changes their pay from today's, in percent. */
-export async function honestPay(lab: Lab, sources: Sources, today: NamedRule, size: HonestSamples) {
-  const [dice] = GAMES, { pay, economy, rootSeed } = lab.decisions;
-  const scenarioOf = (settings: Settings) => ({ settings, player: dice.usualPlayer, sources });
-  async function play(kinds: { settings: Settings; seeds: string; count: number }[]) {
+/** Plays the subject's games. `under` tells how a rule changes their pay from today's, in percent. */
+export async function honestPay(lab: Lab, subject: Subject, today: NamedRule, size: HonestSamples) {
+  const { game, playerCounts, space: { table } } = subject,
+    { pay, economy, rootSeed } = lab.decisions;
+  const drawn = {
+    freeSettings: subject.sized(size.freeSettings, 10),
+    gamesEach: subject.sized(size.gamesEach, 12),
+  };
+  const standIn = pricingBot(game, pay);
+  async function play(kinds: { settings: AnySettings; seeds: string; count: number }[]) {
     const played = await lab.play(
-      kinds.map(({ settings, ...sample }) => ({ ...dice.job(scenarioOf(settings)), ...sample })),
+      kinds.map(({ settings, seeds, count }) => subject.job(settings, seeds, count)),
     );
     return kinds.map(({ settings, seeds }, i) => {
       const seedAt = seedSet(rootSeed, seeds);
@@ -38,27 +43,28 @@ export async function honestPay(lab: Lab, sources: Sources, today: NamedRule, si
     });
   }
   function shownToRule(
-    { settings, games }: { settings: Settings; games: Outing[] },
+    { settings, games }: { settings: AnySettings; games: Outing[] },
     pricer: Pricer,
   ) {
-    const scenario = scenarioOf(settings);
-    return asPlayed(dice, scenario, games, pricer)(games.map((one) => dice.minutes(scenario, one)));
+    const scenario = subject.scenario(settings);
+    return asPlayed(game, scenario, games, pricer)(games.map((one) => game.minutes(scenario, one)));
   }
 
-  const shares = PLAYER_COUNTS.map((players) => decidedFor(players, pay).shareOfPlay);
+  const decided = playerCounts.map((players) => decidedFor(players, pay)?.shareOfPlay ?? 0);
+  const shares = sum(decided) > 0 ? decided : decided.map(() => 1);
   const mix = await play(
-    PLAYER_COUNTS.map((players, i) => ({
-      settings: principalities(players),
+    playerCounts.map((players, i) => ({
+      settings: subject.standard(players),
       seeds: `honest-mix/${players}`,
-      count: Math.ceil(size.mixGames * shares[i] / sum(shares)),
+      count: Math.ceil(subject.sized(size.mixGames, 200) * shares[i] / sum(shares)),
     })).filter(({ count }) => count > 0),
   );
   const settingsAt = seedSet(rootSeed, "honest-settings");
-  const free = await play(Array.from({ length: size.freeSettings }, (_, i) => (
-    { settings: randomSettings(settingsAt(i)), seeds: `honest-free/${i}`, count: size.gamesEach }
+  const free = await play(Array.from({ length: drawn.freeSettings }, (_, i) => (
+    { settings: randomMix(table, settingsAt(i)), seeds: `honest-free/${i}`, count: drawn.gamesEach }
   )));
 
-  return async (rule: NamedRule) => {
+  async function under(rule: NamedRule) {
     const [inMix] = await mapWithPrices(lab, [mix], (kinds, pricer) => {
       // One career, in which the numbers of players take turns.
       const games = kinds.flatMap((kind) =>
@@ -70,10 +76,10 @@ export async function honestPay(lab: Lab, sources: Sources, today: NamedRule, si
       const games = shownToRule(kind, pricer);
       const [before, after] = [today, rule].map((one) => payCareer(one, games, economy).earned);
       const rare = [...games.keys()].filter((i) =>
-        games[i].outcome === "win" && games[i].startChance(pay.startChance.standIn) <= RARE_CHANCE
+        games[i].outcome === "win" && games[i].startChance(standIn) <= RARE_CHANCE
       );
       return {
-        words: makeSettings(kind.settings),
+        words: makeWords(table, kind.settings),
         isManual: kind.settings.placement === "manual",
         change: 100 * (sum(after) / sum(before) - 1),
         rare: rare.map((i) => ({ before: before[i], after: after[i] })),
@@ -91,5 +97,6 @@ export async function honestPay(lab: Lab, sources: Sources, today: NamedRule, si
         paid: 100 * sum(rare.map(({ after }) => after)) / sum(rare.map(({ before }) => before)),
       },
     };
-  };
+  }
+  return { drawn, under };
 }

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { inThisThread } from "../../lib/game/testing/in_thread.ts";
+import { GAMES } from "../../lib/games.ts";
 import { readSources } from "../../lib/lab/results/score_data.ts";
+import { Subject } from "../../lib/lab/subject.ts";
 import { settled } from "../../lib/pay/earnings.ts";
 import { BY_ROUNDS } from "../../lib/pay/rule.ts";
 import { withoutSharedTurns } from "../exploits.ts";
@@ -39,7 +41,7 @@ Deno.test("the cheapest rule that meets the targets is recommended, or else ther
 });
 
 Deno.test("a rule's cost is taken on the same games, in Principalities and on free settings apart", async () => {
-  const under = await honestPay(lab, sources, BY_ROUNDS, {
+  const { under } = await honestPay(lab, new Subject(GAMES[0], sources), BY_ROUNDS, {
     mixGames: 60,
     freeSettings: 3,
     gamesEach: 6,

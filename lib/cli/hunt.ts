@@ -1,11 +1,18 @@
 import { join } from "node:path";
 import { type Command, Option } from "commander";
-import { requireSteps } from "../game/engine.ts";
+import { whyNoSteps } from "../game/engine.ts";
 import { makeRecord } from "../game/record_text.ts";
 import { splitWords } from "../game/settings.ts";
-import { GAMES, isSubject } from "../games.ts";
+import { isSubject } from "../games.ts";
 import { InputError } from "../input_error.ts";
-import { FINDS_PATH, savedLeads, saveLeads, usualGround } from "../lab/finds.ts";
+import {
+  FINDS_PATH,
+  huntedGames,
+  savedLeads,
+  saveLeads,
+  sizingOf,
+  usualGround,
+} from "../lab/finds.ts";
 import { payRuleNames } from "../lab/pay_rules.ts";
 import type { Workforce } from "../lab/pool/jobs.ts";
 import { ROOT, SCRATCH } from "../lab/project.ts";
@@ -13,7 +20,14 @@ import { readSources } from "../lab/results/score_data.ts";
 import { writeFiles } from "../lab/results/store.ts";
 import { formatNumber } from "../report/format.ts";
 import { resultJson } from "../report/serialise.ts";
-import { type Find, hunt, refusedValues, search, USUAL_SEARCH } from "../tools/hunt/hunt.ts";
+import {
+  type Find,
+  hunt,
+  refusedValues,
+  search,
+  USUAL_SEARCH,
+  usualGames,
+} from "../tools/hunt/hunt.ts";
 import { groundOf } from "../tools/hunt/plan.ts";
 import {
   example,
@@ -38,8 +52,8 @@ import {
 interface Flags extends GameFlags, Workforce {
   steps: number;
   finds: number;
-  train: number;
-  games: number;
+  train?: number;
+  games?: number;
   save?: boolean;
   json?: boolean;
 }
@@ -48,7 +62,12 @@ async function huntToSave(words: string[], flags: Flags): Promise<void> {
   if (words.length > 0) {
     throw new InputError(`--save gives every rule the same search. Leave out ${words[0]}.`);
   }
-  const sources = readSources(), games = flags.game ? [await gameIn(flags)] : GAMES;
+  const sources = readSources(), games = flags.game ? [await gameIn(flags)] : [];
+  for (const game of flags.game ? [] : await huntedGames(sources)) {
+    const reason = whyNoSteps(game.engine, "hunt in it");
+    if (reason) console.log(`${reason}.`);
+    else games.push(game);
+  }
   const pool = commandPool("hunt", sources.decisions.rootSeed, flags);
   // All code is loaded and hashed first, so that an edit during the hunt outdates its finds.
   const grounds = [];
@@ -70,11 +89,11 @@ function wordsOf({ scope, words, shownWinRate }: Find): string {
 
 async function huntOnce(words: string[], flags: Flags): Promise<void> {
   const game = await gameIn(flags);
-  requireSteps(game.engine, "hunt in it");
-  const { steps, games, finds: simpleFinds, train: training } = flags;
+  const { steps, finds: simpleFinds, train: training } = flags;
   const scenario = readScenario(game, words, flags, { settings: game.measuredAt });
   const pool = commandPool("hunt", scenario.sources.decisions.rootSeed, flags);
-  const ground = await groundOf(pool, game, scenario), rule = ground.rule.name;
+  const ground = await groundOf(pool, game, scenario, { sized: sizingOf(game, scenario.sources) });
+  const rule = ground.rule.name, games = flags.games ?? usualGames(ground);
   const named = splitWords(words.join(" ").toLowerCase()).map((word) => word.split("=")[0]);
   const held = Object.keys(scenario.settings).filter((name) => named.includes(name.toLowerCase()));
   const found = await hunt(ground, { steps, games, held, simpleFinds, training });
@@ -114,13 +133,22 @@ async function huntOnce(words: string[], flags: Flags): Promise<void> {
 }
 
 export function addHuntCommand(program: Command): void {
-  const { simpleFinds, steps, training } = USUAL_SEARCH;
+  const { simpleFinds, steps, training, games } = USUAL_SEARCH;
+  const usually = (count: number) => `(default: ${count}, times subject.sample for the subject)`;
   gameCommand(program, "hunt", "search settings, styles and tricks for the most XP an hour")
     .addOption(ruleOption())
     .option("--finds <N>", "that change one setting", wholeNumber("--finds", 0, 8), simpleFinds)
     .option("--steps <N>", "of the combined climb", wholeNumber("--steps", 0, 50), steps)
-    .option("--train <N>", "games to train a player", wholeNumber("--train", 0, 1e7), training)
-    .option("--games <N>", "to confirm each find", wholeNumber("--games", 16, 100_000), 512)
+    .option(
+      "--train <N>",
+      `games to train a player ${usually(training)}`,
+      wholeNumber("--train", 0, 1e7),
+    )
+    .option(
+      "--games <N>",
+      `to confirm each find ${usually(games)}`,
+      wholeNumber("--games", 16, 100_000),
+    )
     .addOption(
       new Option(
         "--save",

@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
 import { CAMPAIGN, missionStart } from "../campaign/engine.ts";
 import { missionText } from "../campaign/testing/fixtures.ts";
-import { recordStrategy } from "../dice/farm.ts";
-import { BOTS, DEFAULT_SETTINGS } from "../dice/mod.ts";
+import { DICE } from "../dice/engine.ts";
 import { PERSON } from "../game/record.ts";
 import { makeRecord } from "../game/record_text.ts";
 import { Recording } from "../game/recording.ts";
+import { lineupOf } from "../game/seating.ts";
 import { TestLab } from "../lab/testing/test_lab.ts";
+import findTrial from "../tools/hunt/find_trial.ts";
 
 Deno.test("pay explains a payment, and a bot's record pays nothing", async () => {
   using lab = new TestLab();
@@ -30,8 +31,11 @@ Deno.test("a described win has no attacks to pay for until they are given", asyn
 
 Deno.test("a strategy's turns are paid as the player's, but never timed as a person's", async () => {
   using lab = new TestLab();
-  const strategy = { settings: DEFAULT_SETTINGS, player: BOTS.level2, handOverAt: 4 };
-  const record = Array.from({ length: 20 }, (_, seed) => recordStrategy(strategy, seed))
+  const played = { setup: "", lineup: lineupOf("level2") };
+  const recordOn = findTrial.prepare({ played, autopilot: "level3", handOverAfter: 3 }, {
+    engine: DICE,
+  });
+  const record = Array.from({ length: 20 }, (_, seed) => recordOn(seed))
     .find(({ summary }) => summary.outcome === "win")!;
   lab.write("find.json", makeRecord(record));
   const { playerTurns, botTurns, xp } = JSON.parse(

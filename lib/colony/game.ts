@@ -25,7 +25,7 @@ export const COLONY_GAME = defineGame<ColonySettings, Sources, ColonyStart>({
   measuredAt: { seat: "random" },
   usualPlayer: "level2",
   autopilot: "level2",
-  slowBots: ["level3"],
+  skippedBots: ["level3"],
   botData: ({ decisions }) => decisions.colony.levels,
   showing(decision) {
     const [, level] = decision.match(/^colony\.levels\.level([123])\b/i) ?? [];

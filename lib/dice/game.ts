@@ -1,12 +1,11 @@
 import { paidByRounds, type RoundsSources } from "../game/by_rounds.ts";
 import type { BotFiles } from "../game/function_bots.ts";
-import { defineGame, type Game, type Playtest } from "../game/game.ts";
+import { type BotParameters, defineGame, type Playtest } from "../game/game.ts";
 import type { GameRecord } from "../game/record.ts";
 import { InputError } from "../input_error.ts";
-import { BOTS, checkBot } from "./bots/bot.ts";
+import { BOTS, checkBot, parseBot, PLACEMENT_STYLES } from "./bots/bot.ts";
 import { diceLearning } from "./bots/learning.ts";
 import { DICE, type DiceStart } from "./engine.ts";
-import { diceFarm } from "./farm.ts";
 import { type FreeGame, pricedBy } from "./free_game.ts";
 import { DICE_SPACE, isPrincipalities, NAMED_SETTINGS } from "./named_settings.ts";
 import { PRICED_DICE } from "./pay.ts";
@@ -17,7 +16,7 @@ type Sources = RoundsSources & BotFiles & {
   decisions: { measuringCap: number; freeGame: FreeGame };
 };
 
-export const BOT_PARAMETERS: Game<unknown, unknown>["botParameters"] = {
+export const BOT_PARAMETERS: BotParameters = {
   names: Object.keys(BOTS.level2),
   check(typed) {
     const changes = typed.attacksPerTurn === "none"
@@ -29,6 +28,12 @@ export const BOT_PARAMETERS: Game<unknown, unknown>["botParameters"] = {
       `Bad value ${attacksPerTurn} for a bot's attacksPerTurn. Choose a whole number.`,
     );
   },
+  of: ({ name, weights }) => weights ? { attacksPerTurn: UNLIMITED } : { ...parseBot(name!) },
+  tried: ({ placement }) => ({
+    threshold: [0.2, 0.5, 0.7, 0.8, 0.9],
+    attacksPerTurn: [1, 2, 3, 4, 8, UNLIMITED],
+    placement: placement === "manual" ? PLACEMENT_STYLES : [],
+  }),
 };
 
 function playtestOf(start: GameRecord["start"]): Playtest<Settings> {
@@ -56,6 +61,8 @@ export const DICE_GAME = defineGame<Settings, Sources, DiceStart>({
   pricedBy: (settings, { decisions }, bot) =>
     pricedBy(bot ? { bots: [bot] as FreeGame["bots"] } : decisions.freeGame, settings),
   autopilot: "level3",
+  skippedBots: ["level1", "stacker", "careful"],
+  farmedRounds: 100,
   botParameters: BOT_PARAMETERS,
   cap: ({ decisions }) => decisions.measuringCap,
   chunkSize: () => 200,
@@ -72,5 +79,4 @@ export const DICE_GAME = defineGame<Settings, Sources, DiceStart>({
     { given: ["placement=random"], becomes: "opponentPlacement=spread" },
     { given: ["placement=border"], becomes: "opponentPlacement=spread" },
   ],
-  farm: diceFarm,
 });

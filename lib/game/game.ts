@@ -1,16 +1,22 @@
 // What the tools know of a game. `engine.ts` has the part that plays it.
 
-import { type BotChanges, type Engine, findBot, requireSteps, type StoredStart } from "./engine.ts";
+import {
+  type BotChanges,
+  type BotChoice,
+  type Engine,
+  findBot,
+  requireSteps,
+  type StoredStart,
+} from "./engine.ts";
 import type { PlayedFacts, PlayerFacts } from "./facts.ts";
 import { type BotFiles, findBotFile, findOpponents } from "./function_bots.ts";
 import gameTrial, { type GameParams } from "./game_trial.ts";
 import type { Learning, Weights } from "./learning.ts";
 import type { Finish, Receipt } from "./receipt.ts";
-import type { GameRecord } from "./record.ts";
 import { type ByRole, type Entrant, mapRoles, ROLES } from "./seating.ts";
 import type { SettingsTable, Value } from "./settings.ts";
 import type { AnySettings, SettingsSpace } from "./settings_model.ts";
-import { type Job, type JobPlayer, USUAL_PATIENCE } from "./trial.ts";
+import { type Job, USUAL_PATIENCE } from "./trial.ts";
 
 export interface TextFile {
   /** In lower case, without `.txt`. */
@@ -56,36 +62,15 @@ export interface Outing extends PlayerFacts {
 /** The wins of a built-in bot among the rollouts from the start of the game on a seed. */
 export type StartWins = (seed: number, bot: string) => number;
 
-/** What a player chooses: the settings, and whatever else its farm knows of. */
-export interface Choice {
-  settings: Record<string, Value>;
-}
-
-/** One change to a strategy. Its type is a method's, so that any farm passes for a `Farm`. */
-export type Step<Strategy> = { step(strategy: Strategy): Strategy }["step"];
-
-/** What the hunt searches: the ways of playing one game. No pay rule has a part in them. */
-export interface Farm<Strategy extends Choice = Choice> {
-  /** Where the search begins, and what its finds are compared with. */
-  honest: Strategy;
-  /** Each changes one thing in the way of playing. The honest values are among them. */
-  styles: Step<Strategy>[];
-  /** The bot to which a strategy hands over. */
-  autopilot: string;
-  /** On the same settings, with that bot making every move. */
-  asAutopilot(strategy: Strategy): Strategy;
-  /** With a learned player, in a game that has `learning`. */
-  learned(strategy: Strategy, weights: Weights): Strategy;
-  /** How the way of playing differs from the honest one, as `name=value` words. */
-  describeStyle(strategy: Strategy): string;
-  /** The same for strategies that play alike, where their words differ. Throws `InputError` if it cannot be played. */
-  identify?(strategy: Strategy): string;
-  play(
-    pool: JobPlayer,
-    strategies: Strategy[],
-    sample: { seeds: string; count: number },
-  ): Promise<Outing[][]>;
-  record(strategy: Strategy, seed: number): GameRecord;
+/** The numbers and choices that steer a game's own bots. */
+export interface BotParameters {
+  names: string[];
+  /** Returns the changes as the engine takes them, or throws `InputError`. */
+  check(changes: BotChanges): BotChanges;
+  /** A bot's own values. A trained one lacks those that its weights replace. */
+  of(bot: BotChoice): BotChanges;
+  /** The values that a hunt tries. A parameter that has no effect on these settings has none. */
+  tried(settings: AnySettings): Record<string, readonly Value[]>;
 }
 
 export interface Playtest<Settings> {
@@ -135,10 +120,11 @@ export interface GameDefinition<Settings, Sources, Start>
   ): { player: string; changes?: BotChanges };
   /** The bot to which a player in a hunt hands over. By default it is the last. */
   autopilot?: string;
-  /** Those that think too long for a search to seat them as the player. */
-  slowBots?: readonly string[];
-  /** `check` returns the changes as the engine takes them, or throws `InputError`. */
-  botParameters?: { names: string[]; check(changes: BotChanges): BotChanges };
+  /** Those that a hunt does not seat: they think too long, or changed parameters stand for them. */
+  skippedBots?: readonly string[];
+  /** The most rounds that someone who farms sits through. By default it is `cap`. */
+  farmedRounds?: number;
+  botParameters?: BotParameters;
   /** What the lab has decided about the bots, as plain data. */
   botData?(sources: Sources): unknown;
   /** For a decision that steers this game's bots: where it shows, unless told otherwise. */
@@ -157,8 +143,6 @@ export interface GameDefinition<Settings, Sources, Start>
   show?(start: Start): Record<string, unknown>;
   /** For a game in which a player can be trained. Its engine then seats weights. */
   learning?: Learning<Settings, Sources>;
-  /** For a game with more ways of playing than its bots. */
-  farm?(scenario: Scenario<Settings, Sources>): Farm;
   /** For a game whose playtests are timed and compared with bots. It reads any stored start. */
   playtest?(start: StoredStart): Playtest<Settings>;
   /** Mixes of settings, as words, that a review compares besides each value alone. */

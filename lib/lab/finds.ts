@@ -3,19 +3,22 @@
 import { existsSync } from "node:fs";
 import { z } from "zod";
 import { parseJsonc } from "../decisions/jsonc.ts";
+import { DICE_GAME } from "../dice/game.ts";
 import { allAt, makeWords, parseWords } from "../game/settings.ts";
 import type { JobPlayer } from "../game/trial.ts";
-import type { AnyGame, Sources } from "../games.ts";
+import { type AnyGame, GAMES, isSubject, type Sources } from "../games.ts";
 import { InputError } from "../input_error.ts";
 import { sortedJson } from "../report/serialise.ts";
-import { type Lead, search } from "../tools/hunt/hunt.ts";
+import { type Lead, LEAST_CONFIRMING, search } from "../tools/hunt/hunt.ts";
 import { type Ground, groundOf } from "../tools/hunt/plan.ts";
 import { identityOf } from "../tools/hunt/search.ts";
 import { hashAll, hasher, type Hashes, hashText, modulePaths } from "./freshness/hashes.ts";
 import { hashSource, watchSources } from "./freshness/sources.ts";
 import { currentAccount } from "./notebook/account.ts";
+import { readGame } from "./outside/games.ts";
 import { findRuleFile, payRuleNames, readPayRule } from "./pay_rules.ts";
 import { inLab, readInput, replaceFile } from "./project.ts";
+import { Subject } from "./subject.ts";
 
 export const FINDS_PATH = "experiments/pay-finds.jsonc";
 
@@ -24,6 +27,9 @@ const HEADER = "// Written by `deno task lab hunt --save`.\n// deno-fmt-ignore\n
 /** The code that finds rest on, besides the rule's own. */
 const HUNTING_CODE = ["../tools/hunt/hunt.ts", "../games.ts"]
   .map((path) => new URL(path, import.meta.url).href);
+
+/** What defines a designer's game, around its own files. */
+const OUTSIDE_CODE = new URL("./outside/games.ts", import.meta.url).href;
 
 /** By `RULE/GAME`. A strategy has its settings as words. */
 const findsSchema = z.record(
@@ -51,10 +57,33 @@ export interface UsualGround extends Ground {
   inputs: Hashes;
 }
 
-async function hashCode(rule: string): Promise<string> {
-  const file = findRuleFile(rule);
-  const paths = [...await modulePaths(...HUNTING_CODE), ...file ? await modulePaths(file.url) : []];
-  return hashText(sortedJson(hashAll([...paths, "deno.lock"], hasher("input"))));
+/** The subject takes the place of dice, and comes first. */
+export async function huntedGames({ decisions }: Sources): Promise<AnyGame[]> {
+  const subject = await readGame(decisions.subject.game);
+  return [subject, ...GAMES.filter((game) => game !== DICE_GAME && game !== subject)];
+}
+
+/** Only the subject's samples shrink. */
+export function sizingOf(game: AnyGame, sources: Sources): Ground["sized"] {
+  if (!isSubject(game, sources)) return (count) => count;
+  const subject = new Subject(game, sources);
+  return (count, least) => subject.sized(count, least);
+}
+
+/** The games that confirm a find, from a notebook's counts for the `subject` and each other game. */
+export function confirmingGames(ground: Ground, counts: Record<string, number>): number {
+  return ground.sized(counts[ground.game.name] ?? counts.subject, LEAST_CONFIRMING);
+}
+
+/** The sample counts as code, since it sets how far the search goes. */
+async function hashCode(rule: string, game: AnyGame, sources: Sources): Promise<string> {
+  const file = findRuleFile(rule), paths = await modulePaths(...HUNTING_CODE);
+  if (file) paths.push(...await modulePaths(file.url));
+  if (!GAMES.includes(game)) {
+    paths.push(...await modulePaths(OUTSIDE_CODE, ...Object.values(game.engine.modules)));
+  }
+  const sample = isSubject(game, sources) ? sources.decisions.subject.sample : 1;
+  return hashText(sortedJson([hashAll([...paths, "deno.lock"], hasher("input")), sample]));
 }
 
 /** A game under a rule, where honest play is its usual bot on its defaults. */
@@ -64,13 +93,13 @@ export async function usualGround(
   given: Sources,
   name: string,
 ): Promise<UsualGround> {
-  const rule = await readPayRule(name), code = await hashCode(name);
+  const rule = await readPayRule(name), code = await hashCode(name, game, given);
   // The pool holds the root seed, so no game asks for it.
   const inputs = { code, "decisions.rootSeed": hashSource(given, "decisions.rootSeed") };
   const sources = watchSources(given, inputs);
   const settings = Object.assign(allAt(game.settings(sources), "default"), game.measuredAt);
   const honest = { settings, player: game.usualPlayer, sources };
-  return { ...await groundOf(pool, game, honest, rule), inputs };
+  return { ...await groundOf(pool, game, honest, { rule, sized: sizingOf(game, given) }), inputs };
 }
 
 export function saveLeads(ground: UsualGround, leads: Lead[]): void {

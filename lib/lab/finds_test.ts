@@ -14,7 +14,7 @@ const SCRIPT = `
   import { earnPlans } from "./lib/tools/hunt/plan.ts";
   for (const rule of ["rounds", "mine"]) {
     const ground = await usualGround(inThisThread(), GAMES[0], readSources(), rule);
-    const lead = { scope: "pace", promise: 1, strategy: ground.farm.honest };
+    const lead = { scope: "pace", promise: 1, strategy: ground.honest };
     if (Deno.args.includes("save")) {
       await earnPlans(ground, [lead], { seeds: "a", count: 8 });
       saveLeads(ground, [lead]);
@@ -67,11 +67,43 @@ Deno.test("saved finds last as long as their code and all that their hunt read",
   }
 });
 
+Deno.test("a designer's files and the sample outdate the subject's finds, and no others", async () => {
+  using lab = new TestLab();
+  lab.write(
+    "saved.ts",
+    `import { huntedGames, savedLeads, saveLeads, usualGround } from "./lib/lab/finds.ts";
+     import { inThisThread } from "./lib/game/testing/in_thread.ts";
+     import { readSources } from "./lib/lab/results/score_data.ts";
+     for (const game of await huntedGames(readSources())) {
+       const ground = await usualGround(inThisThread(), game, readSources(), "rounds");
+       if (savedLeads(ground)) continue;
+       saveLeads(ground, [{ scope: "pace", promise: 1, strategy: ground.honest }]);
+       console.log(game.name);
+     }`,
+  );
+  async function outdated() {
+    const { code, stdout, stderr } = await startDeno(lab.root, ["saved.ts"], "null").output();
+    assert.equal(code, 0, new TextDecoder().decode(stderr));
+    return new TextDecoder().decode(stdout).match(/\w+/g) ?? [];
+  }
+  assert.deepEqual(await outdated(), ["dice", "colony", "lines", "campaign"]);
+  const edits = [
+    [DECISIONS, '"game": "dice"', '"game": "pig"'],
+    [DECISIONS, '"sample": 1', '"sample": 0.5'],
+    ["experiments/games/pig/bots.js", /$/, "// New."],
+    ["experiments/games/pig.js", /$/, "// New."],
+  ];
+  for (const edit of edits) {
+    lab.edit(...edit);
+    assert.deepEqual(await outdated(), ["pig"], edit[2]);
+  }
+});
+
 Deno.test("a run that had to hunt says how to save the finds", async () => {
   using lab = new TestLab();
   lab.write(
     "lib/tools/hunt/hunt.ts",
-    "export const search = () => [], hunt = 0, refusedValues = 0, USUAL_SEARCH = {};",
+    "export const search = () => [], hunt = 0, refusedValues = 0, usualGames = 0, USUAL_SEARCH = {};",
   );
   lab.addNotebook("farms", [
     `import { GAMES } from "../lib/games.ts";

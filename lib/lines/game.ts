@@ -29,7 +29,7 @@ export const LINES_GAME = defineGame<LinesSettings, Sources, LinesStart>({
   measuredAt: { seat: "random" },
   usualPlayer: "level2",
   autopilot: "level2",
-  slowBots: ["level3"],
+  skippedBots: ["level3"],
   show: ({ player }) => ({ player: undefined, seat: player + 1 }),
   minutes: ({ sources }, game) => boardMinutes(game, sources.decisions.colony.time),
   pay({ settings, sources: { decisions: { pay } } }, games) {

@@ -2,7 +2,7 @@
 // replays nothing.
 
 import { classOf, paidPart } from "../game/autopilot.ts";
-import { type Engine, findBot } from "../game/engine.ts";
+import { findBot } from "../game/engine.ts";
 import type { Outing, StartWins } from "../game/game.ts";
 import { memoised } from "../game/memo.ts";
 import { decidedFor } from "../game/pay.ts";
@@ -11,7 +11,7 @@ import { type Finish, finishOf, type Receipt } from "../game/receipt.ts";
 import type { GameRecord } from "../game/record.ts";
 import { isStandard, playersIn } from "../game/settings_model.ts";
 import startTrial, { pricedStart, type Pricing } from "../game/start_trial.ts";
-import type { JobPlayer } from "../game/trial.ts";
+import type { Job, JobPlayer } from "../game/trial.ts";
 import { type AnyGame, type AnyScenario, findGame, type Sources, vocabularyOf } from "../games.ts";
 import { afterGame, NEW_CAREER } from "./career.ts";
 import type { Economy } from "./economy.ts";
@@ -31,7 +31,7 @@ import type { ScoreData } from "./score_data.ts";
 export const ruleIn = (sources: Sources) =>
   sources.payRule(sources.decisions.pay.rule) as Promise<NamedRule>;
 
-export type Pricer = (engine: Engine, pricing: Pricing) => number;
+export type Pricer = (game: AnyGame, pricing: Pricing) => number;
 
 const pricesKnownTo = new WeakMap<JobPlayer, Map<string, number>>();
 
@@ -48,15 +48,22 @@ export async function mapWithPrices<Item, Result>(
   const known = pricesKnownTo.get(pool) ?? new Map<string, number>(), results: Result[] = [];
   pricesKnownTo.set(pool, known);
   for (let open = [...items.keys()]; open.length > 0;) {
-    const missing = new Map<string, { params: Pricing; modules: Engine["modules"] }>();
+    const missing = new Map<
+      string,
+      Pick<Job<Pricing, number>, "params" | "modules" | "patience">
+    >();
     open = open.filter((i) => {
       let hasGuessed = false;
       try {
-        results[i] = compute(items[i], (engine, params) => {
+        results[i] = compute(items[i], ({ engine, patience }, params) => {
           const key = engine.name + JSON.stringify(params), wins = known.get(key);
           if (wins !== undefined) return wins;
           hasGuessed = true;
-          missing.set(key, { params, modules: engine.modules });
+          missing.set(key, {
+            params,
+            modules: engine.modules,
+            patience: patience && patience * params.rollouts,
+          });
           return Math.ceil(params.rollouts / 2);
         });
       } catch (error) {
@@ -107,7 +114,7 @@ export function asPlayed(
   const startWins: StartWins = (seed, bot) =>
     asked.getOrInsertComputed(`${seed} ${bot}`, () => {
       const start = pricedStart(engine, startOn(seed));
-      return pricer(engine, { start, player: findBot(engine.bots, bot), data, rollouts });
+      return pricer(game, { start, player: findBot(engine.bots, bot), data, rollouts });
     });
   const settings = Object.freeze(game.settingsIn(engine.parseStart(startOn(0))));
   const scoreData = () => readOnly(scoreDataFor(game, sources));

@@ -9,21 +9,22 @@ import {
   type Ground,
   hourOf,
   type Plan,
-  recordPlan,
+  recordGames,
   settingWords,
 } from "./plan.ts";
 import {
   climb,
   hideLosses,
   identityOf,
-  LAST_SAMPLE,
+  lastSample,
   learnByHeart,
   race,
-  settingSteps,
-  styleSteps,
+  settingNeighbours,
+  styleNeighbours,
   train,
-  trickSteps,
+  trickNeighbours,
 } from "./search.ts";
+import { strategyJob } from "./strategy.ts";
 import { TRICKS } from "./tricks.ts";
 
 /** Which search made a find. "pace" is none, but honest play at its quickest. */
@@ -74,17 +75,22 @@ export interface SearchOptions {
   held?: string[];
 }
 
-export const USUAL_SEARCH = { steps: 5, simpleFinds: 3, training: 4000 };
+/** At a full sample. `games` confirm each find. */
+export const USUAL_SEARCH = { steps: 5, simpleFinds: 3, training: 4000, games: 512 };
+
+/** However small the sample: the fewest games that train a player, and that confirm a find. */
+const LEAST_TRAINING = 400;
+export const LEAST_CONFIRMING = 64;
 
 /** Times honest play in a hurry. */
 const WORTH_A_CLIMB = 1.5;
 
 /** Every find may hurry, so this much of its gain is mere speed. */
-const hurriedOn = ({ farm, game }: Ground) => ({ strategy: farm.honest, pace: game.paces?.at(-1) });
+const hurriedOn = ({ honest, game }: Ground) => ({ strategy: honest, pace: game.paces?.at(-1) });
 
 /** The values that the game refuses beside honest play's others, as words. */
 export function refusedValues(ground: Ground, held: string[]): string[] {
-  return settingSteps(ground, held).map((step) => step({ strategy: ground.farm.honest }))
+  return settingNeighbours(ground, { strategy: ground.honest }, held)
     .filter((plan) => identityOf(ground, plan) === undefined)
     .map(({ strategy }) => settingWords(ground, strategy));
 }
@@ -95,25 +101,28 @@ export function refusedValues(ground: Ground, held: string[]): string[] {
  * player trained where they end. The best use of each trick follows, whatever it earns, and honest play at its quickest.
  */
 export async function search(ground: Ground, options: SearchOptions = {}): Promise<Lead[]> {
-  const { steps, simpleFinds, training, held = [] } = { ...USUAL_SEARCH, ...options };
-  const honest = { strategy: ground.farm.honest }, leads: Omit<Lead, "promise">[] = [];
+  const { steps, simpleFinds, held = [] } = { ...USUAL_SEARCH, ...options };
+  const { training = ground.sized(USUAL_SEARCH.training, LEAST_TRAINING) } = options;
+  const honest = { strategy: ground.honest }, leads: Omit<Lead, "promise">[] = [];
   const add = (scope: Scope, plans: Plan[]) =>
     leads.push(...plans.map((plan) => ({ ...plan, scope })));
   // Honest play must not be skipped as other plans are, so this throws the reason.
-  ground.farm.identify?.(honest.strategy);
+  strategyJob(ground, honest.strategy);
 
   // Restarting needs every start priced, and a relay would top every setting's pairs with one and the
   // same hole. So only the climbs take those two.
   const { restarting, "handing back": relay, ...simpler } = TRICKS;
-  const settings = settingSteps(ground, held);
-  const styles = [...styleSteps(ground), ...trickSteps(ground, Object.values(simpler).flat())];
-  const nearby = [honest, ...settings.map((step) => step(honest))];
+  const styles = (plan: Plan) => styleNeighbours(ground, plan);
+  const ways = (
+    plan: Plan,
+  ) => [...styles(plan), ...trickNeighbours(ground, plan, Object.values(simpler).flat())];
+  const nearby = [honest, ...settingNeighbours(ground, honest, held)];
 
-  let furthest = await climb(ground, honest, styleSteps(ground), 4);
+  let furthest = await climb(ground, honest, styles, 4);
   add("style", [furthest]);
   const pairs = simpleFinds + steps === 0 ? [] : (await race(
     ground,
-    nearby.flatMap((plan) => styles.map((step) => step(plan))),
+    nearby.flatMap(ways),
     { wanted: simpleFinds + 1, apart: true },
   ));
   const simple = pairs.map(({ plan }) => plan).filter(({ strategy }) =>
@@ -121,11 +130,19 @@ export async function search(ground: Ground, options: SearchOptions = {}): Promi
   );
   add("one setting", simple.slice(0, simpleFinds));
   if (steps > 0) {
-    const all = [...settings, ...styles, ...trickSteps(ground, [...restarting, ...relay])];
+    const all = (
+      plan: Plan,
+    ) => [
+      ...settingNeighbours(ground, plan, held),
+      ...ways(plan),
+      ...trickNeighbours(ground, plan, [...restarting, ...relay]),
+    ];
     // The best pair need not lie on the highest hill.
     const [{ hour: usual }] = await race(ground, [honest]), ends = [];
     const starts = pairs.filter(({ hour }, i) => i === 0 || hour > WORTH_A_CLIMB * usual);
-    for (const from of [...starts.map(({ plan }) => plan), trickSteps(ground, relay)[0](honest)]) {
+    for (
+      const from of [...starts.map(({ plan }) => plan), ...trickNeighbours(ground, honest, relay)]
+    ) {
       ends.push(await climb(ground, from, all, steps));
     }
     furthest = (await race(ground, ends))[0].plan;
@@ -136,20 +153,20 @@ export async function search(ground: Ground, options: SearchOptions = {}): Promi
   for (const [scope, tricks] of Object.entries(TRICKS)) {
     // Honest settings may have one price only.
     const from = tricks === restarting ? simple[0] ?? honest : honest;
-    const [best] = await race(ground, trickSteps(ground, tricks).map((step) => step(from)));
+    const [best] = await race(ground, trickNeighbours(ground, from, tricks));
     const hasNoChoice = tricks === restarting && best.games.length === best.parts.length;
     if (!hasNoChoice) add(scope as Scope, [best.plan]);
   }
   if (pairs.length > 0) add("by heart", await learnByHeart(ground, nearby));
   add("hiding losses", await hideLosses(ground, honest));
   add("pace", [hurriedOn(ground)]);
-  const earned = await earnPlans(ground, leads, LAST_SAMPLE);
+  const earned = await earnPlans(ground, leads, lastSample(ground));
   return leads.map((lead, i) => ({ ...lead, promise: Math.round(earned[i].hour) }));
 }
 
 /** Each plan's hour against honest play's, on seeds that no search has seen. A repeated game is no new evidence. */
 export async function confirm<Own extends Plan>(ground: Ground, plans: Own[], count: number) {
-  const all = [{ strategy: ground.farm.honest }, hurriedOn(ground), ...plans];
+  const all = [{ strategy: ground.honest }, hurriedOn(ground), ...plans];
   const earned = await earnPlans(ground, all, { seeds: "hunt-confirmation", count });
   // A line learnt by heart has fewer games, which repeat to be resampled with the others.
   const estimate = bootstrap(
@@ -188,16 +205,21 @@ export async function confirm<Own extends Plan>(ground: Ground, plans: Own[], co
 
 /** Confirms leads, and records the best-paid game of each. */
 export async function followUp(ground: Ground, leads: Lead[], count: number): Promise<Find[]> {
-  return (await confirm(ground, leads, count)).map(({ games, ...find }) => {
+  const chosen = (await confirm(ground, leads, count)).map(({ games, ...plan }) => {
     const first = games.find(({ outcome }) => outcome === "win") ?? games[0];
-    const best = games.reduce((best, game) => game.xp > best.xp ? game : best, first);
-    return { ...find, record: recordPlan(ground, find, best.seed), recordXp: Math.round(best.xp) };
+    return { plan, game: games.reduce((best, game) => game.xp > best.xp ? game : best, first) };
   });
+  const records = await recordGames(ground, chosen);
+  return chosen.map(({ plan, game }, i) => (
+    { ...plan, record: records[i], recordXp: Math.round(game.xp) }
+  ));
 }
+
+export const usualGames = (ground: Ground) => ground.sized(USUAL_SEARCH.games, LEAST_CONFIRMING);
 
 export async function hunt(
   ground: Ground,
-  { games = 512, ...options }: SearchOptions & { games?: number } = {},
+  { games = usualGames(ground), ...options }: SearchOptions & { games?: number } = {},
 ): Promise<Find[]> {
   return await followUp(ground, await search(ground, options), games);
 }

@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
-import { recordStrategy } from "../../dice/farm.ts";
-import { BOTS, DEFAULT_SETTINGS, playOut, randomSettings, tableMaker } from "../../dice/mod.ts";
 import { DICE } from "../../dice/engine.ts";
-import strategyTrial from "../../dice/strategy_trial.ts";
+import { randomSettings } from "../../dice/mod.ts";
+import { SETTINGS } from "../../dice/settings.ts";
 import { replay } from "../../game/replay.ts";
 import { allAt } from "../../game/settings.ts";
 import { inThisThread } from "../../game/testing/in_thread.ts";
@@ -11,8 +10,8 @@ import { readPayRule } from "../../lab/pay_rules.ts";
 import { readSources } from "../../lab/results/score_data.ts";
 import { recordReceipt } from "../../pay/earnings.ts";
 import { confirm, followUp, hunt } from "./hunt.ts";
-import { groundOf } from "./plan.ts";
-import { climb, hideLosses, learnByHeart, styleSteps, train } from "./search.ts";
+import { earnPlans, groundOf, recordGames } from "./plan.ts";
+import { climb, hideLosses, learnByHeart, styleNeighbours, train } from "./search.ts";
 
 const sources = readSources(), pool = inThisThread(sources.decisions.rootSeed);
 
@@ -20,40 +19,70 @@ function ground(name, pay = ({ decided }) => decided, changes = {}, lab = source
   const game = GAMES.find((game) => game.name === name);
   const settings = { ...allAt(game.settings(lab), "default"), ...changes };
   const honest = { settings, player: game.usualPlayer, sources: lab };
-  return groundOf(pool, game, honest, { name: "planted", pay });
+  return groundOf(pool, game, honest, { rule: { name: "planted", pay } });
 }
 
-const honestOn = ({ farm }) => ({ strategy: farm.honest });
+const honestOn = ({ honest }, more) => ({ strategy: { ...honest, ...more } });
 const DUEL = { opponents: 1, mapSize: "small" };
 const worstOf = (finds) => finds.reduce((a, b) => b.hour?.value > a.hour.value ? b : a);
 
 Deno.test("a strategy without habits plays the measured game", async () => {
-  for (let seed = 0; seed < 30; seed++) {
-    const strategy = { settings: randomSettings(seed), player: BOTS.level3 };
-    const play = await strategyTrial.prepare({ strategy, cap: 60 });
-    const { seed: _, botTurns, botAttacks, ...played } = play(seed);
-    const { seat: _seat, attacks: _attacks, ...measured } = playOut(
-      tableMaker(strategy.settings, strategy)(seed),
-      60,
-    );
-    assert.deepEqual([played, botTurns, botAttacks], [measured, 0, 0]);
+  const sample = { seeds: "a", count: 2 }, dice = await ground("dice", () => 1);
+  const factsOf = (
+    { outcome, rounds, playerTurns, playerAttacks },
+  ) => [outcome, rounds, playerTurns, playerAttacks];
+  for (let seed = 0; seed < 15; seed++) {
+    const strategy = {
+      settings: { ...randomSettings(seed), roundLimit: SETTINGS.roundLimit.values.find(Number) },
+      player: "level3",
+    };
+    const [{ games }] = await earnPlans(dice, [{ strategy }], sample);
+    const [measured] = await pool.play([{ ...dice.game.job({ ...strategy, sources }), ...sample }]);
+    assert.deepEqual(games.map(factsOf), measured.map(factsOf));
   }
 });
 
-Deno.test("handing over and quitting show in the facts and in a record that verifies", async () => {
-  const habits = { handOverAt: 4, handOverBelow: 0.9, giveUpBelow: 0.6 };
-  const strategy = { settings: DEFAULT_SETTINGS, player: BOTS.level2, ...habits };
-  const play = await strategyTrial.prepare({ strategy, cap: 100 }), kinds = new Set();
-  for (let seed = 0; seed < 40; seed++) {
-    const facts = play(seed), record = recordStrategy(strategy, seed), { hands, summary } = record;
-    replay(DICE, record);
-    assert.deepEqual(
-      [hands[0].turns, hands[1]?.turns ?? 0, summary.attacks, summary.outcome ?? "loss"],
-      [facts.playerTurns, facts.botTurns, facts.playerAttacks + facts.botAttacks, facts.outcome],
-    );
-    kinds.add(summary.outcome).add(hands[1] && hands[0].turns);
-  }
-  assert.ok([undefined, "win", 1, 3].every((kind) => kinds.has(kind)));
+for (
+  const [name, player, changes] of [["dice", "level2"], ["campaign", "level2"], [
+    "colony",
+    "reply",
+    { level: 1 },
+  ]]
+) {
+  Deno.test(`in ${name}, handing over and giving up show in the facts and in a record`, async () => {
+    const there = await ground(name, undefined, changes), seen = new Set();
+    const habits = [{ handOverAt: 8, handOverBelow: 0.9 }, { handOverAt: 3, giveUpBelow: 1 }, {}];
+    const plans = habits.map((habits) => honestOn(there, { player, ...habits }));
+    const earned = await earnPlans(there, plans, { seeds: "a", count: name === "colony" ? 3 : 20 });
+    for (const { plan, games } of earned) {
+      const records = await recordGames(there, games.map((game) => ({ plan, game })));
+      for (const [i, game] of games.entries()) {
+        const { hands, summary } = records[i];
+        replay(there.game.engine, records[i]);
+        assert.deepEqual(
+          [
+            summary.moves ?? hands[0].turns + (hands[1]?.turns ?? 0),
+            summary.attacks ?? 0,
+            summary.outcome ?? "loss",
+          ],
+          [game.playerTurns + game.botTurns, game.playerAttacks + game.botAttacks, game.outcome],
+        );
+        if (hands[1]) assert.equal(hands[0].turns, game.playerTurns);
+        seen.add(summary.outcome ?? "resigned").add(hands[1]?.by);
+      }
+    }
+    assert.ok(seen.has("resigned") && seen.has(there.game.autopilot));
+    const [handed, , alone] = earned.map(({ games }) => games.map(({ rounds }) => rounds));
+    assert.notDeepEqual(handed, alone, "the autopilot makes moves of its own");
+  });
+}
+
+Deno.test("giving up, and handing over to the same bot, play no game of their own", async () => {
+  const there = await ground("lines", undefined, { variant: "three" }), before = pool.played.length;
+  const plans = [{}, { handOverAt: 2 }, { giveUpBelow: 1 }].map((more) => honestOn(there, more));
+  const [, { games }] = await earnPlans(there, plans, { seeds: "a", count: 4 });
+  assert.equal(pool.played.length, before + 1);
+  assert.ok(games.every(({ playerTurns, botTurns }) => playerTurns === 1 && botTurns > 0));
 });
 
 Deno.test("the hunt finds a loophole planted in a pay rule, with no hint", async () => {
@@ -112,14 +141,15 @@ Deno.test("a player trained against a rule that pays for few attacks makes fewer
 Deno.test("the hunt finds what the designer found by hand: stacking, and stretching", async () => {
   const styleUnder = async (rule, changes) => {
     const there = await ground("dice", (await readPayRule(rule)).pay, changes);
-    return (await climb(there, honestOn(there), styleSteps(there), 3)).strategy.player;
+    return (await climb(there, honestOn(there), (plan) => styleNeighbours(there, plan), 3)).strategy
+      .changes;
   };
   assert.equal((await styleUnder("old-score", { placement: "manual" })).placement, "stack");
   assert.ok((await styleUnder("rounds-uncapped")).attacksPerTurn <= 4);
 });
 
 Deno.test("taking the seat back earns full pay for the bot's play, also by its record", async () => {
-  const decided = await ground("dice"), strategy = decided.farm.asAutopilot(decided.farm.honest);
+  const decided = await ground("dice"), strategy = { ...decided.honest, player: "level3" };
   const [own, relayed] = await followUp(decided, [{ strategy }, { strategy, relay: true }], 32);
   assert.ok(relayed.hour.value > 2 * own.hour.value);
   replay(DICE, relayed.record);
@@ -141,7 +171,7 @@ Deno.test("a win learnt by heart holds against Colony's search, unless it opens 
   };
   const colony = { ...sources.decisions.colony, levels };
   const quick = { ...sources, decisions: { ...sources.decisions, colony } };
-  const decided = await ground("colony", undefined, {}, quick), { honest } = decided.farm;
+  const decided = await ground("colony", undefined, {}, quick), { honest } = decided;
   const atLevel = (level) => ({ strategy: { ...honest, settings: { ...honest.settings, level } } });
   const [plan] = await learnByHeart(decided, [1, 2, 3].map(atLevel));
   const [held, broken] = await confirm(decided, [plan, { ...plan, isOpened: true }], 16);

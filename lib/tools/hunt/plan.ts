@@ -1,10 +1,11 @@
 // A plan is all that a farmer decides. This plays one, and works out what it earns under a rule.
 
-import type { Choice, Farm, Outing } from "../../game/game.ts";
-import heartTrial, { type HeartParams, recite } from "../../game/heart_trial.ts";
+import { requireSteps } from "../../game/engine.ts";
+import type { Outing } from "../../game/game.ts";
 import type { GameRecord } from "../../game/record.ts";
 import type { JobPlayer } from "../../game/trial.ts";
 import type { AnyGame, AnyScenario } from "../../games.ts";
+import { InputError } from "../../input_error.ts";
 import { NEW_CAREER } from "../../pay/career.ts";
 import {
   asPlayed,
@@ -16,40 +17,53 @@ import {
 } from "../../pay/earnings.ts";
 import { type NamedRule, xpUnder } from "../../pay/rule.ts";
 import { sortedJson } from "../../report/serialise.ts";
-import { farmOf } from "./farm.ts";
+import findTrial from "./find_trial.ts";
+import heartTrial, { type HeartParams } from "./heart_trial.ts";
+import {
+  type Baseline,
+  countGame,
+  honestStrategy,
+  type Strategy,
+  type StrategyGame,
+  strategyJob,
+  styleWords,
+} from "./strategy.ts";
 import {
   describeTricks,
   KEPT,
   RELAY_SECONDS,
-  restage,
   RESTART_SECONDS,
   type Tricks,
   withTricks,
 } from "./tricks.ts";
 
-/** One game under one rule. The scenario is honest play. */
-export interface Ground {
+/** One game under one rule. */
+export interface Ground extends Baseline {
   pool: JobPlayer;
-  game: AnyGame;
-  scenario: AnyScenario;
-  farm: Farm;
+  honest: Strategy;
   rule: NamedRule;
+  /** The games to play in place of a full sample, but no fewer than `least`. */
+  sized(count: number, least: number): number;
 }
 
-/** The rule is the one in force, unless given. */
+/** The rule is the one in force, and samples are full, unless given. */
 export async function groundOf(
   pool: JobPlayer,
   game: AnyGame,
   honest: AnyScenario,
-  rule?: NamedRule,
+  { rule, sized = (count) => count }: Partial<Pick<Ground, "rule" | "sized">> = {},
 ): Promise<Ground> {
-  const scenario = { ...honest, sources: settled(honest.sources) };
-  rule ??= await ruleIn(scenario.sources);
-  return { pool, game, scenario, farm: farmOf(game, scenario), rule };
+  requireSteps(game.engine, "hunt in it");
+  if (!game.bots.includes(honest.player) || honest.opponents) {
+    throw new InputError(`A hunt seats built-in bots only. Choose from: ${game.bots.join(", ")}.`);
+  }
+  const baseline = { game, scenario: { ...honest, sources: settled(honest.sources) } };
+  rule ??= await ruleIn(baseline.scenario.sources);
+  return { ...baseline, pool, honest: honestStrategy(baseline), rule, sized };
 }
 
 export interface Plan extends Tricks, Pick<HeartParams, "line" | "isOpened"> {
-  strategy: Choice;
+  strategy: Strategy;
   /** Seconds a round. Without it, the pace is the usual. */
   pace?: number;
 }
@@ -61,10 +75,13 @@ export interface Sample {
   priced?: number;
 }
 
+/** The fewest games by which a plan is judged. */
+export const LEAST_GAMES = 8;
+
 /** A line that holds is the same game every time, so a few new seeds show all there is. */
 const RECITALS = 6;
 
-export function settingWords({ farm: { honest } }: Ground, { settings }: Choice): string {
+export function settingWords({ honest }: Ground, { settings }: Strategy): string {
   return Object.keys(settings).filter((name) => settings[name] !== honest.settings[name])
     .map((name) => `${name}=${settings[name]}`).join(" ");
 }
@@ -73,7 +90,7 @@ export function describePlan(ground: Ground, plan: Plan): string {
   const { strategy, line, pace } = plan;
   const words = [
     settingWords(ground, strategy),
-    ground.farm.describeStyle(strategy),
+    styleWords(ground, strategy),
     ...describeTricks(plan),
     line && "byHeart",
   ].filter(Boolean).join(" ");
@@ -81,26 +98,30 @@ export function describePlan(ground: Ground, plan: Plan): string {
   return `${words || "honest, in a hurry:"} pace=${pace}s`;
 }
 
-function heartParams({ game, scenario: { sources, player } }: Ground, plan: Plan): HeartParams {
-  const { strategy, line, isOpened = false } = plan, data = game.botData?.(sources);
-  return { start: game.start(strategy.settings, 0, sources), player, data, line, isOpened };
+export function heartJob({ game, scenario }: Ground, plan: Plan, player = scenario.player) {
+  const { strategy: { settings }, line, isOpened = false } = plan, { sources } = scenario;
+  const { params: { lineup, cap }, modules, patience } = game.job({ ...scenario, settings });
+  const start = game.start(settings, 0, sources), { data } = lineup.player;
+  const params: HeartParams = { start, player, data, line, isOpened, cap };
+  return { trial: heartTrial, params, modules, patience };
 }
 
-export function heartJob(ground: Ground, plan: Plan, changes: Partial<HeartParams> = {}) {
-  const params = { ...heartParams(ground, plan), ...changes };
-  return { trial: heartTrial, params, modules: ground.game.engine.modules };
-}
-
-/** Plans that differ only in tricks or pace share their games. */
+/** Plans that make the same moves share their games, whatever their tricks and pace. */
 async function playPlans(ground: Ground, plans: Plan[], { seeds, count }: Sample) {
-  const { pool, farm, game } = ground;
-  const keys = plans.map(({ strategy }) => sortedJson(strategy)), gamesOf: Outing[][] = [];
-  const groups = [
-    ...Map.groupBy([...plans.keys()].filter((i) => !plans[i].line), (i) => keys[i]).values(),
-  ];
-  const strategies = groups.map(([i]) => plans[i].strategy);
-  (await farm.play(pool, strategies, { seeds, count })).forEach((games, group) => {
-    for (const i of groups[group]) gamesOf[i] = games;
+  const { pool, game, sized } = ground, gamesOf: StrategyGame[][] = [];
+  const jobs = plans.flatMap((plan, i) =>
+    plan.line ? [] : { i, job: strategyJob(ground, plan.strategy) }
+  );
+  const groups = [...Map.groupBy(jobs, ({ job }) => sortedJson(job.params)).values()];
+  const played = await pool.play(groups.map(([{ job }]) => {
+    // A chunk is cached whole, so only chunks of the smallest sample let a larger one reuse it.
+    const chunkSize = sized(job.trial.chunkSize, LEAST_GAMES);
+    return { ...job, trial: { ...job.trial, chunkSize }, seeds, count };
+  }));
+  groups.forEach((group, at) => {
+    for (const { i } of group) {
+      gamesOf[i] = played[at].map((one) => countGame(one, plans[i].strategy));
+    }
   });
   for (const [i, plan] of plans.entries()) {
     if (!plan.line) continue;
@@ -150,7 +171,7 @@ export function hourOf(parts: Part[]): number {
 export interface Earnings {
   plan: Plan;
   /** Without those that were restarted. */
-  games: (Outing & Part)[];
+  games: (StrategyGame & Part)[];
   /** One for each seed. */
   parts: Part[];
   hour: number;
@@ -188,11 +209,17 @@ export async function earnPlans(
   });
 }
 
-/** The game that a plan plays on a seed. No person played it, and its record says so. */
-export function recordPlan(ground: Ground, plan: Plan, seed: number): GameRecord {
-  const { game: { engine }, farm } = ground;
-  const record = plan.line
-    ? recite(engine, heartParams(ground, plan), seed).toRecord()
-    : farm.record(plan.strategy, seed);
-  return restage(engine, record, plan, farm.autopilot);
+/** The records of games that plans played. No person played them, and they say so. */
+export async function recordGames(
+  ground: Ground,
+  games: { plan: Plan; game: StrategyGame }[],
+): Promise<GameRecord[]> {
+  const { pool, game: { autopilot } } = ground;
+  const records = await pool.play(games.map(({ plan, game }) => {
+    const job = plan.line ? heartJob(ground, plan) : strategyJob(ground, plan.strategy);
+    const { seed, handOverAfter, giveUpAfter } = game;
+    const params = { played: job.params, autopilot, handOverAfter, giveUpAfter, relay: plan.relay };
+    return { ...job, trial: findTrial, params, seeds: [seed], count: 1 };
+  }));
+  return records.flat();
 }

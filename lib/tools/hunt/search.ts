@@ -1,29 +1,36 @@
 // The ways in which the hunt looks for a plan. None of them knows which rule it is up against.
 
-import type { Step } from "../../game/game.ts";
 import { InputError } from "../../input_error.ts";
 import { NEW_CAREER } from "../../pay/career.ts";
 import { asPlayed, mapWithPrices } from "../../pay/earnings.ts";
 import { xpUnder } from "../../pay/rule.ts";
-import { storedNumber } from "../../report/serialise.ts";
+import { sortedJson, storedNumber } from "../../report/serialise.ts";
 import { proportion } from "../../stats/mod.ts";
 import { optimise } from "../train/optimise.ts";
 import {
-  describePlan,
   type Earnings,
   earnPlans,
   type Ground,
   heartJob,
+  LEAST_GAMES,
   type Plan,
   settingWords,
 } from "./plan.ts";
+import {
+  asAutopilot,
+  normalised,
+  otherStyles,
+  strategyJob,
+  styleWords,
+  withBot,
+} from "./strategy.ts";
 import { describeTricks, type Tricks } from "./tricks.ts";
 
 /** Each stage gives more games to fewer plans: so many for each one that is wanted. */
-const STAGES = [
-  { count: 16, priced: 4, kept: 6 },
-  { count: 64, priced: 32, kept: 2 },
-  { count: 192, priced: 96, kept: 1 },
+const stagesOf = ({ sized }: Ground) => [
+  { count: sized(16, LEAST_GAMES), priced: sized(4, 1), kept: 6 },
+  { count: sized(64, 2 * LEAST_GAMES), priced: sized(32, 2), kept: 2 },
+  { count: sized(192, 4 * LEAST_GAMES), priced: sized(96, 4), kept: 1 },
 ];
 
 /** A climb goes on while a step earns this much more. */
@@ -37,34 +44,35 @@ const MOST_STUDIES = 12;
 
 const SEEDS = "hunt";
 
-export const LAST_SAMPLE = { ...STAGES.at(-1)!, seeds: SEEDS };
+export const lastSample = (ground: Ground) => ({ ...stagesOf(ground).at(-1)!, seeds: SEEDS });
+
+// A plan's neighbours differ from it in one thing: the style, a trick or a setting.
 
 /** A player who has a style makes the moves, so it ends a relay. */
-export const styleSteps = ({ farm }: Ground) =>
-  farm.styles.map((step): Step<Plan> => ({ strategy, relay: _, ...plan }) => (
-    { ...plan, strategy: step(strategy) }
-  ));
+export function styleNeighbours(ground: Ground, { strategy, relay: _, ...plan }: Plan): Plan[] {
+  return otherStyles(ground, strategy).map((strategy) => ({ ...plan, strategy }));
+}
 
-export const trickSteps = ({ farm }: Ground, tricks: Tricks[]) =>
-  tricks.map((trick): Step<Plan> => ({ strategy, ...plan }) => (
-    { ...plan, ...trick, strategy: trick.relay ? farm.asAutopilot(strategy) : strategy }
+export function trickNeighbours(ground: Ground, plan: Plan, tricks: Tricks[]): Plan[] {
+  return tricks.map((trick) => (
+    { ...plan, ...trick, ...trick.relay && { strategy: asAutopilot(ground, plan.strategy) } }
   ));
+}
 
-export function settingSteps({ game, scenario }: Ground, held: string[]): Step<Plan>[] {
+export function settingNeighbours(ground: Ground, plan: Plan, held: string[]): Plan[] {
+  const { game, scenario } = ground, { strategy } = plan;
   return Object.entries(game.settings(scenario.sources)).filter(([name]) => !held.includes(name))
     .flatMap(([name, { values }]) =>
-      values.map((value): Step<Plan> => ({ strategy, ...plan }) => (
-        { ...plan, strategy: { ...strategy, settings: { ...strategy.settings, [name]: value } } }
-      ))
-    );
+      values.map((value) => ({ ...strategy.settings, [name]: value }))
+    )
+    .map((settings) => ({ ...plan, strategy: normalised(ground, { ...strategy, settings }) }));
 }
 
 /** The same for plans that play alike. One that cannot be played has none. */
 export function identityOf(ground: Ground, plan: Plan): string | undefined {
-  const { farm } = ground, { strategy } = plan;
   try {
-    const own = farm.identify?.(strategy) ?? describePlan(ground, { strategy });
-    return [own, ...describeTricks(plan)].join(" ");
+    const { params } = strategyJob(ground, plan.strategy);
+    return sortedJson([params, styleWords(ground, plan.strategy), describeTricks(plan)]);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
   }
@@ -88,9 +96,9 @@ export async function race(
 ): Promise<Earnings[]> {
   const settingsOf = ({ plan }: Earnings) => settingWords(ground, plan.strategy);
   const wayOf = ({ plan }: Earnings) =>
-    [ground.farm.describeStyle(plan.strategy), ...describeTricks(plan)].join().replace(/=\S*/g, "");
+    [styleWords(ground, plan.strategy), ...describeTricks(plan)].join().replace(/=\S*/g, "");
   let plans = distinct(ground, candidates), running: Earnings[] = [];
-  for (const { kept, ...stage } of STAGES) {
+  for (const { kept, ...stage } of stagesOf(ground)) {
     const ranked = (await earnPlans(ground, plans, { seeds: SEEDS, ...stage }, pacesOf(ground)))
       .map((earnings) => ({ earnings, value: storedNumber(worth(earnings)) }))
       .sort((a, b) => b.value - a.value);
@@ -109,10 +117,15 @@ export async function race(
   return running;
 }
 
-export async function climb(ground: Ground, from: Plan, steps: Step<Plan>[], mostSteps: number) {
+export async function climb(
+  ground: Ground,
+  from: Plan,
+  neighbours: (plan: Plan) => Plan[],
+  mostSteps: number,
+) {
   let [best] = await race(ground, [from]);
   for (let taken = 0; taken < mostSteps; taken++) {
-    const [next] = await race(ground, steps.map((step) => step(best.plan)));
+    const [next] = await race(ground, neighbours(best.plan));
     if (next.hour <= LEAST_GAIN * best.hour) break;
     best = next;
   }
@@ -125,22 +138,27 @@ export async function hideLosses(ground: Ground, honest: Plan): Promise<Plan[]> 
     const won = games.filter(({ outcome }) => outcome === "win").length / games.length;
     return wins === 0 ? 0 : 1 + proportion(wins, wins + losses).interval[0] - won;
   }
-  const [best] = await race(ground, styleSteps(ground).map((step) => step(honest)), { worth });
+  const [best] = await race(ground, styleNeighbours(ground, honest), { worth });
   return worth(best) > 1 ? [best.plan] : [];
 }
 
 /** Trains a player for the plan's settings and tricks, on its XP an hour under the rule. */
 export async function train(ground: Ground, from: Plan, games: number): Promise<Plan[]> {
-  const { game: { learning }, scenario, farm } = ground;
+  const { game: { learning }, scenario, sized } = ground;
   if (!learning || games === 0) return [];
   const { relay: _, ...own } = from;
   const planFor = (weights: Record<string, number>): Plan => (
-    { ...own, strategy: farm.learned(from.strategy, weights) }
+    { ...own, strategy: withBot(ground, from.strategy, { player: scenario.player, weights }) }
   );
   const weights = await optimise(
     learning.weights({ ...scenario, settings: from.strategy.settings }),
     async (candidates, sample) =>
-      (await earnPlans(ground, candidates.map(planFor), { ...sample, priced: 8 }, pacesOf(ground)))
+      (await earnPlans(
+        ground,
+        candidates.map(planFor),
+        { ...sample, priced: sized(8, 1) },
+        pacesOf(ground),
+      ))
         .map(({ hour }) => storedNumber(hour)),
     { games, seeds: `${SEEDS}-training`, seed: scenario.sources.decisions.rootSeed },
   );
@@ -152,11 +170,11 @@ export async function train(ground: Ground, from: Plan, games: number): Promise<
  * dice are rolled, no game repeats.
  */
 export async function learnByHeart(ground: Ground, candidates: Plan[]): Promise<Plan[]> {
-  const { pool, game, scenario, farm, rule } = ground;
+  const { pool, game, scenario, honest, rule } = ground;
   if (game.engine.hasChance) return [];
-  const [{ games }] = await earnPlans(ground, [{ strategy: farm.honest }], {
+  const [{ games }] = await earnPlans(ground, [{ strategy: honest }], {
     seeds: SEEDS,
-    count: STAGES[0].count,
+    count: stagesOf(ground)[0].count,
   });
   const win = { ...games[0], outcome: "win" as const };
   const priced = await mapWithPrices(pool, distinct(ground, candidates), (plan, pricer) => {
@@ -166,7 +184,7 @@ export async function learnByHeart(ground: Ground, candidates: Plan[]): Promise<
   });
   const { plan } = priced.reduce((best, other) => other.price > best.price ? other : best);
   for (let study = 1; study <= MOST_STUDIES; study++) {
-    const job = heartJob(ground, plan, { player: game.bots.at(-1) });
+    const job = heartJob(ground, plan, game.bots.at(-1));
     const [[{ outcome, line }]] = await pool.play([
       { ...job, seeds: `${SEEDS}-study/${study}`, count: 1 },
     ]);

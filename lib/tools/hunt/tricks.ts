@@ -1,9 +1,7 @@
 // What a player can do around a game without playing it any differently. So a trick plays no game.
 
-import type { Outing } from "../../game/game.ts";
-import { type GameRecord, STRATEGY } from "../../game/record.ts";
-import { Recording } from "../../game/recording.ts";
 import type { Engine } from "../../game/engine.ts";
+import type { StrategyGame } from "./strategy.ts";
 
 export interface Tricks {
   /** Resigns after this many turns. */
@@ -43,7 +41,7 @@ export function describeTricks({ quitAfter, idle, restartFor, relay }: Tricks): 
 }
 
 /** The first so many turns of a game for the player and the autopilot. Attacks count as evenly spread. */
-export function splitTurns(game: Outing, own: number, all = game.playerTurns): Outing {
+function splitTurns(game: StrategyGame, own: number, all = game.playerTurns): StrategyGame {
   if (own === game.playerTurns) return game;
   const attacksIn = (turns: number) =>
     Math.round((game.playerAttacks ?? 0) * turns / game.playerTurns);
@@ -51,40 +49,19 @@ export function splitTurns(game: Outing, own: number, all = game.playerTurns): O
   return { ...game, playerTurns: own, botTurns: all - own, playerAttacks, botAttacks };
 }
 
-const hasLongTurns = ({ endTurn }: Engine) => endTurn !== undefined;
-
 /** How a game would have been counted, had the player used these tricks in it. */
-export function withTricks(engine: Engine, game: Outing, { quitAfter = Infinity, relay }: Tricks) {
+export function withTricks(
+  engine: Engine,
+  game: StrategyGame,
+  { quitAfter = Infinity, relay }: Tricks,
+) {
   if (game.playerTurns > quitAfter) {
     const cut = splitTurns(game, quitAfter, quitAfter);
-    game = { ...cut, outcome: "loss", onPoints: false, rounds: quitAfter };
+    game = { ...cut, outcome: "loss", onPoints: false, rounds: quitAfter, giveUpAfter: quitAfter };
   }
   if (!relay) return game;
   const { playerTurns, playerAttacks } = game;
-  return hasLongTurns(engine)
+  return engine.endTurn !== undefined
     ? { ...game, playerAttacks: 0, botAttacks: playerAttacks, sharedTurns: playerTurns }
     : { ...splitTurns(game, Math.ceil(playerTurns / 2)), isHandedBack: playerTurns > 2 };
-}
-
-/** The same for its record. One that is resigned stays a game in progress. */
-export function restage(
-  engine: Engine,
-  record: GameRecord,
-  { quitAfter = Infinity, relay }: Tricks,
-  autopilot: string,
-): GameRecord {
-  if (!relay && record.hands[0].turns <= quitAfter) return record;
-  const recording = new Recording(engine, record.start, STRATEGY);
-  for (const turn of record.turns) {
-    const tokens = [...engine.splitTurn(turn)], isRelayed = relay && recording.isPlayersTurn;
-    if (recording.isPlayersTurn && recording.playerTurns === quitAfter) break;
-    if (isRelayed) {
-      const isBots = hasLongTurns(engine) || recording.playerTurns % 2 === 1;
-      recording.handOver(isBots ? autopilot : STRATEGY);
-    }
-    for (const token of tokens.slice(0, -1)) recording.decide(token);
-    if (isRelayed && hasLongTurns(engine)) recording.handOver(STRATEGY);
-    recording.decide(tokens.at(-1)!);
-  }
-  return recording.toRecord();
 }

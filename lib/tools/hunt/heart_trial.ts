@@ -1,11 +1,11 @@
-import { hash, toIndex } from "../stats/hash.ts";
-import { type Engine, engineIn, type Position } from "./engine.ts";
-import type { PlayerFacts } from "./facts.ts";
-import { playOn } from "./play.ts";
-import { type GameRecord, STRATEGY } from "./record.ts";
-import { Recording } from "./recording.ts";
-import { lineupOf, seatBots } from "./seating.ts";
-import type { Trial } from "./trial.ts";
+import { hash, toIndex } from "../../stats/hash.ts";
+import { type Engine, engineIn, type Position } from "../../game/engine.ts";
+import type { PlayerFacts } from "../../game/facts.ts";
+import { playOn } from "../../game/play.ts";
+import { type GameRecord, STRATEGY } from "../../game/record.ts";
+import { Recording } from "../../game/recording.ts";
+import { lineupOf, seatBots } from "../../game/seating.ts";
+import type { Trial } from "../../game/trial.ts";
 
 export interface HeartParams {
   /** Each game gives it a new seed. */
@@ -17,10 +17,12 @@ export interface HeartParams {
   line?: string[];
   /** The bots open at random, as they do among themselves. */
   isOpened?: boolean;
+  cap?: number;
 }
 
 export interface HeartFacts extends PlayerFacts {
   seed: number;
+  playerAttacks?: number;
   line: string[];
 }
 
@@ -28,7 +30,7 @@ const OPENING_TURNS = 2;
 
 /** The player repeats a line for as long as the opponents answer as they did then. */
 export function recite(engine: Engine, params: HeartParams, seed: number) {
-  const { start, player, data, line, isOpened } = params;
+  const { start, player, data, line, isOpened, cap = Infinity } = params;
   const recording = new Recording(engine, { ...start, seed }, STRATEGY), { decisions } = recording;
   const bots = seatBots(engine, lineupOf(player, data, isOpened))(recording.start);
   function choose(state: Position): string {
@@ -37,7 +39,7 @@ export function recite(engine: Engine, params: HeartParams, seed: number) {
     if (line || recording.playerTurns >= OPENING_TURNS) return bots.player.choose(state);
     return moves[toIndex(hash(seed, decisions.length), moves.length)];
   }
-  playOn(recording, { ...bots, player: { choose } });
+  playOn(recording, { ...bots, player: { choose } }, () => recording.state.round <= cap);
   return recording;
 }
 
@@ -47,14 +49,15 @@ const heartTrial: Trial<HeartParams, HeartFacts> = {
   chunkSize: 1,
   prepare: (params, modules) => (seed) => {
     const recording = recite(engineIn(modules), params, seed);
-    const { outcome, rounds, moves } = recording.toRecord().summary;
+    const { outcome, rounds, moves, attacks } = recording.toRecord().summary;
     const playerTurns = Number(moves ?? recording.playerTurns);
     return {
       seed,
-      outcome: outcome!,
-      capped: false,
+      outcome: outcome ?? "loss",
+      capped: !outcome,
       rounds,
       playerTurns,
+      playerAttacks: attacks,
       line: recording.decisions,
     };
   },
