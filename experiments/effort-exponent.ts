@@ -95,6 +95,7 @@ export default defineExperiment({
   url: import.meta.url,
   question: "What does each effort exponent do to an hour's points, and what can be farmed?",
   needs: ["length-ridge"],
+  work: { games: 150_000, least: 1000 },
 
   async measure(lab, { climbs, exponents, ceilings, groups }: Options) {
     const subject = await readSubject(lab), testbed = scoreTestbed(subject);

@@ -36,6 +36,7 @@ export default defineExperiment({
   url: import.meta.url,
   question: "Does a ridge fit predict mixed settings better than terms measured one at a time?",
   needs: ["calibration"],
+  work: { games: 200_000, least: 7000 },
 
   async measure(lab, { mixes, games, penalties, pairCounts, long, duels }: Options) {
     const subject = await readSubject(lab), testbed = scoreTestbed(subject), { space } = testbed;

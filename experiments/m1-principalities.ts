@@ -48,6 +48,7 @@ function seatsOf(games: PlayedFacts[], players: number, fairShare: number) {
 export default defineExperiment({
   url: import.meta.url,
   question: "How do wins and length vary with the number of players?",
+  work: { games: 150_000, least: 1600 },
 
   async measure(lab, { games, lastBin }: { games: number; lastBin: number }) {
     const subject = await readSubject(lab), counts = subject.playerCounts;

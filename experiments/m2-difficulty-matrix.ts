@@ -45,6 +45,7 @@ export default defineExperiment({
   url: import.meta.url,
   question: "Do summed points predict measured difficulty, for one change and for mixes?",
   needs: ["calibration", "length-ridge"],
+  work: { games: 100_000, least: 3500 },
 
   async measure(lab, sample: { mixes: number; games: number }) {
     const calibration = lab.read<Calibration>("calibration", "terms");

@@ -46,6 +46,7 @@ export default defineExperiment({
   url: import.meta.url,
   question: "Which multipliers and caps make an hour pay the same, and what moves in the economy?",
   needs: ["length-ridge"],
+  work: { games: 700_000, least: 5000 },
 
   async measure(lab, { games, rule }: { games: number; rule?: string }) {
     const { pay: rules, time } = lab.decisions;

@@ -34,6 +34,7 @@ interface Stretch {
 export default defineExperiment({
   url: import.meta.url,
   question: "What does dragging a game out earn, with and without the cap?",
+  work: { games: 80_000, least: 1600 },
 
   async measure(lab, { games, limits, hurry }: Options) {
     const { pay, time, freeGameTime } = lab.decisions;

@@ -5,7 +5,7 @@ import { compare, type Comparison, missingFigures } from "../../report/figures/c
 import { overviewChart } from "../../report/figures/overview_chart.ts";
 import { type Published, untuned } from "../../report/figures/published.ts";
 import { describeFactor, describeRemedy, oneLine } from "../../report/finding.ts";
-import { escapeMarkdown, markdownTable } from "../../report/markdown.ts";
+import { escapeMarkdown, markdownTable, unescapeMarkdown } from "../../report/markdown.ts";
 import { byCodeUnit } from "../../report/serialise.ts";
 import { notebookPath } from "../catalogue.ts";
 import { headlineOf, publishedPage, rowsIn } from "./published_page.ts";
@@ -29,15 +29,17 @@ const OWN_GAMES = "the lab's own games";
 const gameOf = ({ read }: Summary) => read?.subject ? escapeMarkdown(read.subject.game) : OWN_GAMES;
 const isOfOtherGame = ({ read }: Summary) => read?.subject?.isReconstruction === false;
 
+/** Those about a subject of the designer's come before any about the lab's own games. */
 function findingsIn(entries: IndexEntry[]): string[] {
   const hasOtherGame = entries.some(isOfOtherGame);
   const findings = entries.flatMap((entry) =>
     (entry.findings ?? []).map((finding) => ({
       ...finding,
       name: entry.name,
+      rank: isOfOtherGame(entry) ? 0 : 1,
       title: hasOtherGame ? `In ${gameOf(entry)}: ${finding.title}` : finding.title,
     }))
-  ).sort((a, b) => b.factor - a.factor);
+  ).sort((a, b) => a.rank - b.rank || b.factor - a.factor);
   if (findings.length === 0) return ["No notebook finds anything wrong with the game."];
   const rows = findings.map((finding, i) => [
     `[${i + 1}](#finding-${i + 1})`,
@@ -118,7 +120,8 @@ export function makeIndex(unsorted: IndexEntry[], published: Published[]): Map<s
     subject: [...new Set(ofOther.map(gameOf))].join(" and "),
     rest: entries.filter((entry) => !isOfOtherGame(entry)),
   };
-  const compared = rowsIn(entries).length, overview = overviewChart(rowsIn(main));
+  const compared = rowsIn(entries).length,
+    overview = overviewChart(rowsIn(main), other && unescapeMarkdown(other.subject));
   const text = (paragraphs: string[]) => paragraphs.join("\n\n") + "\n";
   const front = [
     "# What is wrong with the game",

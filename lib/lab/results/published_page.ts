@@ -9,7 +9,7 @@ import {
 } from "../../report/figures/comparison.ts";
 import { STANDINGS } from "../../report/figures/published.ts";
 import { VERDICT_KEY, VERDICTS } from "../../report/figures/verdict.ts";
-import { markdownTable, md } from "../../report/markdown.ts";
+import { escapeMarkdown, markdownTable, md } from "../../report/markdown.ts";
 import { notebookPath } from "../catalogue.ts";
 import { OVERVIEW_PATH } from "./summary.ts";
 
@@ -64,7 +64,7 @@ export function publishedPage({ main, other, uncovered, overview }: Contents): s
     }`,
     countsTable(all),
     ...uncovered > 0 ? [md`${uncovered} more published figures have no notebook here.`] : [],
-    ...overview ? [`![${overview.title}](${basename(OVERVIEW_PATH)})`] : [],
+    ...overview ? [`![${escapeMarkdown(overview.title)}](${basename(OVERVIEW_PATH)})`] : [],
     "## Verdicts",
     VERDICT_KEY,
     ...sectionsOf(main, "##"),

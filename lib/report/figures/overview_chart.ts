@@ -15,8 +15,8 @@ const LANES = [
 const PANELS = { "held out": "Held out", "fitted": "Fitted, or following from the fit" };
 const MOST_MARGINS = 8;
 
-/** Every played figure against the published one. With none, there is no chart. */
-export function overviewChart(comparisons: Comparison[]): Chart | undefined {
+/** Every played figure against the published one. With none, there is no chart. Name any subject but ours. */
+export function overviewChart(comparisons: Comparison[], subject?: string): Chart | undefined {
   const dots = comparisons.flatMap(({ published, ours, verdict }) => {
     const gap = gapInMargins(published, ours), standing = standingOf(published);
     if (gap === undefined || (standing !== "held out" && standing !== "fitted")) return [];
@@ -26,14 +26,17 @@ export function overviewChart(comparisons: Comparison[]): Chart | undefined {
   if (dots.length === 0) return undefined;
   const notebooks = [...new Set(dots.map(({ y }) => y))];
   return chart({
-    title: "Our figures against the published ones",
+    title: `${subject ? `The figures of ${subject}` : "Our figures"} against the published ones`,
     subtitle: `A dot for each figure. The band is the margin: ${MARGIN_IN_WORDS}. ` +
       `A gap of more than ${MOST_MARGINS} margins is drawn at ${MOST_MARGINS}.`,
     legend: LANES.map((lane) => ({ ...lane, shape: "dot" })),
     height: 90 + 36 * notebooks.length,
-    fx: { label: null, domain: Object.values(PANELS) },
+    fx: {
+      label: null,
+      domain: Object.values(PANELS).filter((panel) => dots.some(({ fx }) => fx === panel)),
+    },
     x: {
-      label: "Ours less the published, in margins",
+      label: `${subject ? "Measured" : "Ours"} less the published, in margins`,
       domain: [-MOST_MARGINS, MOST_MARGINS],
       inset: 8,
     },
