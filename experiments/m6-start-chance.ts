@@ -1,26 +1,20 @@
 import { mean, median, rootMeanSquare, sum } from "simple-statistics";
-import { DICE_GAME } from "../lib/dice/game.ts";
-import {
-  DEFAULT_SETTINGS,
-  freeGameWith,
-  makeSettings,
-  randomSettings,
-  type Settings,
-} from "../lib/dice/mod.ts";
-import { stakeOf } from "../lib/dice/score.ts";
-import { scoreWin } from "../lib/game/score.ts";
-import type { FittedModel } from "../lib/game/settings_model.ts";
-import { minutesByRounds } from "../lib/game/time.ts";
-import { defineExperiment } from "../lib/lab/experiment.ts";
-import { labSources } from "../lib/lab/subject.ts";
-import { payOfWin, principalitiesTariff, startChanceTariff } from "../lib/pay/mod.ts";
-import { assembleScoreData } from "../lib/pay/score_data.ts";
+import { pricingBot } from "../lib/game/by_rounds.ts";
+import { whyNoSteps } from "../lib/game/engine.ts";
+import { requirePrices } from "../lib/game/prices.ts";
+import { scoreWin, stakeIn } from "../lib/game/score.ts";
+import { makeWords } from "../lib/game/settings.ts";
+import { type AnySettings, randomMix, withDefaults } from "../lib/game/settings_model.ts";
+import { defineExperiment, Unmeasurable } from "../lib/lab/experiment.ts";
+import { readSubject, type Subject } from "../lib/lab/subject.ts";
+import { decidedFor, payOfWin, principalitiesTariff, startChanceTariff } from "../lib/pay/mod.ts";
 import { seedSet } from "../lib/stats/hash.ts";
-import { bootstrap, percentOf } from "../lib/stats/mod.ts";
+import { bootstrap, type Estimate, percentOf } from "../lib/stats/mod.ts";
 import startChanceTrial, { type MapFacts } from "./support/start_chance_trial.ts";
 
 interface Options {
   settings: number;
+  /** Of each setting. A smaller sample keeps them all, as a setting's noise would pass for a wrong price. */
   maps: number;
   /** Of the free game's defaults, for the questions about one setting. */
   defaultMaps: number;
@@ -34,6 +28,9 @@ interface Options {
 export const CLOSE_FACTOR = 1.5;
 const NAMED = Object.entries({ "aggression-4": "aggression=4", ally: "alliance=ally" });
 
+/** The floors of a small sample. */
+const LEAST = { settings: 8, defaultMaps: 32, idealMaps: 100 };
+
 /** How far an hour is from the ideal, given as a multiple of it. */
 const errorOf = (ratio: number) => Math.abs(Math.log(ratio));
 export const isClose = (ratio: number) => errorOf(ratio) <= Math.log(CLOSE_FACTOR);
@@ -45,13 +42,37 @@ function rmsError(ratios: number[]): number {
   return errors.length > 0 ? Math.exp(rootMeanSquare(errors)) : NaN;
 }
 
+/** Resampling says little about fewer settings than the floor. */
+const overSettings = <Row>(
+  rows: Row[],
+): (read: (sample: Row[]) => number) => Estimate | undefined =>
+  rows.length < LEAST.settings ? () => undefined : bootstrap([rows], ([sample]) => sample);
+
 function accuracyOf(ratios: number[]) {
-  const estimate = bootstrap([ratios], ([sample]) => sample);
+  const estimate = overSettings(ratios);
   return {
     median: estimate(medianError),
     rms: estimate(rmsError),
     close: percentOf(ratios, isClose),
   };
+}
+
+/** Random free games by their words, each once. A game with few settings has fewer than are asked for. */
+function mixesOf({ space: { table }, freeGame, sources }: Subject, count: number) {
+  const DRAWS_FOR_EACH = 20, seedAt = seedSet(sources.decisions.rootSeed, "m6-settings");
+  const around = withDefaults(table, freeGame), mixes = new Map<string, AnySettings>();
+  for (let i = 0; mixes.size < count && i < DRAWS_FOR_EACH * count; i++) {
+    const mix = randomMix(around, seedAt(i));
+    mixes.set(makeWords(table, mix) || "the defaults", mix);
+  }
+  return [...mixes];
+}
+
+function whyNoRestarts({ game: { engine } }: Subject): string | undefined {
+  if (!engine.hasChance) {
+    return `${engine.name} leaves nothing to chance, so all its starts are alike`;
+  }
+  return whyNoSteps(engine, "keep one start and throw another away");
 }
 
 /** Whether a player keeps a map, given the share of its rollouts that are won. */
@@ -63,15 +84,22 @@ export default defineExperiment({
   needs: ["length-ridge"],
 
   async measure(lab, options: Options) {
-    const { pay: rules, rootSeed, freeGame } = lab.decisions, sources = labSources(lab);
-    const data = assembleScoreData(lab.read<FittedModel>("length-ridge", "model"), lab.decisions);
+    const subject = await readSubject(lab), { game, space } = subject, rules = lab.decisions.pay;
+    const players = subject.nearest(4);
+    if (!decidedFor(players, rules)) {
+      throw new Unmeasurable(
+        `pay.principalities has no row for ${players} players, so there is no ideal hour. ` +
+          `${game.name} would need a lower value in its setting opponents.`,
+      );
+    }
+    const data = requirePrices(subject.sources.scoreData(game.name));
     const counts = [...new Set([...options.rolloutCounts, rules.startChance.rollouts])]
       .sort((a, b) => a - b);
     const decided = counts.indexOf(rules.startChance.rollouts);
 
     /** A map's means over its games. `pay` is by each count of rollouts. */
-    function summarise(settings: Settings, { rollouts, games }: MapFacts) {
-      const stake = stakeOf(settings, data);
+    function summarise(settings: AnySettings, { rollouts, games }: MapFacts) {
+      const stake = stakeIn(space, data, settings), scenario = subject.scenario(settings);
       const wins = games.filter(({ outcome }) => outcome === "win");
       const meanOf = (of: (win: (typeof wins)[number]) => number) =>
         sum(wins.map(of)) / games.length;
@@ -85,10 +113,11 @@ export default defineExperiment({
         chance: wins.length / games.length,
         capped: games.filter(({ capped }) => capped).length,
         rounds: mean(games.map(({ rounds }) => rounds)),
-        minutes: mean(games.map((game) => minutesByRounds(settings, game, lab.decisions))),
+        minutes: mean(games.map((one) => game.minutes(scenario, one))),
         winRounds: meanOf(({ rounds }) => rounds),
         score: meanOf((win) => scoreWin(stake, win, data.decisions).score),
-        tablePay: paidBy(principalitiesTariff(stake.players, rules)),
+        // Only the ideal's is read.
+        tablePay: paidBy(principalitiesTariff(players, rules)),
         pay: counts.map((count, i) =>
           paidBy(
             startChanceTariff({ wins: startWins[i], rollouts: count }, stake.expectedRounds, rules),
@@ -102,63 +131,65 @@ export default defineExperiment({
         ? NaN
         : 60 * mean(maps.map(pay)) / (mean(maps.map(({ minutes }) => minutes)) + extraMinutes);
 
-    const job = (
-      settings: Settings,
+    function job(
+      settings: AnySettings,
       seeds: string,
       count: number,
       rollouts = Math.max(...counts),
-    ) => {
-      const game = DICE_GAME.job({ settings, player: "level2", sources });
-      const { standIn } = rules.startChance;
-      const params = { ...game.params, standIn, rollouts, games: options.games };
-      return { ...game, trial: startChanceTrial, params, seeds, count, settings };
-    };
+    ) {
+      const own = subject.job(settings, seeds, count), standIn = pricingBot(game, rules);
+      const params = { ...own.params, standIn, rollouts, games: options.games };
+      return { ...own, trial: startChanceTrial, params, settings };
+    }
 
-    const mixes = Array.from(
-      { length: options.settings },
-      (_, i) => randomSettings(seedSet(rootSeed, "m6-settings")(i), freeGameWith(freeGame)),
-    );
+    const mixes = mixesOf(subject, subject.sized(options.settings, LEAST.settings));
+    const defaultMaps = subject.sized(options.defaultMaps, LEAST.defaultMaps);
+    const named = NAMED.map(([name, words]) => ({ name, ...subject.freeGameWith(words) }));
+    const playable = named.filter((one) => "settings" in one);
     const jobs = [
-      job(DEFAULT_SETTINGS, "m6", options.defaultMaps, 0),
-      job(freeGameWith(freeGame), "m6", options.defaultMaps),
-      ...NAMED.map(([, words]) =>
-        job(
-          freeGameWith(freeGame, words),
-          "m6",
-          Math.ceil(options.defaultMaps / 4),
-          counts[decided],
-        )
+      job(subject.standard(players), "m6", subject.sized(options.defaultMaps, LEAST.idealMaps), 0),
+      job(subject.freeGame, "m6", defaultMaps),
+      ...playable.map(({ settings }) =>
+        job(settings, "m6", Math.ceil(defaultMaps / 4), counts[decided])
       ),
-      ...mixes.map((settings, i) => job(settings, `m6-${i}`, options.maps)),
+      ...mixes.map(([, settings], i) => job(settings, `m6-${i}`, options.maps)),
     ];
-    const [principalities, usual, ...others] = (await lab.play(jobs)).map((maps, i) =>
+    const [standard, usual, ...others] = (await lab.play(jobs)).map((maps, i) =>
       maps.map((map) => summarise(jobs[i].settings, map))
     );
-    const named = others.splice(0, NAMED.length);
+    const namedMaps = new Map(playable.map(({ name }) => [name, others.shift()!]));
 
-    // The ideal is that every setting's hour pays what four-player Principalities does under the same kind of rule.
+    // The ideal is that every setting's hour pays what a standard game's does under the same kind of rule.
     const ideal = {
-      pay: hourOf(principalities, ({ tablePay }) => tablePay),
-      score: hourOf(principalities, ({ score }) => score),
+      pay: hourOf(standard, ({ tablePay }) => tablePay),
+      score: hourOf(standard, ({ score }) => score),
     };
+    if (!(ideal.pay > 0 && ideal.score > 0)) {
+      throw new Unmeasurable(
+        `${game.usualPlayer} earned nothing in standard games of ${game.name}, so there is no ideal hour. ` +
+          "The first of its bots would need to win some.",
+      );
+    }
     const rows = others.map((maps, i) => ({
-      name: makeSettings(mixes[i]),
+      name: mixes[i][0],
       chance: mean(maps.map(({ chance }) => chance)),
       rounds: mean(maps.map(({ rounds }) => rounds)),
       capped: sum(maps.map(({ capped }) => capped)),
       byScore: hourOf(maps, ({ score }) => score) / ideal.score,
       byChance: counts.map((_, count) => hourOf(maps, ({ pay }) => pay[count]) / ideal.pay),
     }));
-    const ofRows = bootstrap([rows], ([sample]) => sample);
+    const ofRows = overSettings(rows);
     const ratiosOf = (sample: typeof rows, count: number) =>
       sample.map(({ byChance }) => byChance[count]);
 
     const ofUsual = bootstrap([usual], ([maps]) => maps);
-    const ofBoth = bootstrap([usual, principalities], (samples) => samples);
+    const ofBoth = bootstrap([usual, standard.slice(0, usual.length)], (samples) => samples);
     const usualHour = ([free, plain]: MapSummary[][], count: number) =>
       hourOf(free, ({ pay }) => pay[count]) / hourOf(plain, ({ tablePay }) => tablePay);
+    const noRestarts = whyNoRestarts(subject);
     /** The hour of a player who keeps only some maps, over that of one who keeps all. */
     function restartGain(maps: MapSummary[], count: number, keeps: Keeps): number {
+      if (noRestarts) return NaN;
       const kept = maps.filter(({ startWins }) => keeps(startWins[count] / counts[count]));
       const pay = (map: MapSummary) => map.pay[count];
       const restartMinutes = (maps.length / kept.length - 1) * options.restartSeconds / 60;
@@ -170,6 +201,9 @@ export default defineExperiment({
     const paid = ({ pay }: MapSummary) => pay[decided];
 
     return {
+      subject,
+      players,
+      noRestarts,
       rows,
       decided,
       byScore: accuracyOf(rows.map(({ byScore }) => byScore)),
@@ -202,10 +236,14 @@ export default defineExperiment({
         pay: ofUsual((maps) => perWin(maps, paid)),
         score: ofUsual((maps) => perWin(maps, ({ score }) => score)),
       },
-      named: named.map((maps, i) => {
-        const estimate = bootstrap([maps], ([sample]) => sample);
+      named: named.map((one) => {
+        const { name } = one;
+        if ("missing" in one) {
+          return { name, missing: one.missing, winRate: undefined, factor: undefined };
+        }
+        const estimate = bootstrap([namedMaps.get(name)!], ([sample]) => sample);
         return {
-          name: NAMED[i][0],
+          name,
           winRate: estimate((sample) => 100 * mean(sample.map(({ chance }) => chance))),
           factor: estimate((sample) => perWin(sample, paid) / perWin(usual, paid)),
         };

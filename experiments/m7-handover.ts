@@ -1,12 +1,12 @@
-import { DICE_GAME } from "../lib/dice/game.ts";
-import { principalities } from "../lib/dice/named_settings.ts";
-import { defineExperiment } from "../lib/lab/experiment.ts";
-import { labSources } from "../lib/lab/subject.ts";
+import { whyNoSteps } from "../lib/game/engine.ts";
+import { defineExperiment, Unmeasurable } from "../lib/lab/experiment.ts";
+import { readSubject } from "../lib/lab/subject.ts";
 import { classOf, type Counters, shareOf } from "../lib/pay/mod.ts";
 import { bootstrap, percentOf } from "../lib/stats/mod.ts";
 import handoverTrial, { type Handover, type HandoverFacts } from "./support/handover_trial.ts";
 
 interface Options {
+  /** For one that the subject lacks, its nearest is measured. */
   playerCounts: number[];
   games: number;
   rollouts: number;
@@ -20,11 +20,22 @@ interface Options {
 /** Rule B: the bot may play the last one of this many parts of the game, rounded up to whole turns. */
 const LAST_PART = 10;
 
+/** The floors of a small sample. With more players, more games are needed for as many wins. */
+const LEAST = { gamesPerPlayer: 12, rollouts: 4 };
+
+/** A mean over fewer games than this is missing, since resampling them would understate its error. */
+const FEWEST_GAMES = 5;
+
+/** The most bots that are compared as finishers, besides the average player. */
+const FINISHERS = 3;
+
 /** NaN for no values, where the library's mean would throw. */
 const meanOf = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 const meanOver = (values: number[]) =>
-  values.length < 2 ? undefined : bootstrap([values], ([sample]) => meanOf(sample))((mean) => mean);
+  values.length < FEWEST_GAMES
+    ? undefined
+    : bootstrap([values], ([sample]) => meanOf(sample))((mean) => mean);
 
 /** The mean of something over handovers' rollouts, with whole games resampled. NaN leaves a rollout out. */
 function overRollouts(handovers: Handover[], of: (counters: Counters, won: boolean) => number) {
@@ -47,7 +58,7 @@ function hidingLosses(games: HandoverFacts[]) {
   return {
     honest: percent(games, isWon),
     shown: percent(games.filter((game) => !isHandedOver(game)), isWon),
-    lossesHidden: percent(games.filter((game) => !isWon(game)), isHandedOver),
+    lossesHidden: percent(games.filter(({ won, drawn }) => !won && !drawn), isHandedOver),
     winsGivenUp: percent(games.filter(isWon), isHandedOver),
   };
 }
@@ -61,19 +72,25 @@ export default defineExperiment({
     { playerCounts, games, rollouts, turnsLeft, allowances, thresholds, hopeless }: Options,
   ) {
     const { pay: { autopilot, startChance } } = lab.decisions;
-    const played = await lab.play(playerCounts.map((players) => {
-      const sources = labSources(lab);
-      const job = DICE_GAME.job({ settings: principalities(players), player: "level2", sources });
+    const subject = await readSubject(lab), { game } = subject;
+    const noSteps = whyNoSteps(game.engine, "hand one of its games over");
+    if (noSteps) throw new Unmeasurable(`${noSteps}.`);
+    const measured = [...new Set(playerCounts.map((players) => subject.nearest(players)))];
+    const quickBots = game.bots.filter((bot) => !game.slowBots?.includes(bot));
+    const finishers = [...new Set([...quickBots.slice(0, FINISHERS), game.usualPlayer])];
+    const played = await lab.play(measured.map((players) => {
+      const count = subject.sized(games, LEAST.gamesPerPlayer * players);
+      const job = subject.job(subject.standard(players), "m7", count);
       const params = {
         ...job.params,
-        finishers: ["level1", "level2", "level3"],
+        finishers,
         turnsLeft,
         thresholds,
         hopeless,
-        rollouts,
+        rollouts: subject.sized(rollouts, LEAST.rollouts),
         chanceRollouts: startChance.rollouts,
       };
-      return { ...job, trial: handoverTrial, params, seeds: "m7", count: games };
+      return { ...job, trial: handoverTrial, params };
     }));
     const classUnder = (allowance: number, counters: Counters, won: boolean) =>
       classOf(won ? "win" : "loss", counters, { ...autopilot, allowance });
@@ -83,14 +100,14 @@ export default defineExperiment({
         (counters, won) => 100 * Number(classUnder(allowance, counters, won) === "F"),
       );
 
-    return played.map((sample, i) => ({
-      players: playerCounts[i],
+    const counts = played.map((sample, i) => ({
+      players: measured[i],
       wins: sample.filter(({ won }) => won).length,
       winTurns: meanOver(sample.filter(({ won }) => won).map(({ playerTurns }) => playerTurns)),
       late: turnsLeft.map((left, at) => {
         const handovers = sample.flatMap(({ late }) => late[at] ?? []);
         return {
-          players: playerCounts[i],
+          players: measured[i],
           left,
           ruleA: allowances.map((allowance) => ({
             full: fullPay(handovers, allowance),
@@ -112,30 +129,30 @@ export default defineExperiment({
         };
       }),
       sure: thresholds.map((threshold, at) => {
-        const byFinisher = [0, 1, 2].map((level) =>
-          sample.flatMap(({ sure }) => sure[at]?.[level] ?? [])
+        const byFinisher = finishers.map((_, finisher) =>
+          sample.flatMap(({ sure }) => sure[at]?.[finisher] ?? [])
         );
+        const byUsual = byFinisher[finishers.indexOf(game.usualPlayer)];
         const ifWon = (of: (counters: Counters) => number) =>
-          overRollouts(byFinisher[1], (counters, won) => won ? of(counters) : NaN);
+          overRollouts(byUsual, (counters, won) => won ? of(counters) : NaN);
         const within = (allowance: number) =>
           ifWon((counters) => 100 * Number(classUnder(allowance, counters, true) === "F"));
-        const [level1, level2, level3] = byFinisher.map((handovers) =>
-          overRollouts(handovers, (_, won) => 100 * Number(won))
-        );
         return {
-          players: playerCounts[i],
+          players: measured[i],
           chance: 100 * threshold,
           playerTurns: ifWon(({ playerTurns }) => playerTurns),
           botTurns: ifWon(({ botTurns }) => botTurns),
           botShare: ifWon((counters) => 100 * (1 - shareOf("P", counters))),
           withinAllowance: within(autopilot.allowance),
           withinLastPart: within(1 / (LAST_PART - 1)),
-          level1,
-          level2,
-          level3,
+          /** How often each of the finishers wins from there. */
+          wins: byFinisher.map((handovers) =>
+            overRollouts(handovers, (_, won) => 100 * Number(won))
+          ),
         };
       }),
       ...hidingLosses(sample),
     }));
+    return { subject, finishers, counts };
   },
 });

@@ -1,13 +1,12 @@
 import { type CampaignPrices, missionJob, MOST_THREAT } from "../lib/campaign/mod.ts";
 import { makeBoard } from "../lib/colony/board_text.ts";
 import { fromSeat } from "../lib/colony/match.ts";
-import { PLAYER_COUNTS, principalities } from "../lib/dice/named_settings.ts";
 import type { Outing } from "../lib/game/game.ts";
 import { parsePairs, type Value } from "../lib/game/settings.ts";
-import { findGame } from "../lib/games.ts";
+import { type AnyGame, findGame } from "../lib/games.ts";
 import { defineExperiment, type Lab } from "../lib/lab/experiment.ts";
 import { readBoard, readMissions } from "../lib/lab/game_files.ts";
-import { labSources } from "../lib/lab/subject.ts";
+import { labSources, readSubject, type Subject } from "../lib/lab/subject.ts";
 import { type CareerGame, careerOf } from "../lib/pay/career.ts";
 import { earningsOf } from "../lib/pay/earnings.ts";
 import { type Economy, type Realm, weeklyQuestCap } from "../lib/pay/economy.ts";
@@ -16,12 +15,12 @@ import type { NamedRule } from "../lib/pay/rule.ts";
 import { seedSet } from "../lib/stats/hash.ts";
 import colonyCycles from "./support/colony_cycles_trial.ts";
 import { outcomeOf } from "./support/colony_hours.ts";
-import { principalitiesJob } from "./support/principalities_games.ts";
 import { type Habit, ratesOf, simulateCareers } from "./support/simulated_careers.ts";
+import { capitalised, wordsFor } from "./support/subject_words.ts";
 
 interface Options {
-  /** For each number of players, for each mission, and of Colony. */
-  games: { principalities: number; mission: number; colony: number };
+  /** Of the subject for each number of players, for each mission, and of Colony. */
+  games: { standard: number; mission: number; colony: number };
   board: string;
   careers: number;
   /** Of the careers with quests. */
@@ -35,8 +34,8 @@ interface Sample {
 }
 
 /** Each sample's games, timed and paid as every tool does it. */
-async function decksOf(lab: Lab, name: string, samples: Sample[], sources = labSources(lab)) {
-  const game = findGame({ game: name }), table = game.settings(sources);
+async function decksOf(lab: Lab, game: AnyGame, samples: Sample[], sources = labSources(lab)) {
+  const table = game.settings(sources);
   const claims = samples.map(({ settings, seeds, games }) => {
     const seedAt = seedSet(lab.decisions.rootSeed, seeds), player = game.usualPlayer;
     return {
@@ -46,26 +45,30 @@ async function decksOf(lab: Lab, name: string, samples: Sample[], sources = labS
   });
   return (await earningsOf(lab, game, claims)).map((earned, deck) =>
     earned.map((paid, i): CareerGame => (
-      { game: name, outcome: samples[deck].games[i].outcome, ...paid }
+      { game: game.name, outcome: samples[deck].games[i].outcome, ...paid }
     ))
   );
 }
 
 const BY_SCORE: NamedRule = { name: "score", pay: ({ score }) => score! };
 
-async function principalitiesHabits(lab: Lab, count: number) {
-  const seeds = "m4-confirmation";
-  const played = await lab.play(
-    PLAYER_COUNTS.map((players) => principalitiesJob(lab, players, seeds, count)),
+/** The floor of a small sample, for each number of players. */
+const LEAST_GAMES = 200;
+
+/** The subject's standard games in the decided mix of players or, if that has none of its counts, evenly. */
+async function standardHabits(lab: Lab, subject: Subject, count: number) {
+  const { game, playerCounts, sources } = subject, seeds = "m4-confirmation";
+  const settings = playerCounts.map((players) => subject.standard(players));
+  const played = await lab.play(settings.map((one) => subject.job(one, seeds, count)));
+  const samples = played.map((games, i) => ({ settings: settings[i], seeds, games }));
+  const decided = playerCounts.map((players) =>
+    decidedFor(players, lab.decisions.pay)?.shareOfPlay ?? 0
   );
-  const samples = PLAYER_COUNTS.map((players, i) => (
-    { settings: principalities(players), seeds, games: played[i] }
-  ));
-  const shares = PLAYER_COUNTS.map((players) => decidedFor(players, lab.decisions.pay).shareOfPlay);
-  const scored = { ...labSources(lab), payRule: () => Promise.resolve(BY_SCORE) };
+  const shares = decided.some(Boolean) ? decided : decided.map(() => 1);
+  const scored = { ...sources, payRule: () => Promise.resolve(BY_SCORE) };
   return {
-    inForce: { shares, decks: await decksOf(lab, "dice", samples) },
-    byScore: { shares, decks: await decksOf(lab, "dice", samples, scored) },
+    inForce: { shares, decks: await decksOf(lab, game, samples) },
+    byScore: game.score && { shares, decks: await decksOf(lab, game, samples, scored) },
   };
 }
 
@@ -81,7 +84,7 @@ async function campaignHabits(lab: Lab, count: number): Promise<Habit[]> {
     const samples = (await lab.play(jobs)).map((games, i) => (
       { settings: { mission: i + 1, threat }, seeds: `${jobs[i].seeds}`, games }
     ));
-    const decks = (await decksOf(lab, "campaign", samples)).map((deck, i) => {
+    const decks = (await decksOf(lab, findGame({ game: "campaign" }), samples)).map((deck, i) => {
       const { gold } = payOfMission(missions[i], threat, payPerThreat);
       return deck.map((game) => ({ ...game, coins: game.outcome === "win" ? gold : 0 }));
     });
@@ -99,7 +102,7 @@ async function colonyHabit(lab: Lab, board: string, count: number): Promise<Habi
     return { outcome: outcomeOf(seat), rounds: moves, playerTurns: moves, capped };
   });
   const sample = { settings: { board, level: 2 }, seeds, games };
-  return { decks: await decksOf(lab, "colony", [sample]), shares: [1] };
+  return { decks: await decksOf(lab, findGame({ game: "colony" }), [sample]), shares: [1] };
 }
 
 /** What a day pays someone who has the autopilot win until every quest of the week is done. */
@@ -120,7 +123,8 @@ export default defineExperiment({
 
   async measure(lab, { games, board, careers, minutesPerDay }: Options) {
     const { economy, rootSeed: seed } = lab.decisions;
-    const dice = await principalitiesHabits(lab, games.principalities);
+    const subject = await readSubject(lab), name = capitalised(wordsFor(subject).standard);
+    const standard = await standardHabits(lab, subject, subject.sized(games.standard, LEAST_GAMES));
     const campaign = await campaignHabits(lab, games.mission);
     const colony = await colonyHabit(lab, board, games.colony);
 
@@ -132,9 +136,10 @@ export default defineExperiment({
     }
     const uncapped = { ...economy, quests: { ...economy.quests, weeklyCap: Infinity } };
     return {
+      subject,
       earners: {
-        byScore: follow("Principalities, paid by score", dice.byScore),
-        principalities: follow("Principalities", dice.inForce),
+        ...standard.byScore && { byScore: follow(`${name}, paid by score`, standard.byScore) },
+        standard: follow(name, standard.inForce),
         campaign: follow("The campaign", campaign[0]),
         campaignWins: follow("The campaign, never losing", { ...campaign[0], winsOnly: true }),
         colony: follow("Colony", colony),
@@ -145,7 +150,7 @@ export default defineExperiment({
         ...ratesOf(habit),
         coinsPerHourOfWins: ratesOf({ ...habit, winsOnly: true }).coinsPerHour,
       })),
-      quests: ([["dice", "kastgard"], ["colony", "rokgard"]] as const).map(([game, realm]) => ({
+      quests: ([["campaign", "kastgard"], ["colony", "rokgard"]] as const).map(([game, realm]) => ({
         realm,
         weeklyCap: weeklyQuestCap(realm, economy),
         perDay: clickedPerDay(game, realm, economy),

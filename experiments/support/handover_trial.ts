@@ -27,6 +27,7 @@ export interface Handover {
 
 export interface HandoverFacts {
   won: boolean;
+  drawn: boolean;
   playerTurns: number;
   /** As one of the player's turns began. */
   wasHopeless: boolean;
@@ -87,6 +88,7 @@ const handoverTrial: Trial<HandoverParams, HandoverFacts> = {
         }));
       return {
         won,
+        drawn: engine.outcome(state) === "draw",
         playerTurns: turns.length,
         // A lost game is most hopeless at its end, where rollouts are short too.
         wasHopeless:

@@ -145,7 +145,7 @@ Deno.test("M7: each rule judges the same finishes, and hopeless games leave the 
   const handover = { playerTurns: 9, botTurns: [1, 2, 3, 0] };
   const lost = (wasHopeless) => ({ won: false, wasHopeless, late: [null], sure: [null] });
   const won = { won: true, playerTurns: 2, late: [handover], sure: [Array(3).fill(handover)] };
-  const [found] = await m7.measure(
+  const { counts: [found] } = await m7.measure(
     fakeLab((_, game) => [won, lost(true), lost(true), lost(false)][game % 4]),
     {
       playerCounts: [4],
@@ -160,7 +160,7 @@ Deno.test("M7: each rule judges the same finishes, and hopeless games leave the 
   assert.deepEqual([ninth.full, quarter.full, ruleB].map(({ value }) => value), [25, 50, 50]);
   near(quarter.paid, 100 * (1 + 1 + 9 / 12) / 4);
   near(sure.botShare, 100 * (1 / 10 + 2 / 11 + 3 / 12) / 3);
-  near(sure.level2, 75);
+  near(sure.wins[1], 75);
   near(found.shown, 50);
   near(found.lossesHidden, 200 / 3);
 });

@@ -64,12 +64,12 @@ Deno.test("M8 pays by the rule in force, and the cap cuts what clicking pays", a
   });
   const lab = fakeLab(facts, { model: MODEL, prices: { traits: PRICES } });
   lab.decisions = { ...DECISIONS, pay: { ...DECISIONS.pay, rule: "score" } };
-  const games = { principalities: 80, mission: 80, colony: 80 };
+  const games = { standard: 80, mission: 80, colony: 80 };
   const { earners, quests: [kastgard] } = await m8
     .measure(lab, { games, board: "hex58", careers: 2, minutesPerDay: 60 });
-  const { principalities, byScore, campaign, campaignWins, colony, colonyWins } = earners;
+  const { standard, byScore, campaign, campaignWins, colony, colonyWins } = earners;
   assert.ok(byScore.xpPerHour.value > 0);
-  assert.deepEqual(principalities.alone, byScore.alone);
+  assert.deepEqual(standard.alone, byScore.alone);
   const over = (wins, all) => Math.round(100 * wins.xpPerHour.value / all.xpPerHour.value) / 100;
   assert.deepEqual([over(campaignWins, campaign), over(colonyWins, colony)], [4, 2]);
   assert.deepEqual([kastgard.uncappedPerDay, kastgard.perDay], [520, 416]);

@@ -22,7 +22,7 @@ export interface Quantity<Datum> {
   /** To which the table rounds a plain number. An estimate shows as many as its error allows. */
   decimals?: number;
   /** Why a row may have no number. */
-  missing?: string;
+  missing?: string | ((datum: Datum) => string | undefined);
 }
 
 export interface SheetChartOptions<Datum> extends Partial<ChartOptions> {
@@ -113,7 +113,8 @@ export class Sheet<Datum, Name extends string = string> {
         const ownId = id && (id.match(FIELD) ? this.#fill(id, row) : id + inId) || published;
         if (!ownId) return [];
         const named = { id: ownId, label: label + inLabel.join(""), unit, published };
-        return figure(named, this.#number(row, name), missing);
+        const why = typeof missing === "function" ? missing(row) : missing;
+        return figure(named, this.#number(row, name), why);
       });
     });
   }
