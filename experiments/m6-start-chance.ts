@@ -7,9 +7,10 @@ import { makeWords } from "../lib/game/settings.ts";
 import { type AnySettings, randomMix, withDefaults } from "../lib/game/settings_model.ts";
 import { defineExperiment, Unmeasurable } from "../lib/lab/experiment.ts";
 import { readSubject, type Subject } from "../lib/lab/subject.ts";
-import { decidedFor, payOfWin, principalitiesTariff, startChanceTariff } from "../lib/pay/mod.ts";
+import { payOfWin, principalitiesTariff, startChanceTariff } from "../lib/pay/mod.ts";
 import { seedSet } from "../lib/stats/hash.ts";
 import { bootstrap, type Estimate, percentOf } from "../lib/stats/mod.ts";
+import { usualCount } from "./support/standard_games.ts";
 import startChanceTrial, { type MapFacts } from "./support/start_chance_trial.ts";
 
 interface Options {
@@ -85,13 +86,7 @@ export default defineExperiment({
 
   async measure(lab, options: Options) {
     const subject = await readSubject(lab), { game, space } = subject, rules = lab.decisions.pay;
-    const players = subject.nearest(4);
-    if (!decidedFor(players, rules)) {
-      throw new Unmeasurable(
-        `pay.principalities has no row for ${players} players, so there is no ideal hour. ` +
-          `${game.name} would need a lower value in its setting opponents.`,
-      );
-    }
+    const players = usualCount(subject);
     const data = requirePrices(subject.sources.scoreData(game.name));
     const counts = [...new Set([...options.rolloutCounts, rules.startChance.rollouts])]
       .sort((a, b) => a - b);

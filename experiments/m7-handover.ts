@@ -2,7 +2,7 @@ import { whyNoSteps } from "../lib/game/engine.ts";
 import { defineExperiment, Unmeasurable } from "../lib/lab/experiment.ts";
 import { readSubject } from "../lib/lab/subject.ts";
 import { classOf, type Counters, shareOf } from "../lib/pay/mod.ts";
-import { bootstrap, percentOf } from "../lib/stats/mod.ts";
+import { bootstrap, percentOf, proportion, scale } from "../lib/stats/mod.ts";
 import handoverTrial, { type Handover, type HandoverFacts } from "./support/handover_trial.ts";
 
 interface Options {
@@ -26,6 +26,9 @@ const LEAST = { gamesPerPlayer: 12, rollouts: 4 };
 /** A mean over fewer games than this is missing, since resampling them would understate its error. */
 const FEWEST_GAMES = 5;
 
+/** Among fewer games than this, it may be luck that every rollout ended alike. */
+const MANY_GAMES = 100;
+
 /** The most bots that are compared as finishers, besides the average player. */
 const FINISHERS = 3;
 
@@ -47,6 +50,19 @@ function overRollouts(handovers: Handover[], of: (counters: Counters, won: boole
     )
   ).filter(Number.isFinite);
   return meanOver(means);
+}
+
+/**
+ * The percentage of rollouts that pass a test, which leaves one out by giving nothing. Where a few games
+ * all agree, resampling would find no error, so the interval is Wilson's.
+ */
+function percentOfRollouts(
+  handovers: Handover[],
+  test: (counters: Counters, won: boolean) => boolean | undefined,
+) {
+  const percent = overRollouts(handovers, (counters, won) => 100 * Number(test(counters, won)));
+  if (!percent || percent.value % 100 > 0 || percent.sampleSize >= MANY_GAMES) return percent;
+  return scale(proportion(percent.sampleSize * percent.value / 100, percent.sampleSize), 100);
 }
 
 /** A player's record when hopeless games are handed over, and so count as neither won nor lost. */
@@ -95,10 +111,7 @@ export default defineExperiment({
     const classUnder = (allowance: number, counters: Counters, won: boolean) =>
       classOf(won ? "win" : "loss", counters, { ...autopilot, allowance });
     const fullPay = (handovers: Handover[], allowance: number) =>
-      overRollouts(
-        handovers,
-        (counters, won) => 100 * Number(classUnder(allowance, counters, won) === "F"),
-      );
+      percentOfRollouts(handovers, (counters, won) => classUnder(allowance, counters, won) === "F");
 
     const counts = played.map((sample, i) => ({
       players: measured[i],
@@ -121,10 +134,10 @@ export default defineExperiment({
               (counters, won) => 100 * shareOf(classUnder(allowance, counters, won), counters),
             ),
           })),
-          ruleB: overRollouts(
+          ruleB: percentOfRollouts(
             handovers,
             ({ playerTurns, botTurns }, won) =>
-              100 * Number(won && botTurns <= Math.ceil((playerTurns + botTurns) / LAST_PART)),
+              won && botTurns <= Math.ceil((playerTurns + botTurns) / LAST_PART),
           ),
         };
       }),
@@ -136,7 +149,10 @@ export default defineExperiment({
         const ifWon = (of: (counters: Counters) => number) =>
           overRollouts(byUsual, (counters, won) => won ? of(counters) : NaN);
         const within = (allowance: number) =>
-          ifWon((counters) => 100 * Number(classUnder(allowance, counters, true) === "F"));
+          percentOfRollouts(
+            byUsual,
+            (counters, won) => won ? classUnder(allowance, counters, true) === "F" : undefined,
+          );
         return {
           players: measured[i],
           chance: 100 * threshold,
@@ -146,9 +162,7 @@ export default defineExperiment({
           withinAllowance: within(autopilot.allowance),
           withinLastPart: within(1 / (LAST_PART - 1)),
           /** How often each of the finishers wins from there. */
-          wins: byFinisher.map((handovers) =>
-            overRollouts(handovers, (_, won) => 100 * Number(won))
-          ),
+          wins: byFinisher.map((handovers) => percentOfRollouts(handovers, (_, won) => won)),
         };
       }),
       ...hidingLosses(sample),
