@@ -6,6 +6,8 @@ import { scoreWin, stakeIn } from "../../lib/game/score.ts";
 import { Unmeasurable } from "../../lib/lab/experiment.ts";
 import type { Subject } from "../../lib/lab/subject.ts";
 import { decidedFor } from "../../lib/pay/mod.ts";
+import { formatEstimate } from "../../lib/report/format.ts";
+import type { Estimate } from "../../lib/stats/mod.ts";
 
 /** The subject's numbers of players that the designer's pay table has a row for. */
 export function paidCounts({ game, playerCounts, sources }: Subject): number[] {
@@ -36,6 +38,10 @@ const WORDS = ["none", "one", "two", "three", "four", "five", "six", "seven", "e
 
 /** A small number, as prose spells it. */
 export const spelt = (count: number) => WORDS[count] ?? `${count}`;
+
+/** For prose. On less than the full sample, an estimate carries its interval. */
+export const quoter = ({ sources }: Subject) => (estimate?: Estimate) =>
+  estimate && sources.decisions.subject.sample < 1 ? formatEstimate(estimate) : estimate;
 
 export const gamesOf = (players: number) => players === 2 ? "duels" : `games of ${spelt(players)}`;
 
