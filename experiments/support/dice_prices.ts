@@ -8,7 +8,7 @@ import type { Lab } from "../../lib/lab/experiment.ts";
 import { labSources, Subject } from "../../lib/lab/subject.ts";
 import { decidedFor, payOfWin, perHour, principalitiesTariff } from "../../lib/pay/mod.ts";
 import { withPrices } from "../../lib/tools/calibration/own_prices.ts";
-import { usualDiceHour } from "./usual_mix.ts";
+import { usualHour } from "./usual_mix.ts";
 
 /** Its score data, and whether that is what the lab ships. The experiment must need length-ridge. */
 export async function dicePrices(lab: Lab): Promise<{ data: Prices; isShipped: boolean }> {
@@ -25,7 +25,7 @@ const GAMES = 4000;
 /** What an hour of the usual mix of Principalities pays level 2. The experiment must need M4. */
 export async function diceHour(lab: Lab): Promise<number> {
   const dice = new Subject(DICE_GAME, labSources(lab)), { pay, time } = lab.decisions;
-  if (isSubject(DICE_GAME, dice.sources)) return usualDiceHour(lab, "pay");
+  if (isSubject(DICE_GAME, dice.sources)) return usualHour(lab, "pay");
   const played = await lab.play(
     dice.playerCounts.map((players) => dice.job(dice.standard(players), "dice-hour", GAMES)),
   );

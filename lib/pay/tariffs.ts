@@ -37,7 +37,8 @@ export function deriveTariffs(
       const cap = tally.wins > 0 ? capFor(tally.winRounds.valueAt(0.5), rules.pay) : NaN;
       return { cap, hour: hourUnder({ multiplier: 1, cap }, tally, rules) };
     });
-    const target = unscaled[reference.place].hour * reference.multiplier;
+    // An hour without a win is nothing to match.
+    const target = unscaled[reference.place].hour * reference.multiplier || NaN;
     return unscaled.map(({ cap, hour }) => ({ cap, multiplier: target / hour }));
   });
   return samples.map((_, i) => {
