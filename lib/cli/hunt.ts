@@ -44,6 +44,7 @@ import {
   gameCommand,
   type GameFlags,
   gameIn,
+  pricedSources,
   readScenario,
   ruleOption,
   show,
@@ -71,8 +72,9 @@ async function huntToSave(words: string[], flags: Flags): Promise<void> {
   const pool = commandPool("hunt", sources.decisions.rootSeed, flags);
   // All code is loaded and hashed first, so that an edit during the hunt outdates its finds.
   const grounds = [];
+  const priced = flags.game ? await pricedSources(games[0], sources, flags) : sources;
   for (const rule of flags.rule ? [flags.rule] : payRuleNames()) {
-    for (const game of games) grounds.push(await usualGround(pool, game, sources, rule));
+    for (const game of games) grounds.push(await usualGround(pool, game, priced, rule));
   }
   for (const ground of grounds.filter((ground) => !savedLeads(ground))) {
     saveLeads(ground, await search(ground));
@@ -90,7 +92,8 @@ function wordsOf({ scope, words, shownWinRate }: Find): string {
 async function huntOnce(words: string[], flags: Flags): Promise<void> {
   const game = await gameIn(flags);
   const { steps, finds: simpleFinds, train: training } = flags;
-  const scenario = readScenario(game, words, flags, { settings: game.measuredAt });
+  const typed = readScenario(game, words, flags, { settings: game.measuredAt });
+  const scenario = { ...typed, sources: await pricedSources(game, typed.sources, flags) };
   const pool = commandPool("hunt", scenario.sources.decisions.rootSeed, flags);
   const ground = await groundOf(pool, game, scenario, { sized: sizingOf(game, scenario.sources) });
   const rule = ground.rule.name, games = flags.games ?? usualGames(ground);

@@ -1,12 +1,15 @@
 import { existsSync, rmSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { type Command, Option } from "commander";
+import { DICE_GAME } from "../dice/game.ts";
 import { InputError } from "../input_error.ts";
 import { isTaken, writeWhole } from "../lab/disk.ts";
+import { readSources } from "../lab/results/score_data.ts";
 import { assetOf, OWN_FOLDERS } from "../web/client/own_modules.ts";
 import type { Site } from "../web/routes/index.tsx";
 import { userFolder } from "./files.ts";
 import { example, wholeNumber } from "./options.ts";
+import { pricedSources } from "./scenario.ts";
 import { TYPED_COMMAND } from "./terminal.ts";
 
 export const LOCAL_PAGE = { host: "127.0.0.1", port: 8000 };
@@ -61,6 +64,8 @@ async function exportPage(name: string): Promise<void> {
 async function play(
   { port, host, export: folder }: { port: number; host: string; export?: string },
 ): Promise<void> {
+  // The page would fit its own prices in silence. This plays those games with a progress bar.
+  await pricedSources(DICE_GAME, readSources());
   if (folder !== undefined) return exportPage(folder);
   const { servePage } = await import("../web/host.ts");
   const { addr } = await servePage(host, port).catch((error) => {

@@ -16,7 +16,7 @@ Deno.test("score, export and the score data follow the model and the decisions",
   using lab = new TestLab();
   assert.match(
     (await lab.lab("score")).err,
-    /no score data yet\. Make it with: deno task lab run length-ridge/,
+    /no score data yet for dice\. Make it with: deno task lab run length-ridge/,
   );
   setDecision(lab, "base", 100);
   setDecision(lab, "exponent", 1);

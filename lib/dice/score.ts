@@ -2,11 +2,18 @@
 
 import type { Prices } from "../game/prices.ts";
 import { effortFactor, type Stake, stakeIn } from "../game/score.ts";
+import { InputError } from "../input_error.ts";
 import { roundHalfUp } from "../stats/rounding.ts";
 import { DICE_SPACE } from "./named_settings.ts";
 import type { Settings } from "./settings.ts";
 
-export function stakeOf(settings: Settings, data: Prices): Stake & { expectedRounds: number } {
+export function stakeOf(
+  settings: Settings,
+  data: Prices & { game?: string },
+): Stake & { expectedRounds: number } {
+  if (data.game) {
+    throw new InputError(`stakeOf is for dice, and this score data is of ${data.game}.`);
+  }
   return stakeIn(DICE_SPACE, data, settings);
 }
 

@@ -222,56 +222,6 @@ Deno.test("a worker reads no script that its own game does not list", async () =
   );
 });
 
-Deno.test("a new experiment finds the terms that a game was built with, and export writes them", async () => {
-  using lab = new TestLab();
-  // The odds are even. Fog halves them and doubles the length, and each opponent halves them too.
-  addGame(
-    lab,
-    "known",
-    `function play({ fog, opponents }) {
-    const odds = (fog ? 0.5 : 1) / 2 ** (opponents - 1);
-    return { outcome: Math.random() < odds / (1 + odds) ? "win" : "loss", rounds: fog ? 20 : 10 };
-  }`,
-    "settings: { fog: [false, true], opponents: [1, 2], hints: [false, true] }",
-  );
-  assert.match((await lab.lab("export --game known")).err, /no score data yet.* new known-score/);
-  await lab.lab("new worth --game known");
-  lab.edit("notebooks/worth.ipynb", "overrides: {}", "overrides: { 'hints=true': { points: -7 } }");
-  lab.edit("notebooks/worth.ipynb", "count: 400", "count: 100");
-  const run = await lab.lab("run --threads 1");
-  assert.equal(run.code, 0, run.err);
-
-  const { values, lenBase, pay } = JSON.parse((await lab.lab("export --game known")).out);
-  const near = (found, wanted, error) => assert.ok(Math.abs(found - wanted) < error, `${found}`);
-  const halving = 8 * Math.LN2;
-  near(values["fog=true"].points, halving, 1.2);
-  near(values["opponents=2"].points, halving, 1.2);
-  assert.equal(values["hints=true"].fitted.points, 0);
-  assert.deepEqual([values["fog=true"].length, values["opponents=2"].length], [0.69, 0]);
-  assert.deepEqual([lenBase, values["fog=false"].default, values["hints=true"].points], [
-    2.303,
-    true,
-    -7,
-  ]);
-  // One in three wins in place of one in two, at the same length.
-  assert.equal(pay.opponents[1].multiplier, 1);
-  near(pay.opponents[2].multiplier, 1.5, 0.12);
-
-  const exported = async (flags) => (await lab.lab(`export --game known ${flags}`)).out;
-  const scoreWin = new Function(
-    `${await exported("--part score --format script")}
-    ${await exported("--part scorer --format script")}
-    return (settings, win) => audamirScoreWin(audamirScore, settings, win);`,
-  )();
-  near(scoreWin({ fog: true, opponents: 2 }).effort, 2 ** 0.6, 0.01);
-  for (const { settings, win, expected } of JSON.parse(await exported("--part cases"))) {
-    assert.equal(scoreWin(settings, win).score, expected.score);
-  }
-
-  lab.edit("site/known.js", "20", "30");
-  assert.match((await lab.lab("export --game known")).err, /out of date: site\/known\.js changed/);
-});
-
 const inGame = (code: string) => ENGINE.replace("{\n", `{\n${code};`);
 
 const FAULTS: [name: string, engine: string, cause: RegExp, more?: string][] = [

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { DATA } from "../../pay/testing/sample_data.ts";
 import { md } from "../../report/markdown.ts";
 import { normalEstimate } from "../../stats/mod.ts";
 import { reviewChanges } from "./changes.ts";
@@ -95,6 +96,24 @@ Deno.test("settings are priced on both sides, and score data of another shape is
   assert.notEqual(first.after.score, first.before.score);
 
   assert.match(report(side((data) => delete data.decisions), side()), /another shape/);
+});
+
+Deno.test("another subject's settings are compared too, also in the older form of its score data", () => {
+  const { pay, decisions } = DATA;
+  const side = (points, game = "pig") => {
+    const values = {
+      "opponents=2": { points: 0, length: 0, default: true },
+      "goal=100": { points: 0, length: 0, default: true },
+      "goal=50": { points, length: -0.7 },
+    };
+    const own = { perRound: 5, baseRounds: 6, opponents: { 2: { multiplier: 1, cap: 14 } } };
+    const scoreData = { version: 1, game, decisions, pay: own, baseLength: 2, values, pairs: {} };
+    return snapshot({}, { scoreData, decisions: { pay } });
+  };
+  const [{ settings, before, after }, ...others] = reviewChanges(side(0), side(9)).settings;
+  assert.deepEqual([settings, others], ["goal=50", []]);
+  assert.ok(after.score > before.score && after.pay > before.pay);
+  assert.match(report(side(0), side(0, "hog")), /another shape or game/);
 });
 
 Deno.test("text from files stays text in every report, and mentions nobody", () => {
