@@ -3,6 +3,7 @@ import { BOT_PARAMETERS } from "../dice/game.ts";
 import { NEUTRAL } from "../dice/setup.ts";
 import type { BotFiles } from "../game/function_bots.ts";
 import { defineGame, type Files } from "../game/game.ts";
+import { rememberLast } from "../game/memo.ts";
 import { overridesIn, type SettingsOf, USUAL } from "../game/settings.ts";
 import { minutesByRounds, PACES, type TimeSources } from "../game/time.ts";
 import { InputError } from "../input_error.ts";
@@ -21,6 +22,11 @@ interface Sources extends Files, BotFiles {
 
 type Settings = SettingsOf<ReturnType<typeof campaignSettings>>;
 
+/** A search asks for one mission thousands of times. */
+const missionReader = rememberLast((path: string) =>
+  rememberLast((text: string) => parseMission(text, path))
+);
+
 function stageOf(
   { mission: number, threat, pressure, bonuses, ...named }: Settings,
   sources: Sources,
@@ -28,7 +34,7 @@ function stageOf(
   const index = number - 1, file = sources.texts("missions")[index];
   if (!file) throw new InputError("experiments/missions has no .txt file.");
   const text = pressure === USUAL ? file.text : withPressure(file.text, pressure);
-  const mission = parseMission(text, file.path ?? file.name);
+  const mission = missionReader(file.path ?? file.name)(text);
   const bosses = mission.boss ? possibleBosses(mission, threat, sources.prices().traits) : [[]];
   const given = overridesIn(named);
   const stage = { index, bosses, threat, given, ...bonuses === "none" && { bonuses: {} } };

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { type Command, Option } from "commander";
-import { whyNoSteps } from "../game/engine.ts";
+import { requireSteps, whyNoSteps } from "../game/engine.ts";
 import { makeRecord } from "../game/record_text.ts";
 import { splitWords } from "../game/settings.ts";
 import { isSubject } from "../games.ts";
@@ -13,6 +13,7 @@ import {
   sizingOf,
   usualGround,
 } from "../lab/finds.ts";
+import { findGameName } from "../lab/outside/games.ts";
 import { payRuleNames } from "../lab/pay_rules.ts";
 import type { Workforce } from "../lab/pool/jobs.ts";
 import { ROOT, SCRATCH } from "../lab/project.ts";
@@ -63,8 +64,15 @@ async function huntToSave(words: string[], flags: Flags): Promise<void> {
   if (words.length > 0) {
     throw new InputError(`--save gives every rule the same search. Leave out ${words[0]}.`);
   }
-  const sources = readSources(), games = flags.game ? [await gameIn(flags)] : [];
-  for (const game of flags.game ? [] : await huntedGames(sources)) {
+  const sources = readSources(), hunted = await huntedGames(sources);
+  const named = flags.game && findGameName(flags.game), games = [];
+  if (named && !hunted.some(({ name }) => name === named)) {
+    const names = hunted.map(({ name }) => name).join(", ");
+    throw new InputError(
+      `The notebooks confirm the finds of ${names}. Make ${named} the subject, or leave out --save.`,
+    );
+  }
+  for (const game of hunted.filter(({ name }) => !named || name === named)) {
     const reason = whyNoSteps(game.engine, "hunt in it");
     if (reason) console.log(`${reason}.`);
     else games.push(game);
@@ -91,6 +99,7 @@ function wordsOf({ scope, words, shownWinRate }: Find): string {
 
 async function huntOnce(words: string[], flags: Flags): Promise<void> {
   const game = await gameIn(flags);
+  requireSteps(game.engine, "hunt in it");
   const { steps, finds: simpleFinds, train: training } = flags;
   const typed = readScenario(game, words, flags, { settings: game.measuredAt });
   const scenario = { ...typed, sources: await pricedSources(game, typed.sources, flags) };

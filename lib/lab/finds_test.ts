@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { MODEL } from "../pay/testing/sample_data.ts";
+import { filesUnder, readInput } from "./project.ts";
 import { startDeno } from "./testing/resident.ts";
 import { TestLab } from "./testing/test_lab.ts";
 
@@ -69,6 +70,13 @@ Deno.test("saved finds last as long as their code and all that their hunt read",
 
 Deno.test("a designer's files and the sample outdate the subject's finds, and no others", async () => {
   using lab = new TestLab();
+  for (
+    const path of ["games", "boards", "missions"].flatMap((name) =>
+      filesUnder(`experiments/${name}`)
+    )
+  ) {
+    lab.write(path, readInput(path));
+  }
   lab.write(
     "saved.ts",
     `import { huntedGames, savedLeads, saveLeads, usualGround } from "./lib/lab/finds.ts";

@@ -13,7 +13,7 @@ import { isStandard, playersIn } from "../game/settings_model.ts";
 import startTrial, { pricedStart, type Pricing } from "../game/start_trial.ts";
 import type { Job, JobPlayer } from "../game/trial.ts";
 import { type AnyGame, type AnyScenario, findGame, type Sources, vocabularyOf } from "../games.ts";
-import { afterGame, NEW_CAREER } from "./career.ts";
+import { afterGame, type Career, NEW_CAREER } from "./career.ts";
 import type { Economy } from "./economy.ts";
 import { careerIn, timedMinutes } from "./recorded_games.ts";
 import {
@@ -80,10 +80,12 @@ export async function mapWithPrices<Item, Result>(
   return results;
 }
 
-/** The same sources, which assemble their score data only once. */
+/** The same sources, which read their files and assemble their score data only once. */
 export function settled<Own extends Sources>(sources: Own): Own {
   const scoreData = memoised((game?: string) => sources.scoreData(game));
-  return { ...sources, scoreData };
+  const texts = memoised((folder: string) => sources.texts(folder));
+  const prices = memoised((_: void) => sources.prices());
+  return { ...sources, scoreData, texts, prices };
 }
 
 /** Whether paying a game on these settings may read its score data. Standard games are paid from the table. */
@@ -159,12 +161,31 @@ export function asPlayed(
 export const CAREER_HOURS = 20;
 const MOST_CAREER_GAMES = 2000;
 
+/** The same rule, which also tells whether it has looked at a career yet. */
+function spiedOn(rule: NamedRule) {
+  let latest = NEW_CAREER, seen: Career | undefined;
+  const spy = {} as Career;
+  for (const key of Object.keys(NEW_CAREER) as (keyof Career)[]) {
+    Object.defineProperty(spy, key, { enumerable: true, get: () => (seen ??= latest)[key] });
+  }
+  Object.freeze(spy);
+  function pay(game: PlayedGame, career: Career): number {
+    latest = career;
+    return rule.pay(game, seen ? career : spy);
+  }
+  return {
+    rule: rule === BY_ROUNDS ? rule : { ...rule, pay },
+    readsCareer: () => seen !== undefined,
+  };
+}
+
 /**
  * What each game pays a new player who plays them in this order, as often as it takes to fill a
- * career. The wins and losses are those that the career counts, in one pass.
+ * career. The wins and losses are those that the career counts, in one pass. A rule that ignores
+ * the career would pay the same in every pass, so it gets only one.
  */
-export function payCareer(rule: NamedRule, games: PlayedGame[], economy: Economy) {
-  const earned = games.map(() => 0);
+export function payCareer(given: NamedRule, games: PlayedGame[], economy: Economy) {
+  const { rule, readsCareer } = spiedOn(given), earned = games.map(() => 0);
   let career = NEW_CAREER, passes = 0;
   watching(rule, games.length, () => {
     do {
@@ -176,7 +197,7 @@ export function payCareer(rule: NamedRule, games: PlayedGame[], economy: Economy
       }
       passes++;
     } while (
-      rule !== BY_ROUNDS && career.minutes < 60 * CAREER_HOURS &&
+      readsCareer() && career.minutes < 60 * CAREER_HOURS &&
       passes * Math.max(1, games.length) < MOST_CAREER_GAMES
     );
   });

@@ -99,7 +99,7 @@ export function xpUnder(rule: NamedRule, game: PlayedGame, career: Career): numb
 }
 
 /** What engines say of a change to a frozen object. */
-const FROZEN_WORDS = /read[ -]?only|not extensible|cannot delete/i;
+const FROZEN_WORDS = /read[ -]?only|not extensible|cannot delete|only a getter/i;
 
 function show(value: unknown): string {
   if (value instanceof Promise) return "a promise";

@@ -15,7 +15,7 @@ import {
   ruleIn,
   settled,
 } from "../../pay/earnings.ts";
-import { type NamedRule, xpUnder } from "../../pay/rule.ts";
+import { type NamedRule, watching, xpUnder } from "../../pay/rule.ts";
 import { sortedJson } from "../../report/serialise.ts";
 import findTrial from "./find_trial.ts";
 import heartTrial, { type HeartParams } from "./heart_trial.ts";
@@ -188,7 +188,7 @@ export async function earnPlans(
 ): Promise<Earnings[]> {
   const { pool, game, rule } = ground, { economy } = ground.scenario.sources.decisions;
   const { priced = Infinity } = sample, played = await playPlans(ground, plans, sample);
-  return await mapWithPrices(pool, [...plans.entries()], ([i, given], pricer) => {
+  function earn(i: number, given: Plan, pricer: Pricer): Earnings {
     const all = played[i].map((one, at) =>
       at < priced ? one : { ...one, seed: played[i][at % priced].seed }
     );
@@ -206,7 +206,13 @@ export async function earnPlans(
       );
       return { plan, games, parts, hour: hourOf(parts), shown };
     }).reduce((best, other) => other.hour > best.hour * (1 + 1e-9) ? other : best);
-  });
+  }
+  // Watching a rule is dear to set up, so one watch serves all of a plan's prices and paces.
+  return await mapWithPrices(
+    pool,
+    [...plans.entries()],
+    ([i, plan], pricer) => watching(rule, played[i].length, () => earn(i, plan, pricer)),
+  );
 }
 
 /** The records of games that plans played. No person played them, and they say so. */
