@@ -93,6 +93,7 @@ function summariseAudits(
 export default defineExperiment({
   url: import.meta.url,
   question: "Can the win chance and the turning points be trusted?",
+  work: { games: 500_000, least: 12_000 },
 
   async measure(lab, options: Options) {
     const { games, rollouts, otherGames, auditedGames, auditError, largeSwing } = options;

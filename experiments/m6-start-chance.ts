@@ -83,6 +83,7 @@ export default defineExperiment({
   url: import.meta.url,
   question: "Does the start chance price a free game better than its score does?",
   needs: ["length-ridge"],
+  work: { games: 400_000, least: 30_000 },
 
   async measure(lab, options: Options) {
     const subject = await readSubject(lab), { game, space } = subject, rules = lab.decisions.pay;

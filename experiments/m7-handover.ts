@@ -82,6 +82,7 @@ function hidingLosses(games: HandoverFacts[]) {
 export default defineExperiment({
   url: import.meta.url,
   question: "Which autopilot rule is fair, and can be known in advance?",
+  work: { games: 120_000, least: 4400 },
 
   async measure(
     lab,

@@ -118,6 +118,7 @@ function clickedPerDay(game: string, realm: Realm, economy: Economy): number {
 export default defineExperiment({
   url: import.meta.url,
   question: "How many hours is each purchase, and what do quests pay someone who only clicks?",
+  work: { games: 80_000, least: 1700 },
   // It deals from the games of the last three, which are then in the cache.
   needs: ["length-ridge", "m4-pay-by-rounds", "colony", "campaign"],
 
