@@ -6,7 +6,7 @@ import { effortFactor, scoreWin, stakeIn } from "../lib/game/score.ts";
 import { makeWords } from "../lib/game/settings.ts";
 import type { FittedModel } from "../lib/game/settings_model.ts";
 import { Tally } from "../lib/game/tally.ts";
-import { defineExperiment } from "../lib/lab/experiment.ts";
+import { defineExperiment, Unmeasurable } from "../lib/lab/experiment.ts";
 import { readSubject, type Subject } from "../lib/lab/subject.ts";
 import { seedSet } from "../lib/stats/hash.ts";
 import { bootstrap, percentOf } from "../lib/stats/mod.ts";
@@ -18,7 +18,7 @@ import {
   playMixes,
   singleChanges,
 } from "../lib/tools/calibration/testbed.ts";
-import { scoreTestbed, unseenMixes } from "./support/score_games.ts";
+import { requireChoice, scoreTestbed, unseenMixes } from "./support/score_games.ts";
 
 type Effort = Decisions["score"]["effort"];
 
@@ -58,6 +58,7 @@ export function scorable(
 ) {
   const stake = stakeIn(subject.space, data, settings), scenario = subject.scenario(settings);
   const minutesOf = (game: PlayedFacts) => subject.game.minutes(scenario, game);
+  const words = makeWords(subject.space.table, settings);
   const half = (parity: number) =>
     byPlayer.map((games) => games.filter((_, i) => i % 2 === parity));
   const all = summarise(byPlayer.flat(), minutesOf),
@@ -78,7 +79,8 @@ export function scorable(
   }
 
   return {
-    name: makeWords(subject.space.table, settings) || "the standard game",
+    words,
+    name: words || "the standard game",
     stake,
     tally: all.tally,
     under: (effort: Effort) => earnings(all, effort),
@@ -99,6 +101,7 @@ export default defineExperiment({
 
   async measure(lab, { climbs, exponents, ceilings, groups }: Options) {
     const subject = await readSubject(lab), testbed = scoreTestbed(subject);
+    requireChoice(testbed);
     const model = lab.read<FittedModel>("length-ridge", "model");
     const data = requirePrices(subject.sources.scoreData(subject.game.name));
     const { effort: decided, achievements } = data.decisions;
@@ -109,13 +112,20 @@ export default defineExperiment({
       await playEach(lab, testbed, alone, "calibration", testbed.gamesAlone),
     );
     const mixes = prepare(await playMixes(lab, testbed, unseen));
+    const isWinnable = ({ tally }: typeof usual) => tally.wins >= LEAST_GAMES_FOR_LENGTH;
+    const winnable = mixes.filter(isWinnable);
+    if (!isWinnable(usual) || winnable.length < 2) {
+      throw new Unmeasurable(
+        `Too few games of ${testbed.name} were won to say what an hour of wins scores. Choose a ` +
+          "stronger player, easier defaults or a larger sample.",
+      );
+    }
     const seedAt = seedSet(lab.decisions.rootSeed, "farms");
     const climbers = GREEDS.flatMap((greed) =>
       Array.from({ length: subject.sized(climbs, 1) }, (_, i) => ({ greed, seed: seedAt(i) }))
     );
     const found = await climb(lab, testbed, model, climbers);
     const climbed = prepare(await playEach(lab, testbed, found, "farms-judged", unseen.games));
-    const winnable = mixes.filter(({ tally }) => tally.wins >= LEAST_GAMES_FOR_LENGTH);
     const groupOf = (lengthRatio: number) => groups.findLastIndex((least) => lengthRatio >= least);
 
     function judge(effort: Effort) {

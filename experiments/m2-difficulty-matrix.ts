@@ -20,7 +20,7 @@ import {
   type Testbed,
 } from "../lib/tools/calibration/testbed.ts";
 import { Tally } from "../lib/trials/mod.ts";
-import { scoreTestbed } from "./support/score_games.ts";
+import { requireChoice, scoreTestbed } from "./support/score_games.ts";
 
 /**
  * A sum of one-at-a-time points, with its error. The terms share their seeds and their reference,
@@ -52,6 +52,7 @@ export default defineExperiment({
     // Overrides are left out: they say where people differ from the bots that are measured here.
     const fitted = lab.read<FittedModel>("length-ridge", "model");
     const subject = await readSubject(lab), testbed = scoreTestbed(subject), { space } = testbed;
+    requireChoice(testbed);
     const yardstick = yardstickIn(lab, space, calibration);
 
     const games = subject.sized(sample.games, 60), count = subject.sized(sample.mixes, 30);

@@ -1,5 +1,6 @@
 // The games that the score experiments share. All start from the free game's defaults.
 
+import { Unmeasurable } from "../../lib/lab/experiment.ts";
 import type { Subject } from "../../lib/lab/subject.ts";
 import { type MixSample, type Testbed, testbedOf } from "../../lib/tools/calibration/testbed.ts";
 
@@ -11,6 +12,14 @@ export function scoreTestbed(subject: Subject): Testbed {
     games: subject.sized(2400, 200),
     from: freeGame,
   });
+}
+
+/** For an experiment that compares settings. */
+export function requireChoice({ name, design }: Testbed): void {
+  if (design.changes.length > 0) return;
+  throw new Unmeasurable(
+    `${name} has no settings to compare. Its file would need one with a second value.`,
+  );
 }
 
 /** Mixes that have no part in any fit. Experiments that ask for these share their games. */

@@ -18,6 +18,7 @@ Deno.test("the calibration sets each value's odds and length against the default
     "mapSize=huge": oneIn(4, game, 20),
     "handicap=-1": { outcome: "loss", rounds: 3 },
   }[makeSettings(parseSettings(params.setup))] ?? oneIn(4, game)));
+  lab.decisions = { ...lab.decisions, subject: { game: "dice", sample: 0.01 } };
   const { values } = (await calibration.measure(lab, {})).calibration;
   const termsOf = (word) => [values[word].points.toFixed(1), values[word].length.toFixed(2)];
   // Three times the odds are 8 ln 3 points. No win counts as 2%, or 3/49 of the odds.

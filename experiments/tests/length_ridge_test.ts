@@ -20,6 +20,7 @@ Deno.test("cross-validation picks the model, and errors are factors on unseen mi
     pairs: {},
     referenceChances: [0.2, 0.2],
     unclear: [],
+    unclearLengths: [],
   };
   // Every model says 10 rounds and odds of 1 to 4. The games take 5 rounds, at even odds.
   const games = Array.from(
@@ -64,7 +65,7 @@ Deno.test("a seat that wins one map's duels is priced there, and the other seat 
     const wins = !isUneven ? 2 : settings.startOrder === "first" ? 1 : 3;
     return { outcome: seed % 4 < wins ? "win" : "loss", rounds: 5 };
   });
-  const firstSeat = await fitDuelSeats(lab, subject, MODEL, { ...FEW_DUELS, mapGames: 4000 });
+  const firstSeat = await fitDuelSeats(lab, subject, MODEL, { ...FEW_DUELS, mapGames: 1200 });
   const seatOn = (words) => seatPoints(DICE_SPACE, { ...MODEL, firstSeat }, parseSettings(words));
   const found = [
     "opponents=1 startOrder=first mapSize=huge shape=ring",

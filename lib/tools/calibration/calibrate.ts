@@ -1,17 +1,14 @@
-import { probit } from "simple-statistics";
 import type { Facts } from "../../game/facts.ts";
 import { widened } from "../../game/repeats.ts";
 import { valuesIn } from "../../game/settings_model.ts";
 import { Tally } from "../../game/tally.ts";
 import { Unmeasurable } from "../../lab/experiment.ts";
 import { bootstrap } from "../../stats/bootstrap.ts";
+import type { Estimate } from "../../stats/estimate.ts";
 import { countIndependent, winRateOf } from "../tuning/measures.ts";
 import { type Calibration, chanceIn, measured, yardstickIn } from "./difficulty.ts";
-import { roundTerms } from "./fitting.ts";
+import { leastErrorsAmong, NOTABLE, roundTerms, type Target, UNRESOLVED } from "./fitting.ts";
 import { defaultsOf, playEach, singleChanges, type Testbed, type Workshop } from "./testbed.ts";
-
-/** How often chance alone may give a price to any of the values that have no effect. */
-const FALSE_PRICE_CHANCE = 0.05;
 
 /** What each value does to difficulty and length on its own. */
 export async function calibrate(lab: Workshop, testbed: Testbed) {
@@ -60,10 +57,23 @@ export async function calibrate(lab: Workshop, testbed: Testbed) {
       : resampled(read);
   }
 
+  const leastErrors = leastErrorsAmong(design.changes.length);
+  /** The least size at which this term would be told from 0. */
+  const resolutionOf = (term?: Estimate) => leastErrors * (term?.standardError ?? Infinity);
+  const isTold = (term?: Estimate) => Math.abs(term?.value ?? 0) > resolutionOf(term);
+
   const values = design.changes.map(({ word }, i) => {
     const { clamps, rounds, isCutShort } = rows[i];
     const tallies = changed[i].byPlayer.map((games) => new Tally(games));
+    const points = estimate(changed[i], (all) => all.prices[i]);
+    const length = estimate(changed[i], (all) => all.lengths[i]);
+    const isClear = { points: isTold(points), length: isTold(length) };
+    const resolution = { points: resolutionOf(points), length: resolutionOf(length) };
+    const isUnresolved = (target: Target) =>
+      !isClear[target] && resolution[target] > NOTABLE[target];
     const marks = Object.entries({
+      [UNRESOLVED.points]: isUnresolved("points"),
+      [UNRESOLVED.length]: isUnresolved("length") && rounds !== undefined,
       "never won": tallies.some(({ wins }) => wins === 0),
       "chance clamped": [...clamps, ...rows[design.needed[i]]?.clamps ?? []].some((side) =>
         side !== 0
@@ -82,21 +92,21 @@ export async function calibrate(lab: Workshop, testbed: Testbed) {
       rounds: estimate(changed[i], (all) => all.rows[i].rounds ?? NaN),
       marks,
       terms: { ...terms, ...marks.length > 0 && { marks } },
-      points: estimate(changed[i], (all) => all.prices[i]),
-      length: estimate(changed[i], (all) => all.lengths[i]),
+      points,
+      length,
+      isClear,
+      resolution,
     };
   });
 
-  // Bonferroni's bound. Of 75 values with no effect, about four would leave their 95% interval.
-  const leastErrors = probit(1 - FALSE_PRICE_CHANCE / 2 / values.length);
-  const unclear = values.filter(({ points }) =>
-    !points || Math.abs(points.value) <= leastErrors * points.standardError
-  );
+  const unclearIn = (target: Target) =>
+    values.filter(({ isClear }) => !isClear[target]).map(({ word }) => word);
   const termsOf = (word: string) =>
     values.find((value) => value.word === word)?.terms ?? { points: 0, length: 0 };
   const calibration: Calibration = {
     referenceChances,
-    unclear: unclear.map(({ word }) => word),
+    unclear: unclearIn("points"),
+    unclearLengths: unclearIn("length"),
     baseLength: Number(baseLength.toFixed(3)),
     values: Object.fromEntries(valuesIn(space.table).map(({ word }) => [word, termsOf(word)])),
     pairs: {},

@@ -18,6 +18,8 @@ export interface Calibration extends SettingsModel<MeasuredTerms> {
   referenceChances: number[];
   /** The values whose points cannot be told from 0. */
   unclear: string[];
+  /** The same for length. */
+  unclearLengths: string[];
 }
 
 /** What difficulty is measured against, and by. */

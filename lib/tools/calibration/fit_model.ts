@@ -2,7 +2,7 @@ import { type FittedModel, pointScaleOf } from "../../game/settings_model.ts";
 import { bootstrap } from "../../stats/bootstrap.ts";
 import { accuracyOf, forecastsOf } from "./accuracy.ts";
 import { type Calibration, measured, yardstickIn } from "./difficulty.ts";
-import { effectsOf, modelOf, observationsOf, TARGETS } from "./fitting.ts";
+import { effectsOf, modelOf, observationsOf, TARGETS, UNRESOLVED } from "./fitting.ts";
 import { type FullFit, pruner } from "./pruning.ts";
 import ridgeTrial, { problemOf } from "./ridge_trial.ts";
 import { type MixSample, playEach, playMixes, type Testbed, type Workshop } from "./testbed.ts";
@@ -26,8 +26,8 @@ const MODEL_NAMES = {
 };
 
 /**
- * Adjusts a calibration to random mixes of settings by a ridge fit, prunes that to the decided number
- * of pairs, and judges both on other mixes.
+ * Adjusts a calibration to random mixes of settings by a ridge fit, prunes that to its clear terms, with
+ * at most the decided number of pairs, and judges both on other mixes.
  */
 export async function fitModel(
   lab: Workshop,
@@ -99,11 +99,13 @@ export async function fitModel(
     const { terms, penalty, error } = best[target].path[best[target].best];
     return { problem: { ...rest, penalty }, anchors, terms, error };
   });
-  const prune = pruner(design, { length, points }, calibration.unclear);
+  const unclear = { length: calibration.unclearLengths, points: calibration.unclear };
+  const { prune, ...resolved } = pruner(design, { length, points }, unclear);
   const keeping = (count: number) => modelOf(design, prune(count), calibration, scale);
   const { mostPairs } = lab.decisions.score;
-  const shipped = { id: "shipped", name: "As shipped", model: keeping(mostPairs) };
-  const others = pairCounts.filter((count) => count !== mostPairs)
+  const shippedPairs = Math.min(mostPairs, resolved.clearPairs);
+  const shipped = { id: "shipped", name: "As shipped", model: keeping(shippedPairs) };
+  const others = pairCounts.filter((count) => count !== shippedPairs)
     .map((count) => ({ id: `${count}-pairs`, name: `${count} pairs`, model: keeping(count) }));
 
   const candidates = [
@@ -142,10 +144,16 @@ export async function fitModel(
     };
   });
 
-  const values = Object.entries(shipped.model.values)
-    .map((
-      [word, { points, length }],
-    ) => [word, { points, length, measured: calibration.values[word] }]);
+  const values = Object.entries(shipped.model.values).map(([word, terms]) => {
+    // What the mixes have resolved no longer lacks games.
+    const lifted = TARGETS.filter((target) => terms[target] !== 0).map((target) =>
+      UNRESOLVED[target]
+    );
+    const { marks: all = [], ...alone } = calibration.values[word];
+    const marks = all.filter((mark) => !lifted.includes(mark));
+    const measured = { ...alone, ...marks.length > 0 && { marks } };
+    return [word, { points: terms.points, length: terms.length, measured }];
+  });
   const model: FittedModel = {
     game: testbed.name,
     scale,
@@ -155,6 +163,7 @@ export async function fitModel(
   };
   return {
     termNames: design.termNames,
+    resolved,
     seen,
     unseen,
     fits,

@@ -1,6 +1,7 @@
 // From measured mixes to the input of a fit, and from its terms to a model. Points are fitted in
 // log-odds, so that both targets are logarithms and share their penalties.
 
+import { probit } from "simple-statistics";
 import {
   type PointScale,
   type SettingsModel,
@@ -15,6 +16,21 @@ import type { Testbed } from "./testbed.ts";
 
 export const TARGETS = ["length", "points"] as const;
 export type Target = keyof Terms;
+
+/** How often chance alone may give a term to any of the values, or pairs, that have no effect. */
+export const FALSE_TERM_CHANCE = 0.05;
+
+/** Bonferroni's bound. Of 75 values with no effect, about four would leave their 95% interval. */
+export const leastErrorsAmong = (values: number) => probit(1 - FALSE_TERM_CHANCE / 2 / values);
+
+/** An effect of this size matters to a score, so a sample that could miss it is too small. */
+export const NOTABLE: Terms = { points: 5, length: Math.log(1.25) };
+
+/** The marks of a term that is unclear, and might yet be notable. */
+export const UNRESOLVED = {
+  points: "too few games for a price",
+  length: "too few games for a length",
+};
 
 /** A median of this many games is as noisy as the model is wrong, and gets half the weight. */
 const HALF_WEIGHT_GAMES = 3;

@@ -1,9 +1,10 @@
 // From a fit with every pair to a table that a game can ship and a person can read.
 
+import { median, sum } from "simple-statistics";
 import { Z_95 } from "../../stats/estimate.ts";
-import { fitRidge, type Observation, type RidgeProblem } from "../../stats/ridge.ts";
+import { errorOf, fitRidge, type Observation, type RidgeProblem } from "../../stats/ridge.ts";
 import type { Design } from "./design.ts";
-import { type Target, TARGETS } from "./fitting.ts";
+import { FALSE_TERM_CHANCE, leastErrorsAmong, type Target, TARGETS } from "./fitting.ts";
 
 export interface FullFit {
   problem: RidgeProblem;
@@ -14,8 +15,11 @@ export interface FullFit {
   error: number;
 }
 
-/** So many standard errors in the mixes give a price to a value whose games alone were too few. */
+/** So many standard errors in the mixes give a term to a value whose games alone were too few. */
 const SURE_IN_MIXES = 5;
+
+/** A length that is known to within this share is a measurement, also where it is close to 0. */
+const FINE_LENGTH = 0.05;
 
 /** How many standard errors each term lies from 0, if it were the mean of the rows that have it. */
 function strengthsOf({ problem, anchors, terms, error }: FullFit): number[] {
@@ -28,6 +32,35 @@ function strengthsOf({ problem, anchors, terms, error }: FullFit): number[] {
   return terms.map((term, i) => Math.abs(term) * Math.sqrt(weights[i]) / error || 0);
 }
 
+/**
+ * For each value, how the mixes with it differ from those without, all other terms aside. A term holds
+ * the luck of the value's games alone and of the defaults' games, and this difference holds neither.
+ */
+function contrastsOf({ problem: { observations }, terms, error }: FullFit, values: number) {
+  const rows = observations.map((row) => ({ ...row, left: -errorOf(terms, row) }));
+  return terms.slice(0, values).map((term, value) => {
+    const [having, lacking] = [true, false].map((has) => {
+      const some = rows.filter((row) => row.terms.includes(value) === has);
+      const weight = sum(some.map(({ weight }) => weight));
+      return { weight, left: sum(some.map(({ weight, left }) => weight * left)) / weight };
+    });
+    const standardError = error * Math.sqrt(1 / having.weight + 1 / lacking.weight);
+    const errors = Math.abs(term + having.left - lacking.left) / standardError || 0;
+    return { standardError, errors };
+  });
+}
+
+/**
+ * How many of these pairs, the strongest first, are more than chance, by Benjamini and Hochberg's rule.
+ * A pair's strength is the sum of two squared errors, so chance passes it with e^(−strength / 2).
+ */
+function countClear(strengths: number[]): number {
+  return 1 +
+    strengths.findLastIndex((strength, rank) =>
+      Math.exp(-strength / 2) <= FALSE_TERM_CHANCE * (rank + 1) / strengths.length
+    );
+}
+
 /** Fits again with some terms held at 0, so that the others take over what those explained. */
 function refit({ problem, anchors, terms }: FullFit, isKept: (term: number) => boolean): number[] {
   const kept = (numbers: number[]) => numbers.map((number, i) => isKept(i) ? number : 0);
@@ -38,29 +71,52 @@ function refit({ problem, anchors, terms }: FullFit, isKept: (term: number) => b
 }
 
 /**
- * Returns the terms for any number of pairs, which are kept from the strongest down. Points that
- * cannot be told from 0 are 0: those of the values in `unclear` that the mixes leave so, and of a
- * pair that only has length.
+ * `prune` gives the terms for any number of pairs, which are kept from the strongest down. A term that
+ * cannot be told from 0 is 0: that of a value in `unclear` that the mixes leave so, and that of a pair
+ * which only the other target needs. Only a fit that `keepsSmallLengths` has every length.
  */
 export function pruner(
   { changes, termNames }: Design,
   full: Record<Target, FullFit>,
-  unclear: string[],
-): (mostPairs: number) => Record<Target, number[]> {
-  const [length, points] = TARGETS.map((target) => strengthsOf(full[target]));
-  const strength = (pair: number) => length[pair] * length[pair] + points[pair] * points[pair];
-  const ranked = [...termNames.keys()].slice(changes.length)
-    .sort((a, b) => strength(b) - strength(a));
-  const hasPrice = termNames
-    .map((name, i) =>
-      i < changes.length ? !unclear.includes(name) || points[i] > SURE_IN_MIXES : points[i] > Z_95
+  unclear: Record<Target, string[]>,
+) {
+  const values = changes.length, leastErrors = leastErrorsAmong(values);
+  const [length, points] = TARGETS.map((target) => {
+    const strengths = strengthsOf(full[target]), contrasts = contrastsOf(full[target], values);
+    const isClear = termNames.map((name, i) =>
+      i >= values ? strengths[i] > Z_95 : !unclear[target].includes(name) ||
+        strengths[i] > SURE_IN_MIXES && contrasts[i].errors > leastErrors
     );
-  return (mostPairs) => {
+    const typicalError = values > 0
+      ? median(contrasts.map(({ standardError }) => standardError))
+      : Infinity;
+    return { strengths, isClear, typicalError, doubts: contrasts.filter((_, i) => !isClear[i]) };
+  });
+  // Small effects may be unclear one by one and still clear together. Of n errors that are all
+  // chance, the root of the summed squares passes √n + 3 less than once in a hundred times.
+  const keepsSmallLengths = Z_95 * length.typicalError <= FINE_LENGTH &&
+    Math.hypot(...length.doubts.map(({ errors }) => errors)) > Math.sqrt(length.doubts.length) + 3;
+
+  const strength = (pair: number) =>
+    length.strengths[pair] * length.strengths[pair] +
+    points.strengths[pair] * points.strengths[pair];
+  const ranked = [...termNames.keys()].slice(values).sort((a, b) => strength(b) - strength(a));
+  function prune(mostPairs: number): Record<Target, number[]> {
     const pairs = new Set(ranked.slice(0, mostPairs));
-    const isKept = (term: number) => term < changes.length || pairs.has(term);
+    const isKept = (term: number) => term < values || pairs.has(term);
     return {
-      length: refit(full.length, isKept),
-      points: refit(full.points, (term) => isKept(term) && hasPrice[term]),
+      length: refit(full.length, (i) => isKept(i) && (keepsSmallLengths || length.isClear[i])),
+      points: refit(full.points, (i) => isKept(i) && points.isClear[i]),
     };
+  }
+  return {
+    prune,
+    clearPairs: countClear(ranked.map(strength)),
+    keepsSmallLengths,
+    /** The least effect of a typical value that the mixes are sure of, as a logarithm. */
+    resolution: {
+      length: SURE_IN_MIXES * length.typicalError,
+      points: SURE_IN_MIXES * points.typicalError,
+    },
   };
 }

@@ -21,10 +21,11 @@ function fitOf(truth: number[]) {
 }
 
 const full = { length: fitOf([1, 0, 0, 0, 2, 0]), points: fitOf([1, 0.5, 0, 3, 0.05, 0]) };
+const prunerOf = (fits, points: string[]) => pruner(design, fits, { points, length: [] }).prune;
 const hundredths = (terms: number[]) => terms.map((term) => Math.round(100 * term) + 0);
 
 Deno.test("the strongest pairs are kept, and the other terms make up for the rest", () => {
-  const prune = pruner(design, full, []);
+  const prune = prunerOf(full, []);
   assert.deepEqual(hundredths(prune(2).length), [100, 0, 0, 0, 200, 0]);
   const { length, points } = prune(1);
   assert.deepEqual([length[4], length[5], Math.round(points[3])], [0, 0, 3]);
@@ -35,11 +36,11 @@ Deno.test("the strongest pairs are kept, and the other terms make up for the res
 Deno.test("points that cannot be told from 0 are exactly 0, and the length stays", () => {
   // With this error, the points of a lie under five standard errors from 0.
   const noisy = { ...full, points: { ...full.points, error: 5 * Math.abs(full.points.terms[0]) } };
-  const { length, points } = pruner(design, noisy, ["a=1"])(3);
+  const { length, points } = prunerOf(noisy, ["a=1"])(3);
   assert.deepEqual([points[0], points[4]], [0, 0]);
   assert.deepEqual(hundredths([length[0], length[4]]), [100, 200]);
 });
 
 Deno.test("a value that is unclear alone has a price if the mixes are sure of it", () => {
-  assert.equal(pruner(design, full, ["a=1"])(3).points[0], pruner(design, full, [])(3).points[0]);
+  assert.equal(prunerOf(full, ["a=1"])(3).points[0], prunerOf(full, [])(3).points[0]);
 });
