@@ -8,7 +8,7 @@ import {
 import { wordsOf } from "../../lib/dice/named_settings.ts";
 import { DECISIONS, MODEL } from "../../lib/pay/testing/sample_data.ts";
 import { sortedJson } from "../../lib/report/serialise.ts";
-import { forecastsOf } from "../../lib/tools/calibration/accuracy.ts";
+import { accuracyOf, forecastsOf } from "../../lib/tools/calibration/accuracy.ts";
 import { Design } from "../../lib/tools/calibration/design.ts";
 import { difficultyOf } from "../../lib/tools/calibration/difficulty.ts";
 import { observationsOf } from "../../lib/tools/calibration/fitting.ts";
@@ -68,6 +68,13 @@ Deno.test("a median at the round limit or the cap is censored", () => {
   ]
     .map((row) => observe("length", row)[0].censored);
   assert.deepEqual(censored, [1, 1, undefined]);
+});
+
+Deno.test("a model that says the same of every setting has no slope", () => {
+  const { slope, correlation } = accuracyOf(
+    [1.7, 2.1, 1.9].map((measured) => ({ predicted: Math.log(7), measured })),
+  );
+  assert.deepEqual([slope, correlation], [NaN, NaN]);
 });
 
 Deno.test("the fit's terms are the changed values and their pairs", () => {

@@ -47,12 +47,18 @@ export function accuracyOf(all: (Forecast | undefined)[]) {
   const measured = forecasts.map(({ measured }) => measured);
   const errors = predicted.map((value, i) => Math.abs(value - measured[i]));
   const rms = rootMeanSquare(errors);
+  // Rounding errors would give a slope to a model that says the same of every setting.
+  const varies = (values: number[]) => new Set(values).size > 1;
   return {
     rms,
     rmsFactor: Math.exp(rms),
     medianFactor: Math.exp(median(errors)),
     /** Of the measured on the predicted. Below 1, the model exaggerates. */
-    slope: linearRegression(predicted.map((value, i) => [value, measured[i]])).m,
-    correlation: sampleCorrelation(predicted, measured),
+    slope: varies(predicted)
+      ? linearRegression(predicted.map((value, i) => [value, measured[i]])).m
+      : NaN,
+    correlation: varies(predicted) && varies(measured)
+      ? sampleCorrelation(predicted, measured)
+      : NaN,
   };
 }
