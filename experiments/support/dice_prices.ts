@@ -19,8 +19,8 @@ export async function dicePrices(lab: Lab): Promise<{ data: Prices; isShipped: b
   };
 }
 
-/** For each number of players, where M4 does not play them. */
-const GAMES = 4000;
+/** For each number of players, where M4 does not play them. That gives the hour to within 2%. */
+const GAMES = 20_000;
 
 /** What an hour of the usual mix of Principalities pays level 2. The experiment must need M4. */
 export async function diceHour(lab: Lab): Promise<number> {
