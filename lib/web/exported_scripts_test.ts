@@ -35,6 +35,12 @@ Deno.test("classic scripts score as the lab does", { ignore: skipsBrowser }, asy
   using lab = new DesignersLab();
   lab.write("experiments/decisions.jsonc", readInput("experiments/decisions.jsonc"));
   lab.write("experiments/game-names.jsonc", JSON.stringify(NAMES));
+  // Only results that a run has made are exported.
+  const copy = (name, path) => [`await lab.data("${name}", ${readInput(`results/${path}.json`)});`];
+  lab.addNotebook("length-ridge", copy("model", "length-ridge/model"));
+  lab.addNotebook("campaign", copy("prices", "campaign/prices"));
+  lab.edit("experiments/decisions.jsonc", /"limits": \{[^]*?\n {2}\}/, '"limits": {}');
+  await lab.lab("run");
   // The page names no encoding, as an old one may not.
   lab.write("site/index.html", PARTS.map((part) => `<script src="${part}.js"></script>`).join(""));
   for (const part of PARTS) {
