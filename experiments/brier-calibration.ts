@@ -3,8 +3,8 @@ import { whyNoSteps } from "../lib/game/engine.ts";
 import { playersIn } from "../lib/game/settings_model.ts";
 import { defineExperiment, Unmeasurable } from "../lib/lab/experiment.ts";
 import { readSubject, type Subject } from "../lib/lab/subject.ts";
-import { BINS, brierOf } from "../lib/stats/brier.ts";
-import { bootstrap, type Estimate, percentOf } from "../lib/stats/mod.ts";
+import { binOf, BINS, brierOf, type ForecastGame } from "../lib/stats/brier.ts";
+import { bootstrap, type Estimate, percentOf, proportion, scale } from "../lib/stats/mod.ts";
 import { leastTurningPoint } from "../lib/tools/analysis/analysis.ts";
 import auditTrial, { type Audit } from "./support/brier_audit_trial.ts";
 import forecastTrial from "./support/brier_forecast_trial.ts";
@@ -53,6 +53,13 @@ function tablesOf(subject: Subject, player: string) {
 function fromZero(estimate: Estimate | undefined): Estimate | undefined {
   return estimate &&
     { ...estimate, interval: [Math.max(0, estimate.interval[0]), estimate.interval[1]] };
+}
+
+/** If all games with a forecast in a bin end alike, resampling shows no error, so it is that of a share. */
+function withError(winRate: Estimate | undefined, sample: ForecastGame[], bin: number) {
+  if (winRate?.standardError !== 0) return winRate;
+  const games = sample.filter(({ forecasts }) => forecasts.map(binOf).includes(bin));
+  return scale(proportion(games.length * winRate.value / 100, games.length), 100);
 }
 
 const percentIfAny = <Item>(items: Item[], test: (item: Item) => boolean) =>
@@ -151,7 +158,7 @@ export default defineExperiment({
         bins: Array.from({ length: BINS }, (_, bin) => ({
           count: bins[bin].count,
           forecast: 100 * bins[bin].forecast,
-          winRate: estimate(({ bins }) => 100 * bins[bin].winShare),
+          winRate: withError(estimate(({ bins }) => 100 * bins[bin].winShare), sample, bin),
         })).filter(({ count }) => count > 0),
       };
     });

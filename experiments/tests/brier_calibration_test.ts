@@ -36,6 +36,8 @@ Deno.test("forecasts are set against wins, and turning points against their seco
   assert.equal(first.score.value, (0.25 ** 2 + 0.75 ** 2) / 2);
   assert.deepEqual([first.bias.value, firstRoundGap.value], [25, 50]);
   assert.deepEqual([good.name, good.bias.value, good.openingBias.value], ["level3", -25, -25]);
+  // Four wins of four leave much in doubt.
+  assert.deepEqual(good.bins[0].winRate.interval.map(Math.round), [51, 100]);
   assert.equal(Math.round(audit.foundAtMost.value), 33);
   const { falseRate, foundRate, luckPerRoll } = audit;
   assert.deepEqual([falseRate, foundRate, luckPerRoll].map(({ value }) => value), [50, 50, 2]);

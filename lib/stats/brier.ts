@@ -7,6 +7,8 @@ export interface ForecastGame {
 
 export const BINS = 10;
 
+export const binOf = (forecast: number) => Math.min(BINS - 1, Math.floor(forecast * BINS));
+
 /**
  * The Brier score of all forecasts, and Murphy's decomposition over ten bins: the score is about
  * `reliability − resolution + uncertainty`.
@@ -16,7 +18,7 @@ export function brierOf(games: ForecastGame[]) {
   let squares = 0, wonSquares = 0;
   for (const { forecasts, won } of games) {
     for (const forecast of forecasts) {
-      const bin = sums[Math.min(BINS - 1, Math.floor(forecast * BINS))];
+      const bin = sums[binOf(forecast)];
       bin.count++;
       bin.forecast += forecast;
       bin.wins += won;
