@@ -29,7 +29,7 @@ const SAMPLES = ["first", "second"];
  * Resampling fewer than a `group` of games would understate the error. An audited game costs a
  * hundred others, so a sample that gives fewer than `audited` has no audit.
  */
-const LEAST_GAMES = { sample: 20, group: 10, audited: 3 };
+const LEAST_GAMES = { sample: 12, group: 10, audited: 3 };
 
 /** The two bots that the game lists nearest to its average player, in its order. */
 function otherPlayersOf({ game: { bots, usualPlayer, slowBots } }: Subject): string[] {
@@ -49,15 +49,16 @@ function tablesOf(subject: Subject, player: string) {
   return { tables };
 }
 
-/** A sum of squares has no negative end. */
-function fromZero(estimate: Estimate | undefined): Estimate | undefined {
-  return estimate &&
-    { ...estimate, interval: [Math.max(0, estimate.interval[0]), estimate.interval[1]] };
+/** Cuts an interval to what is possible: from 0 to `most`. */
+function bounded(estimate: Estimate | undefined, most: number): Estimate | undefined {
+  if (!estimate) return undefined;
+  const [low, high] = estimate.interval;
+  return { ...estimate, interval: [Math.max(0, low), Math.min(most, high)] };
 }
 
 /** If all games with a forecast in a bin end alike, resampling shows no error, so it is that of a share. */
 function withError(winRate: Estimate | undefined, sample: ForecastGame[], bin: number) {
-  if (winRate?.standardError !== 0) return winRate;
+  if (winRate?.standardError !== 0) return bounded(winRate, 100);
   const games = sample.filter(({ forecasts }) => forecasts.map(binOf).includes(bin));
   return scale(proportion(games.length * winRate.value / 100, games.length), 100);
 }
@@ -147,7 +148,7 @@ export default defineExperiment({
         games: sample.length,
         forecasts: count,
         score: estimate(({ score }) => score),
-        reliability: fromZero(estimate(({ reliability }) => reliability)),
+        reliability: bounded(estimate(({ reliability }) => reliability), 1),
         resolution: estimate(({ resolution }) => resolution),
         uncertainty: estimate(({ uncertainty }) => uncertainty),
         bias: estimate(({ bias }) => 100 * bias),

@@ -77,14 +77,14 @@ Deno.test("the sweep leaves a quiet roll early, and passes on as many swings as 
 });
 
 Deno.test("a designer's game is forecast by its own bots, and audited only on enough games", async () => {
-  function measure(sample: number, auditedGames: number) {
+  function measure(sample: number, games: number, auditedGames: number) {
     const lab = fakeLab(() => undefined);
     return experiment.measure({
       ...lab,
       decisions: { ...lab.decisions, subject: { game: "pig", sample } },
       play: (jobs) => collect(jobs.length, playJobs(jobs, { rootSeed: 1, threads: 1 })),
     }, {
-      games: 40,
+      games,
       rollouts: 8,
       otherGames: 2,
       auditedGames,
@@ -93,7 +93,7 @@ Deno.test("a designer's game is forecast by its own bots, and audited only on en
       largeSwing: 0.2,
     });
   }
-  const { samples, others, audit, auditedFrom } = await measure(0.01, 30);
+  const { samples, others, audit, auditedFrom } = await measure(0.05, 400, 30);
   assert.deepEqual(others.map(({ name }) => name), ["timid", "racer"]);
   for (const { games, score, uncertainty } of samples) {
     assert.ok(games === 20 && score.value < uncertainty.value);
@@ -101,6 +101,6 @@ Deno.test("a designer's game is forecast by its own bots, and audited only on en
   assert.deepEqual([audit.games, audit.falseRate, audit.luckPerRoll], [0, undefined, undefined]);
   assert.equal(auditedFrom, 0.1);
 
-  const { audit: { games, rollCount, luckPerRoll } } = await measure(1, 1);
+  const { audit: { games, rollCount, luckPerRoll } } = await measure(1, 2, 1);
   assert.ok(games === 2 && rollCount > 0 && luckPerRoll.value !== 0);
 });

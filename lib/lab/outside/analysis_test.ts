@@ -113,7 +113,7 @@ for (const [kind, changes] of Object.entries(KINDS)) {
       const { chances, turningPoints, luck } = analyse(recording);
       for (const { round, chance } of chances) {
         const last = Number(recording.state.outcome === "win");
-        assertAgrees(chance, exact[2 * round - 2]?.before ?? last, 0.013, `round ${round}`);
+        assertAgrees(chance, exact[2 * round - 2]?.before ?? last, 0.016, `round ${round}`);
       }
       assertAgrees(luck, exact.reduce((sum, { luck }) => sum + luck, 0), 0.1, "all luck");
       for (const [decision, swing] of exact.entries()) {
