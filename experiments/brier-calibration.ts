@@ -29,12 +29,15 @@ const SAMPLES = ["first", "second"];
  * Resampling fewer than a `group` of games would understate the error. An audited game costs a
  * hundred others, so a sample that gives fewer than `audited` has no audit.
  */
-const LEAST_GAMES = { sample: 12, group: 10, audited: 3 };
+const LEAST_GAMES = { sample: 20, group: 10, audited: 3 };
+
+/** A forecast's own noise adds to the Brier score: a sixteenth, at this many rollouts. */
+const LEAST_ROLLOUTS = 16;
 
 /** The two bots that the game lists nearest to its average player, in its order. */
-function otherPlayersOf({ game: { bots, usualPlayer, slowBots } }: Subject): string[] {
+function otherPlayersOf({ game: { bots, usualPlayer } }: Subject): string[] {
   const distance = (bot: string) => Math.abs(bots.indexOf(bot) - bots.indexOf(usualPlayer));
-  const nearest = bots.filter((bot) => bot !== usualPlayer && !slowBots?.includes(bot))
+  const nearest = bots.filter((bot) => bot !== usualPlayer)
     .sort((a, b) => distance(a) - distance(b)).slice(0, 2);
   return bots.filter((bot) => nearest.includes(bot));
 }
@@ -104,7 +107,7 @@ export default defineExperiment({
   work: { games: 500_000, least: 12_000 },
 
   async measure(lab, options: Options) {
-    const { games, rollouts, otherGames, auditedGames, auditError, largeSwing } = options;
+    const { games, otherGames, auditedGames, auditError, largeSwing } = options;
     const subject = await readSubject(lab), { engine, usualPlayer } = subject.game;
     const reason = whyNoSteps(engine, "play on from a position");
     if (reason) throw new Unmeasurable(`${reason}.`);
@@ -123,6 +126,7 @@ export default defineExperiment({
       count: audited,
     })))).flat();
 
+    const rollouts = subject.sized(options.rollouts, LEAST_ROLLOUTS);
     const count = subject.sized(games, LEAST_GAMES.sample);
     const otherCount = subject.sized(otherGames, LEAST_GAMES.group);
     const jobs = [
@@ -149,7 +153,7 @@ export default defineExperiment({
         forecasts: count,
         score: estimate(({ score }) => score),
         reliability: bounded(estimate(({ reliability }) => reliability), 1),
-        resolution: estimate(({ resolution }) => resolution),
+        resolution: bounded(estimate(({ resolution }) => resolution), 1),
         uncertainty: estimate(({ uncertainty }) => uncertainty),
         bias: estimate(({ bias }) => 100 * bias),
         openingBias: bootstrap(
@@ -188,6 +192,7 @@ export default defineExperiment({
     const turningPoint = leastTurningPoint(engine);
     return {
       subject,
+      rollouts,
       turningPoint,
       samples: samples.slice(0, SAMPLES.length),
       others: samples.slice(SAMPLES.length),
