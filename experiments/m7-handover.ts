@@ -26,7 +26,7 @@ const LEAST = { gamesPerPlayer: 12, rollouts: 4 };
 /** A mean over fewer games than this is missing, since resampling them would understate its error. */
 const FEWEST_GAMES = 5;
 
-/** Among fewer games than this, it may be luck that every rollout ended alike. */
+/** From this many games on, resampling gives a share a fair interval. */
 const MANY_GAMES = 100;
 
 /** The most bots that are compared as finishers, besides the average player. */
@@ -53,15 +53,15 @@ function overRollouts(handovers: Handover[], of: (counters: Counters, won: boole
 }
 
 /**
- * The percentage of rollouts that pass a test, which leaves one out by giving nothing. Where a few games
- * all agree, resampling would find no error, so the interval is Wilson's.
+ * The percentage of rollouts that pass a test, which leaves one out by giving nothing. A few games may all
+ * agree by luck, and resampling would then find no error, so their interval is Wilson's.
  */
 function percentOfRollouts(
   handovers: Handover[],
   test: (counters: Counters, won: boolean) => boolean | undefined,
 ) {
   const percent = overRollouts(handovers, (counters, won) => 100 * Number(test(counters, won)));
-  if (!percent || percent.value % 100 > 0 || percent.sampleSize >= MANY_GAMES) return percent;
+  if (!percent || percent.sampleSize >= MANY_GAMES) return percent;
   return scale(proportion(percent.sampleSize * percent.value / 100, percent.sampleSize), 100);
 }
 

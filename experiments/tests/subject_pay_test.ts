@@ -1,0 +1,94 @@
+// M6 to M8 with a designer's game as the subject.
+
+import assert from "node:assert/strict";
+import { PRICES } from "../../lib/campaign/testing/fixtures.ts";
+import { valuesIn } from "../../lib/game/settings_model.ts";
+import { readGame } from "../../lib/lab/outside/games.ts";
+import { collect, playJobs } from "../../lib/lab/pool/jobs.ts";
+import { fakeLab } from "../../lib/lab/testing/fake_lab.ts";
+import { DECISIONS, MODEL } from "../../lib/pay/testing/sample_data.ts";
+import m6 from "../m6-start-chance.ts";
+import m7 from "../m7-handover.ts";
+import m8 from "../m8-economy.ts";
+
+const NO_TERMS = { points: 0, length: 0 };
+const words = valuesIn((await readGame("pig")).settings()).map(({ word }) => word);
+const model = {
+  scale: MODEL.scale,
+  game: "pig",
+  baseLength: Math.log(10),
+  values: Object.fromEntries(words.map((word) => [word, { ...NO_TERMS, measured: NO_TERMS }])),
+  pairs: {},
+};
+
+const labOnPig = (sample, factsOf) => ({
+  ...fakeLab(factsOf, { model, prices: { traits: PRICES } }),
+  decisions: { ...DECISIONS, subject: { game: "pig", sample } },
+});
+const play = (jobs) => collect(jobs.length, playJobs(jobs, { rootSeed: 1, threads: 1 }));
+
+const M6 = { settings: 60, maps: 2, defaultMaps: 800, games: 2, rolloutCounts: [24] };
+const M7 = {
+  playerCounts: [2, 8],
+  games: 1500,
+  rollouts: 40,
+  turnsLeft: [1],
+  allowances: [1 / 4],
+  thresholds: [0.9],
+  hopeless: 0.05,
+};
+
+Deno.test("M6 plays a small sample of Pig, and names the settings that it lacks", async () => {
+  const lab = { ...labOnPig(0.001), play };
+  const { players, rows, usual, named } = await m6.measure(lab, { ...M6, restartSeconds: 5 });
+  assert.deepEqual([players, new Set(rows.map(({ name }) => name)).size], [4, 8]);
+  // Three equal bots in random seats.
+  const { value, standardError, sampleSize } = usual.winRate;
+  assert.ok(Math.abs(value - 100 / 3) < 4 * standardError && sampleSize === 32);
+  assert.match(named[1].missing, /pig has no alliance=ally/);
+});
+
+Deno.test("M6 has no ideal hour for a player who never wins", async () => {
+  const games = [{ outcome: "draw", rounds: 10, playerTurns: 10 }];
+  const lab = labOnPig(0.001, () => ({ rollouts: [], games }));
+  await assert.rejects(m6.measure(lab, M6), /steady earned nothing in standard games of pig/);
+});
+
+Deno.test("M7 hands Pig over to its own bots, with the nearest numbers of players", async () => {
+  const { finishers, counts } = await m7.measure({ ...labOnPig(0.001), play }, M7);
+  assert.deepEqual(finishers, ["steady", "timid", "racer"]);
+  const sizes = counts.map(({ players, honest }) => [players, honest.sampleSize]);
+  assert.deepEqual(sizes, [[2, 24], [5, 60]]);
+});
+
+Deno.test("M7 counts no draw as a loss, and is not sure of what a few games agree on", async () => {
+  const unwon = { won: false, late: [null], sure: [null] };
+  const games = [
+    { won: true, playerTurns: 9, late: [{ playerTurns: 8, botTurns: [1, 1] }], sure: [null] },
+    { ...unwon, wasHopeless: true },
+    { ...unwon, drawn: true },
+  ];
+  const { counts: [duel] } = await m7.measure(labOnPig(0.001, (_, i) => games[i % 3]), M7);
+  assert.equal(duel.lossesHidden.value, 100);
+  const { value, interval: [low] } = duel.late[0].ruleA[0].full;
+  assert.deepEqual([value, Math.round(low)], [100, 68]);
+});
+
+Deno.test("M8 mixes the subject's numbers of players by their decided shares", async () => {
+  const lab = labOnPig(0.001, ({ params }) => ({
+    outcome: "win",
+    rounds: 8,
+    playerTurns: 8,
+    ...params.board && { guarded: { scores: [1, 0], moves: [60, 60] } },
+  }));
+  const { pay } = lab.decisions, { principalities: table } = pay;
+  const duel = { ...table[2], shareOfPlay: 3 * table[3].shareOfPlay };
+  lab.decisions.pay = { ...pay, principalities: { ...table, 2: duel } };
+  const games = { standard: 10_000, mission: 4, colony: 4 };
+  const { earners: { standard } } = await m8
+    .measure(lab, { games, board: "hex58", careers: 2, minutesPerDay: 60 });
+  // Ten wins an hour, of 70 XP times the multiplier of 2 to 5 players.
+  const perWin = (3 * 42 + 53 + 70 + 77) / 6;
+  assert.deepEqual([standard.name, standard.xpPerHour.sampleSize], ["Standard pig", 200]);
+  assert.ok(Math.abs(standard.xpPerHour.value - 10 * perWin) < 1e-6);
+});
