@@ -121,7 +121,6 @@ export default defineExperiment({
   work: { games: 80_000, least: 1700 },
   // It deals from the games of the last three, which are then in the cache.
   needs: ["length-ridge", "m4-pay-by-rounds", "colony", "campaign"],
-  work: { games: 70_000, least: 1400 },
 
   async measure(lab, { games, board, careers, minutesPerDay }: Options) {
     const { economy, rootSeed: seed } = lab.decisions;
