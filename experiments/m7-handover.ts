@@ -93,8 +93,7 @@ export default defineExperiment({
     const noSteps = whyNoSteps(game.engine, "hand one of its games over");
     if (noSteps) throw new Unmeasurable(`${noSteps}.`);
     const measured = [...new Set(playerCounts.map((players) => subject.nearest(players)))];
-    const quickBots = game.bots.filter((bot) => !game.slowBots?.includes(bot));
-    const finishers = [...new Set([...quickBots.slice(0, FINISHERS), game.usualPlayer])];
+    const finishers = [...new Set([...game.bots.slice(0, FINISHERS), game.usualPlayer])];
     const played = await lab.play(measured.map((players) => {
       const count = subject.sized(games, LEAST.gamesPerPlayer * players);
       const job = subject.job(subject.standard(players), "m7", count);
