@@ -69,6 +69,7 @@ export default defineExperiment({
   url: import.meta.url,
   question: "Which pay rule stops the farming, at the least cost to honest players?",
   needs: ["length-ridge", "campaign"],
+  work: { games: 400_000, least: 30_000 },
 
   async measure(lab, { games, yardstickGames, targets, ...samples }: Options) {
     const subject = await readSubject(lab), { sources } = subject;
