@@ -56,8 +56,14 @@ function quotient(top: Estimate | undefined, bottom: Estimate | undefined): Esti
   return normalEstimate(value, error, top.sampleSize);
 }
 
-const mostPromising = (leads: Lead[]) =>
-  leads.reduce((best, lead) => lead.promise > best.promise ? lead : best);
+/** The most promising lead that surely earns something. On a small sample, one lucky win is no farm. */
+async function bestFarm(ground: Ground, leads: Lead[], games: number) {
+  for (const lead of leads.toSorted((a, b) => b.promise - a.promise)) {
+    const [{ words, hour }] = await confirm(ground, [lead], games);
+    if (hour && hour.interval[0] > 0) return [{ game: ground.game.name, lead, words, hour }];
+  }
+  return [];
+}
 
 /** The subject's autopilot, as a good player in a hurry on the defaults. */
 async function yardstickOn(ground: Ground, games: number) {
@@ -79,9 +85,10 @@ export default defineExperiment({
     const hunted = noHunt ? [] : await huntedGames(sources);
     const groundsUnder = (rule: string) =>
       Promise.all(hunted.map((game) => usualGround(lab, game, sources, rule)));
-    const knownFarms = [];
+    const knownFarms: Lead[][] = [];
     for (const ground of await groundsUnder(today.name)) {
-      knownFarms.push(mostPromising(await leadsOf(ground)));
+      const farms = await bestFarm(ground, await leadsOf(ground), confirmingGames(ground, games));
+      knownFarms.push(farms.map(({ lead }) => lead));
     }
     const honest = await honestPay(lab, subject, today, samples);
 
@@ -90,12 +97,11 @@ export default defineExperiment({
       const grounds = await groundsUnder(name), found = [];
       for (const [i, ground] of grounds.entries()) {
         // Every rule also meets today's worst farm, in case its own hunt missed that.
-        const leads = [mostPromising(await leadsOf(ground)), knownFarms[i]];
-        for (const find of await confirm(ground, leads, confirmingGames(ground, games))) {
-          found.push({ game: ground.game.name, words: find.words, hour: find.hour });
+        for (const leads of [await leadsOf(ground), knownFarms[i]]) {
+          found.push(...await bestFarm(ground, leads, confirmingGames(ground, games)));
         }
       }
-      const worst = found.sort((a, b) => (b.hour?.value ?? 0) - (a.hour?.value ?? 0)).at(0);
+      const worst = found.sort((a, b) => b.hour.value - a.hour.value).at(0);
       const yardstick = noHunt ? undefined : await yardstickOn(grounds[0], yardstickGames);
       const exploit = quotient(worst?.hour, yardstick);
 

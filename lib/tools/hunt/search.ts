@@ -28,9 +28,9 @@ import { describeTricks, type Tricks } from "./tricks.ts";
 
 /** Each stage gives more games to fewer plans: so many for each one that is wanted. */
 const stagesOf = ({ sized }: Ground) => [
-  { count: sized(16, LEAST_GAMES), priced: sized(4, 1), kept: 6 },
-  { count: sized(64, 2 * LEAST_GAMES), priced: sized(32, 2), kept: 2 },
-  { count: sized(192, 4 * LEAST_GAMES), priced: sized(96, 4), kept: 1 },
+  { count: sized(16, LEAST_GAMES), priced: sized(4, 2), kept: 6 },
+  { count: sized(64, 2 * LEAST_GAMES), priced: sized(32, 4), kept: 2 },
+  { count: sized(192, 4 * LEAST_GAMES), priced: sized(96, 8), kept: 1 },
 ];
 
 /** A climb goes on while a step earns this much more. */
