@@ -143,7 +143,7 @@ export default defineExperiment({
         );
         const medianOf = (values: number[]) => values.length > 0 ? quantile(values, 0.5) : NaN;
         return {
-          doubling: 2 ** trend.m,
+          doubling: sample.some(({ rounds }) => rounds !== sample[0].rounds) ? 2 ** trend.m : NaN,
           spread: quantile(hours, 0.9) / quantile(hours, 0.1),
           byGroup: groups.map((_, group) =>
             medianOf(hours.filter((_, i) => sample[i].group === group))
