@@ -135,7 +135,9 @@ export default defineExperiment({
     ) {
       const own = subject.job(settings, seeds, count), standIn = pricingBot(game, rules);
       const params = { ...own.params, standIn, rollouts, games: options.games };
-      return { ...own, trial: startChanceTrial, params, settings };
+      // A game's patience is for one game, and each seed here plays many.
+      const patience = own.patience && own.patience * (rollouts + options.games);
+      return { ...own, trial: startChanceTrial, params, patience, settings };
     }
 
     const mixes = mixesOf(subject, subject.sized(options.settings, LEAST.settings));

@@ -106,7 +106,11 @@ export default defineExperiment({
         rollouts: subject.sized(rollouts, LEAST.rollouts),
         chanceRollouts: startChance.rollouts,
       };
-      return { ...job, trial: handoverTrial, params };
+      // A game's patience is for one game, and each seed here plays many.
+      const handovers = turnsLeft.length + thresholds.length * finishers.length;
+      const patience = job.patience &&
+        job.patience * (params.chanceRollouts + handovers * params.rollouts);
+      return { ...job, trial: handoverTrial, params, patience };
     }));
     const classUnder = (allowance: number, counters: Counters, won: boolean) =>
       classOf(won ? "win" : "loss", counters, { ...autopilot, allowance });

@@ -92,3 +92,11 @@ Deno.test("M8 mixes the subject's numbers of players by their decided shares", a
   assert.deepEqual([standard.name, standard.xpPerHour.sampleSize], ["Standard pig", 200]);
   assert.ok(Math.abs(standard.xpPerHour.value - 10 * perWin) < 1e-6);
 });
+
+Deno.test("M7 waits longer for a seed than for one game, since it plays dozens on it", async () => {
+  const waits = new Set();
+  const lab = labOnPig(0.001, ({ patience }) => (waits.add(patience), { late: [], sure: [] }));
+  const { subject } = await m7.measure(lab, M7);
+  // 24 rollouts for a chance, and 4 for each of four handovers.
+  assert.deepEqual([...waits], [40 * subject.game.patience]);
+});
