@@ -32,9 +32,12 @@ const costOf = ({ usualMix, freeSettings }: Standing, targets: Targets) =>
 
 /**
  * The frontier is the rules that no other beats on both counts, the cheapest first. Of those that
- * meet every target, the cheapest is recommended.
+ * meet every target, the exploit's whole interval included, the cheapest is recommended.
  */
-export function judge<Rule extends { standing: Standing }>(rules: Rule[], targets: Targets) {
+export function judge<Rule extends { standing: Standing; exploit?: Estimate }>(
+  rules: Rule[],
+  targets: Targets,
+) {
   const cost = ({ standing }: Rule) => costOf(standing, targets), frontier: Rule[] = [];
   const ranked = rules.toSorted((a, b) =>
     cost(a) - cost(b) || a.standing.exploit - b.standing.exploit
@@ -44,7 +47,8 @@ export function judge<Rule extends { standing: Standing }>(rules: Rule[], target
       frontier.push(rule);
     }
   }
-  const meets = (rule: Rule) => rule.standing.exploit <= targets.exploit && cost(rule) <= 1;
+  const meets = (rule: Rule) =>
+    (rule.exploit?.interval[1] ?? rule.standing.exploit) <= targets.exploit && cost(rule) <= 1;
   return { frontier, recommended: frontier.find(meets) };
 }
 
@@ -56,13 +60,19 @@ function quotient(top: Estimate | undefined, bottom: Estimate | undefined): Esti
   return normalEstimate(value, error, top.sampleSize);
 }
 
-/** The most promising lead that surely earns something. On a small sample, one lucky win is no farm. */
+/**
+ * The most promising lead, confirmed. On a small sample, one lucky win can make a promise, so the next
+ * leads are tried until one has an hour that is known to within half. The best sure one is taken.
+ */
 async function bestFarm(ground: Ground, leads: Lead[], games: number) {
+  const sure = [];
   for (const lead of leads.toSorted((a, b) => b.promise - a.promise)) {
     const [{ words, hour }] = await confirm(ground, [lead], games);
-    if (hour && hour.interval[0] > 0) return [{ game: ground.game.name, lead, words, hour }];
+    if (!hour || hour.interval[0] <= 0) continue;
+    sure.push({ game: ground.game.name, lead, words, hour });
+    if (hour.interval[0] > hour.value / 2) break;
   }
-  return [];
+  return sure.sort((a, b) => b.hour.value - a.hour.value).slice(0, 1);
 }
 
 /** The subject's autopilot, as a good player in a hurry on the defaults. */

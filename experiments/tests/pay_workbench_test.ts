@@ -38,6 +38,8 @@ Deno.test("the cheapest rule that meets the targets is recommended, or else ther
     "strict",
     undefined,
   ]);
+  rules[2].exploit = { interval: [0.4, 2.4] };
+  assert.equal(under(1.5).recommended.name, "strict");
 });
 
 Deno.test("a rule's cost is taken on the same games, in Principalities and on free settings apart", async () => {

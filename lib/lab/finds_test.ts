@@ -111,7 +111,8 @@ Deno.test("a run that had to hunt says how to save the finds", async () => {
   using lab = new TestLab();
   lab.write(
     "lib/tools/hunt/hunt.ts",
-    "export const search = () => [], hunt = 0, refusedValues = 0, usualGames = 0, USUAL_SEARCH = {};",
+    "export const search = () => [], hunt = 0, refusedValues = 0, usualGames = 0, " +
+      "LEAST_CONFIRMING = 0, USUAL_SEARCH = {};",
   );
   lab.addNotebook("farms", [
     `import { GAMES } from "../lib/games.ts";

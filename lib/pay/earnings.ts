@@ -181,10 +181,17 @@ function spiedOn(rule: NamedRule) {
 
 /**
  * What each game pays a new player who plays them in this order, as often as it takes to fill a
- * career. The wins and losses are those that the career counts, in one pass. A rule that ignores
- * the career would pay the same in every pass, so it gets only one.
+ * career. The wins and losses are those that the career counts, in one pass.
+ *
+ * A rule that ignores the career pays the same in every pass, so a search gives it only one. A single
+ * measurement makes them all, as they are its only chance to catch a rule that keeps state.
  */
-export function payCareer(given: NamedRule, games: PlayedGame[], economy: Economy) {
+export function payCareer(
+  given: NamedRule,
+  games: PlayedGame[],
+  economy: Economy,
+  { isSearch = false } = {},
+) {
   const { rule, readsCareer } = spiedOn(given), earned = games.map(() => 0);
   let career = NEW_CAREER, passes = 0;
   watching(rule, games.length, () => {
@@ -197,7 +204,7 @@ export function payCareer(given: NamedRule, games: PlayedGame[], economy: Econom
       }
       passes++;
     } while (
-      readsCareer() && career.minutes < 60 * CAREER_HOURS &&
+      rule !== BY_ROUNDS && (!isSearch || readsCareer()) && career.minutes < 60 * CAREER_HOURS &&
       passes * Math.max(1, games.length) < MOST_CAREER_GAMES
     );
   });

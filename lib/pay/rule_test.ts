@@ -159,16 +159,20 @@ Deno.test("a receipt shows what the rule changed, and every shipped rule can pay
   assert.ok(uncapped.xp > rounds.xp && standIns.xp < rounds.xp);
 });
 
-Deno.test("a career is played out only for a rule that looks at it, however late", () => {
+Deno.test("a search plays a career out only for a rule that looks at it, however late", () => {
   const games = [{ ...GAME, outcome: "loss" }, GAME], { economy } = lab.decisions;
   let calls = 0;
   const blind = payCareer(
     { name: "blind", pay: ({ decided }) => (calls++, decided) },
     games,
     economy,
+    { isSearch: true },
   );
   assert.deepEqual([blind.earned, calls], [[100, 100], 2]);
   // Twenty hours are 60 passes, so the wins come after 1, 3, … 119 games.
   const pay = ({ outcome }, career) => outcome === "win" ? structuredClone(career).games : 0;
-  assert.deepEqual(payCareer({ name: "late", pay }, games, economy).earned, [0, 60]);
+  assert.deepEqual(payCareer({ name: "late", pay }, games, economy, { isSearch: true }).earned, [
+    0,
+    60,
+  ]);
 });

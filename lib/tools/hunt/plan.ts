@@ -198,7 +198,7 @@ export async function earnPlans(
     return (paces ?? [given.pace]).map((pace) => {
       const plan = { ...given, pace };
       const minutes = kept.map((one) => minutesOf(ground, scenario, one, plan));
-      const { earned, ...shown } = payCareer(rule, lasting(minutes), economy);
+      const { earned, ...shown } = payCareer(rule, lasting(minutes), economy, { isSearch: true });
       const games = kept.map((one, at) => ({ ...one, xp: earned[at], minutes: minutes[at] }));
       let next = 0;
       const parts = isKept.map((is) =>
