@@ -53,7 +53,7 @@ const WITH_ODDS = {
 /** A designer's engine may be slow, so a long game gets few rollouts. The curve needs them most. */
 const WITH_CHANCE: typeof WITH_ODDS = {
   ...WITH_ODDS,
-  rollouts: { round: [1000, 32], screen: [192, 8], confirm: [400, 400] },
+  rollouts: { round: [1000, 32], screen: [192, 8], confirm: [400, 200] },
   events: 100,
 };
 
