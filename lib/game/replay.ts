@@ -1,5 +1,6 @@
 import { InputError } from "../input_error.ts";
 import { type Engine, UNVERSIONED } from "./engine.ts";
+import { EngineFault } from "./engine_fault.ts";
 import { type GameRecord, PERSON, TURN_CHECK_LENGTH } from "./record.ts";
 import { Recording } from "./recording.ts";
 
@@ -28,7 +29,7 @@ function begin<Start, State>(
   try {
     return new Recording(engine, start, PERSON);
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
+    if (!(error instanceof InputError) || error instanceof EngineFault) throw error;
     throw new ReplayError(
       `The record's start was changed, or is from a newer lab. ${error.message}`,
       "diverged",
@@ -60,7 +61,8 @@ function replayTurn<Start, State>(
     if (recording.endedTurns > index) refuse(`${decision} comes after the end of the turn`);
     try {
       recording.decide(token);
-    } catch {
+    } catch (error) {
+      if (error instanceof EngineFault) throw error;
       refuse(
         `${decision} is not legal. It, or one before it in this turn, was changed, dropped or added`,
       );

@@ -20,19 +20,29 @@ export async function checkSteps(
   modules: Record<string, string>,
 ): Promise<Pick<Checked, "hasChance" | "gaps">> {
   const { bots, patience } = declared, table = tableOf(declared);
-  const settings = makeAllWords(table, allAt(table, "default"));
-  const jobs = Array.from({ length: Math.max(LEAST_GAMES, bots.length) }, (_, i) => ({
+  const defaults = allAt(table, "default"), count = Math.max(LEAST_GAMES, bots.length);
+  // A setting may bring chance or state that the defaults lack. Of its numbers, one will do.
+  const changes = Object.entries(table).flatMap(([name, { values }]) =>
+    values.slice(1).filter((value) => typeof value !== "number" || value === values.at(-1))
+      .map((value) => ({ [name]: value }))
+  );
+  const jobs = [...Array(count).fill({}), ...changes].map((change, i) => ({
     trial: checkTrial,
-    params: { settings, bot: bots[i % bots.length] },
+    params: {
+      settings: makeAllWords(table, { ...defaults, ...change }),
+      bot: bots[i % bots.length],
+      mustEnd: i < count,
+    },
     modules,
     patience,
     seeds: [i + 1],
     count: 1,
   }));
   const options = { rootSeed: 0, threads: 1, cache: { folder: CACHE_FOLDER } };
-  const games = (await collect(jobs.length, playJobs(jobs, options))).flat();
+  const all = (await collect(jobs.length, playJobs(jobs, options))).flat();
+  const games = all.slice(0, count);
   function refuse(fault: string): never {
-    throw new InputError(`${path} failed on seeds 1 to ${jobs.length}: ${fault}`);
+    throw new InputError(`${path} failed on seeds 1 to ${count}: ${fault}`);
   }
   if (!games.some(({ hasEnded }) => hasEnded)) {
     refuse(
@@ -52,11 +62,11 @@ export async function checkSteps(
         "change the chance that is still to come, or let choose break its ties with Math.random.",
     );
   }
-  const gaps = Map.groupBy(games.flatMap(({ gaps }) => Object.entries(gaps)), ([name]) => name);
+  const gaps = Map.groupBy(all.flatMap(({ gaps }) => Object.entries(gaps)), ([name]) => name);
   return {
-    hasChance: games.some(({ hasChance }) => hasChance),
+    hasChance: all.some(({ hasChance }) => hasChance),
     gaps: Object.fromEntries(
-      [...gaps].map(([name, all]) => [name, mean(all.map(([, gap]) => gap))]),
+      [...gaps].map(([name, own]) => [name, mean(own.map(([, gap]) => gap))]),
     ),
   };
 }

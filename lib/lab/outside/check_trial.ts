@@ -62,11 +62,11 @@ function featureGaps(runner: StepRunner, state: OutsideState, gaps: Map<string, 
   }
 }
 
-/** One game on the default settings. What is surely wrong is thrown, and so gets its seed. */
-const checkTrial: Trial<{ settings: string; bot: string }, Checked> = {
+/** One game. What is surely wrong is thrown, and so gets its seed. */
+const checkTrial: Trial<{ settings: string; bot: string; mustEnd: boolean }, Checked> = {
   url: import.meta.url,
   chunkSize: 1,
-  prepare({ settings, bot }, handed) {
+  prepare({ settings, bot, mustEnd }, handed) {
     const modules = handed as unknown as OutsideModules, runner = runnerOf(modules);
     const engine = steppedEngine(modules, runner), { clone, reseed, features } = runner.file;
     return (seed) => {
@@ -80,7 +80,7 @@ const checkTrial: Trial<{ settings: string; bot: string }, Checked> = {
         if (features && state.seat === state.player) featureGaps(runner, state, gaps);
       });
       hasRolled ||= game.wasRandom;
-      const hasEnded = !playOut(at(game), CHECKED_ROUNDS).capped;
+      const hasEnded = mustEnd && !playOut(at(game), CHECKED_ROUNDS).capped;
 
       /** Makes the game's moves again from one of them on, and throws if another game comes of it. */
       function repeat(state: OutsideState, fault: string, before?: (place: number) => void): void {

@@ -32,7 +32,7 @@ import {
   type WholeGameFile,
 } from "./game_file.ts";
 import { learnedMove, LIKE_USUAL } from "./learned.ts";
-import { type OutsideState, StepRunner } from "./steps.ts";
+import { type Blame, type OutsideState, StepRunner } from "./steps.ts";
 import { WholeGames } from "./whole_game.ts";
 
 export const ENGINE_URL = import.meta.url;
@@ -147,7 +147,7 @@ export function steppedEngine(modules: OutsideModules, runner: StepRunner) {
 }
 
 /** A position of such a game is only ever its start, so a rollout from there is a new game. */
-function wholeGameEngine(modules: OutsideModules, file: WholeGameFile) {
+function wholeGameEngine(modules: OutsideModules, file: WholeGameFile, blame: Blame) {
   const games = new WholeGames(file, scriptsIn(modules));
   const refuse = () => requireSteps(engine, "see its moves") as never;
   const engine: Engine<OutsideStart> = defineEngine<OutsideStart, Position>({
@@ -168,26 +168,38 @@ function wholeGameEngine(modules: OutsideModules, file: WholeGameFile) {
       );
       return ({ settings }) => ({
         choose: refuse,
-        playOut: ({ salt }, cap) => withSeededRandom(() => playerOn(settings)(cap)(toSeed(salt))),
+        playOut({ salt }, cap) {
+          try {
+            return withSeededRandom(() => playerOn(settings)(cap)(toSeed(salt)));
+          } catch (thrown) {
+            throw blame(thrown);
+          }
+        },
       });
     },
   });
   return engine;
 }
 
-export const runnerOf = (modules: OutsideModules) =>
-  new StepRunner(modules.game as StepsFile, scriptsIn(modules));
+/** In a worker, the pool says which file failed, and on which seed. */
+const BY_THE_POOL: Blame = (thrown) => thrown;
+
+export const runnerOf = (modules: OutsideModules, blame = BY_THE_POOL) =>
+  new StepRunner(modules.game as StepsFile, scriptsIn(modules), blame);
 
 /** Scripts load once in each thread, since they would be slow on a new page. */
 const engines = new WeakMap<object, Engine<OutsideStart>>();
 
-export default function outsideEngine(modules: OutsideModules): Engine<OutsideStart> {
+export default function outsideEngine(
+  modules: OutsideModules,
+  blame = BY_THE_POOL,
+): Engine<OutsideStart> {
   const { game } = modules;
   return engines.getOrInsertComputed(
     game,
     () =>
       givesSteps(game)
-        ? steppedEngine(modules, runnerOf(modules)) as Engine<OutsideStart>
-        : wholeGameEngine(modules, game),
+        ? steppedEngine(modules, runnerOf(modules, blame)) as Engine<OutsideStart>
+        : wholeGameEngine(modules, game, blame),
   );
 }

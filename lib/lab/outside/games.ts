@@ -5,6 +5,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import vm from "node:vm";
 import { z } from "zod";
 import { paidByRounds } from "../../game/by_rounds.ts";
+import { EngineFault } from "../../game/engine_fault.ts";
 import type { PlayedFacts } from "../../game/facts.ts";
 import { defineGame } from "../../game/game.ts";
 import type { GameParams } from "../../game/game_trial.ts";
@@ -25,6 +26,7 @@ import { InputError } from "../../input_error.ts";
 import { readTextFile } from "../disk.ts";
 import { pathOfUrl } from "../pool/blame.ts";
 import { importTried, readGuestCode, tryLoading } from "../pool/guest.ts";
+import { placesIn } from "../pool/blame.ts";
 import { collect, playJobs } from "../pool/jobs.ts";
 import { readTrialCode } from "../pool/trial_code.ts";
 import { checkDecisionsFor, inLab, listModules, readTexts, refuseSkipped } from "../project.ts";
@@ -41,6 +43,7 @@ import {
 } from "./game_file.ts";
 import { learnableOf } from "./learned.ts";
 import outlineTrial from "./outline_trial.ts";
+import { inWords } from "./scripts.ts";
 
 const FOLDER = "experiments/games";
 
@@ -169,8 +172,11 @@ async function readOutsideGame(file: { path: string; url: string }): Promise<Any
     url,
     text: readTextFile(fileURLToPath(url), pathOfUrl(url)),
   }));
+  // Replays and the rollouts of one start are played in this thread, and not by the pool.
+  const blame = (thrown: unknown) =>
+    new EngineFault(`${file.path} failed: ${inWords(thrown)}${placesIn(Object(thrown).stack)}`);
   const engine = {
-    ...outsideEngine({ game, source: { url }, ...named(texts) }),
+    ...outsideEngine({ game, source: { url }, ...named(texts) }, blame),
     modules,
     hasChance: checked?.hasChance ?? true,
   };

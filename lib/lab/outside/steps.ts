@@ -50,6 +50,9 @@ export interface OutsideState extends Position {
   history: History | undefined;
 }
 
+/** Turns what a file's code threw into the error to throw on. */
+export type Blame = (thrown: unknown) => unknown;
+
 /** Each use of chance has its own address, so that a bot's draws shift no roll. */
 const PURPOSE = { start: -1, apply: -2, choose: -3 };
 
@@ -57,6 +60,9 @@ const PURPOSE = { start: -1, apply: -2, choose: -3 };
 const DRAWN_AT_ONCE = 8;
 
 const MOST_MOVES_IN_ROUND = 100_000;
+
+/** What the lab itself notes of each measured game. */
+const NOTED = ["outcome", "onPoints", "capped", "rounds", "seat", "playerTurns", "seed"];
 
 const isCount = (value: unknown): value is number => Number.isInteger(value) && Number(value) >= 0;
 
@@ -70,10 +76,12 @@ export class StepRunner {
   hasReadSeed = false;
   readonly #page: Page;
   readonly #tail = new ConsoleTail();
+  readonly #blame: Blame;
   #live: OutsideState | undefined;
 
-  constructor(file: StepsFile, scripts: HandedText[]) {
+  constructor(file: StepsFile, scripts: HandedText[], blame: Blame) {
     this.file = file;
+    this.#blame = blame;
     this.#page = this.guard(() => loadScripts(scripts, this.#tail.add));
   }
 
@@ -83,7 +91,7 @@ export class StepRunner {
       return withSeededRandom(work);
     } catch (thrown) {
       this.#live = undefined;
-      throw this.#tail.addTo(thrown);
+      throw this.#blame(this.#tail.addTo(thrown));
     }
   }
 
@@ -166,7 +174,9 @@ export class StepRunner {
       wrong("outcome", "", outcome, 'Use "win", "loss" or "draw", and nothing until then');
     }
     state.outcome = outcome as Outcome | undefined;
-    const turn = this.file.turn(state.own), { round, seat, player } = Object(turn);
+    const turn = this.file.turn(state.own), { round, seat: given, player } = Object(turn);
+    // Many engines have no one to move once the game is over.
+    const seat = outcome && !isCount(given) ? state.seat : given;
     if (!isCount(seat) || !isCount(player) || !isCount(round) || round < state.round) {
       const advice = "Return { round, seat, player }. Seats count from 0, and rounds rise from 1";
       wrong("turn", "", turn, advice);
@@ -246,6 +256,9 @@ export class StepRunner {
   /** Of a game that has ended. */
   facts(state: OutsideState): object {
     const own = numbersIn("facts", Object(this.file.facts?.(this.own(state))));
+    const noted = this.file.endTurn === undefined ? NOTED : [...NOTED, "attacks", "playerAttacks"];
+    const taken = noted.find((name) => name in own);
+    if (taken) wrong("facts", "the name ", taken, "The lab notes that itself, so choose another");
     this.#page.runJobs();
     return { identity: state.identity, ...own };
   }

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
+import { cpSync } from "node:fs";
 import { playOut, recordGame, rollOutMany } from "../../game/play.ts";
 import { replay } from "../../game/replay.ts";
 import { lineupOf, seatBots } from "../../game/seating.ts";
+import { inLab } from "../project.ts";
 import { TestLab } from "../testing/test_lab.ts";
 import outsideEngine from "./engine.ts";
 
@@ -134,6 +136,14 @@ Deno.test("each fault of an engine gets one message, with the seed and the funct
       /seed 1: choose returned "fly".* not one of the moves: walk, leap/,
     ],
     shared: ["clone: (race) => ({ ...race }),", /seed 1: .* clone shares state/],
+    forgetful: [
+      "clone: (race) => race.goal === 10 ? structuredClone(race) : { ...race },",
+      /seed 7: .* clone shares state.*\n.*goal=6/,
+    ],
+    noted: [
+      "facts: ({ made }) => ({ rounds: made }),",
+      /facts returned the name "rounds". The lab notes that itself/,
+    ],
     partial: [
       "clone: ({ goal, made }) => ({ goal, made, places: [0, 0] }),",
       /seed 1: .* clone leaves a part of the state out/,
@@ -174,4 +184,51 @@ Deno.test("each fault of an engine gets one message, with the seed and the funct
     assert.match(err, new RegExp(`^error: experiments/games/${name}\\.js `));
     assert.match(err, message);
   }
+});
+
+Deno.test("a finished game needs no seat to move", async () => {
+  const plain = await engineOf(raceFile());
+  const engine = await engineOf(raceFile(`turn(race) {
+    return { round: 1 + (race.made >> 1), seat: this.outcome(race) ? null : race.made % 2, player: 0 };
+  },`));
+  assert.deepEqual(playOut(tableOf(engine, 1)), playOut(tableOf(plain, 1)));
+});
+
+Deno.test("chance that only a setting brings counts, and a crash in a replay is the game's fault", async () => {
+  using lab = new TestLab();
+  const file = (more) =>
+    raceFile(`settings: { goal: [10, 8, 6], wind: [false, true] },
+      start: ({ settings }) => ({ ...settings, places: [0, 0], made: 0 }),
+      apply(race, move) {
+        ${more}
+        race.places[race.made++ % 2] += race.wind && Math.random() < 0.5 ? 0 : move === "walk" ? 1 : 2;
+      },`);
+  lab.write("experiments/games/race.js", file(""));
+  await lab.lab("record --game race goal=8 wind=true --out game.dwr.json");
+  assert.equal(JSON.parse((await lab.lab("analyze game.dwr.json --json")).out).hasLuck, true);
+
+  lab.write("experiments/games/race.js", file("if (race.goal === 8) race.nothing.here++;"));
+  const { code, err } = await lab.lab("replay game.dwr.json");
+  assert.equal(code, 2);
+  assert.match(
+    err,
+    /^error: experiments\/games\/race\.js failed: TypeError.*\n +at \S+race\.js:\d+\s*$/,
+  );
+});
+
+Deno.test("a win in a game that is not the subject has a score, and the shipped rules apply to it", async () => {
+  using lab = new TestLab();
+  lab.write("experiments/games/race.js", raceFile(`endTurn: "walk",`));
+  await lab.lab("record --game race --player leaper --seed 1 --out game.dwr.json");
+  const json = async (words: string) => JSON.parse((await lab.lab(`${words} --json`)).out);
+  const { outcome, score } = await json("replay game.dwr.json");
+  // A bot's win scores nothing.
+  assert.deepEqual([outcome, score], ["win", 0]);
+
+  cpSync(inLab("experiments/pay-rules"), `${lab.root}/experiments/pay-rules`, { recursive: true });
+  const xp = async (words) => (await json(`pay --game race --rounds 30 ${words}`)).xp;
+  assert.equal(await xp("--rule rounds-uncapped"), 0.6 * 5 * (30 + 6));
+  assert.equal(await xp("--rule attacks --attacks 0"), Math.round(await xp("") * 6 / 36));
+  assert.equal(await xp("--rule old-score"), (await json("score --game race --rounds 30")).score);
+  assert.ok(await xp("goal=6 --rule stand-ins") < await xp("goal=6"));
 });
