@@ -21,6 +21,7 @@ import {
   gameIn,
   opponentsOption,
   playerOption,
+  pricedSources,
   readScenario,
   receiptFor,
 } from "./scenario.ts";
@@ -83,11 +84,21 @@ async function record(
   );
 }
 
+/** A win's score needs the game's prices. Its pay may not, so a game that has none is still paid. */
+async function scoringSources({ summary }: GameRecord, game: AnyGame) {
+  const sources = readSources();
+  if (summary.outcome !== "win") return sources;
+  return await pricedSources(game, sources).catch((error) => {
+    if (!(error instanceof InputError)) throw error;
+    printProblem(`No score: ${error.message}`);
+    return sources;
+  });
+}
+
 /** A game verifies even if it has no price, as on a value outside the table. */
 async function receiptIfPriced(record: GameRecord, game: AnyGame): Promise<Receipt | undefined> {
-  const sources = readSources();
   try {
-    return await receiptFor(record, game, sources);
+    return await receiptFor(record, game, await scoringSources(record, game));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     printProblem(`No score or pay: ${error.message}`);

@@ -44,6 +44,15 @@ export function pricingBot({ bots }: Pick<Engine, "bots">, rules: PayDecisions):
   return bots.includes(rules.startChance.standIn) ? rules.startChance.standIn : bots[0];
 }
 
+/** Whether these settings are paid from the table. Any others make a free game. */
+export function isInTable<Settings extends AnySettings>(
+  space: SettingsSpace<Settings>,
+  settings: Settings,
+  rules: PayDecisions,
+): boolean {
+  return isStandard(space, settings) && decidedFor(playersIn(settings), rules) !== undefined;
+}
+
 /**
  * The function from a start's wins among its rollouts to its tariff. Standard games are paid from the
  * table, so only the others ask for those wins, or for the score data.
@@ -55,9 +64,7 @@ export function tariffsOn<Settings extends AnySettings>(
   rules: PayDecisions,
 ): (getWins: () => number) => Tariff & { startWins?: number } {
   const players = playersIn(settings), { rollouts } = rules.startChance;
-  if (isStandard(space, settings) && decidedFor(players, rules)) {
-    return () => principalitiesTariff(players, rules);
-  }
+  if (isInTable(space, settings, rules)) return () => principalitiesTariff(players, rules);
   const { expectedRounds } = stakeIn(space, getData(), settings);
   return (getWins) => {
     const wins = getWins();

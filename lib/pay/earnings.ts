@@ -2,14 +2,13 @@
 // replays nothing.
 
 import { classOf, paidPart } from "../game/autopilot.ts";
+import { isInTable } from "../game/by_rounds.ts";
 import { findBot } from "../game/engine.ts";
 import type { Outing, StartWins } from "../game/game.ts";
 import { memoised } from "../game/memo.ts";
-import { decidedFor } from "../game/pay.ts";
 import { requirePrices } from "../game/prices.ts";
 import { type Finish, finishOf, type Receipt } from "../game/receipt.ts";
 import type { GameRecord } from "../game/record.ts";
-import { isStandard, playersIn } from "../game/settings_model.ts";
 import startTrial, { pricedStart, type Pricing } from "../game/start_trial.ts";
 import type { Job, JobPlayer } from "../game/trial.ts";
 import { type AnyGame, type AnyScenario, findGame, type Sources, vocabularyOf } from "../games.ts";
@@ -95,7 +94,7 @@ export function needsPrices(
 ): boolean {
   const { pay } = sources.decisions, { space } = vocabularyOf(game, sources);
   return game.score !== undefined && (pay.rule.toLowerCase() !== BY_ROUNDS.name ||
-    !isStandard(space, settings) || !decidedFor(playersIn(settings), pay));
+    !isInTable(space, settings, pay));
 }
 
 /** What a rule reads: the game's own if it is scored by rounds, and else the subject's. */
@@ -119,7 +118,7 @@ export function asPlayed(
       return pricer(game, { start, player: findBot(engine.bots, bot), data, rollouts });
     });
   const settings = Object.freeze(game.settingsIn(engine.parseStart(startOn(0))));
-  const scoreData = () => readOnly(scoreDataFor(game, sources));
+  const scoreData = () => readOnly(scoreDataFor(game, sources)), bots = readOnly(engine.bots);
 
   const whole = games.map((one) =>
     one.botTurns ? { ...one, playerTurns: one.playerTurns + one.botTurns } : one
@@ -151,6 +150,7 @@ export function asPlayed(
           return decided ??= paidPart(fullPay[i], kind, counters);
         },
         score: fullScores && paidPart(fullScores[i], kind, counters),
+        bots,
         startChance: (bot) => startWins(seed, bot) / rollouts,
         scoreData,
       };

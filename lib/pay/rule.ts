@@ -16,7 +16,7 @@ export const RULES_FOLDER = "experiments/pay-rules";
 
 /** A finished game, won or not. */
 export interface PlayedGame {
-  /** `dice`, `colony`, `lines` or `campaign`. */
+  /** `dice`, `colony`, `lines`, `campaign`, or the name of a designer's game. */
   game: string;
   settings: Readonly<Record<string, Value>>;
   outcome: Outcome;
@@ -34,8 +34,10 @@ export interface PlayedGame {
   minutes: number;
   /** Its XP by the formulas of `decisions.jsonc`. */
   decided: number;
-  /** In a game that has one. */
+  /** Only a game that is paid by rounds has one. */
   score?: number;
+  /** The names of the game's built-in bots. */
+  bots: readonly string[];
   /** The share of rollouts that a built-in bot wins from this game's first position. */
   startChance(bot: string): number;
   /** With the decisions on score and pay. */
@@ -172,6 +174,7 @@ export function applyRule(
     minutes,
     decided,
     score,
+    bots: readOnly(engine.bots),
     startChance,
     scoreData: () => readOnly(scoreData()),
   }, career);
