@@ -228,4 +228,15 @@ Deno.test("another game's history is read by that game's settings, and kept apar
   const { out, err } = await lab.lab("playtests add good.csv bad.csv --game mine");
   assert.match(out, /good\.csv +filed as +experiments\/playtests\/mine\/.* 1 with an outcome/);
   assert.match(err, /bad\.csv, row 2, column wind: .*false, true/);
+
+  lab.write("experiments/playtests/mine/timed.csv", "rounds,minutes,wind\n9,4,true");
+  lab.write("experiments/playtests/dice.csv", "rounds,minutes\n20,8");
+  lab.addNotebook("timed", [
+    `import { readGame, readPlaytests } from "../lib/mod.ts";
+     await lab.data("read", readPlaytests(await readGame("mine")));`,
+  ]);
+  await lab.lab("run timed");
+  const { games, leftOut } = JSON.parse(lab.read("results/timed/read.json"));
+  assert.deepEqual(games.map(({ minutes }) => minutes), [4]);
+  assert.match(leftOut.at(-1).reason, /filed under dice.* go in experiments\/playtests\/mine/);
 });

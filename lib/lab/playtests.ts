@@ -69,12 +69,12 @@ function joinHistories(histories: History[]): TimedGames {
 }
 
 /** Reads histories and records. Their paths start at `folder`. */
-export function readTimedGames(files: string[], folder: string): TimedGames {
+export function readTimedGames(files: string[], folder: string, of = TIMED_GAME): TimedGames {
   const histories: History[] = [], records: NamedRecord[] = [];
   for (const file of new Set(files)) {
     const text = readTextFile(resolve(folder, file), file);
     if (isJson(text)) records.push(...readRecords(text, file, stop));
-    else histories.push(readHistory(text, file));
+    else histories.push(readHistory(text, file, of));
   }
   const { games, leftOut, warnings } = joinHistories(histories);
   const distinct = withoutCopies(
@@ -116,11 +116,14 @@ function listPlaytests(
   return { files, unread };
 }
 
-/** The people's timed games that are filed in the lab. */
-export function readPlaytests(): TimedGames {
-  const { files, unread } = listPlaytests();
-  const timed = readTimedGames(files, ROOT);
-  return { ...timed, leftOut: [...timed.leftOut, ...unread] };
+/** The people's timed games of one game that are filed in the lab. */
+export function readPlaytests(game = TIMED_GAME): TimedGames {
+  const folder = historyFolderOf(game), { files, unread } = listPlaytests(folder);
+  const timed = readTimedGames(files, ROOT, game);
+  const reason = `it is filed under ${TIMED_GAME.name}. The games of ${game.name} go in ${folder}/`;
+  const others = listPlaytests().files.filter((file) => !files.includes(file))
+    .map((file) => ({ file, reason }));
+  return { ...timed, leftOut: [...timed.leftOut, ...unread, ...others] };
 }
 
 /** The filed games that have a record, each once and under the name of its file. None is replayed. */
