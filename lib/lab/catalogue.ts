@@ -21,10 +21,17 @@ export const EXPERIMENT_NAME = /^[a-z0-9]+(-[a-z0-9]+)*$/;
 export const modulePath = (name: string) => `experiments/${name}.ts`;
 export const notebookPath = (name: string) => `notebooks/${name}.ipynb`;
 
+/** What Deno says of an import whose file or name is gone. */
+const IMPORT_OF_THE_PAST = /Module not found|does not provide an export/;
+
 async function load(name: string): Promise<Experiment> {
   const { href } = pathToFileURL(inLab(modulePath(name)));
   const experiment: Partial<Experiment> | undefined = (await import(href).catch((error) => {
-    throw new InputError(`${modulePath(name)} cannot be loaded. ${error.message}`);
+    const advice = IMPORT_OF_THE_PAST.test(error.message)
+      ? "\nIf it ran before an upgrade, CHANGELOG.md says what has moved. To go on without it, " +
+        `delete it and ${notebookPath(name)}.`
+      : "";
+    throw new InputError(`${modulePath(name)} cannot be loaded. ${error.message}${advice}`);
   })).default;
   if (experiment?.url && experiment.question && experiment.measure) return experiment as Experiment;
   throw new InputError(

@@ -114,6 +114,17 @@ function assertLimitsNameExperiments(limits: object, catalogue: Catalogue): void
   );
 }
 
+/** Results that are read as they are may be old, but not of another game. */
+function assertAbout(subject: string, experiments: string[]): void {
+  for (const name of experiments) {
+    const game = readSummary(name)?.read?.subject?.game ?? subject;
+    if (game === subject) continue;
+    throw new InputError(
+      `The results of ${name} are about ${game}, but the subject is ${subject}. Leave out --only.`,
+    );
+  }
+}
+
 /**
  * Runs the named experiments after those that they need, and then those that read data which
  * changed, side by side on one pool. It skips what is proven current, and writes only in the scratch
@@ -129,12 +140,18 @@ export async function runExperiments(
   const startedAt = Date.now();
   // A mistake in these is the user's, and should not come back as a failed cell.
   readPublished();
-  const { limits } = readDecisions();
+  const { limits, subject } = readDecisions();
   assertLimitsNameExperiments(limits, catalogue);
 
   const named = names.length > 0 ? names : [...catalogue.keys()];
   assertLoaded(catalogue, named);
   const needsOf = (name: string) => catalogue.get(name)!.needs;
+  if (only) {
+    assertAbout(
+      subject.game,
+      named.flatMap(needsOf).filter((need) => !named.includes(need)),
+    );
+  }
   const madeSoFar: Files = new Map(), madeBy = new Map<string, Files>();
   const sources = new Map<string, string>(), ran: Lock = new Map();
   const done = new Set<string>(), allAdvice: string[] = [];

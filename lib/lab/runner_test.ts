@@ -227,6 +227,11 @@ own,aside,Own,25,25,%,,simulated,yes\n`,
   assert.equal(ofDice.code, 1);
 
   decide('"game": "dice", "sample": 1', '"game": "pig", "sample": 0.5');
+  lab.addNotebook("reader", [], ["about"]);
+  assert.match((await lab.lab("run reader --only")).err, /about dice, but the subject is pig/);
+  lab.write("experiments/reader.ts", 'import "../lib/gone.ts";');
+  assert.match((await lab.lab("list")).err, /CHANGELOG.md .* delete it and notebooks\/reader/);
+  for (const path of ["experiments/reader.ts", "notebooks/reader.ipynb"]) lab.remove(path);
   await lab.lab("run");
   assert.match(
     lab.read("results/README.md"),
