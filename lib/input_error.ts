@@ -2,3 +2,17 @@
 export class InputError extends Error {
   override name = "InputError";
 }
+
+/**
+ * Thrown by an experiment that has nothing to measure on the lab's subject, with the reason. Its
+ * notebook ends there, and its figures count as missing.
+ */
+export class Unmeasurable extends InputError {
+  override name = "Unmeasurable";
+}
+
+/** Which game a notebook's results describe. */
+export interface Described {
+  game: string;
+  isReconstruction: boolean;
+}

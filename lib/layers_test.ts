@@ -132,7 +132,7 @@ Deno.test("no trial or engine runs code of pay or decisions, so editing those re
       /\/(pay|decisions|earnings|receipt|score\.ts)/.test(module.slice(lib.length))
     );
   const trials = filesUnder("lib").filter((path) =>
-    path.endsWith(".ts") && !isForTests(path) && /\bchunkSize: (?!number)/.test(readInput(path))
+    path.endsWith(".ts") && !isForTests(path) && /\bchunkSize: \d/.test(readInput(path))
   );
   assert.ok(trials.includes("lib/game/start_trial.ts"));
   assert.notDeepEqual(await moneyIn(urlOf("lib/dice/game.ts")), []);

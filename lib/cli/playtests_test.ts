@@ -6,7 +6,7 @@ import { settingsWith } from "../dice/settings.ts";
 import { makeLink } from "../game/record_text.ts";
 import { asPersons, playRandomly } from "../game/testing/random_games.ts";
 import { GAMES } from "../games.ts";
-import { inLab } from "../lab/project.ts";
+import { filesUnder, inLab } from "../lab/project.ts";
 import { readModel } from "../lab/results/score_data.ts";
 import { TestLab } from "../lab/testing/test_lab.ts";
 
@@ -18,7 +18,7 @@ function labWithNotebook(): TestLab {
   for (
     const path of [
       "experiments/playtests.ts",
-      "experiments/support/priced_games.ts",
+      ...filesUnder("experiments/support"),
       "notebooks/playtests.ipynb",
     ]
   ) {

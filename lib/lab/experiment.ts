@@ -1,21 +1,9 @@
 import { basename } from "node:path";
 import type { Decisions } from "../decisions/schema.ts";
 import type { Job, JobPlayer } from "../game/trial.ts";
-import { InputError } from "../input_error.ts";
+import type { Described } from "../input_error.ts";
 
-/**
- * Thrown by an experiment that has nothing to measure on the lab's subject, with the reason. Its
- * notebook ends there, and its figures count as missing.
- */
-export class Unmeasurable extends InputError {
-  override name = "Unmeasurable";
-}
-
-/** Which game a notebook's results describe. */
-export interface Described {
-  game: string;
-  isReconstruction: boolean;
-}
+export { Unmeasurable } from "../input_error.ts";
 
 /** What an experiment may use. */
 export interface Lab extends JobPlayer {

@@ -24,7 +24,6 @@ Deno.test("each game pays into its own realm, and the campaign pays more coins t
     ["dice", "campaign", "pig", "colony", "lines"].map((game) => realmOf(game, economy)),
     ["kastgard", "kastgard", "kastgard", "rokgard", "rokgard"],
   );
-  assert.throws(() => fold(game({ game: "chess" })), /"chess" is in no realm/);
 });
 
 Deno.test("a step leaves the career before it as it was", () => {

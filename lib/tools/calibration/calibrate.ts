@@ -2,7 +2,7 @@ import type { Facts } from "../../game/facts.ts";
 import { widened } from "../../game/repeats.ts";
 import { valuesIn } from "../../game/settings_model.ts";
 import { Tally } from "../../game/tally.ts";
-import { Unmeasurable } from "../../lab/experiment.ts";
+import { Unmeasurable } from "../../input_error.ts";
 import { bootstrap } from "../../stats/bootstrap.ts";
 import type { Estimate } from "../../stats/estimate.ts";
 import { countIndependent, winRateOf } from "../tuning/measures.ts";

@@ -11,7 +11,9 @@ export function dayOf(date: Date): number {
 /** Nothing is stored for it: it is the games that the device lists, in the order in which they ended. */
 export function deviceCareer(listed: StoredGame[], { data, menuMinutes }: Site): Career {
   const games = listed.toReversed().flatMap(({ date, record }) => {
-    const game = record && careerGameOf(record, data, menuMinutes[record.game]);
+    // A newer page may have stored a game that this one lacks.
+    if (!record || !Object.hasOwn(menuMinutes, record.game)) return [];
+    const game = careerGameOf(record, data, menuMinutes[record.game]);
     return game ? { ...game, day: dayOf(date) || undefined } : [];
   });
   return careerOf(games, data.economy);

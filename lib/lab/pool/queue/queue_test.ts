@@ -126,7 +126,7 @@ Deno.test("the queue", { ignore: skipsRedis }, async (test) => {
 
   await test.step("a trial's failure comes back as it does from threads", async () => {
     for (const lab of [home, away]) {
-      lab.edit("lib/lines/lines_trial.ts", /(\(seed\) =>) \{/, "$1 { null.x;");
+      lab.edit("lib/lines/engine.ts", /(apply\(state, token\)) \{/, "$1 { null.x;");
     }
     const measure = async (flags) => {
       const { code, err } = await home.lab(`measure --game lines --games 1 ${flags}`);
@@ -134,7 +134,7 @@ Deno.test("the queue", { ignore: skipsRedis }, async (test) => {
       return { code, err: err.match(/^Error: The trial.*\n.*/m)?.[0] };
     };
     const fromThreads = await measure("--threads 1");
-    assert.match(fromThreads.err, /lines_trial\.ts failed on seed \d+: TypeError.*\n +at file:/);
+    assert.match(fromThreads.err, /game_trial\.ts failed on seed \d+: TypeError.*\n +at file:/);
     assert.deepEqual(await measure(queue), fromThreads);
   });
 
