@@ -10,9 +10,3 @@ export class InputError extends Error {
 export class Unmeasurable extends InputError {
   override name = "Unmeasurable";
 }
-
-/** Which game a notebook's results describe. */
-export interface Described {
-  game: string;
-  isReconstruction: boolean;
-}

@@ -1,9 +1,14 @@
 import { basename } from "node:path";
 import type { Decisions } from "../decisions/schema.ts";
 import type { Job, JobPlayer } from "../game/trial.ts";
-import type { Described } from "../input_error.ts";
 
 export { Unmeasurable } from "../input_error.ts";
+
+/** Which game a notebook's results describe. */
+export interface Described {
+  game: string;
+  isReconstruction: boolean;
+}
 
 /** What an experiment may use. */
 export interface Lab extends JobPlayer {
