@@ -4,13 +4,14 @@ import { COLONY_GAME } from "./colony/game.ts";
 import type { Decisions } from "./decisions/schema.ts";
 import type { Vocabulary } from "./decisions/subject_words.ts";
 import { DICE_GAME } from "./dice/game.ts";
-import { type Engine, findBot } from "./game/engine.ts";
+import type { Engine } from "./game/engine.ts";
 import { type BotFiles, findBotFile, findOpponents } from "./game/function_bots.ts";
 import type { Files, Game, Scenario } from "./game/game.ts";
 import type { Prices } from "./game/prices.ts";
 import { finishOf, type Receipt } from "./game/receipt.ts";
 import type { GameRecord } from "./game/record.ts";
 import { replay, ReplayError } from "./game/replay.ts";
+import { findPlayer } from "./game/search.ts";
 import type { AnySettings } from "./game/settings_model.ts";
 import { LINES_GAME } from "./lines/game.ts";
 
@@ -47,7 +48,7 @@ export function findCast(
   sources: Sources,
 ): Pick<AnyScenario, "player" | "opponents"> {
   return {
-    player: findBotFile(game.bots, sources, player)?.name ?? findBot(game.bots, player),
+    player: findBotFile(game.bots, sources, player)?.name ?? findPlayer(game.engine, player),
     ...opponents !== undefined && { opponents: findOpponents(game.bots, sources, opponents).name },
   };
 }

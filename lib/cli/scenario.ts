@@ -2,6 +2,7 @@
 
 import { type Command, Option } from "commander";
 import type { GameRecord } from "../game/record.ts";
+import { SEARCH } from "../game/search.ts";
 import { makeWords, parseWords } from "../game/settings.ts";
 import {
   type AnyGame,
@@ -60,7 +61,7 @@ export function gameCommand(program: Command, name: string, description: string)
           settingsHelp(game.settings({ texts: readTexts }), ` of --game ${game.name}`) +
           `\n  Its bots: ${
             game.bots.map((bot) => bot === game.usualPlayer ? `[${bot}]` : bot).join(" ")
-          }`
+          } ${SEARCH}`
         ).join("\n") +
         "\n\nA game of your own is a file in experiments/games/: see docs/your-game.md." +
         "\nA bot of your own is a file in experiments/bots/: see docs/your-bot.md.",

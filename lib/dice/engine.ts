@@ -9,6 +9,7 @@ import { toSeed } from "../stats/hash.ts";
 import { type Bot, BOT_NAMES, BOTS, lineupMaker } from "./bots/bot.ts";
 import { parametersOf, seated } from "./bots/seated.ts";
 import { compileSettings } from "./compile.ts";
+import { forkAsSeen } from "./fog.ts";
 import { END_TURN, makeMove, parseMove } from "./move.ts";
 import { ROLLS } from "./rolls.ts";
 import { apply, forkGame, legalMoves, startGame } from "./rules.ts";
@@ -85,6 +86,7 @@ export const DICE: Engine<DiceStart, GameState> = defineEngine<DiceStart, GameSt
   isAttack: (token) => token.startsWith("a"),
   standings: ({ territories, stocks }) => stocks.map((_, seat) => territories[seat]),
   judge: (state) => outcomeFor(state.setup.player, judgeOnPoints(state)),
+  forkAsSeen,
   seatsWeights: true,
   showMove,
   showTurn: (decision) => new Turn(decision),

@@ -94,6 +94,8 @@ export interface Overrides<Start, State> {
   judge(state: State): Outcome;
   /** More facts of a measured game that has ended, which may replace the usual ones. */
   facts?(state: State): object;
+  /** For a game that hides something from the seat to move: a fork in which that is guessed from the rest. */
+  forkAsSeen?(state: State, salt: number): State;
   /** Whether `bot` takes the weights of a trained player. */
   seatsWeights?: boolean;
   /** For bots that would otherwise play one game on every seed. */
@@ -127,6 +129,8 @@ export interface Overrides<Start, State> {
    * game's own opponents, unless it has every seat. Rollouts must be quick, and differ with the salt.
    */
   standIn: { name: string; hasEverySeat?: boolean };
+  /** The bot with which an analysis checks what those rollouts say. Without it, that is `search`. */
+  strongest?: BotChoice & { name: string };
 }
 
 export type Engine<Start = unknown, State = Position> =

@@ -3,6 +3,7 @@
 import { InputError } from "../input_error.ts";
 import { findBot } from "./engine.ts";
 import { namesBesides } from "./record.ts";
+import { SEARCH } from "./search.ts";
 
 export const BOTS_FOLDER = "experiments/bots";
 
@@ -19,14 +20,17 @@ export interface BotFiles {
   refuseSkippedBot?(text: string): void;
 }
 
-/** The file of the bot that has this name in any case, or nothing for a built-in bot. */
+/**
+ * The file of the bot that has this name in any case, or nothing for a built-in bot. `builtIn` are the
+ * game's own, whose names no file may have. A file named `search` takes that bot's place.
+ */
 export function findBotFile(
   builtIn: readonly string[],
   lab: BotFiles,
   text: string,
 ): BotFile | undefined {
   const files = lab.botFiles(),
-    names = [...new Set([...builtIn, ...files.map(({ name }) => name)])];
+    names = [...new Set([...builtIn, SEARCH, ...files.map(({ name }) => name)])];
   if (!names.some((name) => name.toLowerCase() === text.toLowerCase())) {
     lab.refuseSkippedBot?.(text);
   }

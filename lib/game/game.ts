@@ -4,7 +4,6 @@ import {
   type BotChanges,
   type BotChoice,
   type Engine,
-  findBot,
   requireSteps,
   type StoredStart,
 } from "./engine.ts";
@@ -13,6 +12,7 @@ import { type BotFiles, findBotFile, findOpponents } from "./function_bots.ts";
 import gameTrial, { type GameParams } from "./game_trial.ts";
 import type { Learning, Weights } from "./learning.ts";
 import type { Finish, Receipt } from "./receipt.ts";
+import { findPlayer, isSearch, rolloutsIn } from "./search.ts";
 import { type ByRole, type Entrant, mapRoles, ROLES } from "./seating.ts";
 import type { SettingsTable, Value } from "./settings.ts";
 import type { AnySettings, SettingsSpace } from "./settings_model.ts";
@@ -183,19 +183,21 @@ export function defineGame<Settings, Sources extends BotFiles, Start>(
       changes: changes?.[role],
       data: own.botData?.(role === "player" ? decided : sources),
     }));
-    if (!files.player) Object.assign(lineup.player, { name: findBot(bots, player), weights });
+    if (!files.player) Object.assign(lineup.player, { name: findPlayer(engine, player), weights });
     const urls = ROLES.flatMap((role) => files[role] ? [[role, files[role].url]] : []);
     if (urls.length > 0) requireSteps(engine, "seat a bot of yours");
     const patience = own.patience ?? (urls.length > 0 ? USUAL_PATIENCE : undefined);
+    const searches = isSearch(engine, lineup.player.name) && !weights;
+    const chunkSize = searches ? 1 : own.chunkSize?.(scenario) ?? gameTrial.chunkSize;
     return {
-      trial: { ...gameTrial, chunkSize: own.chunkSize?.(scenario) ?? gameTrial.chunkSize },
+      trial: { ...gameTrial, chunkSize },
       params: {
         setup: own.setup(settings, sources),
         lineup: { ...lineup, isBotsGame: true },
         cap: own.cap?.(sources),
       },
       modules: { ...engine.modules, ...Object.fromEntries(urls) },
-      patience,
+      patience: patience && patience * (searches ? rolloutsIn(changes?.player) : 1),
     };
   }
 

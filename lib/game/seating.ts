@@ -3,6 +3,7 @@
 import type { BotChoice, Engine, Position, SeatedBot } from "./engine.ts";
 import type { Weights } from "./learning.ts";
 import { memoised } from "./memo.ts";
+import { findPlayer, isSearch, searchBot } from "./search.ts";
 import { Decision, type FunctionBot } from "./turn.ts";
 
 /** `opponents` is every seat but the player's. */
@@ -42,6 +43,17 @@ export function withExport(engine: Engine, entrant: Entrant, exported: unknown):
   throw new Error(`${learned}${entrant.file} needs: export default function choose(turn) { … }`);
 }
 
+/** Like `engine.bot`, for any bot that the lab brings: one of the game's own, or `search`. */
+export function builtInBot<Start, State extends Position>(
+  engine: Engine<Start, State>,
+  choice: BotChoice,
+): (start: Start) => SeatedBot<State> {
+  const name = choice.name === undefined ? undefined : findPlayer(engine, choice.name);
+  if (isSearch(engine, name) && !choice.weights) return searchBot(engine, choice);
+  const { rollouts: _, ...changes } = choice.changes ?? {};
+  return engine.bot({ ...choice, changes });
+}
+
 /** Also tells whether the bot would draw on chance in a position. */
 type Occupant<State> = SeatedBot<State> & { usesChance?(state: State): boolean };
 
@@ -49,7 +61,7 @@ function functionBot<Start, State extends Position>(
   engine: Engine<Start, State>,
   { file = "The bot", choose, ...choice }: Entrant,
 ): (start: Start) => Occupant<State> {
-  const advisers = memoised((name: string) => engine.bot({ ...choice, name }));
+  const advisers = memoised((name: string) => builtInBot(engine, { ...choice, name }));
   return (start) => {
     const adviser = memoised((name: string) => advisers(name)(start));
     function decide(state: State) {
@@ -70,7 +82,7 @@ export function seatBots<Start, State extends Position>(
   lineup: Lineup,
 ): (start: Start) => Bots<State> {
   const makers = mapRoles((role): (start: Start) => Occupant<State> =>
-    lineup[role].choose ? functionBot(engine, lineup[role]) : engine.bot(lineup[role])
+    lineup[role].choose ? functionBot(engine, lineup[role]) : builtInBot(engine, lineup[role])
   );
   return (start) => {
     const bots = { player: makers.player(start), opponents: makers.opponents(start) };

@@ -148,7 +148,7 @@ export class BaseTurn<Move extends ShownMove, BotName extends string> extends La
   }
 
   /** The move that a built-in bot would make here or, given some of the `moves`, its choice of those. */
-  get ask(): (bot: BotName, among?: readonly Move[]) => Move {
+  get ask(): (bot: BotName | "search", among?: readonly Move[]) => Move {
     return (bot, among) => this.#decision.ask(bot, among) as Move;
   }
 

@@ -1,5 +1,6 @@
 import { BOTS_FOLDER } from "../game/function_bots.ts";
 import { namesBesides } from "../game/record.ts";
+import { playersOf } from "../game/search.ts";
 import { type AnyGame, GAMES } from "../games.ts";
 import { InputError } from "../input_error.ts";
 import { listModules, replaceFile } from "./project.ts";
@@ -39,7 +40,7 @@ export default function choose({ moves, ask }: ${type}) {
 /** Where a bot of this name goes. Throws `InputError` if it cannot have the name. */
 export function newBotPath(name: string, { mayExist = false } = {}): string {
   checkName(name, "a bot", "cautious");
-  if (namesBesides(GAMES.flatMap(({ bots }) => bots)).includes(name)) {
+  if (namesBesides(GAMES.flatMap(({ engine }) => playersOf(engine))).includes(name)) {
     throw new InputError(`The lab uses the name ${name} itself. Choose another.`);
   }
   const taken = listModules(BOTS_FOLDER).find((file) => file.name === name);

@@ -1,6 +1,8 @@
 // What a sweep or a tuning varies, and over which values.
 
 import { type Decisions, schemaFor, valueAt } from "../../decisions/schema.ts";
+import { rolloutsIn } from "../../game/search.ts";
+import { ROLES } from "../../game/seating.ts";
 import { parseValue, type Setting } from "../../game/settings.ts";
 import {
   type AnyGame,
@@ -55,15 +57,22 @@ function parametersOf(game: AnyGame, { sources }: AnyScenario): Parameter[] {
     name: "player",
     set: (scenario, value) => ({ ...scenario, ...findCast(game, { player: `${value}` }, sources) }),
   };
-  const bots = (["player", "opponents"] as const).flatMap((seat) =>
+  const bots = ROLES.flatMap((seat) =>
     (game.botParameters?.names ?? []).map((key): Parameter => ({
       name: `${seat}.${key}`,
       set({ changes, ...scenario }, value) {
-        const changed = game.botParameters!.check({ ...changes?.[seat], [key]: value });
+        const changed = { ...changes?.[seat], ...game.botParameters!.check({ [key]: value }) };
         return { ...scenario, changes: { ...changes, [seat]: changed } };
       },
     }))
   );
+  const budgets = ROLES.map((seat): Parameter => ({
+    name: `${seat}.rollouts`,
+    set({ changes, ...scenario }, value) {
+      const rollouts = rolloutsIn({ rollouts: value });
+      return { ...scenario, changes: { ...changes, [seat]: { ...changes?.[seat], rollouts } } };
+    },
+  }));
   const decided = pathsIn(sources.decisions, []).map((path): Parameter => ({
     name: path.join("."),
     decisionPath: path,
@@ -73,7 +82,7 @@ function parametersOf(game: AnyGame, { sources }: AnyScenario): Parameter[] {
       decided: sources,
     }),
   }));
-  return [...settings, player, ...bots, ...decided];
+  return [...settings, player, ...bots, ...budgets, ...decided];
 }
 
 function findParameter(name: string, all: Parameter[]): Parameter {
