@@ -82,13 +82,14 @@ export { type StyleName, STYLES } from "./tools/music/styles.ts";
 export { toMidi } from "./tools/music/midi.ts";
 export { CAMPAIGN, missionStart } from "./campaign/engine.ts";
 export { COLONY, colonyOpeningToken, colonyStart } from "./colony/engine.ts";
-export { DICE, diceStart } from "./dice/engine.ts";
+export { diceStart } from "./dice/engine.ts";
+export { DICE_WITH_EXPERT as DICE } from "./dice/expert/engine.ts";
 export { gameOf } from "./games.ts";
 export { type GameRecord, PERSON } from "./game/record.ts";
 export { LINES, linesStart } from "./lines/engine.ts";
 export { makeLink, makeRecord, parseRecord } from "./game/record_text.ts";
 export { stateAfter as positionAfter } from "./game/replay.ts";
-export { recordBotGame } from "./dice/engine.ts";
+export { recordBotGame } from "./dice/bot_game.ts";
 export { Recording } from "./game/recording.ts";
 export { replay } from "./game/replay.ts";
 

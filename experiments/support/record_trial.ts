@@ -1,5 +1,6 @@
+import { recordBotGame } from "../../lib/dice/bot_game.ts";
+import { DICE } from "../../lib/dice/engine.ts";
 import { randomSettings, type Settings } from "../../lib/dice/mod.ts";
-import { DICE, recordBotGame } from "../../lib/dice/engine.ts";
 import { eventsOf, walk } from "../../lib/game/events.ts";
 import { makeLink, makeRecord, parseRecord } from "../../lib/game/record_text.ts";
 import { replay } from "../../lib/game/replay.ts";

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
+import { recordBotGame } from "../dice/bot_game.ts";
 import { BOTS } from "../dice/bots/bot.ts";
 import diceGame from "../dice/dice_trial.ts";
-import { DICE, recordBotGame } from "../dice/engine.ts";
+import { DICE } from "../dice/engine.ts";
 import { settingsWith } from "../dice/settings.ts";
 import { makeLink } from "../game/record_text.ts";
 import { asPersons, playRandomly } from "../game/testing/random_games.ts";

@@ -1,9 +1,8 @@
 import { defineEngine, type Engine } from "../game/engine.ts";
 import { rememberLast } from "../game/memo.ts";
-import { recordGame } from "../game/play.ts";
-import { type GameRecord, isSeed, type Summary } from "../game/record.ts";
+import { isSeed, type Summary } from "../game/record.ts";
 import type { Recording } from "../game/recording.ts";
-import { type Bots, lineupOf, seatBots } from "../game/seating.ts";
+import { type Bots, seatBots } from "../game/seating.ts";
 import { InputError } from "../input_error.ts";
 import { toSeed } from "../stats/hash.ts";
 import { type Bot, BOT_NAMES, BOTS, lineupMaker } from "./bots/bot.ts";
@@ -13,13 +12,7 @@ import { forkAsSeen } from "./fog.ts";
 import { END_TURN, makeMove, parseMove } from "./move.ts";
 import { ROLLS } from "./rolls.ts";
 import { apply, forkGame, legalMoves, startGame } from "./rules.ts";
-import {
-  makeAllSettings,
-  parseAllSettings,
-  resolveSettings,
-  type Settings,
-  settingsWith,
-} from "./settings.ts";
+import { makeAllSettings, parseAllSettings, resolveSettings, type Settings } from "./settings.ts";
 import { judgeOnPoints, outcomeFor, saltOf } from "./setup.ts";
 import type { GameState } from "./state.ts";
 import { momentOf, showMove, Turn } from "./turn.ts";
@@ -141,12 +134,4 @@ export function botsOf(
 /** The same, as the tools take them. */
 export function seatedWith({ start }: DiceRecording, player: Bot): Bots<GameState> {
   return seatBots(DICE, { player: { changes: { ...player } }, opponents: {} })(start);
-}
-
-/** Lets bots play a game and records it. One that reaches the cap stays a game in progress. */
-export function recordBotGame(
-  settings: Partial<Settings>,
-  { seed, player = "level2", cap = 400 }: { seed: number; player?: string; cap?: number },
-): GameRecord {
-  return recordGame(DICE, diceStart(settingsWith(settings), seed), lineupOf(player), cap);
 }

@@ -6,9 +6,9 @@ import { InputError } from "../input_error.ts";
 import { BOTS, checkBot, parseBot, PLACEMENT_STYLES } from "./bots/bot.ts";
 import { diceLearning } from "./bots/learning.ts";
 import { DICE, type DiceStart } from "./engine.ts";
+import { DICE_WITH_EXPERT, EXPERT } from "./expert/engine.ts";
 import { type FreeGame, pricedBy } from "./free_game.ts";
 import { DICE_SPACE, isPrincipalities, NAMED_SETTINGS } from "./named_settings.ts";
-import { PRICED_DICE } from "./pay.ts";
 import { makeAllSettings, makeSettings, SETTINGS, type Settings } from "./settings.ts";
 import { UNLIMITED } from "./setup.ts";
 
@@ -51,21 +51,22 @@ function playtestOf(start: GameRecord["start"]): Playtest<Settings> {
 }
 
 export const DICE_GAME = defineGame<Settings, Sources, DiceStart>({
-  engine: DICE,
+  engine: DICE_WITH_EXPERT,
   settings: () => SETTINGS,
   setup: makeAllSettings,
-  ...paidByRounds(PRICED_DICE),
+  ...paidByRounds({ engine: DICE_WITH_EXPERT, space: DICE_SPACE }),
 
   space: DICE_SPACE,
   usualPlayer: "level2",
   pricedBy: (settings, { decisions }, bot) =>
     pricedBy(bot ? { bots: [bot] as FreeGame["bots"] } : decisions.freeGame, settings),
   autopilot: "level3",
-  skippedBots: ["level1", "stacker", "careful"],
+  skippedBots: ["level1", "stacker", "careful", EXPERT],
+  slowBots: [EXPERT],
   farmedRounds: 100,
   botParameters: BOT_PARAMETERS,
   cap: ({ decisions }) => decisions.measuringCap,
-  chunkSize: () => 200,
+  chunkSize: ({ player }) => player === EXPERT ? 5 : 200,
   show: ({ settings }) => ({ settings: makeSettings(settings) || "the defaults" }),
   learning: diceLearning(({ placement, neutral, roundLimit }) => (
     { placing: placement === "manual", unowned: neutral > 0, closing: roundLimit !== "none" }

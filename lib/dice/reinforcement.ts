@@ -1,6 +1,6 @@
 import * as hashes from "../stats/hash.ts";
 import { BARRACKS } from "./map/game_map.ts";
-import { Purpose } from "./setup.ts";
+import { Purpose, type SeatRules } from "./setup.ts";
 import type { GameState } from "./state.ts";
 import { largestRegionOf } from "./survey.ts";
 import { MAX_TERRITORIES } from "./territory_sets.ts";
@@ -12,11 +12,11 @@ const FIXED_INCOME = 4;
 
 const scratch = new Int32Array(MAX_TERRITORIES);
 
-function baseIncome(state: GameState): number {
-  const held = state.territories[state.seat];
-  switch (state.rules.reinforce) {
+/** For a seat that holds so many territories, and so many in its largest region. */
+export function baseIncome(rule: SeatRules["reinforce"], held: number, region: number): number {
+  switch (rule) {
     case "region":
-      return largestRegionOf(state);
+      return region;
     case "all":
       return held;
     case "half":
@@ -33,7 +33,9 @@ export function income(state: GameState): number {
   const { map, land, seat, rules } = state;
   const barracks = land.listCommon(seat, map.sites, BARRACKS, map.width, scratch);
   const extra = rules.extraDice + (rules.powers?.extraIncome(state.round) ?? 0);
-  return Math.max(0, baseIncome(state) + extra) + barracks + state.haul;
+  const region = rules.reinforce === "region" ? largestRegionOf(state) : 0;
+  const base = baseIncome(rules.reinforce, state.territories[seat], region);
+  return Math.max(0, base + extra) + barracks + state.haul;
 }
 
 /** Whether a territory touches land outside the mover's team. */

@@ -122,6 +122,8 @@ export interface GameDefinition<Settings, Sources, Start>
   autopilot?: string;
   /** Those that a hunt does not seat: they think too long, or changed parameters stand for them. */
   skippedBots?: readonly string[];
+  /** Those that think too long for a tool to play thousands of their games unasked. */
+  slowBots?: readonly string[];
   /** The most rounds that someone who farms sits through. By default it is `cap`. */
   farmedRounds?: number;
   botParameters?: BotParameters;

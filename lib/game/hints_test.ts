@@ -1,14 +1,15 @@
 import assert from "node:assert/strict";
+import { recordBotGame } from "../dice/bot_game.ts";
+import { DICE } from "../dice/engine.ts";
 import { DICE_GAME } from "../dice/game.ts";
-import { DICE, recordBotGame } from "../dice/engine.ts";
-import { makeLink, parseRecord } from "./record_text.ts";
-import { replay } from "./replay.ts";
-import { asPersons } from "./testing/random_games.ts";
 import { findProblem, receiptOf } from "../games.ts";
 import { readSources } from "../lab/results/score_data.ts";
 import { outcomesOf, resultsByPerson } from "../tools/people/comparison.ts";
 import { mergeCopies } from "../tools/people/copies.ts";
 import { timedGameOf } from "../tools/people/timed_game.ts";
+import { makeLink, parseRecord } from "./record_text.ts";
+import { replay } from "./replay.ts";
+import { asPersons } from "./testing/random_games.ts";
 
 const sources = readSources();
 const duel = (seed: number, cap?: number) =>

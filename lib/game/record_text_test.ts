@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { DICE, recordBotGame } from "../dice/engine.ts";
+import { recordBotGame } from "../dice/bot_game.ts";
+import { DICE } from "../dice/engine.ts";
 import { packLink } from "./link.ts";
 import { MOST_CHARACTERS } from "./record.ts";
 import { makeLink, makeRecord, parseRecord } from "./record_text.ts";

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { COLONY } from "../colony/engine.ts";
-import { botsOf, DICE, type DiceRecording, diceStart, recordBotGame } from "../dice/engine.ts";
+import { recordBotGame } from "../dice/bot_game.ts";
+import { botsOf, DICE, type DiceRecording, diceStart } from "../dice/engine.ts";
 import {
   BOTS,
   chooseMove,

@@ -44,7 +44,7 @@ export class Subject {
 
   /** Whether it is our own dice game. What a notebook says of how we guessed its rules holds only then. */
   get isReconstruction(): boolean {
-    return this.game.engine === DICE;
+    return this.game.name === RECONSTRUCTION;
   }
 
   /** The defaults, with any number of players: in Audamir, Principalities. */

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
-import { DICE, recordBotGame } from "../dice/engine.ts";
+import { recordBotGame } from "../dice/bot_game.ts";
+import { DICE } from "../dice/engine.ts";
 import { type GameRecord, PERSON } from "../game/record.ts";
 import { makeRecord } from "../game/record_text.ts";
 import { Recording } from "../game/recording.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import type { Page } from "playwright-core";
-import { recordBotGame } from "../dice/engine.ts";
+import { recordBotGame } from "../dice/bot_game.ts";
 import { makeLink, makeRecord, parseRecord } from "../game/record_text.ts";
 import {
   answer,

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { gzipSync } from "fflate";
+import { recordBotGame } from "../dice/bot_game.ts";
 import { SETTING_NAMES } from "../dice/mod.ts";
-import { recordBotGame } from "../dice/engine.ts";
 import { makeLink, makeRecord } from "../game/record_text.ts";
 import { servePage } from "./host.ts";
 import {
@@ -15,9 +15,8 @@ import {
   startGame,
   VIEWS,
 } from "./testing/browser.ts";
+import RELEASED from "./testing/released_page.json";
 import { sharedAssets } from "./testing/shared_assets.ts";
-
-import RELEASED from "./testing/released_page.json" with { type: "json" };
 
 const GAME = recordBotGame({ opponents: 1, mapSize: "small" }, { seed: 4 });
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { missionStart } from "../campaign/engine.ts";
 import { missionText } from "../campaign/testing/fixtures.ts";
-import { recordBotGame } from "../dice/engine.ts";
+import { recordBotGame } from "../dice/bot_game.ts";
 import { PERSON } from "../game/record.ts";
 import { makeRecord } from "../game/record_text.ts";
 import { assetOf } from "./client/own_modules.ts";

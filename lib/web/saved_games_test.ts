@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
-import { recordBotGame } from "../dice/engine.ts";
+import { recordBotGame } from "../dice/bot_game.ts";
 import { makeRecord, parseRecord } from "../game/record_text.ts";
 import { splitBundle } from "../tools/people/copies.ts";
 import {

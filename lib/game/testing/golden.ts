@@ -4,6 +4,7 @@
 import { CAMPAIGN } from "../../campaign/engine.ts";
 import { COLONY } from "../../colony/engine.ts";
 import { recordColonyCorners } from "../../colony/testing/fixtures.ts";
+import { recordBotGame } from "../../dice/bot_game.ts";
 import {
   BOTS,
   DEFAULT_SETTINGS,
@@ -14,7 +15,6 @@ import {
   tableMaker,
 } from "../../dice/mod.ts";
 import { DICE_SPACE } from "../../dice/named_settings.ts";
-import { recordBotGame } from "../../dice/engine.ts";
 import { findProblem } from "../../games.ts";
 import { LINES } from "../../lines/engine.ts";
 import type { GameRecord } from "../record.ts";

@@ -1,5 +1,5 @@
 import { COLONY, colonyStart } from "../../colony/engine.ts";
-import { recordBotGame } from "../../dice/engine.ts";
+import { recordBotGame } from "../../dice/bot_game.ts";
 import { recordGame } from "../../game/play.ts";
 import { replay } from "../../game/replay.ts";
 import { lineupOf } from "../../game/seating.ts";

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import MidiFile from "midifile";
+import { recordBotGame } from "../../dice/bot_game.ts";
+import { DICE } from "../../dice/engine.ts";
 import { randomSettings } from "../../dice/mod.ts";
-import { DICE, recordBotGame } from "../../dice/engine.ts";
 import { eventsOf, surpriseOf } from "../../game/events.ts";
 import { replay } from "../../game/replay.ts";
 import { audibleEvents, compose } from "./compose.ts";

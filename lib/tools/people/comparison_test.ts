@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
+import { recordBotGame } from "../../dice/bot_game.ts";
 import { DICE_GAME } from "../../dice/game.ts";
-import { recordBotGame } from "../../dice/engine.ts";
 import { asPersons } from "../../game/testing/random_games.ts";
 import { proportion } from "../../stats/mod.ts";
 import { chanceOfAtLeast, judge, otherResults, resultsByPerson } from "./comparison.ts";

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { DICE, recordBotGame } from "../../dice/engine.ts";
+import { recordBotGame } from "../../dice/bot_game.ts";
+import { DICE } from "../../dice/engine.ts";
 import { replay } from "../../game/replay.ts";
 import { asPersons } from "../../game/testing/random_games.ts";
 import { sortedJson } from "../../report/serialise.ts";

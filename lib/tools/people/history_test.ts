@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { recordBotGame } from "../../dice/engine.ts";
+import { recordBotGame } from "../../dice/bot_game.ts";
 import { SETTINGS } from "../../dice/settings.ts";
 import { readHistory } from "../../lab/playtests.ts";
 import { settingWords } from "../../setting_names.ts";

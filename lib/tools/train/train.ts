@@ -86,7 +86,10 @@ export async function train(
   const seed = scenario.sources.decisions.rootSeed;
   const weights = await optimise(learning.weights(scenario), score, { ...search, seed });
 
-  const builtIn = game.bots.map((player) => ({ ...scenario, player }));
+  const builtIn = game.bots.filter((bot) => !game.slowBots?.includes(bot)).map((player) => ({
+    ...scenario,
+    player,
+  }));
   const heats = { seeds: "train-rival", count: Math.ceil(confirmations / 10) };
   const scores = scoresOf(await play(builtIn, heats));
   const best = builtIn[scores.indexOf(Math.max(...scores))];

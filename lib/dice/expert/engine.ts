@@ -1,0 +1,62 @@
+// The dice engine with the expert among its bots. It is apart from the plain one, so that the page
+// need not load the expert's weights before a game can start.
+
+import { type BotChoice, type Engine, findBot, type SeatedBot } from "../../game/engine.ts";
+import { InputError } from "../../input_error.ts";
+import type { Bot } from "../bots/bot.ts";
+import { DICE, type DiceStart } from "../engine.ts";
+import { END_TURN, makeMove, parseMove } from "../move.ts";
+import { UNLIMITED } from "../setup.ts";
+import { GameState } from "../state.ts";
+import { Board } from "./board.ts";
+import { Network } from "./network.ts";
+import { type Option, Search } from "./search.ts";
+import { WEIGHTS } from "./weights.ts";
+
+export const EXPERT = "expert";
+
+/** So many of the most promising attacks are looked at two moves ahead. */
+const DEEPENED = 3;
+
+/** It places dice and takes rerolls as this bot does. */
+const BASE = "stacker";
+const PARAMETERS = ["threshold", "attacksPerTurn", "placement"];
+
+let search: Search | undefined;
+
+function expert({ changes = {} }: BotChoice): (start: DiceStart) => SeatedBot<GameState> {
+  const other = Object.keys(changes).find((name) => !PARAMETERS.includes(name));
+  if (other) {
+    throw new InputError(`The expert has no ${other}. Choose from: ${PARAMETERS.join(", ")}.`);
+  }
+  const { threshold = 0, attacksPerTurn = UNLIMITED } = changes as Partial<Bot>;
+  const seatBase = DICE.bot({ name: BASE, changes });
+  search ??= new Search(new Network(WEIGHTS));
+  return (start) => {
+    const base = seatBase(start);
+    return {
+      choose(state, among) {
+        if (state.phase !== "attack") return base.choose(state, among);
+        const allowed = among?.map(parseMove), mayAttack = state.attacksMade < attacksPerTurn;
+        const isAllowed = ({ move, chance }: Option) =>
+          mayAttack && chance >= threshold && (allowed?.includes(move) ?? true);
+        const mayStop = allowed?.includes(END_TURN) ?? true;
+        const move = search!.choose(new Board(state), { deepened: DEEPENED, isAllowed, mayStop });
+        return move === END_TURN && !mayStop ? among![0] : makeMove(move);
+      },
+      isForeseeable: () => true,
+    };
+  };
+}
+
+export const DICE_WITH_EXPERT: Engine<DiceStart, GameState> = {
+  ...DICE,
+  url: import.meta.url,
+  modules: { engine: import.meta.url },
+  bots: [...DICE.bots, EXPERT],
+  bot(choice) {
+    const name = choice.name && findBot(DICE_WITH_EXPERT.bots, choice.name);
+    return name === EXPERT && !choice.weights ? expert(choice) : DICE.bot(choice);
+  },
+};
+export default DICE_WITH_EXPERT;
