@@ -94,6 +94,7 @@ Deno.test("a level beats the one below it, also at a larger table", () => {
     [five, 2, 1, 40],
     [four, 3, 2, 16],
     [{ ...five, width: 9, height: 9, line: 4, players: 3 }, 2, 1, 200],
+    [{ ...five, width: 8, height: 8, line: 4, players: 3, gravity: true }, 3, 2, 60],
     [{ ...five, width: 9, height: 9, line: 3, players: 5 }, 3, 1, 50],
   ];
   for (const pairing of matches) {

@@ -7,23 +7,37 @@ import { NO_CELL, Prospects } from "./prospects.ts";
 import type { LinesGame } from "./rules.ts";
 import type { SearchLimits } from "./search.ts";
 
-const ROUNDS = 3;
-const CHOICES = 3;
+/** How a bot imagines the game to go on. */
+export interface Outlook {
+  rounds: number;
+  /** Each move is one of so many hottest cells. */
+  choices: number;
+  /** The percentage of threats that a rival is taken to overlook. */
+  rivalsSlip: number;
+}
 
-/** The percentage of threats that a rival is taken to overlook. It makes a threat worth making. */
-const RIVALS_SLIP = 25;
+/** Hopes for a quick win by a rival's slip. More playouts of this kind make a bot no stronger. */
+export const HOPEFUL: Outlook = { rounds: 3, choices: 3, rivalsSlip: 25 };
+
+/** Expects every threat to be seen, and plays on until the threats that are saved for later count. */
+export const PATIENT: Outlook = { rounds: 10, choices: 5, rivalsSlip: 0 };
 
 /** Plays on from a move. `share` is the mover's part of the result. */
-function playOut(position: Prospects, first: Cell, draws: Draws): { share: number; nodes: number } {
+function playOut(
+  position: Prospects,
+  first: Cell,
+  draws: Draws,
+  { rounds, choices, rivalsSlip }: Outlook,
+): { share: number; nodes: number } {
   const own = position.seat, cells: Cell[] = [];
   position.play(first);
   let isWon = false, nodes = 1;
   while (position.openSpans > 0) {
     isWon = position.winningCell(position.seat) !== NO_CELL;
-    if (isWon || nodes >= ROUNDS * position.players) break;
+    if (isWon || nodes >= rounds * position.players) break;
     let cell = position.winningCell(position.nextSeat);
-    if (cell === NO_CELL || position.seat !== own && draws.below(100) < RIVALS_SLIP) {
-      const count = position.listHottest(cells, 0, CHOICES);
+    if (cell === NO_CELL || position.seat !== own && draws.below(100) < rivalsSlip) {
+      const count = position.listHottest(cells, 0, choices);
       cell = cells[Math.min(draws.below(count), draws.below(count))];
     }
     position.play(cell);
@@ -39,6 +53,7 @@ function playOut(position: Prospects, first: Cell, draws: Draws): { share: numbe
 export function bestByPlayouts(
   game: LinesGame,
   { nodes, breadth = Infinity, seed = 0 }: SearchLimits,
+  outlook: Outlook,
 ): Cell {
   const position = new Prospects(game, seed), cells: Cell[] = [];
   const forced = position.forcedCell();
@@ -52,7 +67,7 @@ export function bestByPlayouts(
     do {
       const key = seed + ++trials;
       for (const move of moves) {
-        const result = playOut(position, move.cell, new Draws(key));
+        const result = playOut(position, move.cell, new Draws(key), outlook);
         restore();
         move.total += result.share;
         used += result.nodes;
