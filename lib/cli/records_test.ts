@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { DICE } from "../dice/engine.ts";
+import { DICE_GAME } from "../dice/game.ts";
 import { parseRecord } from "../game/record_text.ts";
 import { replay } from "../game/replay.ts";
 import { asPersons } from "../game/testing/random_games.ts";
@@ -44,7 +44,7 @@ Deno.test("a game is recorded, replayed, analysed and heard from the command lin
   await test.step("the analysis is the same on any number of threads, and in one", async () => {
     const one = await json("analyze game.dwr.json --threads 1");
     assert.deepEqual(await json("analyze game.dwr.json --threads 3 --chart chance.svg"), one);
-    const { chances, turningPoints } = analyse(replay(DICE, parseRecord(file)));
+    const { chances, turningPoints } = analyse(replay(DICE_GAME.engine, parseRecord(file)));
     assert.ok(turningPoints.length > 0);
     assert.deepEqual(
       one.chances.map(({ chance }: { chance: number }) => chance),

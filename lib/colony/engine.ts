@@ -12,6 +12,7 @@ import {
   colonyBots,
   type ColonyLevel,
   type ColonyLevels,
+  YARDSTICKS,
 } from "./bots.ts";
 import { LANDINGS } from "./events.ts";
 import { isJump, makeMove, parseMove } from "./move.ts";
@@ -56,6 +57,12 @@ export interface ColonySetup {
   level: ColonyLevel;
   seat: number | "random";
 }
+
+const ANALYSED_LEVELS: ColonyLevels = {
+  level1: YARDSTICKS.reply,
+  level2: { nodes: 2000 },
+  level3: { nodes: 100_000 },
+};
 
 const boardReader = rememberLast((name: string) =>
   rememberLast((text: string) => parseBoard(text, name, "Its board"))
@@ -137,6 +144,8 @@ export const COLONY = defineEngine<ColonyStart, RecordedColony>({
   events: LANDINGS,
   // Levels 2 and 3 would play one game only, and slowly. This bot breaks its ties by chance.
   standIn: { name: "reply", hasEverySeat: true },
+  // An analysis follows from the record alone, so it has these levels whatever the lab decides.
+  strongest: { name: "level3", data: ANALYSED_LEVELS },
   rulesVersion: RULES_VERSION,
   nameSeat: (seat) => SEAT_MARKS[seat],
   summary: (state) => ({

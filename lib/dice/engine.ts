@@ -86,6 +86,7 @@ export const DICE: Engine<DiceStart, GameState> = defineEngine<DiceStart, GameSt
   moment: momentOf,
   events: ROLLS,
   standIn: { name: "level2" },
+  strongest: { name: "level3" },
   rulesVersion: RULES_VERSION,
   summary: (state): Partial<Summary> =>
     DICE.outcome(state) ? { onPoints: state.result?.onPoints ?? false } : {},

@@ -105,6 +105,7 @@ export const LINES: Engine<LinesStart, LinesState> = defineEngine<LinesStart, Li
   events: PLACINGS,
   // Level 1 errs too often to judge a position, and level 3 is slow.
   standIn: { name: "level2", hasEverySeat: true },
+  strongest: { name: "level3" },
   rulesVersion: RULES_VERSION,
   // With the number of legal moves, so that a rule which only allows more also shows.
   describe: (state) => [state.winner, state.legalCells().length, ...state.owners],

@@ -3,10 +3,12 @@
 import { type Engine, engineIn, type Position } from "../game/engine.ts";
 import { type PlayedGame, standInsOf, walk } from "../game/events.ts";
 import type { Outcome } from "../game/facts.ts";
+import { memoised } from "../game/memo.ts";
 import { playOutFork } from "../game/play.ts";
 import type { GameRecord } from "../game/record.ts";
 import { replay } from "../game/replay.ts";
-import { nextMove } from "../game/seating.ts";
+import { SEARCH } from "../game/search.ts";
+import { nextMove, seatBots } from "../game/seating.ts";
 import type { Trial } from "../game/trial.ts";
 import { hash, hashText } from "../stats/hash.ts";
 
@@ -30,6 +32,10 @@ export interface Probe {
   /** Whether it has the same chance as the others of its series, so that they compare closely. */
   sharesChance?: boolean;
   branches: Branch[];
+  /** Who has the game's strongest bot in place of the stand-in. If the player has, the opponents are the game's own. */
+  strongest?: "player" | "all";
+  /** Whether to ask that bot for its own move here. */
+  asksStrongest?: boolean;
 }
 
 /**
@@ -41,7 +47,11 @@ export type Worths = Partial<Record<Branch, number[]>>;
 export interface Outcomes extends Worths {
   /** The games played for it. One game can serve two branches. */
   played: number;
+  /** If it was asked: whether the strongest bot makes the very move that was made. */
+  isConfirmed?: boolean;
 }
+
+export const strongestOf = (engine: Engine) => engine.strongest ?? { name: SEARCH };
 
 /** A draw counts half, except in a game with exact odds, where only a win counts. */
 export function worthOf(outcome: Outcome, hasOdds: boolean): number {
@@ -56,15 +66,24 @@ function positionAfter(engine: Engine, state: Position, token: string): Position
 }
 
 export function runProbes(recording: PlayedGame, probes: Probe[]): Outcomes[] {
-  const engine = recording.engine, { odds } = engine.events, bots = standInsOf(recording);
+  const engine = recording.engine, { odds } = engine.events, standIns = standInsOf(recording);
+  const strongestIn = memoised((seats: Probe["strongest"]) => {
+    const player = strongestOf(engine),
+      opponents = seats === "all" ? player : { data: player.data };
+    return seatBots(engine, { player, opponents })(recording.start);
+  });
   const results = new Map<Probe, Outcomes>();
   const byDecision = Map.groupBy(probes, ({ decision }) => decision);
 
   function run(probe: Probe, state: Position, token: string): Outcomes {
-    const { branches, decision, rollouts, series, sharesChance } = probe;
+    const { branches, decision, rollouts, series, sharesChance, strongest } = probe;
+    const bots = strongest ? strongestIn(strongest) : standIns;
     const key = hash(hashText(state.salt, series), sharesChance ? 0 : decision);
     const after = branches.includes("real") ? positionAfter(engine, state, token) : state;
     const outcomes: Outcomes = { played: 0 };
+    if (probe.asksStrongest) {
+      outcomes.isConfirmed = nextMove(engine, strongestIn("all"), state) === token;
+    }
     function play(branch: Branch, fork: Position): number {
       if (branch === "again") engine.apply(fork, token);
       if (branch === "won" || branch === "lost") odds!.force(fork, token, branch === "won");

@@ -54,6 +54,7 @@ export const DICE_WITH_EXPERT: Engine<DiceStart, GameState> = {
   url: import.meta.url,
   modules: { engine: import.meta.url },
   bots: [...DICE.bots, EXPERT],
+  strongest: { name: EXPERT },
   bot(choice) {
     const name = choice.name && findBot(DICE_WITH_EXPERT.bots, choice.name);
     return name === EXPERT && !choice.weights ? expert(choice) : DICE.bot(choice);

@@ -11,6 +11,7 @@ import {
 import { type Estimate, proportion } from "../../stats/estimate.ts";
 import { type Outcomes, type Probe, runProbes } from "../../trials/probe_trial.ts";
 import { screenMoves, screenRolls } from "./screen.ts";
+import { secondOpinion } from "./second_opinion.ts";
 import { branchesAtOdds, branchesOf, causeOf, premiseOf, type Swing, swingOf } from "./swing.ts";
 
 export interface TurningPoint<Event = GameEvent> extends Swing {
@@ -34,13 +35,16 @@ export interface Analysis<Event = GameEvent> {
   hasDice: boolean;
   /** Whether any event was left to chance. */
   hasLuck: boolean;
+  /** Whether the strongest bot went against a sure chance, which then lies halfway between the two. */
+  isDisputed: boolean;
   /** Who played the rollouts, as a sentence. */
   premise: string;
 }
 
 /**
  * The usual and the least rollouts of each step. A game of more than `events` has longer rollouts
- * too, so it gets fewer. Screening is noisy, so a `candidate` is less than a `turningPoint`.
+ * too, so it gets fewer. Screening is noisy, so a `candidate` is less than a `turningPoint`. The
+ * strongest bot plays `checks` games from a position whose chance is within `sure` of 0 or 1.
  */
 const WITH_ODDS = {
   rollouts: { round: [400, 16], screen: [80, 2], confirm: [400, 400] },
@@ -48,6 +52,8 @@ const WITH_ODDS = {
   candidate: 0.08,
   mostCandidates: 40,
   turningPoint: 0.1,
+  sure: 0,
+  checks: 8,
 };
 
 /** A designer's engine may be slow, so a long game gets few rollouts. The curve needs them most. */
@@ -55,6 +61,7 @@ const WITH_CHANCE: typeof WITH_ODDS = {
   ...WITH_ODDS,
   rollouts: { round: [1000, 32], screen: [192, 8], confirm: [400, 200] },
   events: 100,
+  checks: 1,
 };
 
 /** Bots that search are slower, and one move weighs more than one roll. */
@@ -64,6 +71,8 @@ const WITHOUT_CHANCE: typeof WITH_ODDS = {
   candidate: 0.12,
   mostCandidates: 12,
   turningPoint: 0.15,
+  sure: 0.05,
+  checks: 1,
 };
 
 /** Past this, a single roll hardly matters, and screening them all would take many minutes. */
@@ -142,28 +151,42 @@ export function* planAnalysis<Event extends GameEvent>(
   const second = yield confirmProbes;
 
   const teams = engine.events.teams(recording.state), player = engine.turn(recording.state).player;
-  const turningPoints = candidates.map((roll, i) => {
-    const swing = swingOf(roll, second[i]);
-    const cause = causeOf(swing, teams[roll.seat] === teams[player]);
-    return { roll, ...swing, text: engine.events.describe(roll, player), cause };
-  }).filter(({ change }) =>
-    Math.abs(change.value) >= Math.max(plan.turningPoint, 2 * change.standardError)
-  );
+  const isTurning = ({ change }: Swing) =>
+    Math.abs(change.value) >= Math.max(plan.turningPoint, 2 * change.standardError);
+  const swings = candidates
+    .map((roll, i) => (
+      { roll, isOwnTeams: teams[roll.seat] === teams[player], swing: swingOf(roll, second[i]) }
+    ))
+    .filter(({ swing }) => isTurning(swing));
+  const curve = curveProbes.map((probe) => ({
+    decision: probe.decision,
+    chance: proportion(sumSimple(outcomesOf.get(probe)!.before!), probe.rollouts),
+  }));
+
+  const opinion = secondOpinion(engine, { ...plan, hasLuck }, curve, swings);
+  const third = yield opinion.probes;
+  const checked = opinion.read((probe) => third[opinion.probes.indexOf(probe)]);
+  const isDisputed = checked.chances.some((chance, i) => chance !== curve[i].chance);
+  const turningPoints = checked.swings.filter(({ swing }) => isTurning(swing))
+    .map(({ roll, isOwnTeams, swing }) => (
+      {
+        roll,
+        ...swing,
+        text: engine.events.describe(roll, player),
+        cause: causeOf(swing, isOwnTeams),
+      }
+    ));
 
   return {
-    chances: curveProbes.map((probe, i) => (
-      {
-        round: i + 1,
-        chance: proportion(sumSimple(outcomesOf.get(probe)!.before!), probe.rollouts),
-      }
-    )),
+    chances: checked.chances.map((chance, i) => ({ round: i + 1, chance })),
     turningPoints,
     luck: rated.length < events.length ? undefined : luck,
     battleLuck: battleLuckOf(events, player),
-    rollouts: sumSimple([...first, ...second].map(({ played }) => played)),
+    rollouts: sumSimple([...first, ...second, ...third].map(({ played }) => played)),
     hasDice,
     hasLuck,
-    premise: premiseOf(engine),
+    isDisputed,
+    premise: premiseOf(engine, isDisputed),
   };
 }
 
@@ -171,7 +194,7 @@ export function* planAnalysis<Event extends GameEvent>(
 const PARTS = 16;
 
 /** The share of the work that is done when each step begins, roughly, and at the end. */
-const STEP_SHARES = [0, 0.75, 1];
+const STEP_SHARES = [0, 0.6, 0.8, 1];
 
 /** Analyses a game in this thread, which in a browser should be a worker's. */
 export function analyse<Event extends GameEvent>(

@@ -22,8 +22,9 @@ const duel = (seed: number, player = "level2") =>
 function screened(recording) {
   const plan = planAnalysis(recording, 0.1);
   const confirming = plan.next(runProbes(recording, plan.next().value)).value;
-  return plan.next(runProbes(recording, confirming.map((probe) => ({ ...probe, rollouts: 1 }))))
-    .value;
+  const checking =
+    plan.next(runProbes(recording, confirming.map((probe) => ({ ...probe, rollouts: 1 })))).value;
+  return plan.next(checking.map(() => ({ played: 0, before: [0] }))).value;
 }
 
 Deno.test("a swing matches a worked case", () => {

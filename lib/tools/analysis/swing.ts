@@ -1,7 +1,7 @@
 import type { Engine } from "../../game/engine.ts";
 import type { GameEvent } from "../../game/event.ts";
 import { type Estimate, normalEstimate } from "../../stats/estimate.ts";
-import { BRANCHES, type Probe, type Worths } from "../../trials/probe_trial.ts";
+import { BRANCHES, type Probe, strongestOf, type Worths } from "../../trials/probe_trial.ts";
 
 /** What a roll or a move did to the player's win chance. Chances and their changes run from 0 to 1. */
 export interface Swing {
@@ -81,11 +81,13 @@ export function botInWords(name: string): string {
 }
 
 /** What a win chance means in a game, such as `If level 2 played on from each round's start.` */
-export function premiseOf({ standIn: { name, hasEverySeat }, events }: Engine): string {
-  const bot = botInWords(name);
-  return `If ${bot} played ${hasEverySeat ? "every seat" : "on"} from each round's start.${
-    events.odds ? "" : " A draw counts half."
-  }`;
+export function premiseOf(engine: Engine, isDisputed: boolean): string {
+  const { standIn: { name, hasEverySeat }, events } = engine;
+  return [
+    `If ${botInWords(name)} played ${hasEverySeat ? "every seat" : "on"} from each round's start.`,
+    ...events.odds ? [] : ["A draw counts half."],
+    ...isDisputed ? [`Halfway where ${botInWords(strongestOf(engine).name)} disagrees.`] : [],
+  ].join(" ");
 }
 
 /** Luck or decision is put into words from this size, and this many of its own errors. */

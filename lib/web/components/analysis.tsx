@@ -20,6 +20,7 @@ const analysisWords = translated({
   failed: "The analysis failed.",
   withDice: "If the normal autopilot played on from each round's start.",
   withoutDice: "If a quick bot played every seat from each round's start. A draw counts half.",
+  disputed: "Halfway where the strongest bot disagrees.",
   notOwn: (bot: string) => `These chances are against built-in bots, not against ${bot}.`,
   chart: {
     title: "Your chance to win",
@@ -42,6 +43,7 @@ const analysisWords = translated({
   failed: "Analýza zlyhala.",
   withDice: "Keby od začiatku kola hral normálny autopilot.",
   withoutDice: "Keby od začiatku kola hral za všetkých rýchly bot. Remíza je polovica.",
+  disputed: "Kde najsilnejší bot nesúhlasí, je šanca uprostred.",
   notOwn: (bot) => `Tieto šance platia proti vstavaným botom, nie proti botovi ${bot}.`,
   chart: {
     title: "Tvoja šanca na výhru",
@@ -133,8 +135,10 @@ export default function AnalysisCard(props: AnalysisProps) {
     if (!analysis) return;
     // Plot is larger than the whole page.
     import("../../tools/analysis/chance_chart.ts").then(({ chanceChart }) => {
+      const premise = words[analysis.hasDice ? "withDice" : "withoutDice"];
+      const subtitle = analysis.isDisputed ? `${premise} ${words.disputed}` : premise;
       const { svg } = chanceChart(analysis, record.summary, {
-        words: { ...words.chart, subtitle: words[analysis.hasDice ? "withDice" : "withoutDice"] },
+        words: { ...words.chart, subtitle },
         width: card.current!.clientWidth,
       });
       setImage(`data:image/svg+xml,${encodeURIComponent(svg)}`);
