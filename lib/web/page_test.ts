@@ -15,7 +15,7 @@ import {
   startGame,
   VIEWS,
 } from "./testing/browser.ts";
-import RELEASED from "./testing/released_page.json";
+import RELEASED from "./testing/released_page.json" with { type: "json" };
 import { sharedAssets } from "./testing/shared_assets.ts";
 
 const GAME = recordBotGame({ opponents: 1, mapSize: "small" }, { seed: 4 });
