@@ -104,7 +104,7 @@ export {
   settlePay,
 } from "./pay/mod.ts";
 export { effortFactor, scoreWin } from "./game/score.ts";
-export { rescore, stakeOf } from "./dice/score.ts";
+export { rescore, stakeOf } from "./dice/score/score.ts";
 export type { Career } from "./pay/career.ts";
 export type { PayRule, PlayedGame } from "./pay/rule.ts";
 export type { ScoreData } from "./pay/score_data.ts";

@@ -6,7 +6,9 @@ import { PERSON } from "../game/record.ts";
 import { makeRecord } from "../game/record_text.ts";
 import { Recording } from "../game/recording.ts";
 import { lineupOf } from "../game/seating.ts";
+import { readInput } from "../lab/project.ts";
 import { TestLab } from "../lab/testing/test_lab.ts";
+import { RULES_FOLDER } from "../pay/rule.ts";
 import findTrial from "../tools/hunt/find_trial.ts";
 
 Deno.test("pay explains a payment, and a bot's record pays nothing", async () => {
@@ -72,4 +74,23 @@ Deno.test("a mission's record pays from its own table, raised by Threat", async 
   const { xp, gold } = JSON.parse((await lab.lab("pay --record won.json --json")).out);
   assert.deepEqual([xp, gold], [11, 64]);
   assert.match((await lab.lab("replay won.json")).out, /Mission +Test[^]*11 XP and 64 gold dice/);
+});
+
+Deno.test("the pay rules of the last release still load, and pay what today's copies do", async () => {
+  using lab = new TestLab();
+  const model = "results/length-ridge/model.json";
+  lab.write(model, readInput(model));
+  for (const name of ["old-score", "rounds-uncapped", "stand-ins"]) {
+    const paid = [];
+    for (
+      const path of [`lib/pay/testing/released_rules/${name}.txt`, `${RULES_FOLDER}/${name}.ts`]
+    ) {
+      const rule = `${name}-${paid.length}`;
+      lab.write(`${RULES_FOLDER}/${rule}.ts`, readInput(path));
+      const { out, err } = await lab.lab(`pay handicap=1 --rounds 40 --rule ${rule} --json`);
+      assert.equal(err, "");
+      paid.push(JSON.parse(out).xp);
+    }
+    assert.equal(paid[0], paid[1]);
+  }
 });

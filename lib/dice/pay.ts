@@ -9,6 +9,9 @@ import { DICE, type DiceRecording, type DiceStart, seatedWith } from "./engine.t
 import { DICE_SPACE } from "./named_settings.ts";
 import type { Settings } from "./settings.ts";
 
+// Pay rules that designers have stored import these from here.
+export { payOfWin, principalitiesTariff, startChanceTariff } from "../game/pay.ts";
+
 export const PRICED_DICE: PricedGame<Settings> = { engine: DICE, space: DICE_SPACE };
 
 /** A game's tariff. Only a free or daily game needs the score data, and also gives the wins among its start rollouts. */

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { parseJsonc } from "../decisions/jsonc.ts";
 import { SETTING_VALUES } from "../dice/named_settings.ts";
-import { stakeOf } from "../dice/score.ts";
+import { stakeOf } from "../dice/score/score.ts";
 import { settingsWith } from "../dice/settings.ts";
 import { Design } from "../tools/calibration/design.ts";
 import { type ExportFormat, exportScoreData } from "./export.ts";

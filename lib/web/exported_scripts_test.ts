@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { randomSettings } from "../dice/random_settings.ts";
-import { stakeOf } from "../dice/score.ts";
+import { stakeOf } from "../dice/score/score.ts";
 import { ratingOf, scoreWin } from "../game/score.ts";
 import { readInput } from "../lab/project.ts";
 import { readScoreData } from "../lab/results/score_data.ts";

@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import { DICE, diceStart } from "../../../dice/engine.ts";
 import { DICE_SPACE, isPrincipalities, principalities } from "../../../dice/named_settings.ts";
 import { dailyChallenge } from "../../../dice/random_settings.ts";
-import { stakeOf } from "../../../dice/score.ts";
+import { stakeOf } from "../../../dice/score/score.ts";
 import {
   makeSettings,
   resolveSettings,

@@ -1,11 +1,17 @@
 import assert from "node:assert/strict";
-import { effortFactor, quickWinFactor, quickWinNorm, ratingOf, scoreWin } from "../game/score.ts";
-import { pointsBetween } from "../game/settings_model.ts";
-import { perHour } from "../pay/mod.ts";
-import { assembleScoreData } from "../pay/score_data.ts";
-import { DATA, DECISIONS, MODEL } from "../pay/testing/sample_data.ts";
-import { roundHalfUp } from "../stats/rounding.ts";
-import { parseSettings, SETTINGS, settingsWith } from "./mod.ts";
+import {
+  effortFactor,
+  quickWinFactor,
+  quickWinNorm,
+  ratingOf,
+  scoreWin,
+} from "../../game/score.ts";
+import { pointsBetween } from "../../game/settings_model.ts";
+import { perHour } from "../../pay/mod.ts";
+import { assembleScoreData } from "../../pay/score_data.ts";
+import { DATA, DECISIONS, MODEL } from "../../pay/testing/sample_data.ts";
+import { roundHalfUp } from "../../stats/rounding.ts";
+import { parseSettings, SETTINGS, settingsWith } from "../mod.ts";
 import { rescore, stakeOf } from "./score.ts";
 
 const rules = DECISIONS.score;

@@ -1,11 +1,14 @@
-// The score of a win at dice. The formulas are any game's, in `../game/score.ts`.
+// The score of a win at dice. The formulas are any game's, in `lib/game/score.ts`.
 
-import type { Prices } from "../game/prices.ts";
-import { effortFactor, type Stake, stakeIn } from "../game/score.ts";
-import { InputError } from "../input_error.ts";
-import { roundHalfUp } from "../stats/rounding.ts";
-import { DICE_SPACE } from "./named_settings.ts";
-import type { Settings } from "./settings.ts";
+import type { Prices } from "../../game/prices.ts";
+import { effortFactor, type Stake, stakeIn } from "../../game/score.ts";
+import { InputError } from "../../input_error.ts";
+import { roundHalfUp } from "../../stats/rounding.ts";
+import { DICE_SPACE } from "../named_settings.ts";
+import type { Settings } from "../settings.ts";
+
+// Pay rules that designers have stored import these from here.
+export { scoreWin, totalPoints } from "../../game/score.ts";
 
 export function stakeOf(
   settings: Settings,
