@@ -11,6 +11,7 @@ import {
   type TimedGame,
 } from "../lib/tools/people/timed_game.ts";
 import { type MeanGame, scorer, usualCount } from "./support/standard_games.ts";
+import { type FiledGame, payFiled, proposeProfiles } from "./support/tester_profiles.ts";
 
 interface Options {
   games: TimedGame[];
@@ -31,18 +32,26 @@ export default defineExperiment({
     const scorers = new Map(counts.map((players) => [players, scorer(subject, players)]));
 
     // A person's game is priced as the subject's standard game, if that can have as many players.
-    const priced = games.flatMap(({ players, won, rounds, minutes, isFreeGame }) =>
-      players === undefined || !scorers.has(players) || won === undefined || isFreeGame ? [] : {
-        minutes,
-        score: won ? scorers.get(players)!(rounds) : 0,
-        pay: won ? payOfWin({ turns: rounds }, principalitiesTariff(players, rules), rules) : 0,
-      }
+    const filed = games.filter((game): game is FiledGame =>
+      scorers.has(game.players!) && game.won !== undefined && !game.isFreeGame
     );
-    const hourOf = (rule: "score" | "pay", menuMinutes: number) =>
-      priced.length < LEAST_GAMES
+    const paid = await payFiled(lab, subject, filed);
+    const priced = {
+      score: filed.map(({ players, won, rounds, minutes }) => (
+        { minutes, xp: won ? scorers.get(players)!(rounds) : 0 }
+      )),
+      rounds: filed.map(({ players, won, rounds: turns, minutes }) => (
+        { minutes, xp: won ? payOfWin({ turns }, principalitiesTariff(players, rules), rules) : 0 }
+      )),
+      rule: [...paid.values()].flat().map(({ xp, minutes }) => (
+        { xp, minutes: minutes - time.minutesPerGame }
+      )),
+    };
+    const hourOf = (all: { xp: number; minutes: number }[], menuMinutes: number) =>
+      all.length < LEAST_GAMES
         ? undefined
-        : bootstrap([priced], ([sample]) =>
-          60 * mean(sample.map((game) => game[rule])) /
+        : bootstrap([all], ([sample]) =>
+          60 * mean(sample.map(({ xp }) => xp)) /
           (menuMinutes + mean(sample.map(({ minutes }) => minutes))))((hour) => hour);
 
     function conclusionsUnder(model: TimeDecisions) {
@@ -70,12 +79,13 @@ export default defineExperiment({
           return { group: name, per, intercept, slope, r2, problem: hasLine ? undefined : fit };
         })
       ),
-      hours: (["score", "pay"] as const).map((rule) => ({
-        paidBy: rule === "pay" ? "rounds" : rule,
-        games: priced.length,
-        active: hourOf(rule, 0),
-        withMenus: hourOf(rule, time.minutesPerGame),
+      hours: Object.entries(priced).map(([paidBy, all]) => ({
+        paidBy,
+        games: all.length,
+        active: hourOf(all, 0),
+        withMenus: hourOf(all, time.minutesPerGame),
       })),
+      proposals: await proposeProfiles(lab, subject, filed, paid),
       decided: conclusionsUnder(time),
       varied: models.map(conclusionsUnder),
     };

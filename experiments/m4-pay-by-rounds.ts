@@ -1,5 +1,6 @@
 import { mean, sum } from "simple-statistics";
-import type { PlayedFacts } from "../lib/game/facts.ts";
+import { isWon, type PlayedFacts } from "../lib/game/facts.ts";
+import { playersIn } from "../lib/game/settings_model.ts";
 import { defineExperiment, type Lab } from "../lib/lab/experiment.ts";
 import { readPayRule } from "../lib/lab/pay_rules.ts";
 import { readSubject, type Subject } from "../lib/lab/subject.ts";
@@ -13,8 +14,9 @@ import {
 } from "../lib/pay/mod.ts";
 import { deriveTariffs, hourOf } from "../lib/pay/tariffs.ts";
 import { seedSet } from "../lib/stats/hash.ts";
-import { bootstrap, type Estimate } from "../lib/stats/mod.ts";
+import { bootstrap, type Estimate, percentOf } from "../lib/stats/mod.ts";
 import { Tally } from "../lib/trials/mod.ts";
+import { hourIn, paidProfiles } from "./support/profile_games.ts";
 import { type MeanGame, paidCounts, scorer, usualCount } from "./support/standard_games.ts";
 
 const CONFIRMATION = "m4-confirmation";
@@ -42,11 +44,26 @@ async function paidUnder(lab: Lab, subject: Subject, rule: string, samples: Play
   );
 }
 
+/** What each kind of player earns over the usual mix, and with each number of players. */
+async function profileHours(lab: Lab, subject: Subject, rule: string) {
+  return (await paidProfiles(lab, subject, await readPayRule(rule))).map((
+    { games, ...profile },
+  ) => ({
+    ...profile,
+    wins: profile.missing ? undefined : percentOf(games, ({ game }) => isWon(game)),
+    byScore: hourIn(games, "score"),
+    byRounds: hourIn(games),
+    counts: paidCounts(subject).map((players) => (
+      { players, hour: hourIn(games.filter(({ settings }) => playersIn(settings) === players)) }
+    )),
+  }));
+}
+
 export default defineExperiment({
   url: import.meta.url,
   question: "Which multipliers and caps make an hour pay the same, and what moves in the economy?",
   needs: ["length-ridge"],
-  work: { games: 700_000, least: 5000 },
+  work: { games: 750_000, least: 6500 },
 
   async measure(lab, { games, rule }: { games: number; rule?: string }) {
     const { pay: rules, time } = lab.decisions;
@@ -138,6 +155,7 @@ export default defineExperiment({
         payCut: estimate((all) => all[i].payCut),
       })),
       rules: byRule,
+      profiles: await profileHours(lab, subject, rule ?? rules.rule),
       overall: {
         players: counts[place],
         fewestOverMost: hasSeveral

@@ -8,13 +8,14 @@ import { defineExperiment, type Lab } from "../lib/lab/experiment.ts";
 import { readBoard, readMissions } from "../lib/lab/game_files.ts";
 import { labSources, readSubject, type Subject } from "../lib/lab/subject.ts";
 import { type CareerGame, careerOf } from "../lib/pay/career.ts";
-import { earningsOf } from "../lib/pay/earnings.ts";
+import { earningsOf, ruleIn } from "../lib/pay/earnings.ts";
 import { type Economy, type Realm, weeklyQuestCap } from "../lib/pay/economy.ts";
-import { decidedFor, payOfMission } from "../lib/pay/mod.ts";
+import { payOfMission } from "../lib/pay/mod.ts";
 import type { NamedRule } from "../lib/pay/rule.ts";
 import { seedSet } from "../lib/stats/hash.ts";
 import colonyCycles from "./support/colony_cycles_trial.ts";
 import { outcomeOf } from "./support/colony_hours.ts";
+import { paidProfiles, usualMix } from "./support/profile_games.ts";
 import { type Habit, ratesOf, simulateCareers } from "./support/simulated_careers.ts";
 import { capitalised, wordsFor } from "./support/subject_words.ts";
 
@@ -23,8 +24,6 @@ interface Options {
   games: { standard: number; mission: number; colony: number };
   board: string;
   careers: number;
-  /** Of the careers with quests. */
-  minutesPerDay: number;
 }
 
 interface Sample {
@@ -55,16 +54,13 @@ const BY_SCORE: NamedRule = { name: "score", pay: ({ score }) => score! };
 /** The floor of a small sample, for each number of players. */
 const LEAST_GAMES = 200;
 
-/** The subject's standard games in the decided mix of players or, if that has none of its counts, evenly. */
+/** The average player's standard games, in the usual mix. */
 async function standardHabits(lab: Lab, subject: Subject, count: number) {
   const { game, playerCounts, sources } = subject, seeds = "m4-confirmation";
   const settings = playerCounts.map((players) => subject.standard(players));
   const played = await lab.play(settings.map((one) => subject.job(one, seeds, count)));
   const samples = played.map((games, i) => ({ settings: settings[i], seeds, games }));
-  const decided = playerCounts.map((players) =>
-    decidedFor(players, lab.decisions.pay)?.shareOfPlay ?? 0
-  );
-  const shares = decided.some(Boolean) ? decided : decided.map(() => 1);
+  const shares = usualMix(subject).map(({ share }) => share);
   const scored = { ...sources, payRule: () => Promise.resolve(BY_SCORE) };
   return {
     inForce: { shares, decks: await decksOf(lab, game, samples) },
@@ -122,22 +118,34 @@ export default defineExperiment({
   // It deals from the games of the last three, which are then in the cache.
   needs: ["length-ridge", "m4-pay-by-rounds", "colony", "campaign"],
 
-  async measure(lab, { games, board, careers, minutesPerDay }: Options) {
-    const { economy, rootSeed: seed } = lab.decisions;
+  async measure(lab, { games, board, careers }: Options) {
+    const { economy, profiles, rootSeed: seed } = lab.decisions;
     const subject = await readSubject(lab), name = capitalised(wordsFor(subject).standard);
     const standard = await standardHabits(lab, subject, subject.sized(games.standard, LEAST_GAMES));
     const campaign = await campaignHabits(lab, games.mission);
     const colony = await colonyHabit(lab, board, games.colony);
 
-    function follow(name: string, habit: Habit) {
+    function follow(name: string, habit: Habit, { minutesPerDay } = profiles.average) {
       const rates = ratesOf(habit);
       const live = (days = {}) =>
         simulateCareers(habit, rates.coinsPerHour, economy, { careers, seed, ...days });
       return { name, ...rates, alone: live(), withQuests: live({ minutesPerDay }) };
     }
+    const paid = await paidProfiles(lab, subject, await ruleIn(subject.sources));
+    const byProfile = paid.map(({ games, ...profile }) => {
+      const deck = games.map(({ game: { outcome }, xp, minutes }) => (
+        { game: subject.game.name, outcome, xp, minutes }
+      ));
+      const habit = { decks: [deck], shares: [1] };
+      return {
+        ...profile,
+        lives: profile.missing ? undefined : follow(profile.name, habit, profile),
+      };
+    });
     const uncapped = { ...economy, quests: { ...economy.quests, weeklyCap: Infinity } };
     return {
       subject,
+      profiles: byProfile,
       earners: {
         ...standard.byScore && { byScore: follow(`${name}, paid by score`, standard.byScore) },
         standard: follow(name, standard.inForce),

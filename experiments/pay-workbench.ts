@@ -4,11 +4,12 @@ import { defineExperiment } from "../lib/lab/experiment.ts";
 import { confirmingGames, huntedGames, leadsOf, usualGround } from "../lib/lab/finds.ts";
 import { findRuleFile, payRuleNames, readPayRule } from "../lib/lab/pay_rules.ts";
 import { readSubject } from "../lib/lab/subject.ts";
-import { type Estimate, normalEstimate } from "../lib/stats/estimate.ts";
+import type { Estimate } from "../lib/stats/estimate.ts";
 import { confirm, type Lead } from "../lib/tools/hunt/hunt.ts";
 import type { Ground } from "../lib/tools/hunt/plan.ts";
 import { asAutopilot } from "../lib/tools/hunt/strategy.ts";
 import { honestPay, type HonestSamples } from "./support/honest_pay.ts";
+import { quotient } from "./support/profile_games.ts";
 
 interface Options extends HonestSamples {
   /** That confirm an exploit: for the `subject`, and by the name of each other game. */
@@ -33,13 +34,18 @@ const costOf = ({ usualMix, freeSettings }: Standing, targets: Targets) =>
 /**
  * The frontier is the rules that no other beats on both counts, the cheapest first. Of those that
  * meet every target, the exploit's whole interval included, the cheapest is recommended.
+ *
+ * A rule that reads the clock is left out. The hunt divides by the very minutes that such a rule pays
+ * for, so its figure is the rule's own cap, and says nothing of a player whose real time is shorter.
  */
-export function judge<Rule extends { standing: Standing; exploit?: Estimate }>(
+export function judge<
+  Rule extends { standing: Standing; exploit?: Estimate; readsClock?: boolean },
+>(
   rules: Rule[],
   targets: Targets,
 ) {
   const cost = ({ standing }: Rule) => costOf(standing, targets), frontier: Rule[] = [];
-  const ranked = rules.toSorted((a, b) =>
+  const ranked = rules.filter(({ readsClock }) => !readsClock).sort((a, b) =>
     cost(a) - cost(b) || a.standing.exploit - b.standing.exploit
   );
   for (const rule of ranked) {
@@ -50,14 +56,6 @@ export function judge<Rule extends { standing: Standing; exploit?: Estimate }>(
   const meets = (rule: Rule) =>
     (rule.exploit?.interval[1] ?? rule.standing.exploit) <= targets.exploit && cost(rule) <= 1;
   return { frontier, recommended: frontier.find(meets) };
-}
-
-/** Of two estimates from different games. */
-function quotient(top: Estimate | undefined, bottom: Estimate | undefined): Estimate | undefined {
-  if (!top || !bottom?.value) return undefined;
-  const value = top.value / bottom.value;
-  const error = Math.hypot(top.standardError, value * bottom.standardError) / bottom.value;
-  return normalEstimate(value, error, top.sampleSize);
 }
 
 /**
@@ -85,7 +83,7 @@ export default defineExperiment({
   url: import.meta.url,
   question: "Which pay rule stops the farming, at the least cost to honest players?",
   needs: ["length-ridge", "campaign"],
-  work: { games: 400_000, least: 30_000 },
+  work: { games: 470_000, least: 33_000 },
 
   async measure(lab, { games, yardstickGames, targets, ...samples }: Options) {
     const subject = await readSubject(lab), { sources } = subject;
@@ -115,24 +113,24 @@ export default defineExperiment({
       const yardstick = noHunt ? undefined : await yardstickOn(grounds[0], yardstickGames);
       const exploit = quotient(worst?.hour, yardstick);
 
-      const { usualMix, free, rareWins } = await honest.under(await readPayRule(name));
+      const costs = await honest.under(await readPayRule(name)),
+        { usualMix, freeGame, free } = costs;
       const moves = free.map(({ change }) => Math.abs(change));
-      const freeSettings = moves.length > 0 ? quantile(moves, 0.9) : 0;
+      const nineInTen = moves.length > 0 ? quantile(moves, 0.9) : 0;
       rules.push({
         name,
         file: findRuleFile(name)?.path,
         worst,
         yardstick,
         exploit,
-        usualMix,
-        free,
+        ...costs,
+        nineInTen,
         within: 100 * sum(moves.map((move) => Number(move <= targets.freeSettings))) /
           Math.max(1, moves.length),
-        rareWins,
         standing: {
           exploit: exploit?.value ?? Infinity,
-          usualMix: Math.abs(usualMix?.value ?? Infinity),
-          freeSettings,
+          usualMix: Math.abs(usualMix.worst?.value ?? Infinity),
+          freeSettings: Math.max(nineInTen, Math.abs(freeGame.worst?.value ?? 0)),
         },
       });
     }

@@ -62,7 +62,7 @@ Deno.test("M3: people's games give a line and an hour, and another pace other ra
     pay: players,
   }));
   const { fits, hours, decided, varied } = await m3.measure(
-    fakeLab(null, { model: MODEL, "mean-games": means }),
+    fakeLab(() => ({ outcome: "win", rounds: 9 }), { model: MODEL, "mean-games": means }),
     {
       games,
       models: [{ minutesPerGame: 0, minutesPerRound: 1 }],

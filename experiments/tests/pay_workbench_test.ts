@@ -9,7 +9,13 @@ import { withoutSharedTurns } from "../exploits.ts";
 import { honestPay } from "../support/honest_pay.ts";
 import { judge } from "../pay-workbench.ts";
 
-const sources = settled(readSources()), lab = { ...inThisThread(), decisions: sources.decisions };
+const own = readSources(), { average } = own.decisions.profiles;
+const decisions = {
+  ...own.decisions,
+  subject: { game: "dice", sample: 0.01 },
+  profiles: { average },
+};
+const sources = settled({ ...own, decisions }), lab = { ...inThisThread(), decisions };
 
 Deno.test("the cheapest rule that meets the targets is recommended, or else there is a frontier", () => {
   const rules = [
@@ -40,21 +46,22 @@ Deno.test("the cheapest rule that meets the targets is recommended, or else ther
   ]);
   rules[2].exploit = { interval: [0.4, 2.4] };
   assert.equal(under(1.5).recommended.name, "strict");
+  rules[3].readsClock = true;
+  assert.equal(under(1.5).recommended, undefined);
 });
 
 Deno.test("a rule's cost is taken on the same games, in Principalities and on free settings apart", async () => {
   const { under } = await honestPay(lab, new Subject(GAMES[0], sources), BY_ROUNDS, {
-    mixGames: 60,
+    freeGames: 2,
     freeSettings: 3,
     gamesEach: 6,
   });
-  const played = lab.played.length;
   const same = await under({ name: "same", pay: ({ decided }) => decided });
   const priced = lab.played.length;
   const doubled = await under({ name: "double", pay: ({ decided }) => 2 * decided });
-  assert.deepEqual([same.usualMix.value, doubled.usualMix.value], [0, 100]);
+  assert.deepEqual([same.usualMix.worst.value, doubled.usualMix.worst.value], [0, 100]);
   assert.deepEqual([...new Set(doubled.free.map(({ change }) => change))], [100]);
-  assert.ok(priced > played && lab.played.length === priced);
+  assert.equal(lab.played.length, priced);
 });
 
 Deno.test("the remedy for a relay takes the pay of the shared turns only", () => {

@@ -86,7 +86,7 @@ Deno.test("M8 mixes the subject's numbers of players by their decided shares", a
   lab.decisions.pay = { ...pay, principalities: { ...table, 2: duel } };
   const games = { standard: 10_000, mission: 4, colony: 4 };
   const { earners: { standard } } = await m8
-    .measure(lab, { games, board: "hex58", careers: 2, minutesPerDay: 60 });
+    .measure(lab, { games, board: "hex58", careers: 2 });
   // Ten wins an hour, of 70 XP times the multiplier of 2 to 5 players.
   const perWin = (3 * 42 + 53 + 70 + 77) / 6;
   assert.deepEqual([standard.name, standard.xpPerHour.sampleSize], ["Standard pig", 200]);

@@ -172,6 +172,6 @@ export function addHuntCommand(program: Command): void {
     .addOption(threadsOption())
     .addOption(queueOption())
     .addOption(jsonOption())
-    .addHelpText("after", example("hunt --rule allowance --game lines"))
+    .addHelpText("after", example("hunt --rule score --game lines"))
     .action((words, flags: Flags) => (flags.save ? huntToSave : huntOnce)(words, flags));
 }

@@ -144,6 +144,34 @@ export const ADDITIONS: Addition[] = [
     // The games that pay into Rokgard. Every other game pays into Kastgard.
     "rokgardGames": ["colony", "lines"]`,
   },
+  {
+    after: "freeGameTime",
+    text: `
+  // The kinds of player that pay and prices are reported for. The bots share a profile's games by their
+  // weights. The pace is in minutes, menus included, and without one it is that of \`time\`. Add your own:
+  // M3 proposes one for each tester whose games are filed. One must be named average.
+  "profiles": {
+    // These three are our guesses, in their bots, paces and minutes a day. No such person was timed.
+    "beginner": {
+      "bots": { "level1": 50, "level2": 50 },
+      "pace": { "minutesPerGame": 3, "minutesPerRound": 0.7 },
+      "minutesPerDay": 20
+    },
+    "average": { "bots": { "level2": 100 }, "minutesPerDay": 60 },
+    "good": {
+      "bots": { "level3": 100 },
+      "pace": { "minutesPerGame": 2, "minutesPerRound": 0.4 },
+      "minutesPerDay": 60
+    },
+    // A model of one person: Audamir's designer, who won 35 games of 38. The pace is the published one.
+    // The minutes a day are unpublished, and our guess.
+    "designer": {
+      "bots": { "expert": 100 },
+      "pace": { "minutesPerGame": 2.2, "minutesPerRound": 0.49 },
+      "minutesPerDay": 60
+    }
+  }`,
+  },
 ];
 
 export const EDITION = ADDITIONS.length;

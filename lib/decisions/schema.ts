@@ -13,6 +13,7 @@ import {
 import { discountSchema } from "../lines/decisions.ts";
 import { sortedJson } from "../report/serialise.ts";
 import { EDITION } from "./additions.ts";
+import { profilesSchema } from "./profiles.ts";
 import { checkSubjectWords, DICE_WORDS } from "./subject_words.ts";
 
 export const MAX_SEED = 2 ** 32 - 1;
@@ -59,6 +60,7 @@ export const decisionsSchema = z.strictObject({
   campaign: campaignSchema,
   time: timeSchema,
   freeGameTime: freeGameTimeSchema,
+  profiles: profilesSchema,
   tolerance: z.number().min(1),
   limits: z.record(
     z.string(),

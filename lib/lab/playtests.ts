@@ -4,7 +4,13 @@ import { allAt } from "../game/settings.ts";
 import { type AnyGame, type AnyScenario, GAMES, type Sources } from "../games.ts";
 import { InputError } from "../input_error.ts";
 import { settingWords } from "../setting_names.ts";
-import { type FiledRecord, outcomesOf, type PersonsGame } from "../tools/people/comparison.ts";
+import { plainText } from "../report/csv/cells.ts";
+import {
+  type FiledRecord,
+  outcomesOf,
+  personOf,
+  type PersonsGame,
+} from "../tools/people/comparison.ts";
 import { isJson } from "../tools/people/copies.ts";
 import { type History, parseHistory, withoutRepeats } from "../tools/people/history.ts";
 import { type TimedGame, timedGameOf } from "../tools/people/timed_game.ts";
@@ -53,7 +59,7 @@ export function readHistory(text: string, name: string, game = TIMED_GAME): Hist
 const isTimed = (game: { minutes?: number }): game is TimedGame => game.minutes !== undefined;
 
 function joinHistories(histories: History[]): TimedGames {
-  const { games, repeats, warnings } = withoutRepeats(histories);
+  const { games, people, repeats, warnings } = withoutRepeats(histories);
   const leftOut = histories.flatMap(({ file, games, totals }, i) =>
     [
       ...games.length === 0 ? ["it has no games"] : [],
@@ -65,7 +71,8 @@ function joinHistories(histories: History[]): TimedGames {
     ].map((reason) => ({ file, reason }))
   );
   const lists = [...histories.map(({ warnings }) => warnings), warnings];
-  return { games: games.filter(isTimed), leftOut, warnings: lists.flatMap(firstFew) };
+  const timed = games.flatMap((game, i) => isTimed(game) ? { ...game, person: people[i] } : []);
+  return { games: timed, leftOut, warnings: lists.flatMap(firstFew) };
 }
 
 /** Reads histories and records. Their paths start at `folder`. */
@@ -86,7 +93,7 @@ export function readTimedGames(files: string[], folder: string, of = TIMED_GAME)
     const game = timedGameOf(record);
     if (typeof game === "string") leftOut.push({ file: name, reason: game });
     else {
-      games.push(game);
+      games.push({ ...game, person: plainText(personOf(record)) });
       if (record.replayProblem) {
         bySummary.push(
           `${name} counts by its summary, as it does not replay. ${record.replayProblem}`,

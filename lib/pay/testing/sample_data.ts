@@ -108,6 +108,7 @@ export const DECISIONS: Decisions = {
       },
     },
   },
+  profiles: { average: { bots: { level2: 1 }, minutesPerDay: 60 } },
   limits: {},
   edition: 0,
 };

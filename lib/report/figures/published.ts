@@ -8,8 +8,11 @@ import {
 } from "../csv/cells.ts";
 import { checkWidths, type Layout, readCell, readTable, type Row } from "../csv/reader.ts";
 
-/** `content` was measured on missions or maps that we do not have. */
-const KINDS = ["rule", "simulated", "human", "content"] as const;
+/**
+ * `content` was measured on missions or maps that we do not have. `profile` is a person's figure that
+ * the games of a profile stand beside.
+ */
+const KINDS = ["rule", "simulated", "human", "profile", "content"] as const;
 const TUNINGS = ["", "yes", "follows"] as const;
 
 /** A figure that Audamir's designer published. `low` and `high` differ for a range. */

@@ -69,6 +69,9 @@ export function parseHistory(
     const game = row.toGame((warning) => warnings.push(warning));
     const outcome = outcomes.read(row, game.players);
     if (outcome && outcomes.isFreeGame(outcome)) game.isFreeGame = true;
+    // These may stand under another heading, or in another spelling, than the time model reads.
+    if (outcome) game.won = outcome.won;
+    if (outcome?.settings.placement) game.placement = `${outcome.settings.placement}`;
     return { game, outcome, person: outcomes.personOf(row), starts: row.starts, place: row.place };
   });
   const { mistakes, gaps, ignored } = outcomes;
@@ -136,7 +139,8 @@ export function withoutRepeats(histories: History[]) {
   const outcomes = rows.flatMap(({ game: { rounds }, outcome, file }) =>
     outcome ? { ...outcome, person: outcome.person ?? owners.get(file)!, rounds } : []
   );
-  return { games: rows.map(({ game }) => game), outcomes, repeats, warnings };
+  const people = rows.map(({ person, file }) => person ?? owners.get(file)!);
+  return { games: rows.map(({ game }) => game), people, outcomes, repeats, warnings };
 }
 
 /** Fewer games than this can be alike by chance. */

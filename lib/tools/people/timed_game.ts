@@ -14,6 +14,8 @@ export interface TimedGame {
   /** Set where a history gives `players` beside settings that Principalities does not have. */
   isFreeGame?: true;
   won?: boolean;
+  /** The tester, or else the history that names nobody. */
+  person?: string;
   device?: string;
   placement?: string;
 }
