@@ -1,211 +1,149 @@
-import { type Bot, BOTS, learnedBot } from "../lib/dice/bots/bot.ts";
-import { DICE, diceStart, seatedWith } from "../lib/dice/engine.ts";
-import { freeGameWith } from "../lib/dice/free_game.ts";
-import { type GameFacts, makeSettings, parseSettings, type Settings } from "../lib/dice/mod.ts";
-import { DICE_SPACE, predictSetting, SETTING_VALUES, wordsOf } from "../lib/dice/named_settings.ts";
-import type { Weights } from "../lib/game/learning.ts";
-import { playOn } from "../lib/game/play.ts";
-import { Recording } from "../lib/game/recording.ts";
-import { pointsBetween } from "../lib/game/settings_model.ts";
-import { defineExperiment, type Lab } from "../lib/lab/experiment.ts";
+import { logit } from "simple-statistics";
+import { DICE_GAME } from "../lib/dice/game.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../lib/dice/settings.ts";
+import { DICE_SPACE, predictSetting, SETTING_VALUES } from "../lib/dice/named_settings.ts";
+import type { PlayedFacts } from "../lib/game/facts.ts";
+import recordTrial from "../lib/game/record_trial.ts";
+import { playersIn, pointsBetween, type PointScale } from "../lib/game/settings_model.ts";
+import { defineExperiment } from "../lib/lab/experiment.ts";
+import { labSources } from "../lib/lab/subject.ts";
+import { type Estimate, proportion, scale, Z_95 } from "../lib/stats/estimate.ts";
 import { seedSet } from "../lib/stats/hash.ts";
-import { bootstrap, type Estimate, percentOf } from "../lib/stats/mod.ts";
-import type { Learned } from "../lib/tools/train/bot_file.ts";
-import { diceGame } from "../lib/trials/mod.ts";
 import { dicePrices } from "./support/dice_prices.ts";
-
-/** The module of a file that `lab train` saved. */
-interface PlayerFile {
-  default: Weights;
-  learned: Pick<Learned, "settings" | "confirmed">;
-}
+import { seedsOf, standardSeeds } from "./support/profile_games.ts";
 
 interface Options {
-  /** By name. The first is the general one, trained on the free game's defaults. */
-  players: Record<string, PlayerFile>;
-  /** For each player's own setting, each value of the screen, each suspect, and each test of a cause. */
-  games: Record<"verify" | "screen" | "confirm" | "cause", number>;
-  /** The most values that are confirmed. */
-  suspects: number;
+  /** The bot that stands for a good player. */
+  player: string;
+  /** On the default settings. */
+  usualGames: number;
+  /** Each step brings the values that look most wrong so far up to so many games. */
+  screen: { values: number; games: number }[];
+  /** The same, on new seeds. */
+  confirm: { values: number; games: number };
   /** A gap of this many points is far. */
   far: number;
+  /** Values that take too long: these, and any whose games last this many times the usual rounds. */
+  skipped: { words: string[]; length: number };
 }
-
-interface Player {
-  name: string;
-  bot: Bot;
-  settings: Settings;
-}
-
-/** A setting, and who plays it. */
-type Match = [settings: Settings, player: Bot];
-
-/** The average bot, and a good one that holds back. Both stack where they can. */
-const AVERAGE = BOTS.stacker,
-  TURTLE: Bot = { ...BOTS.level3, placement: "stack", attacksPerTurn: 2 };
-
-/** Standard errors by which a player may miss its file's figure. */
-const LEEWAY = 3.5;
 
 const CONFIRMATION = "skill-confirmation";
 
-/** As in a training, a game that the lab had to stop is not won. */
-const isWon = ({ outcome, capped }: GameFacts) => outcome === "win" && !capped;
-const chanceIn = (games: GameFacts[]) => games.filter(isWon).length / games.length;
+/** A game that the lab had to stop is not won. */
+const isWon = ({ outcome, capped }: PlayedFacts) => outcome === "win" && !capped;
+const shareWon = (games: PlayedFacts[]) => proportion(games.filter(isWon).length, games.length);
 
-function play(lab: Lab, matches: Match[], seeds: string, count: number): Promise<GameFacts[][]> {
-  const { measuringCap } = lab.decisions;
-  return lab.play(matches.map(([settings, player]) => (
-    { trial: diceGame, params: { settings, player, measuringCap }, seeds, count }
-  )));
+/** The chance that a price promises to someone who has this one without the value. */
+function chanceAt(usual: number, price: number, scale: PointScale): number {
+  const { leastChance, mostChance, logOddsPerPoint } = scale;
+  const clamped = (chance: number) => Math.min(mostChance, Math.max(leastChance, chance));
+  return clamped(1 / (1 + Math.exp(price * logOddsPerPoint - logit(clamped(usual)))));
 }
 
-/** Whether each player still wins, on its own setting, what its file says. */
-async function verify(lab: Lab, players: Player[], { players: files, games }: Options) {
-  const matches = players.map(({ settings, bot }): Match => [settings, bot]);
-  return (await play(lab, matches, "skill-verification", games.verify)).map((played, i) => {
-    const { name, settings } = players[i], claimed = files[name].learned.confirmed;
-    const wins = percentOf(played, isWon);
-    const holds = claimed !== undefined &&
-      Math.abs(wins.value - claimed.value) <=
-        LEEWAY * Math.hypot(wins.standardError, claimed.standardError);
-    return { name, words: makeSettings(settings), claimed: claimed?.value, wins, holds };
-  });
+/**
+ * How many points harder a value is than its price promises. Its margins come from the ends of both
+ * shares' Wilson intervals, which unlike a bootstrap hold where every game is won.
+ */
+export function gapOf(usual: Estimate, wins: Estimate, price: number, scale: PointScale): Estimate {
+  const at = (usual: number, wins: number) =>
+    pointsBetween(chanceAt(usual, price, scale), wins, scale);
+  const value = at(usual.value, wins.value);
+  const margin = (usualEnd: number, winsEnd: number) =>
+    Math.hypot(at(usualEnd, wins.value) - value, at(usual.value, winsEnd) - value);
+  const low = value - margin(usual.interval[0], wins.interval[1]);
+  const high = value + margin(usual.interval[1], wins.interval[0]);
+  const standardError = (high - low) / 2 / Z_95;
+  return { value, standardError, interval: [low, high], sampleSize: wins.sampleSize };
 }
 
-/** Each value on top of the usual settings, with the players who were trained on nothing else. */
-function valuesFor(usual: Settings, players: Player[]) {
-  const known = [...wordsOf(usual), ...wordsOf(players[0].settings)];
-  return SETTING_VALUES.filter(({ name, value }) => usual[name] !== value).map((one) => {
-    const settings = { ...usual, ...DICE_SPACE.needs?.[one.name], [one.name]: one.value };
-    const words = [...known, ...wordsOf(settings)];
-    const fitting = players.filter((player) =>
-      wordsOf(player.settings).every((word) => words.includes(word))
-    );
-    return { word: one.word, settings, fitting };
-  });
-}
-
-function recordOf({ name, bot }: Player, settings: Settings, seed: number) {
-  const recording = new Recording(DICE, diceStart(settings, seed), name);
-  playOn(recording, seatedWith(recording, bot));
-  return recording.toRecord();
-}
-
-export type Cause = "turtle" | "opponents" | "pricing bots" | "unclear";
-
-/** From the learned player's gap, the turtle's in its place, and its own against level 3. */
-export function causeOf(gap: number, turtle: Estimate, amongStrong: Estimate): Cause {
-  if (turtle.interval[1] < 0) return "turtle";
-  const { value, interval: [low, high] } = amongStrong;
-  if (value <= gap / 2) return high < 0 ? "pricing bots" : "unclear";
-  return low > gap ? "opponents" : "unclear";
+/** How much better the games fit their own share of wins than the promised one, as a log-likelihood. */
+function surpriseOf({ value: share, sampleSize }: Estimate, promised: number): number {
+  const part = (seen: number, due: number) => seen && seen * Math.log(seen / due);
+  return sampleSize * (part(share, promised) + part(1 - share, 1 - promised));
 }
 
 export default defineExperiment({
   url: import.meta.url,
-  question: "Which settings are far easier for a player who learns than their price says?",
+  question: "Which prices are wrong for a good player?",
   needs: ["length-ridge"],
 
-  async measure(lab, options: Options) {
-    const { games, far } = options, { score, measuringCap } = lab.decisions;
+  async measure(lab, { player, usualGames, screen, confirm, far, skipped }: Options) {
+    const { score, measuringCap, rootSeed } = lab.decisions, sources = labSources(lab);
     const { data, isShipped } = await dicePrices(lab);
-    const players = Object.entries(options.players).map(([name, file]) => (
-      { name, bot: learnedBot(file.default), settings: parseSettings(file.learned.settings) }
-    ));
-    const [general] = players, usual = freeGameWith(lab.decisions.freeGame);
-    const pointsAt = (settings: Settings) => predictSetting(data, settings, measuringCap).points;
-    const priceOf = (settings: Settings) => pointsAt(settings) - pointsAt(usual);
-    const between = (reference: number, chance: number) => pointsBetween(reference, chance, score);
+    // The free game's larger map takes the expert ten times as long.
+    const usual = DEFAULT_SETTINGS;
+    const jobOn = (settings: Settings) => DICE_GAME.job({ settings, player, sources });
+    const play = (all: { settings: Settings }[], seeds: string, count: number) =>
+      lab.play(all.map(({ settings }) => ({ ...jobOn(settings), seeds, count })));
 
-    const values = valuesFor(usual, players);
-    const tries = values.flatMap(({ word, settings, fitting }) =>
-      fitting.map((player) => ({ word, settings, player }))
-    );
-    const [reference] = await play(lab, [[usual, general.bot]], CONFIRMATION, games.confirm);
-    const matchOf = ({ settings, player }: (typeof tries)[number]): Match => [settings, player.bot];
-    const tried = (await play(lab, tries.map(matchOf), "skill-screen", games.screen))
-      .map((played, i) => {
-        const chance = chanceIn(played), price = priceOf(tries[i].settings);
-        const points = between(chanceIn(reference), chance);
-        const capped = played.filter(({ capped }) => capped).length;
-        return { ...tries[i], chance, capped, price, points, gap: points - price };
-      });
-    const screen = [...Map.groupBy(tried, ({ word }) => word).values()]
-      .map((all) => all.reduce((best, one) => one.chance > best.chance ? one : best))
-      .sort((a, b) => a.gap - b.gap);
+    // These are a profile's games too, so the cache plays them once.
+    const shared = seedsOf(standardSeeds(playersIn(usual)), player);
+    const [reference] = await play([{ settings: usual }], shared, usualGames);
+    const usualWins = shareWon(reference), base = predictSetting(data, usual, measuringCap);
+    const values = SETTING_VALUES.filter(({ name, value }) => usual[name] !== value).map((one) => {
+      const settings = { ...usual, ...DICE_SPACE.needs?.[one.name], [one.name]: one.value };
+      const { points, rounds } = predictSetting(data, settings, measuringCap);
+      const price = points - base.points, promised = chanceAt(usualWins.value, price, score);
+      const isSlow = skipped.words.includes(one.word) || rounds > skipped.length * base.rounds;
+      return { word: one.word, settings, price, promised, isSlow, games: [] as PlayedFacts[] };
+    });
 
-    /** The turtle's wins, and its gap if it were all that the learned player had found. */
-    async function tryTurtle(settings: Settings) {
-      const [played] = await play(lab, [[settings, TURTLE]], CONFIRMATION, games.cause);
-      const gap = bootstrap(
-        [reference.slice(0, games.cause), played],
-        (samples) => samples.map(chanceIn),
-      )(([reference, chance]) => between(reference, chance) - priceOf(settings))!;
-      return { wins: percentOf(played, isWon), gap };
+    const tried = values.filter(({ isSlow }) => !isSlow);
+    const surprise = ({ games, promised }: (typeof tried)[number]) =>
+      games.length && surpriseOf(shareWon(games), promised);
+    const mostWrong = (count: number) =>
+      tried.toSorted((a, b) => surprise(b) - surprise(a)).slice(0, count);
+    for (const step of screen) {
+      const open = mostWrong(step.values), played = await play(open, "skill-screen", step.games);
+      open.forEach((value, i) => value.games = played[i]);
     }
 
-    /** Nothing is priced against level 3, so the average bot's games there stand for the price. */
-    async function gapAmongStrong(settings: Settings, own: Bot): Promise<Estimate> {
-      const [here, there] = [settings, usual].map((one): Settings => ({
-        ...one,
-        opponentLevel: 3,
-      }));
-      const matches: Match[] = [[there, general.bot], [here, own], [there, AVERAGE], [
-        here,
-        AVERAGE,
-      ]];
-      const played = await play(lab, matches, "skill-cause", games.cause);
-      return bootstrap(played, (samples) => samples.map(chanceIn))(
-        ([a, b, c, d]) => between(a, b) - between(c, d),
-      )!;
-    }
-
-    const suspects = screen.filter(({ gap }) => gap <= -far / 2).slice(0, options.suspects);
-    const confirmed = await play(lab, suspects.map(matchOf), CONFIRMATION, games.confirm);
-    const measured = suspects.map(({ word, settings, player, price }, i) => {
-      const played = confirmed[i];
-      const estimate = bootstrap([reference, played], (samples) => samples.map(chanceIn));
-      const ofPoints = (read: (points: number) => number) =>
-        estimate(([reference, chance]) => read(between(reference, chance)))!;
-      const gap = ofPoints((points) => points - price);
+    const chosen = mostWrong(confirm.values);
+    const confirmed = await play(chosen, CONFIRMATION, confirm.games);
+    const suspects = chosen.map(({ word, settings, price, promised }, i) => {
+      const wins = shareWon(confirmed[i]), gap = gapOf(usualWins, wins, price, score);
+      const [low, high] = gap.interval, points = Math.max(1, score.base + base.points + price);
       return {
         word,
         settings,
-        player,
         price,
+        promised: 100 * promised,
+        wins: scale(wins, 100),
         gap,
-        points: ofPoints((points) => points),
-        overpaid: ofPoints((points) => (score.base + price) / (score.base + points)),
-        wins: percentOf(played, isWon),
-        isClamped: chanceIn(played) >= score.mostChance,
-        isFar: gap.value <= -far && gap.interval[1] < 0,
-        firstWin: played.findIndex(isWon),
-      };
-    }).sort((a, b) => a.gap.value - b.gap.value);
-
-    const finds = [];
-    for (const suspect of measured.filter(({ isFar }) => isFar)) {
-      const { word, settings, player, gap, firstWin } = suspect;
-      const turtle = await tryTurtle(settings), strong = await gapAmongStrong(settings, player.bot);
-      const seed = seedSet(lab.decisions.rootSeed, CONFIRMATION)(firstWin);
-      finds.push({
-        ...suspect,
-        turtle,
-        strong,
-        cause: causeOf(gap.value, turtle.gap, strong),
+        isClamped: wins.value >= score.mostChance || promised >= score.mostChance,
+        isFar: Math.abs(gap.value) >= far && low * high > 0,
         override: Math.round(data.values[word].points + gap.value),
-        record: firstWin < 0 ? undefined : recordOf(player, settings, seed),
-      });
-    }
+        /** What a win should score, over what it does. */
+        due: {
+          ...gap,
+          value: Math.max(0, 1 + gap.value / points),
+          standardError: gap.standardError / points,
+          interval: [1 + low / points, 1 + high / points],
+        } as Estimate,
+        firstWin: confirmed[i].findIndex(isWon),
+      };
+    }).sort((a, b) => Math.abs(b.gap.value) - Math.abs(a.gap.value));
+
+    const finds = suspects.filter(({ isFar }) => isFar);
+    const won = finds.filter(({ firstWin }) => firstWin >= 0);
+    const records = await lab.play(won.map(({ settings, firstWin }) => {
+      const seeds = [seedSet(rootSeed, CONFIRMATION)(firstWin)];
+      return { ...jobOn(settings), trial: recordTrial, seeds, count: 1 };
+    }));
     return {
       isShipped,
-      isGeneralCurrent: makeSettings(general.settings) === makeSettings(usual),
-      usualWins: percentOf(reference, isWon),
-      verified: await verify(lab, players, options),
-      screen,
-      suspects: measured,
+      usualWins: scale(usualWins, 100),
+      skipped: values.filter(({ isSlow }) => isSlow).map(({ word }) => word),
+      screen: mostWrong(Infinity).map(({ word, price, promised, games }) => ({
+        word,
+        price,
+        promised: 100 * promised,
+        wins: scale(shareWon(games), 100),
+        capped: games.filter(({ capped }) => capped).length,
+      })),
+      suspects,
       finds,
+      records: won.map(({ word }, i) => ({ word, record: records[i][0] })),
     };
   },
 });
