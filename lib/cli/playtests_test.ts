@@ -116,7 +116,7 @@ Deno.test("the notebook flags the tester who beats the bots, and keeps names as 
 
 Deno.test("every other game is filed and counted, but neither timed nor compared", async () => {
   using lab = labWithNotebook();
-  const others = GAMES.map(({ engine }) => engine).filter((game) => game !== DICE);
+  const others = GAMES.map(({ engine }) => engine).filter(({ name }) => name !== DICE.name);
   const records = others.map((game) =>
     asPersons(playRandomly(game, 1).toRecord(), { tester: "Ann", secondsATurn: 5 })
   );
