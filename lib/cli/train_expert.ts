@@ -8,7 +8,7 @@ import { ProgressBar } from "./terminal.ts";
 const WEIGHTS_PATH = "lib/dice/expert/weights.ts";
 
 /** The committed weights come from so many games, on this seed. */
-const GAMES = 22_000, SEED = 1;
+const GAMES = 45_000, SEED = 1;
 
 const total = wholeNumber("GAMES", 100, 100_000_000)(Deno.args[0] ?? `${GAMES}`);
 using bar = new ProgressBar("expert");

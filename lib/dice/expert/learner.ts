@@ -7,7 +7,7 @@ import { Whitening } from "./whitening.ts";
 
 const BATCH = 128;
 /** The positions that are remembered, and how often each is learnt from on average. */
-const MEMORY = 30_000, REPEATS = 1;
+const MEMORY = 40_000, REPEATS = 2;
 const MOMENTUM = 0.9, SMOOTHING = 0.999;
 
 /** A target that is not known, such as going on where there is no attack. */

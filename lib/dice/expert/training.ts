@@ -26,8 +26,10 @@ const TRACE = 0.9;
 /** The rounds of the opponents that are played out to see what ending the turn is worth. */
 const REPLIES = 2;
 /** A longer game is cut off, so that stalemates do not crowd out all else. */
-const MOST_DECISIONS = 250, MOST_ALLY_ROUNDS = 50;
-const FIRST_RATE = 0.0015, LAST_RATE = 0.00005;
+const MOST_DECISIONS = 150, MOST_ALLY_ROUNDS = 50;
+/** Most moves come after a game is decided, and teach little. So only one game in so many is played out. */
+const DECIDED = 0.94, PLAYED_OUT = 6;
+const FIRST_RATE = 0.0015, LAST_RATE = 0.00002;
 
 /** Out of ten games: the defaults, duels, any number of opponents, and then random settings. */
 function settingsFor(seed: number): Settings {
@@ -56,14 +58,15 @@ function valueOf(search: Search, state: GameState): number {
   return state.result && outcomeFor(state.setup.player, state.result) === "win" ? 1 : 0;
 }
 
-/** Plays one game, and hands the learner its positions. Returns whether it was won. */
-function practise(learner: Learner, search: Search, seed: number): boolean {
+/** Plays one game, and hands the learner its positions. */
+function practise(learner: Learner, search: Search, seed: number): void {
   const { state, bots } = tableMaker(settingsFor(seed), { player: BOTS.stacker })(seed);
   const positions: { features: Float64Array; targets: number[]; surprise: number }[] = [];
   playToAttack(state, bots);
   while (isExpertsMove(state) && positions.length < MOST_DECISIONS) {
     const board = new Board(state), [best] = search.rateAttacks(board);
     const expected = search.judge(board), features = search.features.slice();
+    if (expected > DECIDED && seed % PLAYED_OUT > 0) break;
     const stops = !best || best.value < search.network.outputs[STOP];
     let stop = 0;
     for (let reply = 0; reply < REPLIES; reply++) {
@@ -85,7 +88,6 @@ function practise(learner: Learner, search: Search, seed: number): boolean {
     );
     trace = TRACE * (trace + surprise);
   }
-  return state.result?.leaders.includes(state.setup.player) ?? false;
 }
 
 /** The features of positions that a built-in bot comes to, in a few hundred games. */
@@ -106,19 +108,20 @@ function typicalFeatures(rootSeed: number): Float64Array[] {
   return sample;
 }
 
-/** The weights after so many games. `onGame` is told whether each was won. */
+/** The weights after so many games. `onGame` is called after each. */
 export function trainExpert(
   games: number,
   rootSeed: number,
-  onGame?: (isWon: boolean, weights: Float64Array) => void,
+  onGame?: () => void,
 ): number[] {
   const seedAt = seedSet(rootSeed, "expert-training");
   const learner = new Learner(rootSeed, typicalFeatures(rootSeed)),
     search = new Search(learner.player);
   for (let game = 0; game < games; game++) {
-    const isWon = practise(learner, search, seedAt(game)), left = 1 - game / games;
+    practise(learner, search, seedAt(game));
+    const left = 1 - game / games;
     learner.learn(LAST_RATE + (FIRST_RATE - LAST_RATE) * left * left);
-    onGame?.(isWon, learner.player.weights);
+    onGame?.();
   }
   return Array.from(learner.player.weights, (weight) => Math.round(weight * 10_000) / 10_000);
 }
