@@ -2,12 +2,14 @@
 // attacks on. It holds no salt, and no dice that fog hides.
 
 import { rememberLast } from "../../game/memo.ts";
+import { hash } from "../../stats/hash.ts";
 import { diceMovingIn } from "../battle.ts";
 import { LEVELS } from "../bots/bot.ts";
 import type { GameMap } from "../map/game_map.ts";
 import { type Move, sourceOf, targetOf } from "../move.ts";
 import { NEUTRAL, type Setup } from "../setup.ts";
 import { GameState } from "../state.ts";
+import { MAX_TERRITORIES } from "../territory_sets.ts";
 import { copyOf, zeros } from "../zeros.ts";
 
 /** For each territory, its neighbours are `to[first[t]]` up to `to[first[t + 1]]`. */
@@ -70,6 +72,16 @@ export class Board {
     }
     const guess = Math.round(seenDice / seenStacks) || 1;
     for (let territory = 0; territory < size; territory++) this.dice[territory] ||= guess;
+  }
+
+  /** A hash of the position, to tell those apart that attacks from one position lead to. */
+  get key(): number {
+    let high = this.attacksLeft, low = 0;
+    for (let at = 0; at < this.size; at++) {
+      high = hash(high, this.dice[at] + MAX_TERRITORIES * this.owners[at]);
+      low ^= high;
+    }
+    return high * 2 ** 20 + (low & 0xfffff);
   }
 
   isEnemy(owner: number): boolean {

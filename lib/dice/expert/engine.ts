@@ -15,8 +15,8 @@ import { WEIGHTS } from "./weights.ts";
 
 export const EXPERT = "expert";
 
-/** So many of the most promising attacks are looked at two moves ahead. */
-const DEEPENED = 3;
+/** The moves that it looks ahead. */
+const DEPTH = 2;
 
 /** It places dice and takes rerolls as this bot does. */
 const BASE = "stacker";
@@ -41,7 +41,7 @@ function expert({ changes = {} }: BotChoice): (start: DiceStart) => SeatedBot<Ga
         const isAllowed = ({ move, chance }: Option) =>
           mayAttack && chance >= threshold && (allowed?.includes(move) ?? true);
         const mayStop = allowed?.includes(END_TURN) ?? true;
-        const move = search!.choose(new Board(state), { deepened: DEEPENED, isAllowed, mayStop });
+        const move = search!.choose(new Board(state), { depth: DEPTH, isAllowed, mayStop });
         return move === END_TURN && !mayStop ? among![0] : makeMove(move);
       },
       isForeseeable: () => true,

@@ -19,7 +19,8 @@ export interface Option {
 }
 
 interface Limits {
-  deepened: number;
+  /** The moves to look ahead, from 1 to 3. */
+  depth: number;
   isAllowed(attack: Option): boolean;
   mayStop: boolean;
 }
@@ -39,17 +40,33 @@ function listAttacks(board: Board): Option[] {
   return options.sort((a, b) => b.chance - a.chance).slice(0, MOST_ATTACKS);
 }
 
+/** With a chance like this, the game is all but won, and looking ahead would only cost time. */
+const SURE = 0.96;
+/** An attack that looks this much worse than the best move is not looked into. */
+const MARGIN = 0.025;
+/** By the moves that are left to look ahead: how many of the best attacks are looked into. */
+const BREADTH = [0, 0, 3, 3];
+
 export class Search {
   readonly features = new Float64Array(FEATURES);
+  /** Attacks in another order often lead to the same position. By its key: the value, and that of stopping. */
+  readonly #known = new Map<number, [value: number, stop: number]>();
 
   constructor(readonly network: Network) {}
 
   /** The network's own opinion. Its `outputs` and the `features` stay until the next call. */
   judge(board: Board): number {
-    if (board.enemyLand === 0) return 1;
+    if (board.enemyLand === 0) return this.network.outputs[STOP] = 1;
     const canAttack = readFeatures(board, this.features), { outputs } = this.network;
     this.network.run(this.features);
     return canAttack ? Math.max(outputs[STOP], outputs[GO_ON]) : outputs[STOP];
+  }
+
+  #recall(board: Board): [value: number, stop: number] {
+    const { key } = board;
+    let known = this.#known.get(key);
+    if (!known) this.#known.set(key, known = [this.judge(board), this.network.outputs[STOP]]);
+    return known;
   }
 
   /** Values each option by the positions after it. A lost attack leaves the same one, whatever its target. */
@@ -68,20 +85,23 @@ export class Search {
     return this.#weigh(board, listAttacks(board), () => this.judge(board));
   }
 
-  #stopValue(board: Board): number {
-    this.judge(board);
-    return this.network.outputs[STOP];
+  /** The best of some attacks, looking so many moves ahead, unless stopping is worth more. */
+  #best(board: Board, attacks: Option[], stop: number, depth: number): Pick<Option, "move" | "value"> {
+    let options = this.#weigh(board, attacks, () => this.#recall(board)[0]);
+    const most = Math.max(stop, options[0]?.value ?? 0);
+    const close = options.filter(({ value }) => value > most - MARGIN).slice(0, BREADTH[depth]);
+    if (close.length > 0 && most < SURE) {
+      options = this.#weigh(board, close, () => {
+        if (board.enemyLand === 0) return 1;
+        return this.#best(board, listAttacks(board), this.#recall(board)[1], depth - 1).value;
+      });
+    }
+    return options[0]?.value >= stop ? options[0] : { move: END_TURN, value: stop };
   }
 
-  /** The best move. `deepened` of the most promising attacks are looked at two moves ahead. */
-  choose(board: Board, { deepened, isAllowed, mayStop }: Limits): Move {
-    const all = this.rateAttacks(board).filter(isAllowed);
-    if (all.length === 0) return END_TURN;
-    const stop = mayStop ? this.#stopValue(board) : 0;
-    const [best] = deepened === 0 ? all : this.#weigh(board, all.slice(0, deepened), () => {
-      if (board.enemyLand === 0) return 1;
-      return Math.max(this.#stopValue(board), this.rateAttacks(board)[0]?.value ?? 0);
-    });
-    return best.value >= stop ? best.move : END_TURN;
+  choose(board: Board, { depth, isAllowed, mayStop }: Limits): Move {
+    this.#known.clear();
+    const attacks = listAttacks(board).filter(isAllowed);
+    return this.#best(board, attacks, mayStop ? this.#recall(board)[1] : 0, depth).move;
   }
 }
