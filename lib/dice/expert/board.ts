@@ -8,7 +8,7 @@ import { LEVELS } from "../bots/bot.ts";
 import type { GameMap } from "../map/game_map.ts";
 import { type Move, sourceOf, targetOf } from "../move.ts";
 import { NEUTRAL, type Setup } from "../setup.ts";
-import { GameState } from "../state.ts";
+import type { GameState } from "../state.ts";
 import { MAX_TERRITORIES } from "../territory_sets.ts";
 import { copyOf, zeros } from "../zeros.ts";
 

@@ -7,7 +7,7 @@ import type { Bot } from "../bots/bot.ts";
 import { DICE, type DiceStart } from "../engine.ts";
 import { END_TURN, makeMove, parseMove } from "../move.ts";
 import { UNLIMITED } from "../setup.ts";
-import { GameState } from "../state.ts";
+import type { GameState } from "../state.ts";
 import { Board } from "./board.ts";
 import { Network } from "./network.ts";
 import { type Option, Search } from "./search.ts";

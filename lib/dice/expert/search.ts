@@ -2,7 +2,7 @@
 // network judge the positions that come of them.
 
 import { attack, END_TURN, type Move, sourceOf } from "../move.ts";
-import { Board } from "./board.ts";
+import type { Board } from "./board.ts";
 import { FEATURES, readFeatures } from "./features.ts";
 import { GO_ON, Network, STOP } from "./network.ts";
 
@@ -86,7 +86,12 @@ export class Search {
   }
 
   /** The best of some attacks, looking so many moves ahead, unless stopping is worth more. */
-  #best(board: Board, attacks: Option[], stop: number, depth: number): Pick<Option, "move" | "value"> {
+  #best(
+    board: Board,
+    attacks: Option[],
+    stop: number,
+    depth: number,
+  ): Pick<Option, "move" | "value"> {
     let options = this.#weigh(board, attacks, () => this.#recall(board)[0]);
     const most = Math.max(stop, options[0]?.value ?? 0);
     const close = options.filter(({ value }) => value > most - MARGIN).slice(0, BREADTH[depth]);
