@@ -1,4 +1,3 @@
-// deno-lint-ignore-file no-unused-vars -- Classic scripts share their top-level names.
 
 // Roll as often as you dare. A 1 loses what the turn has gathered, and holding banks it.
 
