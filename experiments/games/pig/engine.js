@@ -1,4 +1,3 @@
-
 // Roll as often as you dare. A 1 loses what the turn has gathered, and holding banks it.
 
 const BUST = 1;
