@@ -6,6 +6,8 @@ import { formatNumber } from "./format.ts";
 export interface Suspicion {
   /** One sentence of Markdown, with its figure. */
   title: string;
+  /** The game that it is about, in a notebook that measures others beside the subject. */
+  game?: string;
   /** How many times more, or less, something is than it should be. Findings are ranked by it. */
   factor: Estimate | number | undefined;
   /** The name of one of the notebook's charts. */

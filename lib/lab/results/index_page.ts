@@ -33,12 +33,15 @@ const isOfOtherGame = ({ read }: Summary) => read?.subject?.isReconstruction ===
 function findingsIn(entries: IndexEntry[]): string[] {
   const hasOtherGame = entries.some(isOfOtherGame);
   const findings = entries.flatMap((entry) =>
-    (entry.findings ?? []).map((finding) => ({
-      ...finding,
-      name: entry.name,
-      rank: isOfOtherGame(entry) ? 0 : 1,
-      title: hasOtherGame ? `In ${gameOf(entry)}: ${finding.title}` : finding.title,
-    }))
+    (entry.findings ?? []).map((finding) => {
+      const game = finding.game ? escapeMarkdown(finding.game) : gameOf(entry);
+      return {
+        ...finding,
+        name: entry.name,
+        rank: isOfOtherGame(entry) && game === gameOf(entry) ? 0 : 1,
+        title: hasOtherGame ? `In ${game}: ${finding.title}` : finding.title,
+      };
+    })
   ).sort((a, b) => a.rank - b.rank || b.factor - a.factor);
   if (findings.length === 0) return ["No notebook finds anything wrong with the game."];
   const rows = findings.map((finding, i) => [

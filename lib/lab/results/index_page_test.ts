@@ -52,3 +52,17 @@ Deno.test("the index opens with the worst finding, and gives each answer one sen
   assert.match(page, /Finding 1\n\n\*\*Grave.*\n\n.*\(b\/gain\.svg\)[^]*deno task lab hunt/);
   assert.match(page, /\*\*Why\?\*\* Yes\. A duel pays 1\.5 times as much as a game of eight\.\n/);
 });
+
+Deno.test("a finding about another game is not laid at the subject's door", () => {
+  const found = (title, factor, game) => (
+    { title, factor, game, chart: "gain", edit: "pay.rule", remedy: "change it.", command: "hunt" }
+  );
+  const page = makeIndex([{
+    name: "a",
+    question: "Why?",
+    figures: [],
+    read: { decisions: {}, subject: { game: "pig", isReconstruction: false } },
+    findings: [found("Grave.", 40, "colony"), found("Mild.", 1.5)],
+  }], []).get("results/README.md");
+  assert.match(page, /In pig: Mild\..*\n.*In colony: Grave\./);
+});
