@@ -22,6 +22,12 @@ const DEPTH = 2;
 const BASE = "stacker";
 const PARAMETERS = ["threshold", "attacksPerTurn", "placement"];
 
+/**
+ * On a map with more territories than this, one attack changes the chance to win so little that the
+ * network's errors decide. There it follows level 3, unless its own move looks better by the margin.
+ */
+const MOST_TERRITORIES = 48, MARGIN = 0.008;
+
 let search: Search | undefined;
 
 function expert({ changes = {} }: BotChoice): (start: DiceStart) => SeatedBot<GameState> {
@@ -30,18 +36,27 @@ function expert({ changes = {} }: BotChoice): (start: DiceStart) => SeatedBot<Ga
     throw new InputError(`The expert has no ${other}. Choose from: ${PARAMETERS.join(", ")}.`);
   }
   const { threshold = 0, attacksPerTurn = UNLIMITED } = changes as Partial<Bot>;
-  const seatBase = DICE.bot({ name: BASE, changes });
+  const seatBase = DICE.bot({ name: BASE, changes }), seatAdviser = DICE.bot({ name: "level3" });
   search ??= new Search(new Network(WEIGHTS));
   return (start) => {
-    const base = seatBase(start);
+    const base = seatBase(start), adviser = seatAdviser(start);
     return {
       choose(state, among) {
         if (state.phase !== "attack") return base.choose(state, among);
-        const allowed = among?.map(parseMove), mayAttack = state.attacksMade < attacksPerTurn;
+        const allowed = among?.map(parseMove), board = new Board(state);
+        const mayAttack = state.attacksMade < attacksPerTurn && board.attacksLeft > 0;
         const isAllowed = ({ move, chance }: Option) =>
           mayAttack && chance >= threshold && (allowed?.includes(move) ?? true);
         const mayStop = allowed?.includes(END_TURN) ?? true;
-        const move = search!.choose(new Board(state), { depth: DEPTH, isAllowed, mayStop });
+        // Told that few attacks are left, the network hoards them, and plays far worse.
+        board.attacksLeft = UNLIMITED;
+        const move = search!.choose(board, { depth: DEPTH, isAllowed, mayStop });
+        if (board.size > MOST_TERRITORIES) {
+          const advice = adviser.choose(state, among),
+            advised = search!.rate(board, parseMove(advice));
+          const isClose = search!.rate(board, move).value - advised.value <= MARGIN;
+          if (isClose && (advised.move === END_TURN ? mayStop : isAllowed(advised))) return advice;
+        }
         return move === END_TURN && !mayStop ? among![0] : makeMove(move);
       },
       isForeseeable: () => true,

@@ -16,11 +16,16 @@ import { Whitening } from "./whitening.ts";
 const dealerOf = (setup: string, player = "expert", changes = undefined) =>
   dealer({ setup, lineup: { ...lineupOf(player), player: { name: player, changes } } }, { engine });
 
+const winsOf = (player: string, setup = "", games = 80) =>
+  Array.from({ length: games }, (_, seed) => playOut(dealerOf(setup, player)(seed), 400))
+    .filter(isWon).length;
+
 Deno.test("the expert wins far more of the same games than level 3", () => {
-  const winsOf = (player: string) =>
-    Array.from({ length: 80 }, (_, seed) => playOut(dealerOf("", player)(seed), 400))
-      .filter(isWon).length;
   assert.ok(winsOf("expert") >= winsOf("level3") + 12);
+});
+
+Deno.test("it does not hoard a limited number of attacks", () => {
+  assert.ok(winsOf("expert", "attackLimit=4", 40) >= winsOf("level3", "attackLimit=4", 40));
 });
 
 Deno.test("on random settings it makes legal moves, from features that are all numbers", () => {

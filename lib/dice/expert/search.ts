@@ -1,7 +1,7 @@
 // How the expert chooses: it weighs each attack's two outcomes by their exact odds, and lets its
 // network judge the positions that come of them.
 
-import { attack, END_TURN, type Move, sourceOf } from "../move.ts";
+import { attack, END_TURN, type Move, sourceOf, targetOf } from "../move.ts";
 import type { Board } from "./board.ts";
 import { FEATURES, readFeatures } from "./features.ts";
 import { GO_ON, Network, STOP } from "./network.ts";
@@ -102,6 +102,13 @@ export class Search {
       });
     }
     return options[0]?.value >= stop ? options[0] : { move: END_TURN, value: stop };
+  }
+
+  /** Any move of the board that it has just chosen on, by the positions one move ahead. */
+  rate(board: Board, move: Move): Option {
+    if (move === END_TURN) return { move, chance: 1, value: this.#recall(board)[1] };
+    const option = { move, chance: board.chanceOf(sourceOf(move), targetOf(move)), value: 0 };
+    return this.#weigh(board, [option], () => this.#recall(board)[0])[0];
   }
 
   choose(board: Board, { depth, isAllowed, mayStop }: Limits): Move {
