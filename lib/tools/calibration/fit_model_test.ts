@@ -37,6 +37,7 @@ async function scorePlanted(
   const game = {
     name: "planted",
     bots: ["only"],
+    engine: { bots: ["only"] },
     settings: () => TABLE,
     job: ({ settings }) => ({ trial, params: { settings } }),
   };

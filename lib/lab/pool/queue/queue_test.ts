@@ -134,7 +134,10 @@ Deno.test("the queue", { ignore: skipsRedis }, async (test) => {
       return { code, err: err.match(/^Error: The trial.*\n.*/m)?.[0] };
     };
     const fromThreads = await measure("--threads 1");
-    assert.match(fromThreads.err, /game_trial\.ts failed on seed \d+: TypeError.*\n +at file:/);
+    assert.match(
+      fromThreads.err,
+      /game_trial\.ts failed on seed \d+: TypeError.*\n +at .*engine\.ts/,
+    );
     assert.deepEqual(await measure(queue), fromThreads);
   });
 
