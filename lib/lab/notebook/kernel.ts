@@ -82,6 +82,7 @@ export class Kernel implements AsyncDisposable {
     cwd: string,
     env: Record<string, string>,
     signal: AbortSignal,
+    triesLeft = 3,
   ): Promise<Kernel> {
     signal.throwIfAborted();
     const kernel = new Kernel(cwd, env, signal);
@@ -97,7 +98,9 @@ export class Kernel implements AsyncDisposable {
       return kernel;
     } catch (error) {
       await kernel[Symbol.asyncDispose]();
-      throw error;
+      // Another process may take a free port before the kernel has bound it.
+      if (triesLeft === 0 || !String(error).includes("AddrInUse")) throw error;
+      return Kernel.start(cwd, env, signal, triesLeft - 1);
     }
   }
 

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { Kernel } from "./kernel.ts";
 
 Deno.test("no socket of a kernel is garbage-collected, at which an older Deno would panic", async () => {
   const script = `
@@ -22,4 +23,15 @@ Deno.test("no socket of a kernel is garbage-collected, at which an older Deno wo
     cwd: import.meta.dirname,
   }).output();
   assert.equal(await new Blob([stdout, stderr]).text(), "true,true\n");
+});
+
+Deno.test("a kernel starts on other ports if one of its own was taken meanwhile", async () => {
+  const { listen } = Deno, taken = listen({ hostname: "127.0.0.1", port: 0 });
+  Deno.listen = () => (Deno.listen = listen, { addr: taken.addr, close() {} });
+  try {
+    await using kernel = await Kernel.start(Deno.cwd(), {}, new AbortController().signal);
+    assert.equal(await kernel.evaluate("6 * 7"), 42);
+  } finally {
+    taken.close();
+  }
 });
