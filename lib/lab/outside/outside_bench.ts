@@ -1,5 +1,5 @@
 // What the lab costs a designer's game: its steps in a bare loop, and through the pool on one thread.
-// It plays Pig, or the game that is named, as in: deno bench -A lib/lab/outside/outside_bench.ts -- mine
+// It plays Pig, or the game that is named. docs/performance.md gives the command.
 
 import vm from "node:vm";
 import { memoised } from "../../game/memo.ts";
@@ -19,7 +19,9 @@ const job = gameJob(game, { seeds: "benchmark", count: Number(games) }), cap = j
 const start = engine.parseStart(engine.startOn(job.params.setup, 1)) as OutsideStart;
 
 // The bare loop has the thread's own globals, and V8's own Math.random.
+// A script that waits for the page to load would otherwise get Deno's own load event.
 vm.runInThisContext("var document = { getElementById: () => ({}) }, window = globalThis");
+globalThis.addEventListener = () => {};
 const bare: StepsFile = (await import(`${modules.game}#bare`)).default;
 for (const i of file.scripts?.keys() ?? []) {
   vm.runInThisContext(Deno.readTextFileSync(new URL(modules[`script${i}`])));
