@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { applyEdits, modify } from "jsonc-parser";
-import { migrate, parseDecisions } from "../decisions/migration.ts";
-import { type Decisions, decisionsSchema, valueAt } from "../decisions/schema.ts";
+import { type Edit, editDecisions } from "../decisions/edits.ts";
+import { parseDecisions } from "../decisions/migration.ts";
+import { type Decisions, decisionsSchema } from "../decisions/schema.ts";
 import type { Vocabulary } from "../decisions/subject_words.ts";
 import type { TextFile } from "../game/game.ts";
 import { InputError } from "../input_error.ts";
@@ -59,16 +59,12 @@ export function checkDecisionsFor(game: Vocabulary): void {
 
 /** Changes one value and nothing else. A file that would not load afterwards is left alone. */
 export function writeDecision(path: string[], value: unknown): void {
-  editInput(DECISIONS_PATH, (saved) => {
-    const { text } = migrate(saved), decisions = parseDecisions(text, DECISIONS_PATH);
-    // A place in a list is a number.
-    const keys = path.map((key, i) =>
-      Array.isArray(valueAt(decisions, path.slice(0, i))) ? +key : key
-    );
-    const edited = applyEdits(text, modify(text, keys, value, {}));
-    parseDecisions(edited, DECISIONS_PATH);
-    return edited;
-  });
+  editInput(DECISIONS_PATH, (saved) => editDecisions(saved, DECISIONS_PATH, [{ path, value }]));
+}
+
+/** The text of the decisions as it would be after some edits. */
+export function decisionsWith(edits: Edit[]): string {
+  return editDecisions(readTextFile(WATCHED_DECISIONS, DECISIONS_PATH), DECISIONS_PATH, edits);
 }
 
 /** Writes a file of the lab, and its folder if need be. See `writeWhole`. */

@@ -1,17 +1,66 @@
-// Something that is wrong with the game, as a notebook reports it and the front page lists it.
+// Something that may be wrong with the game, as a notebook claims it and the front page lists it.
 
 import type { Estimate } from "../stats/estimate.ts";
 import { formatNumber } from "./format.ts";
 
-export interface Suspicion {
+/** In the order of the front page. A group's findings are ranked by their cost, in its one unit. */
+export const GROUPS = {
+  farm: { title: "Farms", cost: "Times honest play", unit: "×" },
+  price: { title: "Unfair prices", cost: "Times off", unit: "×" },
+  dull: { title: "Dull games", cost: "Games spoiled", unit: "%" },
+  other: { title: "Other findings", cost: "Times off", unit: "×" },
+};
+
+/** The firmest first. */
+export const GROUNDS = {
+  rules: "the designer's rules",
+  people: "very little human data",
+  choices: "choices of ours",
+};
+
+/** The worst first. */
+export const STATES = ["present", "uncertain", "fixed"] as const;
+
+export type State = typeof STATES[number];
+export type Group = keyof typeof GROUPS;
+
+/** New values of decisions, by dotted name. An object is merged in, and `null` removes an entry. */
+export type Edits = Record<string, unknown>;
+
+/** One case in which the fault may show, such as a strategy, a setting or a profile. */
+export interface Candidate {
   /** One sentence of Markdown, with its figure. */
   title: string;
+  /** How many times more, or less, something is than it should be. Undefined if not measured. */
+  factor: Estimate | number | undefined;
+  /** In the unit of the group. By default, how far the factor is from 1. */
+  cost?: Estimate | number;
+  /** Those that it affects. By default, anyone. */
+  profiles?: string[];
+}
+
+interface Subject {
   /** The game that it is about, in a notebook that measures others beside the subject. */
   game?: string;
-  /** How many times more, or less, something is than it should be. Findings are ranked by it. */
-  factor: Estimate | number | undefined;
-  /** The name of one of the notebook's charts. */
+  /** The name of the notebook's chart that shows it. */
   chart: string;
+}
+
+export type Claim = Subject & (Candidate | { candidates: Candidate[] }) & {
+  /** Its name within the notebook, by which a review follows it. */
+  id: string;
+  group: Group;
+  restsOn: keyof typeof GROUNDS;
+  /** Which choices, or which data, in a few words of Markdown. */
+  basis?: string;
+  /** The side of 1 on which a factor is a fault. A price can be off either way. */
+  fault?: "over" | "under" | "either";
+  /** The text is Markdown. Without edits, no remedy is known. */
+  remedy?: { text: string; edits?: Edits };
+};
+
+/** A finding whose remedy is advice for a person, such as to change a file. */
+export interface Suspicion extends Subject, Candidate {
   /** The dotted name of a decision, or the path of a file in the lab. */
   edit: string;
   /** What to change there, in Markdown. */
@@ -20,31 +69,129 @@ export interface Suspicion {
   command: string;
 }
 
-/** Its factor is over 1. */
-export type Finding = Suspicion & { factor: number };
+/** A claim as it was judged, told by its worst candidate. */
+export interface Finding extends Subject {
+  id: string;
+  state: State;
+  title: string;
+  group: Group;
+  cost: number;
+  /** The 95% interval of the cost. */
+  interval: [low: number, high: number];
+  profiles?: string[];
+  restsOn?: keyof typeof GROUNDS;
+  basis?: string;
+  remedy?: string;
+  edits?: Edits;
+  edit?: string;
+  command?: string;
+}
 
 /** A ratio of 0 or infinity is ranked as this. */
 const MOST_FACTOR = 1000;
 
-/** There is a finding only if the factor is surely further from 1 than the tolerance. */
-export function confirm(suspicion: Suspicion, tolerance: number): Finding | undefined {
-  const { factor } = suspicion;
-  if (factor === undefined) return undefined;
-  const { value, interval: [low, high] } = typeof factor === "number"
-    ? { value: factor, interval: [factor, factor] }
-    : factor;
-  if (!(value >= 0)) throw new RangeError(`A finding's factor must be a ratio, not ${value}.`);
-  if (low <= tolerance && high >= 1 / tolerance) return undefined;
-  const size = Math.min(Math.max(value, 1 / value), MOST_FACTOR);
-  return { ...suspicion, title: oneLine(suspicion.title), factor: size };
-}
-
 export const oneLine = (markdown: string) => markdown.replace(/\s+/g, " ");
 
-export const describeFactor = ({ factor }: Finding) =>
-  `${formatNumber(factor, factor < 10 ? 1 : 0)}×${factor < MOST_FACTOR ? "" : " or more"}`;
+const spanOf = (measure: Estimate | number) =>
+  typeof measure === "number" ? { value: measure, interval: [measure, measure] } : measure;
 
-export function describeRemedy({ edit, remedy, command }: Finding): string {
-  return `Edit \`${edit}\`: ${oneLine(remedy)} To try it:\n\n` +
-    `\`\`\`sh\ndeno task lab ${command}\n\`\`\``;
+/** How far a factor is from 1 on the faulty side: its estimate, and the least and most it may be. */
+function sizeOf(factor: Estimate | number, fault: NonNullable<Claim["fault"]>) {
+  const { value, interval: [low, high] } = spanOf(factor);
+  if (!(value >= 0)) throw new RangeError(`A finding's factor must be a ratio, not ${value}.`);
+  const size = (over: number, under: number) =>
+    Math.min(
+      Math.max(fault === "under" ? 0 : over, fault === "over" ? 0 : 1 / Math.max(under, 0)),
+      MOST_FACTOR,
+    );
+  return { value: size(value, value), interval: [size(low, high), size(high, low)] };
+}
+
+function judgeCandidate(candidate: Candidate, claim: Claim, tolerance: number) {
+  const { factor, cost } = candidate;
+  const size = factor === undefined
+    ? { value: 1, interval: [0, MOST_FACTOR] }
+    : sizeOf(factor, claim.fault ?? (["farm", "dull"].includes(claim.group) ? "over" : "either"));
+  if (claim.group === "dull" && cost === undefined) {
+    throw new Error("A dull finding needs a cost: the percent of games that it spoils.");
+  }
+  const [least, most] = size.interval;
+  const state: State = least > tolerance ? "present" : most <= tolerance ? "fixed" : "uncertain";
+  const { value, interval: [low, high] } = cost === undefined ? size : spanOf(cost);
+  return { ...candidate, state, cost: value, interval: [low, high] as Finding["interval"] };
+}
+
+function assertOneOf(field: string, value: string, choices: string[]): void {
+  if (choices.includes(value)) return;
+  throw new Error(`A finding's ${field} is ${value}. Choose from: ${choices.join(", ")}.`);
+}
+
+/**
+ * A fault is present if any candidate is surely beyond the tolerance, and fixed only if all are
+ * surely within it. So an interval that merely widens makes a finding uncertain, and no more.
+ */
+export function judge(claim: Claim, tolerance: number): Finding {
+  const { id, game, group, restsOn, basis, chart, remedy } = claim;
+  assertOneOf("group", group, Object.keys(GROUPS));
+  assertOneOf("restsOn", restsOn, Object.keys(GROUNDS));
+  assertOneOf("fault", claim.fault ?? "either", ["over", "under", "either"]);
+  const judged = ("candidates" in claim ? claim.candidates : [claim])
+    .map((candidate) => judgeCandidate(candidate, claim, tolerance));
+  const state = STATES.find((state) => judged.some((one) => one.state === state)) ?? "fixed";
+  const alike = judged.filter((one) => one.state === state).sort((a, b) => b.cost - a.cost);
+  const { title, cost, interval } = alike[0] ??
+    { title: "Nothing is suspected.", cost: 0, interval: [0, 0] };
+  const found = { id, state, title: oneLine(title), game, group, cost, interval, chart };
+  if (state === "fixed") return found;
+  return {
+    ...found,
+    profiles: alike.every(({ profiles }) => profiles)
+      ? [...new Set(alike.flatMap(({ profiles }) => profiles!))]
+      : undefined,
+    restsOn,
+    basis: basis && oneLine(basis),
+    remedy: remedy && oneLine(remedy.text),
+    edits: Object.keys(remedy?.edits ?? {}).length > 0 ? remedy!.edits : undefined,
+  };
+}
+
+/** A suspicion has no id, so it is followed by its chart and by what it says to edit. */
+export function judgeSuspicion(suspicion: Suspicion, tolerance: number): Finding | undefined {
+  const { chart, edit, remedy, command, factor } = suspicion;
+  if (factor === undefined) return undefined;
+  const rest = { id: `${chart} ${edit}`, group: "other", restsOn: "rules" } as const;
+  const finding = judge({ ...suspicion, ...rest, remedy: { text: remedy } }, tolerance);
+  return { ...finding, restsOn: undefined, edit, command };
+}
+
+/** Results of an earlier release hold a suspicion, which was stored only if it was surely true. */
+export const fromStored = (stored: Finding | Suspicion): Finding =>
+  "state" in stored ? stored : { ...judgeSuspicion(stored, 1)!, state: "present" };
+
+export function describeCost({ cost, group }: Pick<Finding, "cost" | "group">): string {
+  const { unit } = GROUPS[group], isCut = unit === "×" && cost === MOST_FACTOR;
+  return `${formatNumber(cost, cost < 10 ? 1 : 0)}${unit}${isCut ? " or more" : ""}`;
+}
+
+/** Edits as `lab try` takes them. A plain word needs no quotes, unless JSON would read it. */
+export function editWords(edits: Edits): string[] {
+  return Object.entries(edits).map(([name, value]) => {
+    const isPlain = typeof value === "string" &&
+      /^(?!(true|false|null)$)[a-z][\w =-]*$/i.test(value);
+    return `${name}=${isPlain ? value : JSON.stringify(value)}`;
+  });
+}
+
+const inShell = (word: string) =>
+  /^[\w.=/-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+
+export const commandBlock = (words: string) => `\`\`\`sh\ndeno task lab ${words}\n\`\`\``;
+
+/** On the front page a finding has a number, which is shorter to type than its edits. */
+export function describeRemedy(finding: Finding, number?: number): string {
+  const { edit, edits, remedy = "", command } = finding;
+  if (command) return `Edit \`${edit}\`: ${remedy} To try it:\n\n${commandBlock(command)}`;
+  if (!edits) return `No remedy is known. ${remedy}`.trim();
+  const words = number ?? editWords(edits).map(inShell).join(" ");
+  return `Remedy: ${remedy} To try it:\n\n${commandBlock(`try ${words}`)}`;
 }

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
+import { isInForce, singleEdits } from "../../decisions/edits.ts";
 import { valueAt } from "../../decisions/schema.ts";
 import type { Job } from "../../game/trial.ts";
 import type { Chart } from "../../report/charts/chart.ts";
@@ -15,7 +16,14 @@ import {
 import type { Figure } from "../../report/figures/figure.ts";
 import { type Published, publishedNumber, untuned } from "../../report/figures/published.ts";
 import type { Reason } from "../../report/figures/reasons.ts";
-import { confirm, describeRemedy, type Suspicion } from "../../report/finding.ts";
+import {
+  type Claim,
+  describeRemedy,
+  type Finding,
+  judge,
+  judgeSuspicion,
+  type Suspicion,
+} from "../../report/finding.ts";
 import { md } from "../../report/markdown.ts";
 import { linedJson, storedNumber } from "../../report/serialise.ts";
 import type { Sheet } from "../../report/sheet.ts";
@@ -23,7 +31,14 @@ import { type Row, tableToCsv, tableToMarkdown } from "../../report/table.ts";
 import { readTextFile } from "../disk.ts";
 import { type Described, type Experiment, type Lab, nameOf, Unmeasurable } from "../experiment.ts";
 import { type Chunk, collect, playJobs } from "../pool/jobs.ts";
-import { assertLab, CACHE_FOLDER, inLab, readDecisions, readPublished } from "../project.ts";
+import {
+  assertLab,
+  CACHE_FOLDER,
+  decisionsWith,
+  inLab,
+  readDecisions,
+  readPublished,
+} from "../project.ts";
 import { toBytes } from "../results/store.ts";
 import { PUBLISHED_PAGE_PATH, resultPath, type Summary, SUMMARY_FILE } from "../results/summary.ts";
 import { currentAccount } from "./account.ts";
@@ -109,15 +124,16 @@ export class NotebookLab implements Lab {
     await this.#show({ "text/markdown": markdown }, { kind: "answer", markdown });
   }
 
-  /** Puts a fault of the game on the front page, for as long as the figures show it. */
-  async finding(suspicion: Suspicion): Promise<void> {
-    const { edit } = suspicion;
-    if (valueAt(this.decisions, edit.split(".")) === undefined && !existsSync(inLab(edit))) {
-      throw new Error(`A finding says to edit ${edit}, which is no decision and no file.`);
-    }
-    const finding = confirm(suspicion, this.decisions.tolerance);
+  /** Puts a fault of the game on the front page, until the figures show that it is fixed. */
+  async finding(claim: Claim | Suspicion): Promise<void> {
+    const finding = "edit" in claim ? this.#judgeSuspicion(claim) : this.#judge(claim);
     if (!finding) return;
-    const markdown = `**Finding: ${finding.title}** ${describeRemedy(finding)}`;
+    const { state, title } = finding, remedy = describeRemedy(finding);
+    const markdown = {
+      present: `**Finding: ${title}** ${remedy}`,
+      uncertain: `**Uncertain finding: ${title}** ${remedy}`,
+      fixed: `Within the tolerance: ${title}`,
+    }[state];
     await this.#show({ "text/markdown": markdown }, { kind: "finding", finding });
   }
 
@@ -190,6 +206,23 @@ export class NotebookLab implements Lab {
       ? `\n\n${md`published.csv has no row for ${lacking.join(", ")}.`}`
       : "";
     await this.#show({ "text/markdown": markdown + note }, { kind: "figures", figures, reasons });
+  }
+
+  #judge(claim: Claim): Finding {
+    const finding = judge(claim, this.decisions.tolerance);
+    if (!finding.edits) return finding;
+    const edits = singleEdits(finding.edits);
+    decisionsWith(edits);
+    if (!edits.every((edit) => isInForce(this.decisions, edit))) return finding;
+    return { ...finding, edits: undefined, remedy: "The one that was proposed is in force." };
+  }
+
+  #judgeSuspicion(suspicion: Suspicion): Finding | undefined {
+    const { edit } = suspicion;
+    if (valueAt(this.decisions, edit.split(".")) === undefined && !existsSync(inLab(edit))) {
+      throw new Error(`A finding says to edit ${edit}, which is no decision and no file.`);
+    }
+    return judgeSuspicion(suspicion, this.decisions.tolerance);
   }
 
   #findResult<Data>(experiment: string, name: string): Data | undefined {

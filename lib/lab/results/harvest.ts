@@ -83,7 +83,13 @@ export function harvest(
   for (const [id, figures] of Map.groupBy(summary.figures, (figure) => figure.id)) {
     if (figures.length > 1) refuse(experiment, `publishes the figure ${id} twice`);
   }
-  for (const { chart } of summary.findings ?? []) {
+  for (const [id, alike] of Map.groupBy(summary.findings ?? [], (finding) => finding.id)) {
+    // One with a command has no id of its own.
+    if (alike[0].command || /^[a-z][a-z0-9-]*$/.test(id ?? "") && alike.length === 1) continue;
+    refuse(experiment, `has a finding with the id "${id}". Give each its own, such as slow-start`);
+  }
+  for (const { chart, state } of summary.findings ?? []) {
+    if (state === "fixed") continue;
     if (files.has(resultPath(experiment, `${chart}.svg`))) continue;
     refuse(experiment, `has a finding with the chart "${chart}", which it does not publish`);
   }

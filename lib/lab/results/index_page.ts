@@ -4,7 +4,7 @@ import { basename } from "node:path";
 import { compare, type Comparison, missingFigures } from "../../report/figures/comparison.ts";
 import { overviewChart } from "../../report/figures/overview_chart.ts";
 import { type Published, untuned } from "../../report/figures/published.ts";
-import { describeFactor, describeRemedy, oneLine } from "../../report/finding.ts";
+import { describeCost, describeRemedy, fromStored, oneLine } from "../../report/finding.ts";
 import { escapeMarkdown, markdownTable, unescapeMarkdown } from "../../report/markdown.ts";
 import { byCodeUnit } from "../../report/serialise.ts";
 import { notebookPath } from "../catalogue.ts";
@@ -33,21 +33,23 @@ const isOfOtherGame = ({ read }: Summary) => read?.subject?.isReconstruction ===
 function findingsIn(entries: IndexEntry[]): string[] {
   const hasOtherGame = entries.some(isOfOtherGame);
   const findings = entries.flatMap((entry) =>
-    (entry.findings ?? []).map((finding) => {
-      const game = finding.game ? escapeMarkdown(finding.game) : gameOf(entry);
-      return {
-        ...finding,
-        name: entry.name,
-        rank: isOfOtherGame(entry) && game === gameOf(entry) ? 0 : 1,
-        title: hasOtherGame ? `In ${game}: ${finding.title}` : finding.title,
-      };
-    })
-  ).sort((a, b) => a.rank - b.rank || b.factor - a.factor);
+    (entry.findings ?? []).map(fromStored).filter(({ state }) => state !== "fixed").map(
+      (finding) => {
+        const game = finding.game ? escapeMarkdown(finding.game) : gameOf(entry);
+        return {
+          ...finding,
+          name: entry.name,
+          rank: isOfOtherGame(entry) && game === gameOf(entry) ? 0 : 1,
+          title: hasOtherGame ? `In ${game}: ${finding.title}` : finding.title,
+        };
+      },
+    )
+  ).sort((a, b) => a.rank - b.rank || b.cost - a.cost);
   if (findings.length === 0) return ["No notebook finds anything wrong with the game."];
   const rows = findings.map((finding, i) => [
     `[${i + 1}](#finding-${i + 1})`,
     finding.title,
-    describeFactor(finding),
+    describeCost(finding),
     `\`${finding.edit}\``,
   ]);
   return [

@@ -26,7 +26,7 @@ export const storedSummary = z.object({
   figures: z.array(figure),
   unmeasurable: z.string().optional(),
   answer: z.string().optional(),
-  findings: z.array(z.object({ title: z.string(), edit: z.string(), chart: z.string() }))
+  findings: z.array(z.object({ title: z.string(), edit: z.string().optional(), chart: z.string() }))
     .optional(),
   games: z.string().optional(),
   read: z.object({

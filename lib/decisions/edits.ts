@@ -1,0 +1,54 @@
+// Changes to the text of the decisions, which leave its comments and its other values as they are.
+
+import { applyEdits, modify } from "jsonc-parser";
+import { InputError } from "../input_error.ts";
+import type { Edits } from "../report/finding.ts";
+import { migrate, parseDecisions } from "./migration.ts";
+import { type Decisions, valueAt } from "./schema.ts";
+
+/** One value at one place. An undefined value removes the entry. */
+export interface Edit {
+  path: string[];
+  value: unknown;
+}
+
+const isTable = (value: unknown): value is object =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+function flatten(path: string[], value: unknown): Edit[] {
+  if (!isTable(value)) return [{ path, value: value ?? undefined }];
+  return Object.entries(value).flatMap(([key, item]) => flatten([...path, key], item));
+}
+
+/** Each single value or list that the edits set. */
+export const singleEdits = (edits: Edits): Edit[] =>
+  Object.entries(edits).flatMap(([name, value]) => flatten(name.split("."), value));
+
+export const isInForce = (decisions: Decisions, { path, value }: Edit) =>
+  JSON.stringify(valueAt(decisions, path)) === JSON.stringify(value);
+
+/** Throws `InputError` if the edited decisions would not load. */
+export function editDecisions(saved: string, fileName: string, edits: Edit[]): string {
+  const decisions = parseDecisions(saved, fileName);
+  let { text } = migrate(saved);
+  for (const { path, value } of edits) {
+    const parents = path.map((_, i) => valueAt(decisions, path.slice(0, i)));
+    const single = parents.findIndex((part) => part !== undefined && typeof part !== "object");
+    if (single >= 0) {
+      const name = path.slice(0, single).join(".");
+      throw new InputError(`${name} is one value, so there is no ${path.join(".")}.`);
+    }
+    // A place in a list is a number.
+    const keys = path.map((key, i) => Array.isArray(parents[i]) ? +key : key);
+    text = applyEdits(text, modify(text, keys, value, {}));
+  }
+  try {
+    parseDecisions(text, fileName);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    // The place is in a text that nobody has seen.
+    const problem = error.message.replace(/^.*?:\d+:\d+: /, "");
+    throw new InputError(`The decisions cannot take this change: ${problem}`);
+  }
+  return text;
+}
