@@ -1,12 +1,13 @@
 import type { Command } from "commander";
-import type { Facts } from "../game/facts.ts";
-import { medianOfGames } from "../game/repeats.ts";
+import { type Facts, isWon } from "../game/facts.ts";
+import { quantileOfGames } from "../game/repeats.ts";
 import { Tally } from "../game/tally.ts";
-import { playJobs, type Workforce } from "../lab/pool/jobs.ts";
+import type { Workforce } from "../lab/pool/jobs.ts";
 import { formatEstimate, formatNumber } from "../report/format.ts";
 import { resultJson } from "../report/serialise.ts";
 import { seedSet } from "../stats/hash.ts";
-import { proportion, scale } from "../stats/mod.ts";
+import { type Estimate, type Histogram, proportion, scale } from "../stats/mod.ts";
+import { labelsOf } from "../tools/rows.ts";
 import { countIndependent } from "../tools/tuning/measures.ts";
 import {
   example,
@@ -17,6 +18,7 @@ import {
   threadsOption,
   wholeNumber,
 } from "./options.ts";
+import { addRowOptions, finishRows, openRows, playIntoRows, type RowFlags } from "./rows.ts";
 import {
   describePlayer,
   describeScenario,
@@ -33,12 +35,12 @@ import { ProgressBar } from "./terminal.ts";
 
 const MOST_GAMES = 100_000_000;
 
-type Flags = GameFlags & Workforce & { games: number; json?: boolean };
+type Flags = GameFlags & RowFlags & Workforce & { games: number; json?: boolean };
 
-function medianOfWins(tally: Tally, mayRepeat: Facts[]) {
-  const wins = mayRepeat.filter(({ outcome }) => outcome === "win");
-  if (wins.length === 0 || wins.length < tally.wins) return tally.winRoundsAt(0.5);
-  return medianOfGames(wins.map(({ rounds }) => rounds), countIndependent(wins));
+/** A quantile of some games' lengths. `mayRepeat` has those of them that can repeat another. */
+function roundsAt(share: number, lengths: Histogram, mayRepeat: Facts[]): Estimate | undefined {
+  if (mayRepeat.length === 0 || mayRepeat.length < lengths.total) return lengths.quantile(share);
+  return quantileOfGames(mayRepeat.map(({ rounds }) => rounds), countIndependent(mayRepeat), share);
 }
 
 async function measure(words: string[], flags: Flags): Promise<void> {
@@ -52,8 +54,10 @@ async function measure(words: string[], flags: Flags): Promise<void> {
   using bar = new ProgressBar("measure");
   const { threads, queue } = flags;
   const options = { rootSeed, threads, queue, onProgress: bar.update.bind(bar) };
-  for await (const chunk of playJobs([job], options)) {
-    for (const facts of chunk.facts) {
+  using file = openRows(game, flags);
+  const labels = labelsOf(describePlayer(scenario), flags.byRound ? {} : settings);
+  for await (const chunk of playIntoRows(job, { game, labels, file, flags }, options)) {
+    for (const facts of chunk) {
       if (facts.capped && tally.capped === 0) {
         cappedRecord = recordCommand(game, scenario, seedSet(rootSeed, job.seeds)(tally.games));
       }
@@ -61,6 +65,8 @@ async function measure(words: string[], flags: Flags): Promise<void> {
       tally.add(facts);
     }
   }
+
+  finishRows(file);
 
   const { games, wins, draws, capped, attacks } = tally;
   const independent = games - mayRepeat.length + countIndependent(mayRepeat);
@@ -75,6 +81,7 @@ async function measure(words: string[], flags: Flags): Promise<void> {
       winRate: share.value,
       interval: share.interval,
       medianWinRounds,
+      roundsP95: tally.rounds.valueAt(0.95),
       attacks,
       capped,
       cappedRecord,
@@ -89,8 +96,10 @@ async function measure(words: string[], flags: Flags): Promise<void> {
       }),
     );
   }
-  const median = medianOfWins(tally, mayRepeat), cap = game.cap?.(sources);
-  const orMore = median?.value === cap && capped > 0 ? " or more" : "";
+  const median = roundsAt(0.5, tally.winRounds, mayRepeat.filter(isWon));
+  const longest = roundsAt(0.95, tally.rounds, mayRepeat), cap = game.cap?.(sources);
+  const showRounds = (rounds: Estimate) =>
+    formatEstimate(rounds) + (rounds.value === cap && capped > 0 ? " or more" : "");
   const repeats = independent < games
     ? ` that repeat and count as ${formatNumber(independent)}`
     : "";
@@ -99,8 +108,9 @@ async function measure(words: string[], flags: Flags): Promise<void> {
   );
   printColumns([
     ["Wins (%)", formatEstimate(scale(share, 100))],
-    ["Median rounds of a win", median ? formatEstimate(median) + orMore : "too few games were won"],
+    ["Median rounds of a win", median ? showRounds(median) : "too few games were won"],
     ["Mean rounds of a game", formatNumber(tally.rounds.mean(), 1)],
+    ["95th percentile of rounds", longest ? showRounds(longest) : "too few games"],
     ...attacks > 0 ? [["Mean attacks in a game", formatNumber(attacks / games, 0)]] : [],
     ["Draws", formatNumber(draws)],
     [cap ? `Capped at ${cap} rounds` : "Capped", formatNumber(capped)],
@@ -109,7 +119,7 @@ async function measure(words: string[], flags: Flags): Promise<void> {
 }
 
 export function addMeasureCommand(program: Command): void {
-  gameCommand(program, "measure", "play one setting, and print wins and length")
+  addRowOptions(gameCommand(program, "measure", "play one setting, and print wins and length"))
     .addOption(playerOption())
     .addOption(opponentsOption())
     .option("--games <N>", "games to play", wholeNumber("--games", 1, MOST_GAMES), 10_000)

@@ -61,7 +61,9 @@ async function record(
 ): Promise<void> {
   const game = await gameIn(flags);
   requireSteps(game.engine, "record it");
-  const scenario = readScenario(game, words, flags);
+  // With a seed, the words of a measurement give the very game that it played.
+  const settings = flags.seed === undefined ? undefined : game.measuredAt;
+  const scenario = readScenario(game, words, flags, { settings });
   if (scenario.changes) {
     throw new InputError(
       `These settings are priced by ${
@@ -184,7 +186,7 @@ export function addRecordCommands(program: Command): void {
   gameCommand(program, "record", "record a game between bots")
     .addOption(playerOption())
     .addOption(opponentsOption())
-    .addOption(seedOption("the game's seed (default: the root seed)"))
+    .addOption(seedOption("the game's seed, such as a measured row's (default: the root seed)"))
     .addOption(
       new Option("--out <FILE>", "write the record to this file, in place of printing it")
         .argParser(outputPath(/\.json$/i, "game.dwr.json")).conflicts("link"),

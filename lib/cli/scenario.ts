@@ -170,8 +170,11 @@ export function recordCommand(
   if (playedUnder() !== playedUnder(scenario.decided)) return undefined;
   const opponents = scenario.opponents ? ` --opponents ${scenario.opponents}` : "";
   const flags = `--player ${scenario.player}${opponents} --seed ${seed} --out capped.dwr.json`;
-  return [TYPED_COMMAND, "record --game", game.name, wordsOf(game, scenario), flags].filter(Boolean)
-    .join(" ");
+  const table = game.settings(scenario.sources), usual = parseWords(table, "", game.measuredAt);
+  const words = Object.entries(scenario.settings)
+    .filter(([name, value]) => value !== usual[name] || value !== table[name].default)
+    .map((pair) => pair.join("="));
+  return [TYPED_COMMAND, "record --game", game.name, ...words, flags].join(" ");
 }
 
 export function offerRecord(command: string | undefined): void {
@@ -252,7 +255,9 @@ export function varyingCommand(program: Command, name: string, description: stri
     )
     .option(
       "--measure <M>",
-      `${Object.keys(MEASURES).join(", ")}, or the mean of a number that the game returns`,
+      `${
+        Object.keys(MEASURES).join(", ")
+      }, the mean of a number that the game returns, or the share of games with FACT=VALUE`,
       "win-rate",
     )
     .addOption(playerOption())

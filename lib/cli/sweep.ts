@@ -1,11 +1,14 @@
 import type { Command } from "commander";
 import { InputError } from "../input_error.ts";
+import { CACHE_FOLDER } from "../lab/project.ts";
 import { formatNumber } from "../report/format.ts";
 import { resultJson } from "../report/serialise.ts";
+import { differing, labelsOf } from "../tools/rows.ts";
 import { along, hasNoEffect, measureOf, playScenarios, rowsOf } from "../tools/tuning/measures.ts";
 import { SWEEP_STEPS, type Value, type Variation } from "../tools/tuning/variation.ts";
 import { outputPath, writeOutput } from "./files.ts";
 import { example, printColumns } from "./options.ts";
+import { addRowOptions, finishRows, openRows, playIntoRows, type RowFlags } from "./rows.ts";
 import {
   describeScenario,
   offerRecord,
@@ -16,13 +19,16 @@ import {
   varyingCommand,
   type VaryingFlags,
 } from "./scenario.ts";
+import { ProgressBar } from "./terminal.ts";
 
 const MOST_CELLS = 200;
 const MOST_GAMES = 5_000_000;
 
+type Flags = VaryingFlags & RowFlags & { chart?: string };
+
 const namesOf = (variations: Variation[]) => variations.map(({ parameter }) => parameter.name);
 
-async function sweep(words: string[], flags: VaryingFlags & { chart?: string }): Promise<void> {
+async function sweep(words: string[], flags: Flags): Promise<void> {
   const { bench, scenario, variations, scenarioAt, playerAt } = await readVariations(
     "sweep",
     words,
@@ -45,7 +51,30 @@ async function sweep(words: string[], flags: VaryingFlags & { chart?: string }):
     );
   }
   const scenarios = cells.map(scenarioAt), names = namesOf(variations), { game, measure } = bench;
-  const samples = await playScenarios(bench, scenarios, { seeds: "sweep", count: flags.games });
+  using file = openRows(game, flags);
+  const sample = { seeds: "sweep", count: flags.games };
+  const samples = await playScenarios(bench, scenarios, sample);
+  if (file) {
+    const full = cells.map((values, i) => {
+      // A varied setting or player is among the labels already.
+      const others = variations.flatMap(({ parameter: { name, setting } }, place) =>
+        setting || name === "player" ? [] : [[name, values[place]]]
+      );
+      return labelsOf(playerAt(values), {
+        ...scenarios[i].settings,
+        ...Object.fromEntries(others),
+      });
+    });
+    for (const [i, labels] of (flags.byRound ? differing(full) : full).entries()) {
+      using bar = new ProgressBar(`rows ${i + 1} of ${cells.length}`);
+      const { threads, queue } = flags, { rootSeed } = scenarios[i].sources.decisions;
+      const cache = { folder: CACHE_FOLDER }, onProgress = bar.update.bind(bar);
+      const job = { ...game.job(scenarios[i]), ...sample };
+      const options = { rootSeed, threads, queue, cache, onProgress };
+      for await (const _ of playIntoRows(job, { game, labels, file, flags }, options));
+    }
+    finishRows(file);
+  }
   const rows = rowsOf(measure, cells, samples), { label } = measureOf(measure);
   const withoutEffect = names.filter((_, i) =>
     rows.some(({ estimate }) => estimate) && hasNoEffect(cells, samples, i)
@@ -114,7 +143,7 @@ async function sweep(words: string[], flags: VaryingFlags & { chart?: string }):
 }
 
 export function addSweepCommand(program: Command): void {
-  varyingCommand(program, "sweep", "vary one or two parameters on shared seeds")
+  addRowOptions(varyingCommand(program, "sweep", "vary one or two parameters on shared seeds"))
     .option("--games <N>", "for each combination", parseGames, 4096)
     .option("--chart <FILE>", "write a chart as SVG", outputPath(/\.svg$/i, "sweep.svg"))
     .addHelpText(

@@ -128,6 +128,7 @@ export const COLONY = defineEngine<ColonyStart, RecordedColony>({
   facts: ({ moves, player, jumps, identity, result }) => (
     {
       playerTurns: moves[player],
+      allMoves: moves.reduce((all, own) => all + own),
       jumps,
       identity: identity + player,
       capped: result?.cause === "cap",

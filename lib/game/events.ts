@@ -39,7 +39,9 @@ export function battleLuckOf(events: GameEvent[], player: number): number {
 }
 
 /** The bots that play a game's rollouts. */
-export function standInsOf({ engine, start }: PlayedGame): Bots<Position> {
+export function standInsOf(
+  { engine, start }: Pick<PlayedGame, "engine" | "start">,
+): Bots<Position> {
   const { name, hasEverySeat } = engine.standIn;
   return seatBots(engine, { player: { name }, opponents: hasEverySeat ? { name } : {} })(start);
 }

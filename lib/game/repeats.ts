@@ -30,14 +30,21 @@ export function proportionOfGames<Game>(
   return { ...percentOf(games, passes), ...share };
 }
 
-/** The median of whole numbers, from as many evenly spaced ones as are independent. */
-export function medianOfGames(values: number[], independent: number): Estimate | undefined {
+/** A quantile of whole numbers, from as many evenly spaced ones as are independent. */
+export function quantileOfGames(
+  values: number[],
+  independent: number,
+  share: number,
+): Estimate | undefined {
   const sorted = values.toSorted((a, b) => a - b), kept = new Histogram();
   for (let i = 0; i < independent; i++) {
     kept.add(sorted[Math.floor((i + 0.5) * values.length / independent)]);
   }
-  return kept.quantile(0.5);
+  return kept.quantile(share);
 }
+
+export const medianOfGames = (values: number[], independent: number) =>
+  quantileOfGames(values, independent, 0.5);
 
 /** A bootstrap's estimate, if only so many of its sample are independent. One alone has no spread. */
 export function widened(estimate: Estimate | undefined, independent: number): Estimate | undefined {

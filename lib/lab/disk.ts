@@ -1,8 +1,10 @@
 import {
   accessSync,
+  closeSync,
   constants,
   existsSync,
   lstatSync,
+  openSync,
   rmSync,
   statSync,
   writeFileSync,
@@ -71,18 +73,31 @@ function destinationOf(path: string): string {
   }
 }
 
+/** What is too large to hold at once comes in pieces. */
+type Content = string | Uint8Array | Generator<string>;
+
+function writeContent(path: string, content: Content): void {
+  const file = openSync(path, "w");
+  try {
+    const isWhole = typeof content === "string" || content instanceof Uint8Array;
+    for (const piece of isWhole ? [content] : content) writeFileSync(file, piece);
+  } finally {
+    closeSync(file);
+  }
+}
+
 /**
  * Writes beside the file and then renames, so a killed process or a full disk leaves it old or new,
  * but whole. A link stays a link, the file keeps its mode, and a read-only one is refused.
  */
-export function writeWhole(path: string, content: string | Uint8Array): void {
+export function writeWhole(path: string, content: Content): void {
   const file = destinationOf(path), old = existsSync(file) ? Deno.statSync(file) : undefined;
   // A rename would put a file in the place of a pipe or a device.
-  if (old && !old.isFile) return writeFileSync(file, content);
+  if (old && !old.isFile) return writeContent(file, content);
   const aside = join(dirname(file), `.incoming-${crypto.randomUUID()}`);
   try {
     if (old) accessSync(file, constants.W_OK);
-    writeFileSync(aside, content);
+    writeContent(aside, content);
     if (old && Deno.uid() === 0) Deno.chownSync(aside, old.uid, old.gid);
     if (old?.mode) Deno.chmodSync(aside, old.mode);
     Deno.renameSync(aside, file);

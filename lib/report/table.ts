@@ -18,6 +18,10 @@ const isEstimate = (cell: Cell): cell is Estimate => typeof cell === "object" &&
 
 const headingsOf = (rows: Row[]) => [...new Set(rows.flatMap(Object.keys))];
 
+/** A text that a spreadsheet would take for a formula gets a `'` before it. */
+export const csvLines = (lines: unknown[][]): string =>
+  Papa.unparse(lines, { newline: "\n", escapeFormulae: FORMULA_START }) + "\n";
+
 /** An estimate takes three columns: its value, and the ends of its 95% interval. */
 export function tableToCsv(rows: Row[]): string {
   const columns = headingsOf(rows).map((heading) => ({
@@ -27,14 +31,14 @@ export function tableToCsv(rows: Row[]): string {
   const fields = columns.flatMap(({ heading, hasInterval }) =>
     hasInterval ? [heading, `${heading} low`, `${heading} high`] : [heading]
   );
-  const data = rows.map((row) =>
+  const cells = rows.map((row) =>
     columns.flatMap(({ heading, hasInterval }): Cell[] => {
       const cell = row[heading];
       if (isEstimate(cell)) return [cell.value, ...cell.interval];
       return hasInterval ? [cell, undefined, undefined] : [cell];
     }).map((cell) => typeof cell === "number" ? storedNumber(cell) : cell)
   );
-  return Papa.unparse({ fields, data }, { newline: "\n", escapeFormulae: FORMULA_START }) + "\n";
+  return csvLines([fields, ...cells]);
 }
 
 function formatCell(cell: Cell): string {

@@ -101,14 +101,26 @@ export function wrong(step: string, what: string, value: unknown, advice: string
 
 export const OUTCOMES: unknown[] = ["win", "loss", "draw"];
 
-/** The numbers among an object's fields. */
-export function numbersIn(step: string, result: object): Record<string, number> {
-  const numbers: Record<string, number> = {};
+/** What the lab itself notes of each measured game. */
+export const NOTED = ["outcome", "onPoints", "capped", "rounds", "seat", "playerTurns", "seed"];
+export const NOTED_ATTACKS = ["attacks", "playerAttacks"];
+const RESERVED = new Set([...NOTED, ...NOTED_ATTACKS, "identity"]);
+
+/**
+ * The numbers, words and truths among an object's fields. A word or truth under a name that the lab
+ * uses is kept as `fact.NAME`, since the lab would read it as its own.
+ */
+export function factsIn(step: string, result: object): Record<string, OutsideValue> {
+  const facts: Record<string, OutsideValue> = {};
   for (const name in result) {
     const value = Reflect.get(result, name);
-    if (typeof value !== "number") continue;
-    if (!Number.isFinite(value)) wrong(step, `${name}: `, value, "Give a finite number");
-    numbers[name] = value;
+    if (typeof value === "number" && !Number.isFinite(value)) {
+      wrong(step, `${name}: `, value, "Give a finite number");
+    }
+    if (typeof value === "number") facts[name] = value;
+    else if (typeof value === "string" || typeof value === "boolean") {
+      facts[RESERVED.has(name) ? `fact.${name}` : name] = value;
+    }
   }
-  return numbers;
+  return facts;
 }

@@ -9,8 +9,10 @@ import { hasDrawn, seedRandom } from "../pool/chance.ts";
 import { withSeededRandom } from "../pool/seal.ts";
 import {
   asDeclared,
+  factsIn,
   isPromise,
-  numbersIn,
+  NOTED,
+  NOTED_ATTACKS,
   type Opening,
   OUTCOMES,
   type OutsideStart,
@@ -60,9 +62,6 @@ const PURPOSE = { start: -1, apply: -2, choose: -3 };
 const DRAWN_AT_ONCE = 8;
 
 const MOST_MOVES_IN_ROUND = 100_000;
-
-/** What the lab itself notes of each measured game. */
-const NOTED = ["outcome", "onPoints", "capped", "rounds", "seat", "playerTurns", "seed"];
 
 const isCount = (value: unknown): value is number => Number.isInteger(value) && Number(value) >= 0;
 
@@ -255,8 +254,8 @@ export class StepRunner {
 
   /** Of a game that has ended. */
   facts(state: OutsideState): object {
-    const own = numbersIn("facts", Object(this.file.facts?.(this.own(state))));
-    const noted = this.file.endTurn === undefined ? NOTED : [...NOTED, "attacks", "playerAttacks"];
+    const own = factsIn("facts", Object(this.file.facts?.(this.own(state))));
+    const noted = this.file.endTurn === undefined ? NOTED : [...NOTED, ...NOTED_ATTACKS];
     const taken = noted.find((name) => name in own);
     if (taken) wrong("facts", "the name ", taken, "The lab notes that itself, so choose another");
     this.#page.runJobs();

@@ -5,8 +5,8 @@ import type { HandedText } from "../../game/trial.ts";
 import { STATE_ADVICE } from "../pool/blame.ts";
 import { seedRandom } from "../pool/chance.ts";
 import {
+  factsIn,
   isPromise,
-  numbersIn,
   type Opening,
   OUTCOMES,
   type WholeGameFile,
@@ -31,7 +31,7 @@ function factsOf(result: unknown): PlayedFacts {
   if (typeof result !== "object" || result === null || isPromise(result)) {
     wrong("play", "", result, 'Return an object, such as { outcome: "win", rounds: 12 }');
   }
-  const { outcome, rounds, capped = false } = result as PlayedFacts;
+  const { outcome, rounds, capped = false, ...own } = result as PlayedFacts;
   if (!OUTCOMES.includes(outcome)) {
     wrong("play", "the outcome ", outcome, 'Use "win", "loss" or "draw"');
   }
@@ -40,7 +40,7 @@ function factsOf(result: unknown): PlayedFacts {
   }
   if (typeof capped !== "boolean") wrong("play", "capped: ", capped, "Use true or false");
   const facts = { outcome, capped, onPoints: capped, rounds, playerTurns: rounds };
-  return Object.assign(facts, numbersIn("play", result));
+  return Object.assign(facts, factsIn("play", own));
 }
 
 /** A game as one thread holds it. Its scripts load once, since they would be slow on a new page. */

@@ -1,39 +1,64 @@
 import { valueAt } from "../../decisions/schema.ts";
 import type { Facts } from "../../game/facts.ts";
 import type { Outing } from "../../game/game.ts";
-import { independentCount, widened } from "../../game/repeats.ts";
+import { independentCount, quantileOfGames, widened } from "../../game/repeats.ts";
 import type { JobPlayer } from "../../game/trial.ts";
 import type { AnyGame, AnyScenario } from "../../games.ts";
 import { InputError } from "../../input_error.ts";
 import { earningsOf } from "../../pay/earnings.ts";
 import { sortedJson } from "../../report/serialise.ts";
 import { seedSet } from "../../stats/hash.ts";
-import { bootstrap, type Estimate, percentOf, proportion, scale } from "../../stats/mod.ts";
+import {
+  bootstrap,
+  type Estimate,
+  Histogram,
+  percentOf,
+  proportion,
+  scale,
+} from "../../stats/mod.ts";
 import type { Value, Variation } from "./variation.ts";
 
-/** Every measure is one sum over another, and each game adds to both. */
+/** A measure is one sum over another, and each game adds to both, unless it is a quantile of the amounts. */
 type Part = [amount: number, per: number];
 
 const isWon = ({ outcome }: Facts) => outcome === "win";
 
-type Measure = { label: string } & ({ partOf(game: Facts): Part } | { earns: "pay" | "score" });
+type Measure =
+  & { label: string; quantile?: number; isShare?: boolean }
+  & ({ partOf(game: Facts): Part } | { earns: "pay" | "score" });
 
 export const MEASURES = {
-  "win-rate": { label: "Wins (%)", partOf: (game) => [isWon(game) ? 100 : 0, 1] },
+  "win-rate": { label: "Wins (%)", partOf: (game) => [isWon(game) ? 100 : 0, 1], isShare: true },
   "win-rounds": {
     label: "Mean rounds of a win",
     partOf: (game) => isWon(game) ? [game.rounds, 1] : [0, 0],
   },
   "rounds": { label: "Mean rounds of a game", partOf: (game) => [game.rounds, 1] },
+  "rounds-p95": {
+    label: "95th percentile of rounds",
+    partOf: (game) => [game.rounds, 1],
+    quantile: 0.95,
+  },
   "score-per-hour": { label: "Score an hour", earns: "score" },
   "pay-per-hour": { label: "XP an hour", earns: "pay" },
 } satisfies Record<string, Measure>;
 
 const factIn = (game: Facts, name: string): unknown => Reflect.get(game, name);
 
-/** One of the above, or else the mean of a fact, over the games that have it. */
+/**
+ * One of the above. Or the share of all games in which a fact has a value, as in `ending=dominance`
+ * and `comeback=true`. Or else the mean of a number, over the games that have it.
+ */
 export function measureOf(name: string): Measure {
   if (Object.hasOwn(MEASURES, name)) return MEASURES[name as keyof typeof MEASURES];
+  const [fact, wanted] = name.split(/=(.*)/s);
+  if (wanted !== undefined) {
+    return {
+      label: `Games with ${name} (%)`,
+      partOf: (game) => [`${factIn(game, fact)}` === wanted ? 100 : 0, 1],
+      isShare: true,
+    };
+  }
   return {
     label: `Mean ${name}`,
     partOf(game) {
@@ -43,12 +68,28 @@ export function measureOf(name: string): Measure {
   };
 }
 
+/** A fact that is free text could fill the screen. */
+const MOST_CHOICES = 40;
+
+/** A word that no game gave is refused, since a slip would otherwise measure as 0%. */
 function assertMeasure(name: string, games: Facts[]): void {
-  const hasNumber = (name: string) => games.some((game) => typeof factIn(game, name) === "number");
-  if (Object.hasOwn(MEASURES, name) || hasNumber(name)) return;
-  const facts = games.flatMap(Object.keys).filter((fact) => fact !== "identity");
-  const choices = new Set([...Object.keys(MEASURES), ...new Set(facts).values().filter(hasNumber)]);
-  throw new InputError(`Unknown measure "${name}". Choose from: ${[...choices].join(", ")}.`);
+  if (Object.hasOwn(MEASURES, name)) return;
+  const [fact, wanted] = name.split(/=(.*)/s), choices = new Set(Object.keys(MEASURES));
+  for (const game of games) {
+    if (typeof factIn(game, fact) === "number" && Number.isFinite(Number(wanted || NaN))) return;
+    for (const [fact, value] of Object.entries(game)) {
+      if (fact === "identity") continue;
+      if (typeof value === "number") choices.add(fact);
+      else if (typeof value === "string") choices.add(`${fact}=${value}`);
+      else choices.add(`${fact}=true`).add(`${fact}=false`);
+    }
+    if (choices.has(name)) return;
+  }
+  const ofFact = [...choices].filter((choice) => choice.startsWith(`${fact}=`));
+  const listed = ofFact.length > 0 ? ofFact : [...choices].filter((one) => !one.endsWith("=false"));
+  throw new InputError(
+    `Unknown measure "${name}". Choose from: ${listed.slice(0, MOST_CHOICES).join(", ")}.`,
+  );
 }
 
 /** What is measured, on which game, and by whom. */
@@ -125,21 +166,38 @@ export function ratioOf(parts: Part[]): number {
   return amount / per;
 }
 
-function resample(samples: Sample[], read: (values: number[]) => number): Estimate | undefined {
-  const estimate = bootstrap(samples.map(({ parts }) => parts), (all) => all.map(ratioOf))(read);
+function valueOf({ quantile }: Measure, parts: Part[]): number {
+  if (quantile === undefined) return ratioOf(parts);
+  const amounts = new Histogram();
+  for (const [amount] of parts) amounts.add(amount);
+  return amounts.valueAt(quantile);
+}
+
+function resample(
+  measure: Measure,
+  samples: Sample[],
+  read: (values: number[]) => number,
+): Estimate | undefined {
+  const summarise = (all: Part[][]) => all.map((parts) => valueOf(measure, parts));
+  const estimate = bootstrap(samples.map(({ parts }) => parts), summarise)(read);
   return widened(estimate, Math.min(...samples.map(({ independent }) => independent)));
 }
 
-export function estimateOf(measure: string, sample: Sample): Estimate | undefined {
-  return measure === "win-rate" ? winRateOf(sample.games) : resample([sample], ([value]) => value);
+export function estimateOf(name: string, sample: Sample): Estimate | undefined {
+  const measure = measureOf(name), { parts, independent } = sample;
+  if (measure.isShare) return shareOf(parts, ([amount]) => amount > 0, independent);
+  if (measure.quantile === undefined) return resample(measure, [sample], ([value]) => value);
+  return quantileOfGames(parts.map(([amount]) => amount), independent, measure.quantile);
 }
 
-/** In percent. A bootstrap would call 0 wins certain. */
-export function winRateOf(games: Facts[]): Estimate {
-  const independent = countIndependent(games), wins = games.filter(isWon).length;
-  const share = scale(proportion(wins * independent / games.length, independent), 100);
-  return { ...percentOf(games, isWon), ...share };
+/** In percent. A bootstrap would call a share of 0 certain. */
+function shareOf<Game>(games: Game[], test: (game: Game) => boolean, independent: number) {
+  const passed = games.filter(test).length * independent / games.length;
+  return { ...percentOf(games, test), ...scale(proportion(passed, independent), 100) };
 }
+
+export const winRateOf = (games: Facts[]): Estimate =>
+  shareOf(games, isWon, countIndependent(games));
 
 export interface SweepRow {
   values: Value[];
@@ -160,12 +218,14 @@ export function rowsOf(measure: string, cells: Value[][], samples: Sample[]): Sw
   const groups = along(cells, 0);
   return samples.map((sample, i) => {
     const [first] = groups.find((group) => group.includes(i))!;
+    const estimate = estimateOf(measure, sample);
     return {
       values: cells[i],
-      estimate: estimateOf(measure, sample),
+      estimate,
       ...i !== first && {
         against: cells[first],
-        difference: resample([samples[first], sample], ([before, after]) => after - before),
+        difference: estimate &&
+          resample(measureOf(measure), [samples[first], sample], ([a, b]) => b - a),
       },
       capped: sample.games.filter(({ capped }) => capped).length,
     };
