@@ -111,12 +111,12 @@ export async function measureBosses(lab: Lab, campaign: Campaign, count: number)
 }
 
 export async function measureThreat(lab: Lab, campaign: Campaign, count: number) {
-  const { missions } = campaign, { payPerThreat } = lab.decisions.campaign;
+  const { missions } = campaign;
   const levels = Array.from({ length: MOST_THREAT + 1 }, (_, threat) => threat);
   const variants = [...levels.map((threat) => ({ threat })), { threat: 3, opponentLevel: 3 }];
   const [compared] = await playStudies(lab, campaign, "campaign-threat", [{ count, variants }]);
   const runs = levels.map((threat): MeanRun => {
-    const pays = missions.map((mission) => payOfMission(mission, threat, payPerThreat));
+    const pays = missions.map((mission) => payOfMission(mission, threat, lab.decisions.campaign));
     const effortOf = (pick: (games: MissionFacts[]) => MissionFacts[]) => {
       const perWin = (amount: (games: MissionFacts[]) => number) =>
         sum(

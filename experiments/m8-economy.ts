@@ -70,7 +70,7 @@ async function standardHabits(lab: Lab, subject: Subject, count: number) {
 
 /** For each level of Threat. No pay rule changes a mission's gold. */
 async function campaignHabits(lab: Lab, count: number): Promise<Habit[]> {
-  const missions = readMissions(), { payPerThreat } = lab.decisions.campaign;
+  const missions = readMissions();
   const stage = { missions, prices: lab.read<CampaignPrices>("campaign", "prices").traits };
   const habits = [];
   for (let threat = 0; threat <= MOST_THREAT; threat++) {
@@ -81,7 +81,7 @@ async function campaignHabits(lab: Lab, count: number): Promise<Habit[]> {
       { settings: { mission: i + 1, threat }, seeds: `${jobs[i].seeds}`, games }
     ));
     const decks = (await decksOf(lab, findGame({ game: "campaign" }), samples)).map((deck, i) => {
-      const { gold } = payOfMission(missions[i], threat, payPerThreat);
+      const { gold } = payOfMission(missions[i], threat, lab.decisions.campaign);
       return deck.map((game) => ({ ...game, coins: game.outcome === "win" ? gold : 0 }));
     });
     habits.push({ decks });

@@ -12,6 +12,7 @@ export const campaignSchema = z.strictObject({
       .refine(({ least, most }) => least < most, "The least must be under the most"),
   ),
   payPerThreat: strictRecord(["xp", "gold"], z.number().min(0)),
+  goldFactor: z.number().min(0),
   iron: z.strictObject({
     attempts,
     firstChapterRefill: attempts,

@@ -64,7 +64,7 @@ export const CAMPAIGN_GAME = defineGame<Settings, Sources, MissionStart>({
   }),
   pay({ settings, sources }, games) {
     const { mission } = stageOf(settings, sources), { threat } = settings;
-    const { xp } = payOfMission(mission, threat, sources.decisions.campaign.payPerThreat);
+    const { xp } = payOfMission(mission, threat, sources.decisions.campaign);
     return games.map(({ outcome }) => outcome === "win" ? xp : 0);
   },
   settingsIn: missionSettingsIn,

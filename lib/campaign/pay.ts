@@ -5,21 +5,20 @@ import type { CampaignDecisions } from "./decisions.ts";
 import type { Mission } from "./mission.ts";
 import type { MissionStart } from "./engine.ts";
 
-type PayPerThreat = CampaignDecisions["payPerThreat"];
+export interface MissionRates {
+  pay: { autopilot: AutopilotDecisions };
+  /** Score data of an earlier release has no `goldFactor`. */
+  campaign: Pick<CampaignDecisions, "payPerThreat"> & { goldFactor?: number };
+}
 
 /** A won mission pays from its file, not by rounds, and more with each level of Threat. */
 export function payOfMission(
   { pay }: Mission,
   threat: number,
-  raise: PayPerThreat,
+  { payPerThreat, goldFactor = 1 }: MissionRates["campaign"],
 ): Mission["pay"] {
-  const raised = (coin: keyof typeof pay) => roundHalfUp(pay[coin] * (1 + threat * raise[coin]));
-  return { xp: raised("xp"), gold: raised("gold") };
-}
-
-export interface MissionRates {
-  pay: { autopilot: AutopilotDecisions };
-  campaign: { payPerThreat: PayPerThreat };
+  const raised = (coin: keyof typeof pay) => pay[coin] * (1 + threat * payPerThreat[coin]);
+  return { xp: roundHalfUp(raised("xp")), gold: roundHalfUp(goldFactor * raised("gold")) };
 }
 
 export function missionSettingsIn({ mission, loadout }: MissionStart): Receipt["settings"] {
@@ -28,9 +27,9 @@ export function missionSettingsIn({ mission, loadout }: MissionStart): Receipt["
 
 export function missionReceipt(start: MissionStart, finish: Finish, rates: MissionRates): Receipt {
   const { mission, loadout: { threat } } = start;
-  const full = payOfMission(mission, threat, rates.campaign.payPerThreat);
+  const [plain, full] = [0, threat].map((level) => payOfMission(mission, level, rates.campaign));
   function account(coin: keyof typeof full): Account {
-    const base = mission.pay[coin], raise = full[coin] - base;
+    const base = plain[coin], raise = full[coin] - base;
     const lines: Account["lines"] = [
       { key: "mission", label: "Mission", value: base, note: mission.name },
       { key: "threat", label: `Threat ${threat}`, value: raise, sign: "+", of: threat },

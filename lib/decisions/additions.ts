@@ -172,6 +172,13 @@ export const ADDITIONS: Addition[] = [
     }
   }`,
   },
+  {
+    after: "campaign.payPerThreat",
+    text: `
+    // Multiplies the gold dice of every mission. At 1 they pay what their files say. The campaign
+    // notebook sets an hour of them beside an hour of Principalities.
+    "goldFactor": 1`,
+  },
 ];
 
 export const EDITION = ADDITIONS.length;

@@ -14,7 +14,7 @@ export type ExportPart = (typeof EXPORT_PARTS)[number];
 
 const SECTIONS = {
   score: ["decisions", "baseLength", "values", "pairs", "firstSeat"],
-  pay: ["pay", "economy", "campaign.payPerThreat", "campaign.iron"],
+  pay: ["pay", "economy", "campaign.payPerThreat", "campaign.goldFactor", "campaign.iron"],
 };
 
 /** What a classic script defines. */

@@ -58,13 +58,13 @@ Deno.test("score and pay are apart, and hold no measurement", () => {
   );
   assert.deepEqual(score.table["placing=hand"], { points: -41, length: -0.693147 });
   assert.deepEqual(score.table["fog=off"], { points: 0, length: 0, default: true });
-  const { payPerThreat, iron } = all.campaign, { format, version, economy } = all;
+  const { payPerThreat, goldFactor, iron } = all.campaign, { format, version, economy } = all;
   assert.deepEqual(pay, {
     format,
     version,
     pay: all.pay,
     economy,
-    campaign: { payPerThreat, iron },
+    campaign: { payPerThreat, goldFactor, iron },
   });
 });
 

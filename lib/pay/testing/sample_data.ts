@@ -97,6 +97,7 @@ export const DECISIONS: Decisions = {
       finale: { least: 35, most: 45 },
     },
     payPerThreat: { xp: 0.05, gold: 0.0625 },
+    goldFactor: 1,
     iron: {
       attempts: 1,
       firstChapterRefill: 2,
