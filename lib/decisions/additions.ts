@@ -179,6 +179,13 @@ export const ADDITIONS: Addition[] = [
     // notebook sets an hour of them beside an hour of Principalities.
     "goldFactor": 1`,
   },
+  {
+    after: "measuringCap",
+    text: `
+  // In dice, the opponents resign once the player has this many times their strength, such as 1.2. At 0 they
+  // fight to the last territory, as in Audamir. The game-flow notebook shows what resigning would change.
+  "resignAt": 0`,
+  },
 ];
 
 export const EDITION = ADDITIONS.length;

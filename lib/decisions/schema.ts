@@ -48,6 +48,7 @@ export const decisionsSchema = z.strictObject({
   rootSeed: z.int().min(0).max(MAX_SEED),
   subject: z.strictObject({ game: gameName, sample: z.number().positive().max(100) }),
   measuringCap: z.int().min(1).max(10_000),
+  resignAt: z.number().refine((lead) => lead === 0 || lead >= 1, "Give 0 for never, or 1 or more"),
   freeGame: z.strictObject({ defaults: z.string(), bots: z.array(z.string()).min(1) }),
   score: scoreSchema,
   pay: paySchema.extend({

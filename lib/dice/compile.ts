@@ -45,7 +45,7 @@ function playerSeat(startOrder: Settings["startOrder"], seats: number, seed: num
 }
 
 /** Turns settings into the function from a seed to that game's set-up. */
-export function compileSettings(chosen: Settings): (seed: number) => Setup {
+export function compileSettings(chosen: Settings, resignAt = 0): (seed: number) => Setup {
   const settings = resolveSettings(chosen);
   const seats = settings.opponents + 1;
   const makeMap = mapMaker(settings);
@@ -72,6 +72,7 @@ export function compileSettings(chosen: Settings): (seed: number) => Setup {
       peaceRounds: settings.peace,
       roundLimit: limit(settings.roundLimit),
       fog: settings.fog === "on",
+      resignAt,
     };
   };
 }

@@ -28,6 +28,16 @@ export interface DiceStart {
   settings: Settings;
   seed: number;
   salt: number;
+  /** The decision that the game was played under. Without it, the opponents never resign. */
+  resignAt?: number;
+}
+
+/** What the games of a job share: all the settings as words, alone unless the opponents resign. */
+type DiceSetup = string | { settings: string; resignAt: number };
+
+export function diceSetup(settings: Settings, resignAt: number): DiceSetup {
+  const words = makeAllSettings(settings);
+  return resignAt ? { settings: words, resignAt } : words;
 }
 
 /** A start as a record holds it. By default it is the game that a measurement plays on that seed. */
@@ -37,23 +47,32 @@ export function diceStart(settings: Settings, seed: number, salt = saltOf(seed))
 
 const PHASES = ["attack", "reroll", "place", "over"];
 
-const readSettings = rememberLast(parseAllSettings), compile = rememberLast(compileSettings);
+const readSettings = rememberLast(parseAllSettings);
+const compile = rememberLast((settings: Settings) =>
+  rememberLast((resignAt: number) => compileSettings(settings, resignAt))
+);
 
 export const DICE: Engine<DiceStart, GameState> = defineEngine<DiceStart, GameState>({
   name: "dice",
   url: import.meta.url,
   bots: BOT_NAMES,
-  /** The setup is all the settings, as words. */
-  startOn: (settings: string, seed) => ({ settings, seed, salt: toSeed(saltOf(seed)) }),
-  parseStart({ settings, seed, salt, ...unknown }) {
+  startOn(setup: DiceSetup, seed) {
+    const salt = toSeed(saltOf(seed));
+    return typeof setup === "string" ? { settings: setup, seed, salt } : { ...setup, seed, salt };
+  },
+  parseStart({ settings, seed, salt, resignAt, ...unknown }) {
     const [extra] = Object.keys(unknown);
     if (extra) throw new InputError(`It has "${extra}", which the dice game does not know.`);
     if (typeof settings !== "string" || !isSeed(seed) || !isSeed(salt)) {
       throw new InputError("It needs its settings, seed and salt.");
     }
-    return { settings: readSettings(settings), seed, salt };
+    const start = { settings: readSettings(settings), seed, salt };
+    if (resignAt === undefined) return start;
+    if (typeof resignAt === "number" && resignAt >= 1) return { ...start, resignAt };
+    throw new InputError("Its resignAt must be a number from 1 on.");
   },
-  start: ({ settings, seed, salt }) => startGame(compile(settings)(seed), salt),
+  start: ({ settings, seed, salt, resignAt = 0 }) =>
+    startGame(compile(settings)(resignAt)(seed), salt),
   turn: ({ round, seat, setup: { player } }) => ({ round, seat, player }),
   moves: (state) => legalMoves(state).map(makeMove),
   apply: (state, token) => apply(state, parseMove(token)),

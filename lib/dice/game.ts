@@ -5,15 +5,15 @@ import type { GameRecord } from "../game/record.ts";
 import { InputError } from "../input_error.ts";
 import { BOTS, checkBot, parseBot, PLACEMENT_STYLES } from "./bots/bot.ts";
 import { diceLearning } from "./bots/learning.ts";
-import { DICE, type DiceStart } from "./engine.ts";
+import { DICE, diceSetup, type DiceStart } from "./engine.ts";
 import { DICE_WITH_EXPERT, EXPERT } from "./expert/engine.ts";
 import { type FreeGame, pricedBy } from "./free_game.ts";
 import { DICE_SPACE, isPrincipalities, NAMED_SETTINGS } from "./named_settings.ts";
-import { makeAllSettings, makeSettings, SETTINGS, type Settings } from "./settings.ts";
+import { makeSettings, SETTINGS, type Settings } from "./settings.ts";
 import { UNLIMITED } from "./setup.ts";
 
 type Sources = RoundsSources & BotFiles & {
-  decisions: { measuringCap: number; freeGame: FreeGame };
+  decisions: { measuringCap: number; resignAt: number; freeGame: FreeGame };
 };
 
 export const BOT_PARAMETERS: BotParameters = {
@@ -53,7 +53,7 @@ function playtestOf(start: GameRecord["start"]): Playtest<Settings> {
 export const DICE_GAME = defineGame<Settings, Sources, DiceStart>({
   engine: DICE_WITH_EXPERT,
   settings: () => SETTINGS,
-  setup: makeAllSettings,
+  setup: (settings, { decisions }) => diceSetup(settings, decisions.resignAt),
   ...paidByRounds({ engine: DICE_WITH_EXPERT, space: DICE_SPACE }),
 
   space: DICE_SPACE,

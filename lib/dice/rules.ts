@@ -14,6 +14,7 @@ import {
   targetOf,
 } from "./move.ts";
 import * as reinforcement from "./reinforcement.ts";
+import { resignation } from "./resignation.ts";
 import { judgeOnPoints, Purpose, type Result, type Setup } from "./setup.ts";
 import { GameState } from "./state.ts";
 import { discardSurvey } from "./survey.ts";
@@ -139,11 +140,13 @@ function endTurnOncePlaced(state: GameState): void {
 
   let next = seat;
   do next = next + 1 === setup.seats.length ? 0 : next + 1; while (territories[next] === 0);
-  if (next > seat) return state.beginTurn(state.round, next);
-
-  const isLastRound = state.round >= setup.roundLimit;
-  finishIf(state, setup.goal(state) ?? (isLastRound ? judgeOnPoints(state) : undefined));
-  if (!state.result) state.beginTurn(state.round + 1, next);
+  const endsRound = next <= seat;
+  if (endsRound) {
+    const isLastRound = state.round >= setup.roundLimit;
+    finishIf(state, setup.goal(state) ?? (isLastRound ? judgeOnPoints(state) : undefined));
+  }
+  if (setup.resignAt && next === setup.player) finishIf(state, state.result ?? resignation(state));
+  if (!state.result) state.beginTurn(endsRound ? state.round + 1 : state.round, next);
 }
 
 function finishIf(state: GameState, result: Result | undefined): void {

@@ -60,6 +60,8 @@ export interface Setup {
   peaceRounds: number;
   roundLimit: number;
   fog: boolean;
+  /** The lead at which the opponents resign: see `resignation`. Without it, or at 0, they never do. */
+  resignAt?: number;
 }
 
 /**

@@ -54,6 +54,7 @@ export interface Site {
   payRule?: string;
   /** For each game, the decided time that its clock does not see. */
   menuMinutes: Record<string, number>;
+  resignAt: number;
 }
 
 const pool = (rootSeed: number): JobPlayer => ({
@@ -87,6 +88,7 @@ async function readSite(): Promise<Site> {
     missions: hasMissions ? readMissionFiles().map(({ text }) => text) : [],
     modules: ownModuleNames(),
     payRule: findRuleFile(data.pay.rule)?.name,
+    resignAt: sources.decisions.resignAt,
     menuMinutes: Object.fromEntries(GAMES.map((game) => [game.name, menuMinutesOf(game, sources)])),
   };
 }

@@ -11,6 +11,8 @@ const ruleWords = translated({
   peace: (rounds: number) => `Until round ${rounds} ends, only unowned land can be attacked.`,
   limit: (rounds: number) =>
     `After round ${rounds} the side with the most land wins on points, for a part of the score and pay. A tie is a draw.`,
+  resignation: "The opponents resign once you have far more dice than they do.",
+  resigned: "The opponents resigned.",
   isOut: "Your side has no land left.",
   noRival: "No opponent has land left.",
   onPoints: (own: number, other: number) =>
@@ -23,6 +25,8 @@ const ruleWords = translated({
   peace: (rounds) => `Do konca ${rounds}. kola sa dá útočiť len na voľné územia.`,
   limit: (rounds) =>
     `Po ${rounds}. kole vyhráva na body strana s najväčším počtom území, za časť skóre a odmeny. Rovnosť je remíza.`,
+  resignation: "Súperi sa vzdajú, keď budeš mať oveľa viac kociek než oni.",
+  resigned: "Súperi sa vzdali.",
   isOut: "Tvojej strane nezostalo žiadne územie.",
   noRival: "Súperom nezostalo žiadne územie.",
   onPoints: (own, other) =>
@@ -51,6 +55,7 @@ export function RulesCard(
     fog && words.fog,
     peaceRounds > 0 && words.peace(peaceRounds),
     goal === lastTeamStanding && roundLimit < UNLIMITED && words.limit(roundLimit),
+    Boolean(setup.resignAt) && words.resignation,
     told.map((name) =>
       `${text.settings[name] ?? name}:\u00a0${text.values[settings[name]] ?? settings[name]}`
     ).join(" · "),
@@ -71,6 +76,7 @@ export function whyEnded(state: GameState): string {
   const { setup: { teams, player }, result, territories } = state, words = ruleWords.value;
   if (!result || !state.isTeamIn(player)) return words.isOut;
   if (state.teamsLeft === 1) return words.noRival;
+  if (!result.onPoints && state.setup.resignAt) return words.resigned;
   if (!result.onPoints) return result.leaders.includes(player) ? words.goalMet : words.goalMissed;
   const landOf = (team: number) =>
     teams.reduce((sum, own, seat) => own === team ? sum + territories[seat] : sum, 0);

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { DICE, diceStart } from "../../../dice/engine.ts";
+import { DICE, diceSetup } from "../../../dice/engine.ts";
 import { DICE_SPACE, isPrincipalities, principalities } from "../../../dice/named_settings.ts";
 import { dailyChallenge } from "../../../dice/random_settings.ts";
 import { stakeOf } from "../../../dice/score/score.ts";
@@ -75,7 +75,8 @@ export function Setup({ address, onStart }: SetupProps) {
   const [choice, setChoice] = useChoice(address, parseAddress, addressOfChoice, ({ mode }) => mode);
   const { settings, seed, mode } = choice;
   const change = (part: Partial<Choice>) => setChoice({ ...choice, ...part });
-  const preview = useMemo(() => DICE.start(DICE.parseStart(diceStart(settings, seed))), [choice]);
+  const start = DICE.startOn(diceSetup(settings, site.resignAt), seed);
+  const preview = useMemo(() => DICE.start(DICE.parseStart(start)), [choice]);
   const { points, expectedRounds, lengthRatio } = stakeOf(settings, data);
 
   const { daily: _, ...everyDay } = text.modes;
@@ -121,7 +122,7 @@ export function Setup({ address, onStart }: SetupProps) {
       <Board state={preview} dice={diceSeenBy(preview, preview.setup.player)} />
       <form
         class="panel"
-        onSubmit={(event) => (event.preventDefault(), onStart(diceStart(settings, seed)))}
+        onSubmit={(event) => (event.preventDefault(), onStart(start))}
       >
         <Tabs label={text.mode} names={modes} chosen={mode} onChoose={chooseMode} />
         <dl class="card stake">
