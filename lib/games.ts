@@ -64,6 +64,11 @@ export function asPriced(game: AnyGame, scenario: AnyScenario): AnyScenario {
   };
 }
 
+export function describePlayer({ player, changes }: AnyScenario): string {
+  const words = Object.entries(changes?.player ?? {}).map(([name, value]) => `${name}=${value}`);
+  return words.length > 0 ? `${player} (${words.join(" ")})` : player;
+}
+
 /** The game that a record is of. */
 export function findGame({ game: name }: Pick<GameRecord, "game">): AnyGame {
   const game = GAMES.find((game) => game.name === name);

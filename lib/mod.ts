@@ -117,7 +117,7 @@ export { gameJob, readGame } from "./lab/outside/games.ts";
 export { tune } from "./tools/tuning/tune.ts";
 
 // Notebooks
-export * as Plot from "@observablehq/plot";
+export * as Plot from "./report/charts/plot.ts";
 // @ts-types="@types/d3"
 export * as d3 from "d3";
 export { chanceChart } from "./tools/analysis/chance_chart.ts";
@@ -128,6 +128,7 @@ export { mapChart } from "./dice/map/chart.ts";
 export { pianoRoll } from "./tools/music/piano_roll.ts";
 export { figure } from "./report/figures/figure.ts";
 export { openLab } from "./lab/notebook/notebook_lab.ts";
+export type { GameRow, RoundRow } from "./tools/rows.ts";
 export { formatEstimate, formatNumber, formatSigned } from "./report/format.ts";
 export { md } from "./report/markdown.ts";
 export { sheet } from "./report/sheet.ts";

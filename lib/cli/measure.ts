@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { type Facts, isWon } from "../game/facts.ts";
 import { quantileOfGames } from "../game/repeats.ts";
 import { Tally } from "../game/tally.ts";
+import { describePlayer } from "../games.ts";
 import type { Workforce } from "../lab/pool/jobs.ts";
 import { formatEstimate, formatNumber } from "../report/format.ts";
 import { resultJson } from "../report/serialise.ts";
@@ -20,7 +21,6 @@ import {
 } from "./options.ts";
 import { addRowOptions, finishRows, openRows, playIntoRows, type RowFlags } from "./rows.ts";
 import {
-  describePlayer,
   describeScenario,
   gameCommand,
   type GameFlags,

@@ -5,7 +5,7 @@ import type { Receipt } from "../game/receipt.ts";
 import { type GameRecord, PERSON } from "../game/record.ts";
 import { makeLink, makeRecord } from "../game/record_text.ts";
 import recordTrial from "../game/record_trial.ts";
-import { type AnyGame, type AnyScenario, findGame, findProblem } from "../games.ts";
+import { type AnyGame, type AnyScenario, describePlayer, findGame, findProblem } from "../games.ts";
 import { InputError } from "../input_error.ts";
 import { readOwnGameOf } from "../lab/outside/games.ts";
 import { collect, playJobs } from "../lab/pool/jobs.ts";
@@ -14,7 +14,6 @@ import { outputPath, readRecord, RECORD_ARGUMENT, writeOutput } from "./files.ts
 import { example, jsonOption, printColumns, seedOption } from "./options.ts";
 import { LOCAL_PAGE } from "./play.ts";
 import {
-  describePlayer,
   describeScenario,
   gameCommand,
   type GameFlags,

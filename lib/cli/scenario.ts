@@ -8,6 +8,7 @@ import {
   type AnyGame,
   type AnyScenario,
   asPriced,
+  describePlayer,
   findCast,
   GAMES,
   isSubject,
@@ -144,11 +145,6 @@ export async function receiptFor(record: GameRecord, game: AnyGame, sources: Sou
 
 const wordsOf = (game: AnyGame, { settings, sources }: AnyScenario) =>
   makeWords(game.settings(sources), settings);
-
-export function describePlayer({ player, changes }: AnyScenario): string {
-  const words = Object.entries(changes?.player ?? {}).map(([name, value]) => `${name}=${value}`);
-  return words.length > 0 ? `${player} (${words.join(" ")})` : player;
-}
 
 export function describeScenario(game: AnyGame, scenario: AnyScenario): string {
   const where = isSubject(game, scenario.sources) ? "" : ` in ${game.name}`;

@@ -4,9 +4,11 @@ import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { isInForce, singleEdits } from "../../decisions/edits.ts";
 import { valueAt } from "../../decisions/schema.ts";
+import { whyNoSteps } from "../../game/engine.ts";
 import type { Job } from "../../game/trial.ts";
+import { describePlayer } from "../../games.ts";
+import { InputError } from "../../input_error.ts";
 import type { Chart } from "../../report/charts/chart.ts";
-import { shape, svgText } from "../../report/charts/svg.ts";
 import {
   checkPublishedIds,
   compare,
@@ -28,8 +30,19 @@ import { md } from "../../report/markdown.ts";
 import { linedJson, storedNumber } from "../../report/serialise.ts";
 import type { Sheet } from "../../report/sheet.ts";
 import { type Row, tableToCsv, tableToMarkdown } from "../../report/table.ts";
+import { seedSet } from "../../stats/hash.ts";
+import {
+  byRound,
+  differing,
+  type GameRow,
+  gameRow,
+  labelsOf,
+  type RoundRow,
+  roundRows,
+} from "../../tools/rows.ts";
 import { readTextFile } from "../disk.ts";
 import { type Described, type Experiment, type Lab, nameOf, Unmeasurable } from "../experiment.ts";
+import { readGame, type Sample, scenarioOf } from "../outside/games.ts";
 import { type Chunk, collect, playJobs } from "../pool/jobs.ts";
 import {
   assertLab,
@@ -39,9 +52,10 @@ import {
   readDecisions,
   readPublished,
 } from "../project.ts";
-import { toBytes } from "../results/store.ts";
 import { PUBLISHED_PAGE_PATH, resultPath, type Summary, SUMMARY_FILE } from "../results/summary.ts";
+import { labSources, readSubject } from "../subject.ts";
 import { currentAccount } from "./account.ts";
+import { displayOfChart } from "./display.ts";
 import { progressDisplay } from "./progress_display.ts";
 import { type Message, OPTIONS_VARIABLE, QUICK_DIVISOR, type RunOptions, TAG } from "./protocol.ts";
 
@@ -54,14 +68,20 @@ const MOST_ROWS_SHOWN = 120;
 /** Its last digits may differ between processors. */
 const LONG_DECIMAL = /\d+\.\d{7,}(e-?\d+)?/g;
 
-/**
- * JupyterLab and nbdime hide an SVG output until the notebook is trusted. They do show HTML with an
- * image in it, which can run no script.
- */
-function pictureOf({ title, svg }: Chart): string {
-  const src = `data:image/svg+xml;base64,${toBytes(svg).toBase64()}`;
-  return svgText(shape("img", { alt: title, src }));
+/** Which games `rows` and `rounds` play. */
+export interface RowOptions extends Pick<Sample, "player" | "opponents"> {
+  /** By default the subject. */
+  game?: string;
+  /** Changes to its defaults. Each of a list is played on the same seeds. */
+  settings?: Sample["settings"] | Sample["settings"][];
+  /** For each of the settings. */
+  games: number;
+  /** The name of a set of seeds. By default it is that of the command `measure`. */
+  seeds?: string;
 }
+
+/** Stands in where a notebook has no module, and is only run by hand. */
+const DRAFT: Experiment = { url: "draft.ts", question: "", measure() {} };
 
 /**
  * A notebook's handle on the lab. Publishing only shows a tagged output, so working in JupyterLab
@@ -91,8 +111,61 @@ export class NotebookLab implements Lab {
     }
   }
 
+  /** A row for each game, with its seed, settings and facts. */
+  async rows(options: RowOptions): Promise<GameRow[]> {
+    const { jobs, labels, seedAt } = await this.#plan(options);
+    return (await this.play(jobs)).flatMap((games, job) =>
+      games.map((facts, i) => gameRow(seedAt(i), labels[job], facts))
+    );
+  }
+
+  /** A row for each round and seat of the same games. `rollouts` adds the player's win chance. */
+  async rounds({ rollouts, ...options }: RowOptions & { rollouts?: number }): Promise<RoundRow[]> {
+    const { game, jobs, labels, seedAt } = await this.#plan(options);
+    const reason = whyNoSteps(game.engine, "see its rounds");
+    if (reason) throw new Unmeasurable(reason);
+    const played = await this.play(
+      jobs.map((job) => ({ ...job, ...byRound(game, job, rollouts) })),
+    );
+    return differing(labels).flatMap((labels, job) =>
+      played[job].flatMap((game, i) => roundRows(seedAt(i), labels, game))
+    );
+  }
+
+  async #plan(
+    { game: name, settings, games: count, seeds = "measure", player, opponents, ...unknown }:
+      RowOptions,
+  ) {
+    // The kernel checks no types, and a setting out of its place would be played as the default.
+    const [extra] = Object.keys(unknown);
+    if (extra) {
+      throw new InputError(
+        `Unknown option "${extra}". Choose from: games, settings, game, player, opponents, seeds. ` +
+          `A setting goes inside, as in settings: { ${extra}: … }.`,
+      );
+    }
+    if (typeof opponents === "number") {
+      throw new InputError(
+        `opponents names a bot here. Write settings: { opponents: ${opponents} }.`,
+      );
+    }
+    if (!Number.isInteger(count) || count < 1) {
+      throw new InputError("Give the number of games, as in { games: 4000 }.");
+    }
+    const game = name === undefined ? (await readSubject(this)).game : await readGame(name);
+    const scenarios = [settings].flat().map((settings) =>
+      scenarioOf(game, { settings, player, opponents }, labSources(this))
+    );
+    return {
+      game,
+      jobs: scenarios.map((scenario) => ({ ...game.job(scenario), seeds, count })),
+      labels: scenarios.map((scenario) => labelsOf(describePlayer(scenario), scenario.settings)),
+      seedAt: seedSet(this.decisions.rootSeed, seeds),
+    };
+  }
+
   read<Data>(experiment: string, name: string): Data {
-    if (!this.#experiment.needs?.includes(experiment)) {
+    if (this.#experiment !== DRAFT && !this.#experiment.needs?.includes(experiment)) {
       throw new Error(`To read ${experiment}, add it to the needs of ${nameOf(this.#experiment)}.`);
     }
     const data = this.#findResult<Data>(experiment, `${name}.json`);
@@ -147,7 +220,7 @@ export class NotebookLab implements Lab {
       svg,
       isHeadline: headline,
     };
-    await this.#show({ "text/html": pictureOf({ title, svg }), "text/plain": title }, message);
+    await this.#show(displayOfChart({ title, svg }), message);
   }
 
   /** Publishes `NAME.csv`. With `show: false` the notebook only names the file. */
@@ -259,6 +332,7 @@ export class NotebookLab implements Lab {
   }
 
   #linkTo(file: string): string {
+    if (this.#experiment === DRAFT) return md`${file} once this notebook has an experiment`;
     return `[${md`${file}`}](../${resultPath(nameOf(this.#experiment), file)})`;
   }
 
@@ -269,7 +343,7 @@ export class NotebookLab implements Lab {
   }
 }
 
-/** The first thing that a notebook calls. */
-export function openLab(experiment: Experiment): NotebookLab {
+/** The first thing that a notebook calls. One that `lab run` is to publish names its experiment. */
+export function openLab(experiment: Experiment = DRAFT): NotebookLab {
   return new NotebookLab(experiment);
 }

@@ -15,6 +15,7 @@ import type { AnySettings } from "../../game/settings_model.ts";
 import { asText, type Job, USUAL_PATIENCE } from "../../game/trial.ts";
 import {
   type AnyGame,
+  type AnyScenario,
   asPriced,
   findCast,
   findGame,
@@ -212,7 +213,7 @@ export async function readOwnGameOf({ game }: GameRecord): Promise<AnyGame | und
 export const readGameOf = async (record: GameRecord) =>
   await readOwnGameOf(record) ?? findGame(record);
 
-interface Sample {
+export interface Sample {
   settings?: Record<string, OutsideValue>;
   player?: string;
   /** A function bot for every other seat. */
@@ -221,20 +222,25 @@ interface Sample {
   count: number;
 }
 
-/** The job that plays a game with some settings changed. They are checked, and so are the bots. */
-export function gameJob(
+/** A game with some settings changed. They are checked, and so are the bots. */
+export function scenarioOf(
   game: AnyGame,
-  { settings = {}, seeds, count, ...cast }: Sample,
-  sources = readSources(),
-): Job<GameParams, PlayedFacts> {
+  { settings = {}, ...cast }: Omit<Sample, "seeds" | "count">,
+  sources: Sources,
+): AnyScenario {
   const scenario = {
     settings: parsePairs(game.settings(sources), Object.entries(settings), game.measuredAt),
     ...findCast(game, cast, sources),
     sources,
   };
-  return {
-    ...game.job(cast.player === undefined ? asPriced(game, scenario) : scenario),
-    seeds,
-    count,
-  };
+  return cast.player === undefined ? asPriced(game, scenario) : scenario;
+}
+
+/** The job that plays it. */
+export function gameJob(
+  game: AnyGame,
+  { seeds, count, ...sample }: Sample,
+  sources = readSources(),
+): Job<GameParams, PlayedFacts> {
+  return { ...game.job(scenarioOf(game, sample, sources)), seeds, count };
 }

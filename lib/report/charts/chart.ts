@@ -1,6 +1,5 @@
 import * as Plot from "@observablehq/plot";
-// The same library as `linkedom`, in one file that loads in half the time.
-import { parseHTML } from "linkedom/worker";
+import { newDocument } from "./document.ts";
 import type { Published } from "../figures/published.ts";
 import { withClipsNamed } from "./normalise.ts";
 import { overhang, type Sides } from "./overhang.ts";
@@ -57,7 +56,7 @@ const frameOf = (width: number, height: number): Sides => (
 );
 
 function draw(options: Plot.PlotOptions) {
-  const { document } = parseHTML("<html></html>");
+  const document = newDocument();
   const plot = Plot.plot({ ...options, marks: options.marks?.map(namingTheirAxes), document });
   if (plot.tagName.toLowerCase() !== "svg") {
     throw new Error("Plot's own legends are HTML. Give the chart a `legend` list instead.");
