@@ -19,6 +19,8 @@ export interface GameByRound {
   seats: number;
   /** A number for each seat, if the game has standings. */
   standings?: number[][];
+  /** Each seat's team, beside the standings. */
+  teams?: number[];
   /** The player's, from 0 to 1, as an analysis takes it: with the game's stand-in playing on. */
   chances?: number[];
 }
@@ -57,7 +59,7 @@ const roundTrial: Trial<RoundParams, GameByRound> = {
       return {
         facts: Object.assign(played, engine.facts?.(state)),
         seats: standings[0]?.length ?? seats,
-        ...engine.standings && { standings },
+        ...engine.standings && { standings, teams: Array.from(engine.events.teams(state)) },
         ...standIns && { chances },
       };
     };

@@ -1,5 +1,5 @@
 import { valueAt } from "../../decisions/schema.ts";
-import type { Facts } from "../../game/facts.ts";
+import { type Facts, isWon } from "../../game/facts.ts";
 import type { Outing } from "../../game/game.ts";
 import { independentCount, quantileOfGames, widened } from "../../game/repeats.ts";
 import type { JobPlayer } from "../../game/trial.ts";
@@ -16,16 +16,15 @@ import {
   proportion,
   scale,
 } from "../../stats/mod.ts";
+import { FLOW_MEASURES, type FlowMeasure } from "./flow.ts";
 import type { Value, Variation } from "./variation.ts";
 
 /** A measure is one sum over another, and each game adds to both, unless it is a quantile of the amounts. */
-type Part = [amount: number, per: number];
+export type Part = [amount: number, per: number];
 
-const isWon = ({ outcome }: Facts) => outcome === "win";
-
-type Measure =
+export type Measure =
   & { label: string; quantile?: number; isShare?: boolean }
-  & ({ partOf(game: Facts): Part } | { earns: "pay" | "score" });
+  & (Pick<FlowMeasure, "partOf"> & Partial<FlowMeasure> | { earns: "pay" | "score" });
 
 export const MEASURES = {
   "win-rate": { label: "Wins (%)", partOf: (game) => [isWon(game) ? 100 : 0, 1], isShare: true },
@@ -41,6 +40,7 @@ export const MEASURES = {
   },
   "score-per-hour": { label: "Score an hour", earns: "score" },
   "pay-per-hour": { label: "XP an hour", earns: "pay" },
+  ...FLOW_MEASURES,
 } satisfies Record<string, Measure>;
 
 const factIn = (game: Facts, name: string): unknown => Reflect.get(game, name);
@@ -49,7 +49,8 @@ const factIn = (game: Facts, name: string): unknown => Reflect.get(game, name);
  * One of the above. Or the share of all games in which a fact has a value, as in `ending=dominance`
  * and `comeback=true`. Or else the mean of a number, over the games that have it.
  */
-export function measureOf(name: string): Measure {
+export function measureOf(name: string | Measure): Measure {
+  if (typeof name !== "string") return name;
   if (Object.hasOwn(MEASURES, name)) return MEASURES[name as keyof typeof MEASURES];
   const [fact, wanted] = name.split(/=(.*)/s);
   if (wanted !== undefined) {
@@ -95,13 +96,15 @@ function assertMeasure(name: string, games: Facts[]): void {
 /** What is measured, on which game, and by whom. */
 export interface Bench {
   game: AnyGame;
-  measure: string;
+  measure: string | Measure;
   poolFor(rootSeed: number): JobPlayer;
 }
 
 export interface Sample {
   games: (Facts & { seed: number })[];
   parts: Part[];
+  /** For a measure with a job of its own: what that gave for each game. */
+  seen?: unknown[];
   /** How many games these are worth, since a repeated one is no new evidence. */
   independent: number;
 }
@@ -114,11 +117,11 @@ export function countIndependent(games: Facts[]): number {
 async function partsOf(
   { game, measure: name }: Bench,
   scenario: AnyScenario,
-  games: Sample["games"],
+  { games, seen }: Pick<Sample, "games" | "seen">,
   pool: JobPlayer,
 ): Promise<Part[]> {
   const measure = measureOf(name);
-  if ("partOf" in measure) return games.map(measure.partOf);
+  if ("partOf" in measure) return games.map((one, i) => measure.partOf(one, seen?.[i]));
   if (!game[measure.earns]) {
     throw new InputError(
       `The game ${game.name} has no ${measure.earns}. Choose another --measure.`,
@@ -140,21 +143,24 @@ export async function playScenarios(
   scenarios: AnyScenario[],
   { seeds, count }: { seeds: string; count: number },
 ): Promise<Sample[]> {
-  const samples = new Map<AnyScenario, Sample>();
+  const samples = new Map<AnyScenario, Sample>(), measure = measureOf(bench.measure);
   for (
     const [rootSeed, alike] of Map.groupBy(scenarios, ({ sources }) => sources.decisions.rootSeed)
   ) {
     const pool = bench.poolFor(rootSeed), seedAt = seedSet(rootSeed, seeds);
-    // What cannot be paid is refused before any game is played.
-    for (const scenario of alike) await partsOf(bench, scenario, [], pool);
+    // What cannot be paid or looked into is refused before any game is played.
+    for (const scenario of alike) await partsOf(bench, scenario, { games: [] }, pool);
+    const closer = "partOf" in measure && measure.job &&
+      alike.map((scenario) => ({ ...measure.job!(bench.game, scenario), seeds, count }));
     const played = await pool.play(
       alike.map((scenario) => ({ ...bench.game.job(scenario), seeds, count })),
     );
-    assertMeasure(bench.measure, played.flat());
+    if (typeof bench.measure === "string") assertMeasure(bench.measure, played.flat());
+    const allSeen = closer ? await pool.play(closer) : [];
     for (const [i, scenario] of alike.entries()) {
       const games = played[i].map((facts, index) => Object.assign(facts, { seed: seedAt(index) }));
-      const parts = await partsOf(bench, scenario, games, pool);
-      samples.set(scenario, { games, parts, independent: countIndependent(games) });
+      const seen = allSeen.at(i), parts = await partsOf(bench, scenario, { games, seen }, pool);
+      samples.set(scenario, { games, parts, seen, independent: countIndependent(games) });
     }
   }
   return scenarios.map((scenario) => samples.get(scenario)!);
@@ -183,9 +189,18 @@ function resample(
   return widened(estimate, Math.min(...samples.map(({ independent }) => independent)));
 }
 
-export function estimateOf(name: string, sample: Sample): Estimate | undefined {
+export function estimateOf(name: string | Measure, sample: Sample): Estimate | undefined {
   const measure = measureOf(name), { parts, independent } = sample;
-  if (measure.isShare) return shareOf(parts, ([amount]) => amount > 0, independent);
+  if (measure.isShare && parts.every(([amount]) => amount % 100 === 0)) {
+    const counted = parts.filter(([, per]) => per > 0);
+    if (counted.length === 0) return undefined;
+    const share = shareOf(
+      counted,
+      ([amount]) => amount > 0,
+      independent * counted.length / parts.length,
+    );
+    return { ...share, sampleSize: independent };
+  }
   if (measure.quantile === undefined) return resample(measure, [sample], ([value]) => value);
   return quantileOfGames(parts.map(([amount]) => amount), independent, measure.quantile);
 }
@@ -214,7 +229,7 @@ export function along(cells: Value[][], place: number): number[][] {
   return [...Map.groupBy(cells.keys(), (i) => cells[i].toSpliced(place, 1).join()).values()];
 }
 
-export function rowsOf(measure: string, cells: Value[][], samples: Sample[]): SweepRow[] {
+export function rowsOf(measure: string | Measure, cells: Value[][], samples: Sample[]): SweepRow[] {
   const groups = along(cells, 0);
   return samples.map((sample, i) => {
     const [first] = groups.find((group) => group.includes(i))!;
