@@ -14,14 +14,17 @@ import { printReview } from "./diff_terminal.ts";
 import { outputPath, userFolder, writeOutput } from "./files.ts";
 import { example, jsonOption } from "./options.ts";
 
-interface Flags {
+export interface ReviewFlags {
   all?: boolean;
   html?: string;
+  json?: boolean;
+}
+
+interface Flags extends ReviewFlags {
   charts?: string;
   images?: string;
   repo?: string;
   commit?: string;
-  json?: boolean;
 }
 
 function matching(pattern: RegExp, wanted: string): (text: string) => string {
@@ -67,9 +70,9 @@ async function writeCharts({ charts }: Review, folder: string): Promise<void> {
   }
 }
 
-function jsonOf(review: Review, commit: string, stale: Stale[]): string {
+function jsonOf(review: Review, stale: Stale[], commit?: string): string {
   return resultJson({
-    commit,
+    commit: commit ?? null,
     ...review,
     stale,
     charts: review.charts.map((chart) => {
@@ -81,33 +84,51 @@ function jsonOf(review: Review, commit: string, stale: Stale[]): string {
   });
 }
 
+export const whysOf = (stale: Stale[]) =>
+  stale.map(({ experiment, reasons }) => ({ experiment, why: listReasons(reasons) }));
+
+/** A tryout is compared with no commit, so it has no `base`. */
+export async function showReview(
+  review: Review,
+  { stale, base, images }: {
+    stale: Stale[];
+    base?: { commit: string; name: string };
+    images?: Images;
+  },
+  { all, html, json }: ReviewFlags,
+): Promise<void> {
+  if (html) writeOutput(html, (await import("../tools/review/html.ts")).toHtml(review, base?.name));
+  if (json) console.log(jsonOf(review, stale, base?.commit));
+  else if (Deno.stdout.isTerminal() && !images) printReview(review, base?.name, all);
+  else console.log(toMarkdown(review, base?.name, images));
+}
+
+export function addReviewOptions(command: Command): Command {
+  return command.option("--all", "in a terminal, print every row")
+    .option(
+      "--html <FILE>",
+      "also write a page with the charts before and after",
+      outputPath(/\.html?$/i, "review.html"),
+    )
+    .addOption(jsonOption());
+}
+
 async function diff(ref: string | undefined, flags: Flags): Promise<void> {
   if (!flags.repo !== !flags.commit) throw new InputError("Give --repo and --commit together.");
   const { commit, name: given } = findCommit(ref);
   const name = given === commit ? commit.slice(0, 7) : given;
   const [before, after] = [snapshotAt(commit), workingSnapshot()];
   const stale = findStale((await readCatalogue()).keys());
-  const whys = stale.map(({ experiment, reasons }) => ({ experiment, why: listReasons(reasons) }));
-  const review = reviewChanges(before, after, whys), images = imagesOf(flags, commit);
-  if (flags.html) {
-    writeOutput(flags.html, (await import("../tools/review/html.ts")).toHtml(review, name));
-  }
+  const review = reviewChanges(before, after, whysOf(stale)), images = imagesOf(flags, commit);
   if (flags.charts) await writeCharts(review, flags.charts);
-  if (flags.json) console.log(jsonOf(review, commit, stale));
-  else if (Deno.stdout.isTerminal() && !images) printReview(review, name, flags.all);
-  else console.log(toMarkdown(review, name, images));
+  await showReview(review, { stale, base: { commit, name }, images }, flags);
 }
 
 export function addDiffCommand(program: Command): void {
-  program.command("diff")
+  const command = program.command("diff")
     .description("what moved in the results since a git ref; as Markdown in a pipe or file")
-    .argument("[ref]", "default: where this branch left main")
-    .option("--all", "in a terminal, print every row")
-    .option(
-      "--html <FILE>",
-      "also write a page with the charts before and after",
-      outputPath(/\.html?$/i, "review.html"),
-    )
+    .argument("[ref]", "default: where this branch left main");
+  addReviewOptions(command)
     .option(
       "--charts <DIR>",
       "also write each comparison to DIR, laid out as results/ is",
@@ -128,7 +149,6 @@ export function addDiffCommand(program: Command): void {
       "with --repo, the commit that holds the new charts",
       matching(/^[\da-f]{7,64}$/i, "a commit's hash"),
     )
-    .addOption(jsonOption())
     .addHelpText("after", example("diff --html review.html"))
     .action(diff);
 }

@@ -1,6 +1,7 @@
 import type { Review } from "../tools/review/changes.ts";
 import {
   type Answers,
+  headingOf,
   methodOf,
   type Table,
   textSectionsOf,
@@ -57,8 +58,8 @@ function printTable({ title, note, header, wordColumns, rows }: Table, showsAll:
 }
 
 /** A terminal cannot fold a table, and the news would scroll out of sight behind the rest. */
-export function printReview(review: Review, ref: string, showsAll = false): void {
-  console.log(`What changed since ${plainLine(ref)}`);
+export function printReview(review: Review, ref?: string, showsAll = false): void {
+  console.log(plainLine(headingOf(review, ref)));
   printParagraph(verdictOf(review));
   const sections = textSectionsOf(review);
   for (const section of sections) {

@@ -24,6 +24,7 @@ import { addSweepCommand } from "./sweep.ts";
 import { asTyped, plainLines, printProblem, TYPED_COMMAND } from "./terminal.ts";
 import { addTimeModelCommand } from "./time_model.ts";
 import { addTrainCommand } from "./train.ts";
+import { addTryCommand } from "./try.ts";
 import { addTuneCommand } from "./tune.ts";
 import { addUaiCommand } from "./uai.ts";
 import { addWorkerCommand } from "./worker.ts";
@@ -53,6 +54,7 @@ function makeProgram(): Command {
   addDailyCommand(program);
   addTimeModelCommand(program);
   addDiffCommand(program);
+  addTryCommand(program);
   addSweepCommand(program);
   addTuneCommand(program);
   addMissionCommand(program);
@@ -71,7 +73,7 @@ function makeProgram(): Command {
   program.hook("preAction", (_, command) => {
     if (command.name() === "init") return;
     assertLab();
-    migrateDecisions({ mayWrite: command.name() !== "check" });
+    migrateDecisions({ mayWrite: !["check", "try"].includes(command.name()) });
   });
 
   return program;

@@ -18,7 +18,8 @@ type Flags = Omit<RunRequest, "names">;
 const loadRunner = () => import("../lab/runner.ts");
 
 function requestOf(catalogue: Catalogue, words: string[], flags: Flags): RunRequest {
-  return { ...flags, names: words.map((word) => findExperiment(catalogue, word)) };
+  const names = words.map((word) => findExperiment(catalogue, word));
+  return { ...flags, names: names.length > 0 ? names : undefined };
 }
 
 async function runNamed(catalogue: Catalogue, request: RunRequest): Promise<Run> {
@@ -26,7 +27,7 @@ async function runNamed(catalogue: Catalogue, request: RunRequest): Promise<Run>
   const made = await runExperiments(
     catalogue,
     request,
-    (name, note) => new ProgressBar(name, note),
+    { start: (name, note) => new ProgressBar(name, note) },
   );
   if (made.sources.size > 1) {
     const tookMs = performance.now(), serial = 100 * (1 - made.parallelMs / tookMs);

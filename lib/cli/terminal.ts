@@ -36,7 +36,7 @@ const board = new Map<ProgressBar, string>();
 let linesDrawn = 0, drawnAt = performance.now();
 
 /** Prints these lines for good, and in a terminal draws the board anew below them. */
-function printAboveBoard(...lines: string[]): void {
+export function printAboveBoard(...lines: string[]): void {
   if (!Deno.stderr.isTerminal()) return lines.forEach(printProblem);
   // A line that wrapped would not be cleared.
   const width = (process.stderr.columns || 80) - 1;

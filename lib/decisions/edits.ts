@@ -38,6 +38,14 @@ export function editDecisions(saved: string, fileName: string, edits: Edit[]): s
       const name = path.slice(0, single).join(".");
       throw new InputError(`${name} is one value, so there is no ${path.join(".")}.`);
     }
+    const list = parents.findIndex((part, i) =>
+      Array.isArray(part) && !Object.keys(part).includes(path[i])
+    );
+    if (list >= 0) {
+      const name = path.slice(0, list).join(".");
+      throw new InputError(`The list ${name} has no place ${path[list]}. Give it whole, as JSON.`);
+    }
+    if (value === undefined && valueAt(decisions, path) === undefined) continue;
     // A place in a list is a number.
     const keys = path.map((key, i) => Array.isArray(parents[i]) ? +key : key);
     text = applyEdits(text, modify(text, keys, value, {}));

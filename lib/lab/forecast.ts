@@ -40,7 +40,7 @@ export interface Workload {
 
 /** The experiments that a run will probably not skip. */
 function dueIn(catalogue: Catalogue, { names, force, only }: RunRequest): string[] {
-  const named = names.length > 0 ? names : [...catalogue.keys()], freshness = new Freshness();
+  const named = names ?? [...catalogue.keys()], freshness = new Freshness();
   const needsOf = (name: string) => only ? [] : catalogue.get(name)!.needs;
   const wanted = new Set(named), due = new Set<string>();
   for (const name of wanted) for (const need of needsOf(name)) wanted.add(need);

@@ -8,7 +8,7 @@ import { colonyBotToken as botToken } from "../colony/engine.ts";
 import { findBoard } from "../colony/settings.ts";
 import type { ColonyState } from "../colony/state.ts";
 import { InputError } from "../input_error.ts";
-import { DECISIONS_PATH, readDecisions, readInput, readTexts } from "./project.ts";
+import { readDecisions, readDecisionsText, readTexts } from "./project.ts";
 
 export interface MissionFile {
   /** The file's name without `.txt`. */
@@ -64,7 +64,7 @@ let lastRead: { text: string; levels: ColonyLevels } | undefined;
 
 /** Checking the decisions takes longer than a weak bot's move, so it is done once for each edit. */
 function decidedLevels(): ColonyLevels {
-  const text = readInput(DECISIONS_PATH);
+  const text = readDecisionsText();
   if (lastRead?.text !== text) lastRead = { text, levels: readDecisions().colony.levels };
   return lastRead.levels;
 }

@@ -46,15 +46,30 @@ export function editInput(path: string, edit: (text: string) => string): void {
 /** Spelled so that a kernel's log tells the lab's own reading of the file from a notebook's. */
 export const WATCHED_DECISIONS = `${ROOT}/./${DECISIONS_PATH}`;
 
+/** Names a file to read in place of the decisions. Notebooks inherit it from the runner. */
+const TRIED_VARIABLE = "AUDAMIR_LAB_TRIED";
+
+export function readDecisionsText(): string {
+  return readTextFile(Deno.env.get(TRIED_VARIABLE) ?? WATCHED_DECISIONS, DECISIONS_PATH);
+}
+
+/** Until it is disposed of, the lab reads these decisions, from a file in a scratch folder. */
+export function assumeDecisions(text: string, folder: string): Disposable {
+  const file = join(folder, "decisions.jsonc");
+  Deno.writeTextFileSync(file, text);
+  Deno.env.set(TRIED_VARIABLE, file);
+  return { [Symbol.dispose]: () => Deno.env.delete(TRIED_VARIABLE) };
+}
+
 export function readDecisions(): Decisions {
-  const decisions = parseDecisions(readTextFile(WATCHED_DECISIONS, DECISIONS_PATH), DECISIONS_PATH);
+  const decisions = parseDecisions(readDecisionsText(), DECISIONS_PATH);
   watchDecisions(decisions, decisionsSchema);
   return decisions;
 }
 
 /** Throws `InputError` if this game is the subject, and a decision names what it does not have. */
 export function checkDecisionsFor(game: Vocabulary): void {
-  parseDecisions(readTextFile(WATCHED_DECISIONS, DECISIONS_PATH), DECISIONS_PATH, game);
+  parseDecisions(readDecisionsText(), DECISIONS_PATH, game);
 }
 
 /** Changes one value and nothing else. A file that would not load afterwards is left alone. */
@@ -64,7 +79,7 @@ export function writeDecision(path: string[], value: unknown): void {
 
 /** The text of the decisions as it would be after some edits. */
 export function decisionsWith(edits: Edit[]): string {
-  return editDecisions(readTextFile(WATCHED_DECISIONS, DECISIONS_PATH), DECISIONS_PATH, edits);
+  return editDecisions(readDecisionsText(), DECISIONS_PATH, edits);
 }
 
 /** Writes a file of the lab, and its folder if need be. See `writeWhole`. */

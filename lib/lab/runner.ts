@@ -1,4 +1,4 @@
-import { rmSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { InputError } from "../input_error.ts";
 import { checkLimits, type Lapse } from "../report/figures/limits.ts";
 import { linedJson } from "../report/serialise.ts";
@@ -12,9 +12,18 @@ import { readNotebook, refuseClashes, type SavedNotebook } from "./notebook/merg
 import type { Message, RunOptions } from "./notebook/protocol.ts";
 import { Hub } from "./pool/hub.ts";
 import type { Progress, Workforce } from "./pool/jobs.ts";
-import { inLab, listFolder, readDecisions, readPublished, SCRATCH } from "./project.ts";
+import {
+  assumeDecisions,
+  inLab,
+  listFolder,
+  readDecisions,
+  readPublished,
+  SCRATCH,
+} from "./project.ts";
+import { quoteFindings } from "./results/findings_page.ts";
 import { harvest } from "./results/harvest.ts";
-import { makeIndex } from "./results/index_page.ts";
+import { findingsIn, makeIndex } from "./results/index_page.ts";
+import { currentOutcome, PACKAGE_ENTRY, PACKAGE_PATH } from "./results/package.ts";
 import { findScoreData, FIT_EXPERIMENT, SCORE_DATA_PATH } from "./results/score_data.ts";
 import {
   applyDifferences,
@@ -29,13 +38,18 @@ import {
   findUnmerged,
   hasConflict,
   INDEX_PATHS,
+  readSummaries,
   readSummary,
   resultPath,
+  type Summary,
   wasMadeAs,
 } from "./results/summary.ts";
 import { coverAll, type Turn } from "./schedule.ts";
+import { type Product, recall, remember } from "./tryout_memory.ts";
 
 export const PREVIEW_FOLDER = `${SCRATCH}/quick`;
+
+const README_PATH = "README.md";
 
 /** Each has a kernel of some hundred megabytes. */
 const MOST_NOTEBOOKS = 8;
@@ -45,8 +59,8 @@ const notebooksAtOnce = (threads: number) =>
   threads === 1 ? 1 : Math.min(threads + 1, MOST_NOTEBOOKS);
 
 export interface RunRequest extends Workforce {
-  /** With none, every experiment runs. */
-  names: string[];
+  /** By default, every experiment. */
+  names?: string[];
   /** Plays the games of the named experiments again, whatever the cache holds. */
   force?: boolean;
   quick?: boolean;
@@ -54,12 +68,21 @@ export interface RunRequest extends Workforce {
   only?: boolean;
   /** Skips nothing, and replays a sample of the cached games. */
   isProof?: boolean;
+  /** For a tryout: the text to read in place of `decisions.jsonc`. */
+  decisions?: string;
 }
 
 /** Shows how one notebook gets on. It is disposed of however that ends. */
 export interface Reporter extends Disposable {
   update(progress: Progress): void;
   finish(): void;
+}
+
+/** Tells the user how a run gets on. */
+export interface Report {
+  /** The note says why the notebook runs. */
+  start(experiment: string, note: string): Reporter;
+  made?(experiment: string, summary: Summary): void;
 }
 
 /** What a run made. None of it is in the lab yet. */
@@ -96,12 +119,17 @@ async function runNotebook(
   return { made, inputs, advice: execution.account.advice };
 }
 
-function indexOf(catalogue: Catalogue, made: Files): Map<string, string> {
-  const entries = [...catalogue].flatMap(([name, { question }]) => {
-    const summary = readSummary(name, made);
-    return summary ? [{ ...summary, name, question }] : [];
-  });
-  return makeIndex(entries, readPublished());
+/** The pages that sum up all experiments. A preview has no lock, and leaves the README alone. */
+function indexOf(catalogue: Catalogue, made: Files, lock?: Lock): Map<string, string> {
+  const entries = [...readSummaries(catalogue.keys(), made)]
+    .map(([name, summary]) => ({ ...summary, name, question: catalogue.get(name)!.question }));
+  const findings = findingsIn(entries);
+  const outcome = lock && currentOutcome(lock, findings, [...catalogue.keys()], made);
+  const pages = makeIndex(entries, readPublished(), outcome);
+  if (!lock || !existsSync(inLab(README_PATH))) return pages;
+  const readme = Deno.readTextFileSync(inLab(README_PATH));
+  const quoted = quoteFindings(readme, findings);
+  return quoted === readme ? pages : pages.set(README_PATH, quoted);
 }
 
 function assertLimitsNameExperiments(limits: object, catalogue: Catalogue): void {
@@ -128,22 +156,25 @@ function assertAbout(subject: string, experiments: string[]): void {
 /**
  * Runs the named experiments after those that they need, and then those that read data which
  * changed, side by side on one pool. It skips what is proven current, and writes only in the scratch
- * folder. `report` is told why a notebook runs.
+ * folder.
  */
 export async function runExperiments(
   catalogue: Catalogue,
   request: RunRequest,
-  report: (experiment: string, note: string) => Reporter,
+  report: Report,
 ): Promise<Run> {
   const { names, threads, queue, force = false, quick = false, only = false, isProof = false } =
     request;
-  const startedAt = Date.now();
+  const startedAt = Date.now(), { decisions } = request;
+  using held = holdStaging();
+  const staging = held.folder;
+  using _assumed = decisions === undefined ? undefined : assumeDecisions(decisions, staging);
   // A mistake in these is the user's, and should not come back as a failed cell.
   readPublished();
   const { limits, subject } = readDecisions();
   assertLimitsNameExperiments(limits, catalogue);
 
-  const named = names.length > 0 ? names : [...catalogue.keys()];
+  const named = names ?? [...catalogue.keys()];
   assertLoaded(catalogue, named);
   const needsOf = (name: string) => catalogue.get(name)!.needs;
   if (only) {
@@ -156,10 +187,9 @@ export async function runExperiments(
   const sources = new Map<string, string>(), ran: Lock = new Map();
   const done = new Set<string>(), allAdvice: string[] = [];
 
-  const writing = { mayWrite: !isProof && !quick };
+  const writing = { mayWrite: !isProof && !quick && decisions === undefined };
+  const hasMemory = decisions !== undefined && !quick;
   refuseClashes(named.map(notebookPath).filter(hasConflict).map(readNotebook), writing);
-  using held = holdStaging();
-  const staging = held.folder;
   using hub = new Hub({ threads, queue });
 
   async function update(name: string, { neededBy, urgency, signal }: Turn): Promise<void> {
@@ -170,18 +200,26 @@ export async function runExperiments(
 
     const saved = readNotebook(notebookPath(name));
     refuseClashes([saved], writing);
-    const why = neededBy && !named.includes(name) ? [`needed by ${neededBy}`] : [];
-    using reporter = report(name, listReasons([...why, ...reasons]));
-    using pass = await hub.admit(urgency);
-    const notBefore = isForced ? startedAt : 0;
-    const options = { hub: pass, notBefore, quick, doubtsCache: isProof, staging };
-    const { made, inputs, advice } = await runNotebook(name, saved, options, reporter, signal);
+    async function produce(): Promise<Product> {
+      const why = neededBy && !named.includes(name) ? [`needed by ${neededBy}`] : [];
+      using reporter = report.start(name, listReasons([...why, ...reasons]));
+      using pass = await hub.admit(urgency);
+      const notBefore = isForced ? startedAt : 0;
+      const options = { hub: pass, notBefore, quick, doubtsCache: isProof, staging };
+      const { made, inputs, advice } = await runNotebook(name, saved, options, reporter, signal);
+      const files = new Map([...madeSoFar, ...made]);
+      const product = { made, advice, entry: makeEntry(name, inputs, made, { files, startedAt }) };
+      if (hasMemory) remember(name, saved, product);
+      return product;
+    }
+    const { made, advice, entry } = hasMemory && recall(name, saved, madeSoFar) || await produce();
     writeFiles(made, staging);
     madeBy.set(name, made);
     allAdvice.push(...advice);
     for (const [path, content] of made) madeSoFar.set(path, content);
     sources.set(saved.path, saved.text);
-    ran.set(name, makeEntry(name, inputs, made, { files: madeSoFar, startedAt }));
+    ran.set(name, entry);
+    report.made?.(name, readSummary(name, made)!);
   }
 
   function readsChangedData(name: string, need: string): boolean {
@@ -206,10 +244,12 @@ export async function runExperiments(
   });
   // In the catalogue's order, whichever ended first.
   const covered = all.filter((name) => done.has(name));
-  const kept = [...readLock()].filter(([name]) => names.length > 0 || catalogue.has(name));
+  const kept = [...readLock()]
+    .filter(([name]) => names || catalogue.has(name) || name === PACKAGE_ENTRY);
+  const lock = new Map([...kept, ...ran]);
   const files: Files = new Map([
     // First, so that it is saved last, once all that it vouches for is in place.
-    ...quick ? [] : [[LOCK_PATH, toBytes(makeLock(new Map([...kept, ...ran])))] as const],
+    ...quick ? [] : [[LOCK_PATH, toBytes(makeLock(lock))] as const],
     ...covered.flatMap((name) => [...madeBy.get(name) ?? []]),
   ]);
 
@@ -219,15 +259,19 @@ export async function runExperiments(
     !ran.has(name) && (findUnmerged(name) || problem && wasMadeAs(name));
   const isWhole = !listed.entries().some(isUnreadable);
   if (isWhole) {
-    for (const [path, text] of indexOf(listed, files)) files.set(path, toBytes(text));
+    for (const [path, text] of indexOf(listed, files, quick ? undefined : lock)) {
+      files.set(path, toBytes(text));
+    }
     const scoreData = listed.has(FIT_EXPERIMENT) ? findScoreData(files) : undefined;
     if (scoreData) files.set(SCORE_DATA_PATH, toBytes(linedJson(scoreData)));
   }
   const dropped = listFolder("results").map(({ name }) => name)
-    .filter((name) => names.length === 0 && !catalogue.has(name) && wasMadeAs(name));
+    .filter((name) => !names && !catalogue.has(name) && wasMadeAs(name));
   const differences = findDifferences(files, [
     ...[...covered.filter((name) => ran.has(name)), ...dropped].flatMap(filesMadeBy),
     ...isWhole ? INDEX_PATHS : [],
+    // A merge of two outcomes is the outcome of no tryout.
+    ...hasConflict(PACKAGE_PATH) ? [PACKAGE_PATH] : [],
     ...isWhole && listed.has(FIT_EXPERIMENT) ? [SCORE_DATA_PATH] : [],
   ]);
   const lapses = covered.flatMap((name) => checkLimits(name, readSummary(name, files)!, limits));
@@ -235,12 +279,16 @@ export async function runExperiments(
   return { files, sources, covered, lapses, advice, differences, parallelMs: hub.parallelMs };
 }
 
-/** Moves a run's files into the lab, and removes orphans. */
-export function saveRun(run: Run): void {
+export function assertSavable(run: Run): void {
   for (const [path, source] of run.sources) {
     if (readUnmergedFile(inLab(path), path) === source) continue;
     throw new NotebookError(`${path} was saved during the run, so nothing was written. Run again.`);
   }
+}
+
+/** Moves a run's files into the lab, and removes orphans. */
+export function saveRun(run: Run): void {
+  assertSavable(run);
   applyDifferences(run.files, run.differences);
 }
 

@@ -2,11 +2,13 @@ import { existsSync } from "node:fs";
 import { parse } from "jsonc-parser";
 import { InputError } from "../input_error.ts";
 import { type Snapshot, storedSummary } from "../tools/review/snapshot.ts";
+import { hasher } from "./freshness/hashes.ts";
 import { LOCK_PATH, parseLock } from "./freshness/lock.ts";
 import { git } from "./git.ts";
 import { DECISIONS_PATH, filesUnder, inLab, readDecisions, readInput } from "./project.ts";
 import { SCORE_DATA_PATH } from "./results/score_data.ts";
 import { parseResult, resultPath, type Summary, SUMMARY_FILE } from "./results/summary.ts";
+import type { Run } from "./runner.ts";
 
 function summaryOf(name: string, text: string, place: string) {
   const { data } = storedSummary.safeParse(
@@ -71,5 +73,21 @@ export function workingSnapshot(): Snapshot {
   return {
     ...snapshotOf([DECISIONS_PATH, ...filesUnder("results")], readInput, "in this folder"),
     files: workingHashes(),
+  };
+}
+
+/** The lab as it would be with this text of the decisions, and with a run saved. It needs no git. */
+export function snapshotWith(decisions: string, run?: Run): Snapshot {
+  const made = run?.files ?? new Map(), hash = hasher("output", made);
+  const removed = run?.differences.filter(({ change }) => change === "removed") ?? [];
+  const paths = [...new Set([DECISIONS_PATH, ...filesUnder("results"), ...made.keys()])]
+    .filter((path) => !path.startsWith("notebooks/") && !removed.some((one) => one.path === path));
+  function read(path: string): string {
+    if (path === DECISIONS_PATH) return decisions;
+    return made.has(path) ? new TextDecoder().decode(made.get(path)) : readInput(path);
+  }
+  return {
+    ...snapshotOf(paths, read, "in this folder"),
+    files: new Map(paths.filter(isOtherResult).map((path) => [path, hash(path)])),
   };
 }

@@ -25,8 +25,11 @@ export interface Stale {
   isIndirect: boolean;
 }
 
-function changedDecisions(read: Record<string, string>): string[] {
-  const decisions = readDecisions();
+/** How the decisions differ from those that a notebook read. */
+export function changedDecisions(
+  read: Record<string, string>,
+  decisions = readDecisions(),
+): string[] {
   return Object.entries(read).flatMap(([name, then]) => {
     const value = valueAt(decisions, name.split("."));
     if (JSON.stringify(value) === then) return [];

@@ -4,10 +4,12 @@ import { basename } from "node:path";
 import { compare, type Comparison, missingFigures } from "../../report/figures/comparison.ts";
 import { overviewChart } from "../../report/figures/overview_chart.ts";
 import { type Published, untuned } from "../../report/figures/published.ts";
-import { describeCost, describeRemedy, fromStored, oneLine } from "../../report/finding.ts";
-import { escapeMarkdown, markdownTable, unescapeMarkdown } from "../../report/markdown.ts";
+import { oneLine } from "../../report/finding.ts";
+import { type ListedFinding, listFindings } from "../../report/finding_list.ts";
+import { escapeMarkdown, unescapeMarkdown } from "../../report/markdown.ts";
 import { byCodeUnit } from "../../report/serialise.ts";
-import { notebookPath } from "../catalogue.ts";
+import { findingsPart, notebookLink, OWN_GAMES, withGames } from "./findings_page.ts";
+import type { PackageOutcome } from "./package.ts";
 import { headlineOf, publishedPage, rowsIn } from "./published_page.ts";
 import { INDEX_PATH, OVERVIEW_PATH, PUBLISHED_PAGE_PATH, type Summary } from "./summary.ts";
 
@@ -22,46 +24,13 @@ function inReadingOrder(a: IndexEntry, b: IndexEntry): number {
   return rank(a) - rank(b) || byCodeUnit(a.name, b.name);
 }
 
-const notebookLink = (name: string) => `[${name}](../${notebookPath(name)})`;
-
-const OWN_GAMES = "the lab's own games";
-
 const gameOf = ({ read }: Summary) => read?.subject ? escapeMarkdown(read.subject.game) : OWN_GAMES;
 const isOfOtherGame = ({ read }: Summary) => read?.subject?.isReconstruction === false;
 
-/** Those about a subject of the designer's come before any about the lab's own games. */
-function findingsIn(entries: IndexEntry[]): string[] {
-  const hasOtherGame = entries.some(isOfOtherGame);
-  const findings = entries.flatMap((entry) =>
-    (entry.findings ?? []).map(fromStored).filter(({ state }) => state !== "fixed").map(
-      (finding) => {
-        const game = finding.game ? escapeMarkdown(finding.game) : gameOf(entry);
-        return {
-          ...finding,
-          name: entry.name,
-          rank: isOfOtherGame(entry) && game === gameOf(entry) ? 0 : 1,
-          title: hasOtherGame ? `In ${game}: ${finding.title}` : finding.title,
-        };
-      },
-    )
-  ).sort((a, b) => a.rank - b.rank || b.cost - a.cost);
-  if (findings.length === 0) return ["No notebook finds anything wrong with the game."];
-  const rows = findings.map((finding, i) => [
-    `[${i + 1}](#finding-${i + 1})`,
-    finding.title,
-    describeCost(finding),
-    `\`${finding.edit}\``,
-  ]);
-  return [
-    markdownTable(["", "Worst first", "Off by", "Edit"], rows, [true, false, true]),
-    "A finding goes away once its figure is within the decided `tolerance` of what it should be.",
-    ...findings.flatMap((finding, i) => [
-      `### Finding ${i + 1}`,
-      `**${finding.title}** See ${notebookLink(finding.name)}.`,
-      `![The chart of finding ${i + 1}](${finding.name}/${finding.chart}.svg)`,
-      describeRemedy(finding),
-    ]),
-  ];
+/** The findings as they are numbered and worded everywhere. */
+export function findingsIn(entries: IndexEntry[]): ListedFinding[] {
+  const findings = listFindings(entries.map((entry) => [entry.name, entry]));
+  return entries.some(isOfOtherGame) ? withGames(findings) : findings;
 }
 
 /** The first sentence, or the first two if it is as short as "Yes." */
@@ -117,7 +86,11 @@ function answersIn(entries: IndexEntry[]): string[] {
 }
 
 /** By their paths: the front page, and any published figures beside ours. */
-export function makeIndex(unsorted: IndexEntry[], published: Published[]): Map<string, string> {
+export function makeIndex(
+  unsorted: IndexEntry[],
+  published: Published[],
+  outcome?: PackageOutcome,
+): Map<string, string> {
   const entries = unsorted.toSorted(inReadingOrder)
     .map((entry) => ({ ...entry, rows: rowsOf(entry, published) }));
   const ofOther = entries.filter(isOfOtherGame), main = ofOther.length > 0 ? ofOther : entries;
@@ -131,7 +104,7 @@ export function makeIndex(unsorted: IndexEntry[], published: Published[]): Map<s
   const front = [
     "# What is wrong with the game",
     ...introduce(entries),
-    ...findingsIn(entries),
+    ...findingsPart(findingsIn(entries), outcome),
     "## What each notebook found",
     ...answersIn(entries),
     "## Where the figures come from",

@@ -48,7 +48,7 @@ Deno.test("the index opens with the worst finding, and gives each answer one sen
     { name: "a", question: "Why?", answer, figures: [], findings: [found("Mild.", 1.5)] },
     { name: "b", question: "How?", figures: [], findings: [found("Grave.", 40)] },
   ], []).get("results/README.md");
-  assert.match(page, /Grave\. \| 40× \| `pay.perRound` \|\n.*Mild\. \| 1\.5×/);
+  assert.match(page, /Grave\. \| 40× .* `pay.perRound` \|\n.*Mild\. \| 1\.5×/);
   assert.match(page, /Finding 1\n\n\*\*Grave.*\n\n.*\(b\/gain\.svg\)[^]*deno task lab hunt/);
   assert.match(page, /\*\*Why\?\*\* Yes\. A duel pays 1\.5 times as much as a game of eight\.\n/);
 });

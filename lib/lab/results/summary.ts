@@ -78,6 +78,14 @@ export function readSummary(experiment: string, made?: Files): Summary | undefin
   return readResult<Summary>(experiment, SUMMARY_FILE, "figures", made);
 }
 
+/** Of those experiments that have results. */
+export function readSummaries(experiments: Iterable<string>, made?: Files): Map<string, Summary> {
+  return new Map([...experiments].flatMap((name) => {
+    const summary = readSummary(name, made);
+    return summary ? [[name, summary] as const] : [];
+  }));
+}
+
 /** Whether a file of the lab holds the marks of a merge conflict. */
 export function hasConflict(path: string): boolean {
   return existsSync(inLab(path)) && conflictLine(Deno.readTextFileSync(inLab(path))) !== undefined;

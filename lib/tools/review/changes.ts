@@ -6,6 +6,7 @@ import { type TypicalWin, typicalWins } from "../../pay/typical_wins.ts";
 import { checkLimits, type Lapse } from "../../report/figures/limits.ts";
 import { unescapeMarkdown } from "../../report/markdown.ts";
 import { byCodeUnit } from "../../report/serialise.ts";
+import { type FindingChange, findingChanges } from "./findings.ts";
 import { findMoves, type Moves } from "./moves.ts";
 import { differs, pairUp, type Sides, type Snapshot } from "./snapshot.ts";
 import { compareWords, type Phrase } from "./words.ts";
@@ -24,6 +25,8 @@ export interface ChartChange extends Sides<string> {
 type LimitState = "broke" | "still broken" | "was broken" | "not checked";
 
 export interface Review extends Moves {
+  /** Only the review of a change that has not been made has it. */
+  tryout?: { isQuick: boolean };
   /** The results that do not yet show the change. */
   stale: { experiment: string; why: string }[];
   decisions: DecisionChange[];
@@ -31,7 +34,7 @@ export interface Review extends Moves {
   causes: { path: string; experiments: string[] }[];
   limits: { state: LimitState; breach: string }[];
   /** What was wrong with the game, and what is, where that changed. */
-  findings: Sides<string>[];
+  findings: FindingChange[];
   answers: { experiment: string; phrases: Phrase[] }[];
   settings?: SettingMove[];
   added: string[];
@@ -96,17 +99,6 @@ function stateOf({ before, after }: Sides<Lapse>): LimitState | undefined {
   return before?.isBreach ? "still broken" : "broke";
 }
 
-/** Titles by what stays the same while a figure moves. */
-function findingsIn({ experiments }: Snapshot): Map<string, string> {
-  return new Map(
-    [...experiments].flatMap(([name, { findings = [] }]) =>
-      findings.map((
-        { title, edit, chart },
-      ) => [`${name} ${chart} ${edit}`, unescapeMarkdown(title)])
-    ),
-  );
-}
-
 const changedFiles = (before: Map<string, string>, after: Map<string, string>) =>
   pairUp(before, after).filter(differs).sort((a, b) => byCodeUnit(a.name, b.name));
 
@@ -115,10 +107,12 @@ export function reviewChanges(
   before: Snapshot,
   after: Snapshot,
   stale: Review["stale"] = [],
+  tryout?: { tried: Map<string, number>; isQuick: boolean },
 ): Review {
   const experiments = pairUp(before.experiments, after.experiments)
     .sort((a, b) => byCodeUnit(a.name, b.name));
   return {
+    tryout: tryout && { isQuick: tryout.isQuick },
     stale,
     decisions: decisionChanges(before, after),
     causes: findCauses(before, after),
@@ -126,8 +120,7 @@ export function reviewChanges(
       const state = stateOf(sides);
       return state ? { state, breach: (sides.after ?? sides.before)!.message } : [];
     }),
-    findings: pairUp(findingsIn(before), findingsIn(after)).filter(differs)
-      .map(({ before, after }) => ({ before, after })),
+    findings: findingChanges(before, after, tryout?.tried),
     answers: experiments.flatMap(({ name, before, after }) => {
       if (!before || !after) return [];
       const [old, now] = [before, after].map(({ answer = "" }) => unescapeMarkdown(answer));

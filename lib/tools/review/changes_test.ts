@@ -155,17 +155,35 @@ Deno.test("a newer edition of the file is no decision", () => {
   assert.match(report(side({}), side({ edition: 5 })), /Nothing changed/);
 });
 
-Deno.test("a finding that comes, goes or moves is news, and one that stays is not", () => {
-  const side = (titles: Record<string, string>) => {
-    const findings = Object.entries(titles).map(([chart, title]) => ({ title, chart, edit: "x" }));
-    return snapshot({ m: { findings } });
+Deno.test("a review follows a finding by its id, and tells a worse one from noise", () => {
+  const side = (games: string, found?: [state: string, cost: number]) => {
+    const [state, cost = 0] = found ?? [], interval = [cost - 0.5, cost + 0.5];
+    const finding = { id: "a", group: "farm", title: `Pays ${cost}.`, state, cost, interval };
+    return snapshot({ m: { games, findings: found && [finding] } });
   };
-  const text = report(
-    side({ a: "Pays 40 times.", b: "Mended.", c: "Stays." }),
-    side({ a: "Pays 3 times.", c: "Stays.", d: "Fresh." }),
+  const cases = [
+    [["present", 3], ["fixed", 1], "went"],
+    [["fixed", 1], ["present", 3], "came"],
+    [undefined, ["present", 3], "came"],
+    [["present", 3], ["uncertain", 3], "became uncertain"],
+    [["uncertain", 3], ["present", 3], "became certain"],
+    [["present", 3], undefined, "dropped out"],
+    [["present", 3], ["present", 4], "got worse"],
+    [["present", 3], ["present", 2], "got better"],
+    [["present", 3], ["present", 3.3], "moved"],
+    [["present", 3], ["present", 3.3], "got worse", "old"],
+    [["present", 3], ["present", 3], undefined],
+    [["fixed", 1], ["fixed", 1.1], undefined],
+    [undefined, ["fixed", 1], undefined],
+  ];
+  for (const [before, after, expected, games = "new"] of cases) {
+    const { findings } = reviewChanges(side("old", before), side(games, after));
+    assert.equal(findings[0]?.change, expected, `${before} to ${after}`);
+  }
+  assert.match(
+    report(side("a", ["present", 3]), side("a", ["fixed", 1])),
+    /1 finding went[^]*m\/a \| went \| Pays 3\. \| Fixed: Pays 1\./,
   );
-  assert.match(text, /40 times\. \| Pays 3 .*\n\| Mended\. \| Gone \|\n\| Not found \| Fresh\./);
-  assert.doesNotMatch(text, /Stays/);
 });
 
 Deno.test("a review opens with a changed subject or sample, and lists the limits that it cannot check", () => {

@@ -5,6 +5,7 @@ import { comparisonOf } from "./comparison.ts";
 import {
   allRowsOf,
   type Answers,
+  headingOf,
   methodOf,
   type Row,
   type Section,
@@ -14,7 +15,7 @@ import {
 } from "./report.ts";
 import { changeOf } from "./snapshot.ts";
 
-// A finding's further rows unfold by a checkbox, since `details` cannot hold rows of a table.
+// A quantity's further rows unfold by a checkbox, since `details` cannot hold rows of a table.
 const STYLE = `
 body { font: 15px/1.5 system-ui, sans-serif; color: #1f2328; max-width: 70rem; margin: 1.5rem auto; padding: 0 1rem; overflow-wrap: anywhere }
 h1 { font-size: 1.6rem; line-height: 1.25 }
@@ -125,8 +126,8 @@ function chartOf(chart: ChartChange) {
 }
 
 /** One page that needs nothing outside it. */
-export function toHtml(review: Review, ref: string): string {
-  const title = `What changed since ${ref}`, { news, rest } = sectionsOf(review);
+export function toHtml(review: Review, ref?: string): string {
+  const title = headingOf(review, ref), { news, rest } = sectionsOf(review);
   const charts = review.charts.map(chartOf);
   const page = h(
     "html",

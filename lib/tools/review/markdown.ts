@@ -3,6 +3,7 @@ import type { ChartChange, Review } from "./changes.ts";
 import {
   allRowsOf,
   type Answers,
+  headingOf,
   methodOf,
   type Section,
   sectionsOf,
@@ -55,7 +56,7 @@ function tableText({ title, note, header, wordColumns, rows, isFolded }: Table, 
   const all = allRowsOf(rows).map((cells) => cells.map(asText));
   const whole = cut(all, room.folded, write);
   if (isFolded) return fold(`${title} (${all.length})`, whole);
-  const findings = rows.map(({ cells, more }) =>
+  const leading = rows.map(({ cells, more }) =>
     cells.map((cell, column) =>
       asText(cell) + (more && column === wordColumns - 1 ? `<br>_${more.gist}_` : "")
     )
@@ -63,7 +64,7 @@ function tableText({ title, note, header, wordColumns, rows, isFolded }: Table, 
   return [
     `### ${title}`,
     ...note ? [note] : [],
-    cut(findings, room.open, write),
+    cut(leading, room.open, write),
     ...all.length > rows.length ? [fold(`All ${all.length}`, whole)] : [],
   ].join("\n\n");
 }
@@ -97,12 +98,12 @@ function chartText(chart: ChartChange, addresses: ReturnType<Images>): string {
 }
 
 /** With `images` it is a comment for a pull request: it shows the charts, and is cut to fit. */
-export function toMarkdown(review: Review, ref: string, images?: Images): string {
+export function toMarkdown(review: Review, ref?: string, images?: Images): string {
   const sectionText = (room: Room) => (section: Section) =>
     "rows" in section ? tableText(section, room) : answersText(section, room);
   const whole = (parts: string[]) =>
     [
-      `## What changed since ${asText(ref)}`,
+      `## ${asText(headingOf(review, ref))}`,
       review.stale.length > 0 ? `> [!WARNING]\n> ${verdictOf(review)}` : verdictOf(review),
       ...parts,
       asText(methodOf(review)),

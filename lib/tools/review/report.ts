@@ -4,6 +4,7 @@ import type { Figure } from "../../report/figures/figure.ts";
 import { formatNumber, formatSigned } from "../../report/format.ts";
 import { storedNumber } from "../../report/serialise.ts";
 import { type DecisionChange, MEASURES, type Review, type SettingMove } from "./changes.ts";
+import { FATES, type FindingChange } from "./findings.ts";
 import { type Footing, KINDS, type Move, numberIn } from "./moves.ts";
 import { changeOf } from "./snapshot.ts";
 import type { Phrase } from "./words.ts";
@@ -11,7 +12,9 @@ import type { Phrase } from "./words.ts";
 const MOST_SETTINGS_SHOWN = 8;
 const MOST_NAMES_SHOWN = 3;
 
-/** One finding. It may stand for further rows, which `gist` sums up. */
+const STATE_WORDS = { present: "Present", uncertain: "Uncertain", fixed: "Fixed" };
+
+/** One row. It may stand for further rows, which `gist` sums up. */
 export interface Row {
   cells: string[];
   more?: { gist: string; rows: string[][] };
@@ -99,7 +102,7 @@ function gistOf(moves: Move[]): string {
 }
 
 /** The figures of one quantity, such as `xp/players=2` and `xp/players=3`, led by the largest move. */
-function findingsOf(moves: Move[]): Row[] {
+function quantitiesOf(moves: Move[]): Row[] {
   const quantityOf = (move: Move) =>
     [move.experiment, move.id.split("/")[0], figureIn(move).unit, changeOf(move)].join("/");
   return [...Map.groupBy(moves, quantityOf).values()].map(([first, ...rest]) => ({
@@ -135,7 +138,7 @@ function moveTable({ changes }: Review, kind: Move["kind"]): Table {
     title: MOVE_TABLES[kind].title,
     header: ["Experiment", "Figure", ...MOVE_TABLES[kind].columns],
     wordColumns: 2,
-    rows: findingsOf(changes.filter((move) => move.kind === kind)),
+    rows: quantitiesOf(changes.filter((move) => move.kind === kind)),
     isFolded: kind === "noise",
   };
 }
@@ -148,6 +151,16 @@ function staleTable(stale: Review["stale"]): Table {
   const rows = [...Map.groupBy(stale, ({ why }) => why)]
     .map(([why, alike]) => [alike.map(({ experiment }) => experiment).join(", "), why]);
   return wordTable("Out of date", ["Experiments", "Why"], rows);
+}
+
+function findingTable(findings: FindingChange[]): Table {
+  const rows = findings.map(({ finding, number, change, state, before, after }) => [
+    number ? `${number}: ${finding}` : finding,
+    change,
+    before ?? "–",
+    after === undefined ? "No longer tested" : `${STATE_WORDS[state!]}: ${after}`,
+  ]);
+  return wordTable("Findings", ["Finding", "Change", "Before", "After"], rows);
 }
 
 function decisionTable(decisions: DecisionChange[]): Table {
@@ -203,19 +216,44 @@ const SUBJECT_NEWS: Record<string, (before: string, after: string) => string> = 
     `The subject's sample changed from ${before} to ${after}, so its figures rest on other games.`,
 };
 
+export const headingOf = ({ tryout }: Review, ref = "") =>
+  tryout ? "What the change would do" : `What changed since ${ref}`;
+
+/** First those whose remedies were tried, and then how many others met each fate. */
+function findingNews(findings: FindingChange[]): string[] {
+  const tried = findings.filter(({ number }) => number).sort((a, b) => a.number! - b.number!);
+  const outcomes = [...Map.groupBy(tried, ({ state }) => state)].map(([state, alike]) => {
+    const numbers = new Intl.ListFormat("en-GB").format(alike.map(({ number }) => `${number}`));
+    const subject = alike.length > 1 ? `Findings ${numbers} are` : `Finding ${numbers} is`;
+    return `${subject} ${state === "present" ? "still present" : state ?? "no longer tested"}.`;
+  });
+  const others = FATES.filter((fate) => fate !== "moved").flatMap((fate) => {
+    const count = findings.filter(({ change, number }) => change === fate && !number).length;
+    return count > 0
+      ? `${counted(count, tried.length > 0 ? "other finding" : "finding")} ${fate}.`
+      : [];
+  });
+  return [...outcomes, ...others];
+}
+
 /** The review in a few sentences. */
 export function verdictOf(review: Review): string {
   const subject = review.decisions.flatMap(({ name, before, after }) =>
     before && after && before !== after && SUBJECT_NEWS[name]?.(before, after) || []
   );
-  return [...subject, outcomeOf(review)].join(" ");
+  const sample = review.tryout?.isQuick
+    ? ["Both sides played a fraction of the games, so this proves little."]
+    : [];
+  return [...subject, ...sample, outcomeOf(review)].join(" ");
 }
 
 /** What is out of date comes first, and leaves no room for "nothing". */
 function outcomeOf(review: Review): string {
   const { stale, decisions, limits, changes, added, removed, charts, files } = review;
   const broke = limits.filter(({ state }) => state === "broke").length;
+  const findings = findingNews(review.findings);
   const news = [
+    ...findings,
     ...broke > 0 ? [`${counted(broke, "limit")} broke.`] : [],
     ...KINDS.flatMap((kind) => {
       const count = changes.filter((move) => move.kind === kind).length;
@@ -224,14 +262,16 @@ function outcomeOf(review: Review): string {
   ];
   if (stale.length > 0) {
     const count = counted(stale.length, "experiment is", "experiments are");
-    const warning = `${count} out of date, so this review is incomplete until the lab is run.`;
+    const warning = review.tryout
+      ? `${count} out of date or left out, so this review is incomplete.`
+      : `${count} out of date, so this review is incomplete until the lab is run.`;
     return [warning, ...news.length > 0 ? ["So far:", ...news] : []].join(" ");
   }
   if (changes.length > 0) {
-    const isQuiet = broke === 0 && changes.every(({ kind }) => kind === "noise");
+    const isQuiet = broke + findings.length === 0 && changes.every(({ kind }) => kind === "noise");
     return [...isQuiet ? ["Nothing stands out from noise."] : [], ...news].join(" ");
   }
-  if (added.length + removed.length + charts.length + files.length + broke > 0) {
+  if (added.length + removed.length + charts.length + files.length + news.length > 0) {
     return [...news, "No figure moved. What else changed is below."].join(" ");
   }
   if (decisions.length > 0) return "Decisions changed, but no result did.";
@@ -278,14 +318,10 @@ export function sectionsOf(review: Review): Record<"news" | "rest", Section[]> {
   return {
     news: filled(
       staleTable(stale),
+      findingTable(review.findings),
+      wordTable("Limits", ["Limit", "State"], limits.map(({ breach, state }) => [breach, state])),
       decisionTable(decisions),
       causeTable(review.causes),
-      wordTable("Limits", ["Limit", "State"], limits.map(({ breach, state }) => [breach, state])),
-      wordTable(
-        "What is wrong with the game",
-        ["Before", "After"],
-        review.findings.map(({ before = "Not found", after = "Gone" }) => [before, after]),
-      ),
       { title: "Answers that changed", answers },
       moveTable(review, "exact"),
       moveTable(review, "beyond noise"),

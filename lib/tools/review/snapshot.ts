@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Figure } from "../../report/figures/figure.ts";
+import { type Finding, GROUPS, STATES, type Suspicion } from "../../report/finding.ts";
 
 const estimate = z.object({
   value: z.number(),
@@ -21,13 +22,27 @@ const figure: z.ZodType<Figure> = z.union([
   name.extend({ missing: z.string() }),
 ]);
 
+const isFinding = (stored: unknown) =>
+  z.union([
+    z.object({
+      id: z.string(),
+      title: z.string(),
+      state: z.enum(STATES),
+      group: z.enum(Object.keys(GROUPS)),
+      cost: z.number(),
+      interval: z.tuple([z.number(), z.number()]),
+    }),
+    z.object({ title: z.string(), factor: z.number().min(0), remedy: z.string() }),
+  ]).safeParse(stored).success;
+
+const finding = z.custom<Finding | Suspicion>(isFinding);
+
 /** What a review reads of a `figures.json`, which may come from any commit or from a merge by hand. */
 export const storedSummary = z.object({
   figures: z.array(figure),
   unmeasurable: z.string().optional(),
   answer: z.string().optional(),
-  findings: z.array(z.object({ title: z.string(), edit: z.string().optional(), chart: z.string() }))
-    .optional(),
+  findings: z.array(finding).optional(),
   games: z.string().optional(),
   read: z.object({
     subject: z.object({ game: z.string(), isReconstruction: z.boolean() }).optional(),

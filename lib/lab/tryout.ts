@@ -1,0 +1,102 @@
+// A tryout runs the lab under edited decisions, and compares it with the lab as it stands.
+
+import { type Edit, editDecisions } from "../decisions/edits.ts";
+import { parseDecisions } from "../decisions/migration.ts";
+import type { Decisions } from "../decisions/schema.ts";
+import { checkLimits } from "../report/figures/limits.ts";
+import { type ListedFinding, listFindings } from "../report/finding_list.ts";
+import type { Snapshot } from "../tools/review/snapshot.ts";
+import type { Catalogue } from "./catalogue.ts";
+import { LOCK_PATH, makeLock, parseLock, readLock } from "./freshness/lock.ts";
+import { changedDecisions, findStale, type Stale } from "./freshness/staleness.ts";
+import type { Workforce } from "./pool/jobs.ts";
+import { DECISIONS_PATH, decisionsWith, editInput, replaceFile } from "./project.ts";
+import { PACKAGE_ENTRY, PACKAGE_PATH, storePackage } from "./results/package.ts";
+import { readSummaries } from "./results/summary.ts";
+import { assertSavable, type Report, type Run, runExperiments, saveRun } from "./runner.ts";
+import { snapshotWith } from "./snapshots.ts";
+
+export interface TryoutRequest extends Workforce {
+  edits: Edit[];
+  /** Of what the edits reach, runs only these experiments and what they need. */
+  only?: string[];
+  quick?: boolean;
+}
+
+export interface Tryout {
+  edits: Edit[];
+  run: Run;
+  before: Snapshot;
+  after: Snapshot;
+  /** The results that were out of date already, and those that were left out. */
+  stale: Stale[];
+}
+
+/** The experiments that read a decision which now differs, and all that need them. */
+function reachedBy(decisions: Decisions, catalogue: Catalogue): string[] {
+  const summaries = readSummaries(catalogue.keys()), reached: string[] = [];
+  for (const [name, { needs }] of catalogue) {
+    const summary = summaries.get(name);
+    if (!summary) continue;
+    const reads = changedDecisions(summary.read?.decisions ?? {}, decisions).length > 0;
+    if (reads || needs.some((need) => reached.includes(need))) reached.push(name);
+  }
+  return reached;
+}
+
+function withNeeds(names: string[], catalogue: Catalogue): Set<string> {
+  const all = new Set(names);
+  for (const name of all) for (const need of catalogue.get(name)!.needs) all.add(need);
+  return all;
+}
+
+/** It writes only in the scratch folder. */
+export async function tryOut(
+  catalogue: Catalogue,
+  { edits, only, ...request }: TryoutRequest,
+  report: Report,
+): Promise<Tryout> {
+  const [standing, edited] = [decisionsWith([]), decisionsWith(edits)];
+  const stale = findStale(catalogue.keys());
+  const reached = reachedBy(parseDecisions(edited, DECISIONS_PATH), catalogue);
+  const wanted = withNeeds(only ?? reached, catalogue);
+  const names = [...new Set([...reached.filter((name) => wanted.has(name)), ...only ?? []])];
+  const leftOut = reached.filter((name) => !names.includes(name))
+    .filter((name) => !stale.some(({ experiment }) => experiment === name))
+    .map((experiment) => ({ experiment, reasons: ["--only left it out"], isIndirect: true }));
+
+  const runUnder = (decisions: string) =>
+    runExperiments(catalogue, { ...request, names, only: true, decisions }, report);
+  // Beside the full sample, a small one would seem to change every figure and finding.
+  const before = snapshotWith(standing, request.quick ? await runUnder(standing) : undefined);
+  const run = await runUnder(edited);
+  return { edits, run, before, after: snapshotWith(edited, run), stale: [...stale, ...leftOut] };
+}
+
+/** Makes the edits, and saves the results that they gave. */
+export function keepTryout({ edits, run }: Tryout): void {
+  assertSavable(run);
+  editInput(DECISIONS_PATH, (saved) => editDecisions(saved, DECISIONS_PATH, edits));
+  saveRun(run);
+}
+
+/** Stores what a whole tryout of the package of these findings left, and has the front page say it. */
+export async function savePackage(
+  catalogue: Catalogue,
+  findings: ListedFinding[],
+  { run, after }: Tryout,
+  report: Report,
+): Promise<void> {
+  const names = [...catalogue.keys()], summaries = readSummaries(names, run.files);
+  const { limits } = after.decisions as Decisions;
+  const outcome = {
+    left: listFindings(summaries).map(({ key, state, title }) => ({ key, state, title })),
+    brokenLimits: [...summaries].flatMap(([name, summary]) => checkLimits(name, summary, limits))
+      .filter(({ isBreach }) => isBreach).map(({ message }) => message),
+  };
+  const lock = parseLock(new TextDecoder().decode(run.files.get(LOCK_PATH)));
+  const { content, entry } = storePackage(outcome, lock, findings, names);
+  replaceFile(PACKAGE_PATH, content);
+  replaceFile(LOCK_PATH, makeLock(readLock().set(PACKAGE_ENTRY, entry)));
+  saveRun(await runExperiments(catalogue, { names: [], threads: 1 }, report));
+}
