@@ -106,7 +106,7 @@ export {
 export { effortFactor, scoreWin } from "./game/score.ts";
 export { rescore, stakeOf } from "./dice/score/score.ts";
 export type { Career } from "./pay/career.ts";
-export type { PayRule, PlayedGame } from "./pay/rule.ts";
+export type { Pay, PayRule, PlayedGame } from "./pay/rule.ts";
 export type { ScoreData } from "./pay/score_data.ts";
 
 // Measuring

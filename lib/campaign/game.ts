@@ -2,7 +2,7 @@ import { diceLearning } from "../dice/bots/learning.ts";
 import { BOT_PARAMETERS } from "../dice/game.ts";
 import { NEUTRAL } from "../dice/setup.ts";
 import type { BotFiles } from "../game/function_bots.ts";
-import { defineGame, type Files } from "../game/game.ts";
+import { defineGame, type Files, type Outing, type Scenario } from "../game/game.ts";
 import { rememberLast } from "../game/memo.ts";
 import { overridesIn, type SettingsOf, USUAL } from "../game/settings.ts";
 import { minutesByRounds, PACES, type TimeSources } from "../game/time.ts";
@@ -41,6 +41,16 @@ function stageOf(
   return { mission, setup: { text, ...stage } satisfies MissionSetup };
 }
 
+function payOfTries(
+  { settings, sources }: Scenario<Settings, Sources>,
+  games: Outing[],
+  coin: "xp" | "gold",
+): number[] {
+  const { mission } = stageOf(settings, sources);
+  const pay = payOfMission(mission, settings.threat, sources.decisions.campaign);
+  return games.map(({ outcome }) => outcome === "win" ? pay[coin] : 0);
+}
+
 export const CAMPAIGN_GAME = defineGame<Settings, Sources, MissionStart>({
   engine: CAMPAIGN,
   settings: (files) => campaignSettings(files.texts("missions").map(({ name }) => name)),
@@ -62,11 +72,8 @@ export const CAMPAIGN_GAME = defineGame<Settings, Sources, MissionStart>({
       closing: true,
     };
   }),
-  pay({ settings, sources }, games) {
-    const { mission } = stageOf(settings, sources), { threat } = settings;
-    const { xp } = payOfMission(mission, threat, sources.decisions.campaign);
-    return games.map(({ outcome }) => outcome === "win" ? xp : 0);
-  },
+  pay: (scenario, games) => payOfTries(scenario, games, "xp"),
+  gold: (scenario, games) => payOfTries(scenario, games, "gold"),
   settingsIn: missionSettingsIn,
   receipt: (start, finish, { decisions }) => missionReceipt(start, finish, decisions),
 });

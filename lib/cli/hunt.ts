@@ -3,7 +3,7 @@ import { type Command, Option } from "commander";
 import { requireSteps, whyNoSteps } from "../game/engine.ts";
 import { makeRecord } from "../game/record_text.ts";
 import { splitWords } from "../game/settings.ts";
-import { isSubject } from "../games.ts";
+import { GAMES, isSubject } from "../games.ts";
 import { InputError } from "../input_error.ts";
 import {
   FINDS_PATH,
@@ -13,22 +13,18 @@ import {
   sizingOf,
   usualGround,
 } from "../lab/finds.ts";
-import { findGameName } from "../lab/outside/games.ts";
+import { findGameName, readGame } from "../lab/outside/games.ts";
 import { payRuleNames } from "../lab/pay_rules.ts";
 import type { Workforce } from "../lab/pool/jobs.ts";
 import { ROOT, SCRATCH } from "../lab/project.ts";
 import { readSources } from "../lab/results/score_data.ts";
 import { writeFiles } from "../lab/results/store.ts";
+import { Subject } from "../lab/subject.ts";
+import { measureYardstick } from "../lab/yardstick.ts";
 import { formatNumber } from "../report/format.ts";
 import { resultJson } from "../report/serialise.ts";
-import {
-  type Find,
-  hunt,
-  refusedValues,
-  search,
-  USUAL_SEARCH,
-  usualGames,
-} from "../tools/hunt/hunt.ts";
+import { type Confirmation, followUp } from "../tools/hunt/confirm.ts";
+import { type Lead, refusedValues, search, USUAL_SEARCH, usualGames } from "../tools/hunt/hunt.ts";
 import { groundOf } from "../tools/hunt/plan.ts";
 import {
   example,
@@ -91,7 +87,7 @@ async function huntToSave(words: string[], flags: Flags): Promise<void> {
   console.log(`The finds are in ${FINDS_PATH}. Run the lab to confirm them.`);
 }
 
-function wordsOf({ scope, words, shownWinRate }: Find): string {
+function wordsOf({ scope, words, shownWinRate }: Lead & Confirmation): string {
   return scope === "hiding losses"
     ? `${words}; statistics show ${show(shownWinRate)}% wins`
     : words;
@@ -108,7 +104,12 @@ async function huntOnce(words: string[], flags: Flags): Promise<void> {
   const rule = ground.rule.name, games = flags.games ?? usualGames(ground);
   const named = splitWords(words.join(" ").toLowerCase()).map((word) => word.split("=")[0]);
   const held = Object.keys(scenario.settings).filter((name) => named.includes(name.toLowerCase()));
-  const found = await hunt(ground, { steps, games, held, simpleFinds, training });
+  // The lab's own games share the subject's economy. Any other game is measured against itself.
+  const { sources } = ground.scenario;
+  const standard = GAMES.includes(game) ? await readGame(sources.decisions.subject.game) : game;
+  const yardstick = await measureYardstick(pool, new Subject(standard, sources));
+  const leads = await search(ground, { steps, held, simpleFinds, training });
+  const found = await followUp(ground, leads, games, yardstick);
   const refused = refusedValues(ground, held);
 
   const pathOf = (i: number) =>
@@ -121,23 +122,49 @@ async function huntOnce(words: string[], flags: Flags): Promise<void> {
       ...find,
       record: join(ROOT, pathOf(i)),
     }));
-    return console.log(resultJson({ rule, finds, refused }));
+    return console.log(resultJson({ rule, yardstick, finds, refused }));
   }
-  console.log(`Honest play is ${describeScenario(game, scenario)}. The pay rule is "${rule}".`);
-  console.log(`Confirmed on ${formatNumber(games)} new games each, with 95% intervals:\n`);
-  const rows = [
-    ["", "Scope", "Times honest play", "Times hurried play", "XP an hour", "Wins (%)", "Strategy"],
+  console.log(
+    `The search starts from ${describeScenario(game, scenario)}. The pay rule is "${rule}".`,
+  );
+  console.log(
+    `The yardstick is ${yardstick.words}, in ${standard.name}: ${
+      show(yardstick.hour)
+    } XP an hour, ` +
+      `and ${show(yardstick.perAction)} an action.`,
+  );
+  console.log(
+    `Confirmed on ${formatNumber(games)} new games each, with quests and 95% intervals:\n`,
+  );
+  printColumns([
+    [
+      "",
+      "Scope",
+      "Times, an hour",
+      "Times, an action",
+      "XP an hour",
+      "Coins an hour",
+      "Wins (%)",
+      "Strategy",
+    ],
     ...found.map((find, i) => {
-      const { scope, multiple, overHurried, hour, winRate } = find;
+      const { scope, multiple, actionMultiple, hour, coinsPerHour, winRate, isBound } = find;
+      const amounts = [hour, coinsPerHour, winRate].map((one) =>
+        one ? formatNumber(one.value, 0) : ""
+      );
       return [
         `${i + 1}`,
-        scope,
-        ...[multiple, overHurried, hour, winRate].map(show),
+        scope + (isBound ? " *" : ""),
+        show(multiple),
+        show(actionMultiple),
+        ...amounts,
         wordsOf(find),
       ];
     }),
-  ];
-  printColumns(game.paces ? rows : rows.map((row) => row.toSpliced(3, 1)));
+  ]);
+  if (found.some(({ isBound }) => isBound)) {
+    console.log("\n* The rule's own limit sets this figure. It is a bound, and no discovery.");
+  }
   if (refused.length > 0) {
     console.log(`\nNot playable beside honest play's other settings: ${refused.join(" ")}.`);
   }
@@ -147,7 +174,7 @@ async function huntOnce(words: string[], flags: Flags): Promise<void> {
 export function addHuntCommand(program: Command): void {
   const { simpleFinds, steps, training, games } = USUAL_SEARCH;
   const usually = (count: number) => `(default: ${count}, times subject.sample for the subject)`;
-  gameCommand(program, "hunt", "search settings, styles and tricks for the most XP an hour")
+  gameCommand(program, "hunt", "search settings, styles and tricks for the most pay")
     .addOption(ruleOption())
     .option("--finds <N>", "that change one setting", wholeNumber("--finds", 0, 8), simpleFinds)
     .option("--steps <N>", "of the combined climb", wholeNumber("--steps", 0, 50), steps)
@@ -172,6 +199,6 @@ export function addHuntCommand(program: Command): void {
     .addOption(threadsOption())
     .addOption(queueOption())
     .addOption(jsonOption())
-    .addHelpText("after", example("hunt --rule score --game lines"))
+    .addHelpText("after", example("hunt --rule fair --game lines"))
     .action((words, flags: Flags) => (flags.save ? huntToSave : huntOnce)(words, flags));
 }

@@ -1,12 +1,13 @@
 import { type Command, Option } from "commander";
 import { allowanceFor, CLASSES, shareOf } from "../game/autopilot.ts";
-import type { Line, Receipt } from "../game/receipt.ts";
+import type { Line } from "../game/receipt.ts";
 import { replay } from "../game/replay.ts";
 import type { Sources } from "../games.ts";
 import { InputError } from "../input_error.ts";
 import { readGameOf } from "../lab/outside/games.ts";
 import { readDecisions, readTexts } from "../lab/project.ts";
 import { firstReceipt, ruleIn } from "../pay/earnings.ts";
+import type { PaidReceipt } from "../pay/receipts.ts";
 import type { NamedRule, PayRule } from "../pay/rule.ts";
 import { formatNumber } from "../report/format.ts";
 import { resultJson } from "../report/serialise.ts";
@@ -50,7 +51,7 @@ function withoutAttacks(sources: Sources): Sources {
   return { ...sources, payRule };
 }
 
-async function describedWin(words: string[], flags: Flags): Promise<Receipt> {
+async function describedWin(words: string[], flags: Flags): Promise<PaidReceipt> {
   const { players, rounds, aiTurns = 0, handedBack, onPoints } = flags;
   const game = await gameIn(flags);
   if (rounds === undefined) throw new InputError("Give --rounds, or --record.");
@@ -73,10 +74,10 @@ async function describedWin(words: string[], flags: Flags): Promise<Receipt> {
   } as const;
   const isUnknown = win.attacks === undefined && game.engine.isAttack !== undefined;
   const paying = isUnknown ? withoutAttacks(sources) : sources;
-  return firstReceipt(game, start, { ...win, counters }, paying);
+  return firstReceipt(game, { start }, { ...win, counters }, paying);
 }
 
-async function recordedGame(words: string[], flags: Flags): Promise<Receipt> {
+async function recordedGame(words: string[], flags: Flags): Promise<PaidReceipt> {
   if (words.length > 0) {
     throw new InputError(`A record has its own settings. Leave out ${words[0]}.`);
   }
@@ -95,6 +96,7 @@ function rowOf({ label, value, sign, note = "" }: Line): string[] {
 async function pay(words: string[], flags: Flags): Promise<void> {
   const receipt = await (flags.record ? recordedGame : describedWin)(words, flags);
   const { class: kind, counters, xp, gold, score, usedHints, terms, ruleLine } = receipt;
+  const { coins, reason } = receipt.paid;
   const { lines, full } = receipt.accounts.xp;
   const { playerTurns, botTurns, isOneStretch } = counters;
   const allowance = allowanceFor(playerTurns, readDecisions().pay.autopilot),
@@ -105,7 +107,9 @@ async function pay(words: string[], flags: Flags): Promise<void> {
         class: kind,
         full,
         xp,
+        coins,
         gold,
+        reason,
         usedHints,
         byRule: ruleLine?.value,
         share,
@@ -132,15 +136,22 @@ async function pay(words: string[], flags: Flags): Promise<void> {
       ? [rowOf({ ...ruleLine, note: `${ruleLine.note}, for a player's game ${ruleLine.of! + 1}` })]
       : [],
     [
-      gold === undefined ? "XP and coins" : "XP",
+      gold === undefined && coins === xp ? "XP and coins" : "XP",
       `${xp}`,
       `class ${kind}, which counts as ${CLASSES[kind]}`,
     ],
-    ...gold === undefined ? [] : [["Gold dice", `${gold}`, ""]],
+    ...gold === undefined && coins === xp
+      ? []
+      : [[gold === undefined ? "Coins" : "Gold dice", `${coins}`, ""]],
     ...usedHints
-      ? [["Hints", "used", `they cost no XP${score ? `, and lower the score to ${score}` : ""}`]]
+      ? [[
+        "Hints",
+        "used",
+        `the formulas take no XP for them${score ? `, and lower the score to ${score}` : ""}`,
+      ]]
       : [],
   ], [1]);
+  if (reason) console.log(`\nThe rule says: ${reason}`);
 }
 
 export function addPayCommand(program: Command): void {

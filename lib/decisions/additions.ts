@@ -186,6 +186,13 @@ export const ADDITIONS: Addition[] = [
   // fight to the last territory, as in Audamir. The game-flow notebook shows what resigning would change.
   "resignAt": 0`,
   },
+  {
+    after: "economy.rokgardGames",
+    text: `
+    // Whether a game that is lost after a handover to the autopilot counts as lost, and ends a streak.
+    // In Audamir it does not, so a player can keep bad games out of the statistics.
+    "countsHandedLosses": false`,
+  },
 ];
 
 export const EDITION = ADDITIONS.length;

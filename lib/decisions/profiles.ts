@@ -17,3 +17,9 @@ export const profilesSchema = z.record(profileName, profileSchema)
 
 /** A kind of player. */
 export type Profile = z.infer<typeof profileSchema>;
+
+/** The player against whom every farm is measured. A lab that has dropped the designer's has the average one. */
+export function yardstickProfile(profiles: Record<string, Profile>): Profile & { name: string } {
+  const name = "designer" in profiles ? "designer" : "average";
+  return { name, ...profiles[name] };
+}

@@ -33,6 +33,7 @@ const economy = z.strictObject({
     }),
   ),
   rokgardGames: z.array(gameName),
+  countsHandedLosses: z.boolean(),
   quests: strictRecord(["daily", "weekly", "weeklyCap"], z.number().min(0)),
   questGoals: z.strictObject({
     daily: z.strictObject({ games: goal, wins: goal }),

@@ -57,6 +57,7 @@ export interface Outing extends PlayerFacts {
   botAttacks?: number;
   sharedTurns?: number;
   isHandedBack?: boolean;
+  hints?: number;
 }
 
 /** The wins of a built-in bot among the rollouts from the start of the game on a seed. */
@@ -89,6 +90,8 @@ export interface Economy<Settings, Sources, Start> {
   paces?: readonly number[];
   /** What the decided formulas pay for each measured game, had a person played every turn. */
   pay(scenario: Scenario<Settings, Sources>, games: Outing[], startWins: StartWins): number[];
+  /** The same for coins, in a game where they are not as many as the XP. */
+  gold?(scenario: Scenario<Settings, Sources>, games: Outing[]): number[];
   score?(scenario: Scenario<Settings, Sources>, games: Omit<Outing, "seed">[]): number[];
   /** What the player chose, for a pay rule to read. It is the same on every seed. */
   settingsIn(start: Start): Receipt["settings"];

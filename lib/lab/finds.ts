@@ -40,7 +40,8 @@ const findsSchema = z.record(
     leads: z.array(
       z.looseObject({
         scope: z.string(),
-        promise: z.number(),
+        // Older files have one number here. Their code differs too, so they are hunted anew.
+        promise: z.union([z.number(), z.record(z.string(), z.number())]),
         strategy: z.looseObject({ settings: z.string() }),
       }),
     ),

@@ -2,11 +2,15 @@
 
 import type { AutopilotClass } from "../game/autopilot.ts";
 import type { Outcome } from "../game/facts.ts";
+import type { Value } from "../game/settings.ts";
 import { InputError } from "../input_error.ts";
 import { type AutopilotGrade, canBuy, type Economy, type Realm, realmOf } from "./economy.ts";
 import { logGame, NO_QUESTS, type QuestLog } from "./quests.ts";
 
-/** A finished game, as it was paid. */
+/** What a pay rule keeps from one game to the next, by names of its own. */
+export type Notes = Readonly<Record<string, number>>;
+
+/** A finished game, as it was paid. `PlayedGame` and `Pay` explain the fields that they share with it. */
 export interface CareerGame {
   /** Its name, which gives the realm. */
   game: string;
@@ -20,7 +24,28 @@ export interface CareerGame {
   class?: AutopilotClass;
   /** Whole days since 1970 in the player's calendar. A game without one counts for no quest. */
   day?: number;
+  settings?: Readonly<Record<string, Value>>;
+  start?: string;
+  seconds?: number;
+  actions?: number;
+  quests?: number | false;
+  reason?: string;
+  notes?: Notes;
 }
+
+/** What a career remembers of a game. */
+export type RecentGame = Pick<
+  CareerGame,
+  "game" | "settings" | "start" | "outcome" | "day" | "seconds" | "actions" | "xp" | "coins"
+>;
+
+/** Every game that a pay rule paid carries its career, so the career's memory must stay small. */
+export const RECENT_GAMES = 20, REMEMBERED_WINS = 500;
+
+const START_LENGTH = 7;
+
+/** A 32-bit hash as a game's `start`. */
+export const startWord = (hash: number) => (hash >>> 0).toString(36).padStart(START_LENGTH, "0");
 
 export interface RealmCareer {
   /** From games and quests. It gives the level. */
@@ -44,6 +69,11 @@ export interface Career {
   /** By the name of the game. */
   bestScores: Readonly<Record<string, number>>;
   realms: Readonly<Record<Realm, RealmCareer>>;
+  /** The last 20 games, the latest first. */
+  recent: readonly RecentGame[];
+  /** The `start` of each of the last 500 won games, with a space before it. */
+  wonStarts: string;
+  notes: Notes;
 }
 
 /** Freezes a value and all in it. */
@@ -55,6 +85,8 @@ export function frozen<Value extends object>(value: Value): Value {
 /** The same for a career, and fast enough for each of a hunt's millions. */
 export function frozenCareer(career: Career): Career {
   Object.freeze(career.bestScores);
+  Object.freeze(career.notes);
+  if (!Object.isFrozen(career.recent)) frozen(career.recent);
   const realms = Object.freeze(career.realms);
   for (const realm in realms) {
     const { autopilots, quests } = Object.freeze(realms[realm as Realm]);
@@ -77,7 +109,29 @@ export const NEW_CAREER: Career = frozen({
   bestStreak: 0,
   bestScores: {},
   realms: { kastgard: NEW_REALM, rokgard: NEW_REALM },
+  recent: [],
+  wonStarts: "",
+  notes: {},
 });
+
+/** What the quests that this game would complete pay, before a rule has a say. */
+export function questRewardOf(
+  career: Career,
+  { game, outcome, day }: Pick<CareerGame, "game" | "outcome" | "day">,
+  economy: Economy,
+): number {
+  const realm = realmOf(game, economy), log = career.realms[realm].quests;
+  return day === undefined ? 0 : logGame(log, day, outcome, realm, economy).paid - log.paid;
+}
+
+function questsAfter(log: QuestLog, played: CareerGame, realm: Realm, economy: Economy): QuestLog {
+  const { day, outcome, quests: reward } = played;
+  if (day === undefined || reward === false) return log;
+  const after = logGame(log, day, outcome, realm, economy);
+  if (reward === undefined) return after;
+  const change = reward - (after.paid - log.paid);
+  return { ...after, paid: after.paid + change, paidThisWeek: after.paidThisWeek + change };
+}
 
 /** The career after one more game. The one before is left as it was. */
 export function afterGame(career: Career, played: CareerGame, economy: Economy): Career {
@@ -85,7 +139,7 @@ export function afterGame(career: Career, played: CareerGame, economy: Economy):
   if (kind === "void") return career;
 
   const realm = realmOf(game, economy), own = career.realms[realm];
-  const quests = day === undefined ? own.quests : logGame(own.quests, day, outcome, realm, economy);
+  const quests = questsAfter(own.quests, played, realm, economy);
   const reward = quests.paid - own.quests.paid;
   const realms = { ...career.realms };
   realms[realm] = {
@@ -95,8 +149,22 @@ export function afterGame(career: Career, played: CareerGame, economy: Economy):
     quests,
   };
 
-  // Classes P and L are played, but neither won nor lost.
-  const result = kind === "own" || kind === "F" ? outcome : undefined;
+  // Class P is played but not won, and class L is lost only if the decisions say so.
+  const counts = kind === "own" || kind === "F" || kind === "L" && economy.countsHandedLosses;
+  const result = counts ? outcome : undefined;
+  const { settings, start, seconds, actions, notes } = played;
+  const latest = Object.freeze({
+    game,
+    settings,
+    start,
+    outcome,
+    day,
+    seconds,
+    actions,
+    xp,
+    coins,
+  });
+  const isNewWin = outcome === "win" && start !== undefined;
   const streak = result === "win" ? career.streak + 1 : result ? 0 : career.streak;
   const isBest = result === "win" && score > (career.bestScores[game] ?? 0);
   return {
@@ -109,6 +177,11 @@ export function afterGame(career: Career, played: CareerGame, economy: Economy):
     bestStreak: Math.max(career.bestStreak, streak),
     bestScores: isBest ? { ...career.bestScores, [game]: score } : career.bestScores,
     realms,
+    recent: Object.freeze([latest, ...career.recent.slice(0, RECENT_GAMES - 1)]),
+    wonStarts: isNewWin
+      ? `${career.wonStarts} ${start}`.slice(-REMEMBERED_WINS * (START_LENGTH + 1))
+      : career.wonStarts,
+    notes: notes ? { ...career.notes, ...notes } : career.notes,
   };
 }
 

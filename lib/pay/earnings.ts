@@ -2,28 +2,22 @@
 // replays nothing.
 
 import { classOf, paidPart } from "../game/autopilot.ts";
-import { isInTable } from "../game/by_rounds.ts";
+import { isInTable, pricingBot, tariffsOn } from "../game/by_rounds.ts";
 import { findBot } from "../game/engine.ts";
 import type { Outing, StartWins } from "../game/game.ts";
 import { memoised } from "../game/memo.ts";
 import { requirePrices } from "../game/prices.ts";
-import { type Finish, finishOf, type Receipt } from "../game/receipt.ts";
+import { type Finish, finishOf } from "../game/receipt.ts";
 import type { GameRecord } from "../game/record.ts";
 import startTrial, { pricedStart, type Pricing } from "../game/start_trial.ts";
 import type { Job, JobPlayer } from "../game/trial.ts";
 import { type AnyGame, type AnyScenario, findGame, type Sources, vocabularyOf } from "../games.ts";
-import { afterGame, type Career, NEW_CAREER } from "./career.ts";
-import type { Economy } from "./economy.ts";
-import { careerIn, timedMinutes } from "./recorded_games.ts";
-import {
-  applyRule,
-  BY_ROUNDS,
-  type NamedRule,
-  type PlayedGame,
-  readOnly,
-  watching,
-  xpUnder,
-} from "./rule.ts";
+import { NEW_CAREER } from "./career.ts";
+import { payCareer } from "./ledger.ts";
+import { applyRule, type PaidReceipt, type RecordedFinish } from "./receipts.ts";
+import { careerIn, startOfSeed, timedMinutes } from "./recorded_games.ts";
+import { BY_ROUNDS, type NamedRule, readOnly } from "./rule.ts";
+import type { FinishedGame } from "./settle.ts";
 import type { ScoreData } from "./score_data.ts";
 
 /** The rule in force. */
@@ -101,21 +95,40 @@ export function needsPrices(
 const scoreDataFor = (game: AnyGame, sources: Sources) =>
   requirePrices(sources.scoreData(game.score && game.name)) as ScoreData;
 
-/** Measured games as a rule sees them, once it is known how long each took. */
-export function asPlayed(
+/** The seed of a made-up game whose start no rollout wins. It has the highest price there is. */
+export const LONG_SHOT = -1;
+
+/**
+ * The best-paid game that a sample could have had and perhaps did not: its longest, as a win from
+ * such a start. An interval must leave room for one, since a few rare wins carry a free game's pay.
+ */
+export function longShotLike<Game extends Outing>(games: Game[]): Game {
+  const longest = games.reduce((a, b) => b.playerTurns > a.playerTurns ? b : a);
+  return { ...longest, outcome: "win", onPoints: false, seed: LONG_SHOT };
+}
+
+/** How long a game took: as an honest player's time is counted, and in real seconds if that differs. */
+export interface Duration {
+  minutes: number;
+  seconds?: number;
+}
+
+/** Measured games, ready to be paid once it is known how long each took. */
+export function asFinished(
   game: AnyGame,
   scenario: AnyScenario,
   games: Outing[],
   pricer: Pricer,
-): (minutes: number[]) => PlayedGame[] {
+): (durations: Duration[]) => FinishedGame[] {
   const { engine } = game, { sources } = scenario, { pay } = sources.decisions;
   const { rollouts } = pay.startChance, data = game.botData?.(sources);
   const startOn = (seed: number) => game.start(scenario.settings, seed, sources);
   const asked = new Map<string, number>();
   const startWins: StartWins = (seed, bot) =>
     asked.getOrInsertComputed(`${seed} ${bot}`, () => {
-      const start = pricedStart(engine, startOn(seed));
-      return pricer(game, { start, player: findBot(engine.bots, bot), data, rollouts });
+      const player = findBot(engine.bots, bot);
+      if (seed === LONG_SHOT) return 0;
+      return pricer(game, { start: pricedStart(engine, startOn(seed)), player, data, rollouts });
     });
   const settings = Object.freeze(game.settingsIn(engine.parseStart(startOn(0))));
   const scoreData = () => readOnly(scoreDataFor(game, sources)), bots = readOnly(engine.bots);
@@ -125,91 +138,55 @@ export function asPlayed(
   );
   const isScored = game.score && (needsPrices(game, scenario) || sources.scoreData(game.name));
   const fullScores = isScored ? game.score!(scenario, whole) : undefined;
-  // A rule that never reads `decided` has no start priced.
-  let fullPay: number[] | undefined;
-  return (minutes) =>
+  const fullGold = game.gold?.(scenario, whole);
+  // A rule that reads neither `decided` nor the tariff has no start priced.
+  let fullPay: number[] | undefined, tariffOf: ReturnType<typeof tariffsOn> | undefined;
+  function tariffOn(seed: number) {
+    if (!game.score) return undefined;
+    const { space } = vocabularyOf(game, sources);
+    tariffOf ??= tariffsOn(space, scenario.settings, () => scoreDataFor(game, sources), pay);
+    const { multiplier, cap } = tariffOf(() => startWins(seed, pricingBot(engine, pay)));
+    return { multiplier, cap };
+  }
+  return (durations) =>
     games.map((one, i) => {
-      const { seed, outcome, playerTurns, botTurns = 0 } = one;
+      const { seed, outcome, playerTurns, botTurns = 0, playerAttacks = 0 } = one;
       const counters = { playerTurns, botTurns, isOneStretch: !one.isHandedBack };
       const kind = classOf(outcome, counters, pay.autopilot);
-      let decided: number | undefined;
+      const { minutes, seconds = 60 * minutes } = durations[i];
+      let due: ReturnType<FinishedGame["due"]> | undefined;
       return {
-        game: game.name,
-        settings,
-        outcome,
-        onPoints: one.onPoints ?? false,
-        rounds: one.rounds,
-        attacks: (one.playerAttacks ?? 0) + (one.botAttacks ?? 0),
-        playerTurns,
-        botTurns,
-        sharedTurns: one.sharedTurns ?? 0,
-        class: kind,
-        minutes: minutes[i],
-        get decided() {
-          fullPay ??= game.pay(scenario, whole, startWins);
-          return decided ??= paidPart(fullPay[i], kind, counters);
+        facts: {
+          game: game.name,
+          settings,
+          start: startOfSeed(game.name, seed),
+          outcome,
+          onPoints: one.onPoints ?? false,
+          rounds: one.rounds,
+          attacks: playerAttacks + (one.botAttacks ?? 0),
+          playerTurns,
+          botTurns,
+          sharedTurns: one.sharedTurns ?? 0,
+          class: kind,
+          actions: playerAttacks + playerTurns,
+          hints: one.hints ?? 0,
+          seconds,
+          minutes,
+          score: fullScores && paidPart(fullScores[i], kind, counters),
+          bots,
+          startChance: (bot) => startWins(seed, bot) / rollouts,
+          scoreData,
         },
-        score: fullScores && paidPart(fullScores[i], kind, counters),
-        bots,
-        startChance: (bot) => startWins(seed, bot) / rollouts,
-        scoreData,
+        due() {
+          fullPay ??= game.pay(scenario, whole, startWins);
+          return due ??= {
+            xp: paidPart(fullPay[i], kind, counters),
+            gold: fullGold && paidPart(fullGold[i], kind, counters),
+          };
+        },
+        tariff: () => tariffOn(seed),
       };
     });
-}
-
-/** A rule may pay a beginner more, so its pay is the mean over a career of at least this length. */
-export const CAREER_HOURS = 20;
-const MOST_CAREER_GAMES = 2000;
-
-/** The same rule, which also tells whether it has looked at a career yet. */
-function spiedOn(rule: NamedRule) {
-  let latest = NEW_CAREER, seen: Career | undefined;
-  const spy = {} as Career;
-  for (const key of Object.keys(NEW_CAREER) as (keyof Career)[]) {
-    Object.defineProperty(spy, key, { enumerable: true, get: () => (seen ??= latest)[key] });
-  }
-  Object.freeze(spy);
-  function pay(game: PlayedGame, career: Career): number {
-    latest = career;
-    return rule.pay(game, seen ? career : spy);
-  }
-  return {
-    rule: rule === BY_ROUNDS ? rule : { ...rule, pay },
-    readsCareer: () => seen !== undefined,
-  };
-}
-
-/**
- * What each game pays a new player who plays them in this order, as often as it takes to fill a
- * career. The wins and losses are those that the career counts, in one pass.
- *
- * A rule that ignores the career pays the same in every pass, so a search gives it only one. A single
- * measurement makes them all, as they are its only chance to catch a rule that keeps state.
- */
-export function payCareer(
-  given: NamedRule,
-  games: PlayedGame[],
-  economy: Economy,
-  { isSearch = false } = {},
-) {
-  const { rule, readsCareer } = spiedOn(given), earned = games.map(() => 0);
-  let career = NEW_CAREER, passes = 0;
-  watching(rule, games.length, () => {
-    do {
-      for (const [i, played] of games.entries()) {
-        const { game, outcome, minutes, score, class: kind } = played;
-        const xp = xpUnder(rule, played, career);
-        career = afterGame(career, { game, outcome, minutes, score, class: kind, xp }, economy);
-        earned[i] += xp;
-      }
-      passes++;
-    } while (
-      rule !== BY_ROUNDS && (!isSearch || readsCareer()) && career.minutes < 60 * CAREER_HOURS &&
-      passes * Math.max(1, games.length) < MOST_CAREER_GAMES
-    );
-  });
-  const { wins, losses } = career;
-  return { earned: earned.map((xp) => xp / passes), wins: wins / passes, losses: losses / passes };
 }
 
 export interface Claim {
@@ -218,12 +195,12 @@ export interface Claim {
   games: Outing[];
 }
 
-/** Each game's XP and minutes, under the rule that its scenario has in force. A claim is one career. */
+/** Each game's pay and minutes, under the rule that its scenario has in force. A claim is one career. */
 export async function earningsOf(
   pool: JobPlayer,
   game: AnyGame,
   claims: Claim[],
-): Promise<{ xp: number; minutes: number }[][]> {
+): Promise<{ xp: number; coins: number; minutes: number }[][]> {
   const ready = new Map<Sources, { sources: Sources; rule: NamedRule }>();
   for (const { scenario: { sources } } of claims) {
     if (ready.has(sources)) continue;
@@ -234,9 +211,11 @@ export async function earningsOf(
     const { sources, rule } = ready.get(claim.scenario.sources)!;
     const scenario = { ...claim.scenario, sources };
     const minutes = claim.games.map((one) => game.minutes(scenario, one));
-    const played = asPlayed(game, scenario, claim.games, pricer)(minutes);
+    const played = asFinished(game, scenario, claim.games, pricer)(
+      minutes.map((minutes) => ({ minutes })),
+    );
     return payCareer(rule, played, sources.decisions.economy).earned
-      .map((xp, i) => ({ xp, minutes: minutes[i] }));
+      .map((pay, i) => ({ ...pay, minutes: minutes[i] }));
   });
 }
 
@@ -249,20 +228,22 @@ export function menuMinutesOf(game: AnyGame, sources: Sources): number {
 /** What one game earns a new player under the rule in force. One that no one timed takes the usual time. */
 export async function firstReceipt(
   game: AnyGame,
-  start: GameRecord["start"],
+  record: RecordedFinish["record"],
   finish: Finish,
   sources: Sources,
   career = NEW_CAREER,
-): Promise<Receipt> {
-  const { engine } = game, receipt = game.receipt(engine.parseStart(start), finish, sources);
+): Promise<PaidReceipt> {
+  const { engine } = game, receipt = game.receipt(engine.parseStart(record.start), finish, sources);
   const scenario = { settings: receipt.settings, player: game.usualPlayer, sources };
   const minutes = finish.seconds === undefined
     ? game.minutes(scenario, { ...finish, ...finish.counters, capped: false })
     : timedMinutes(finish, menuMinutesOf(game, sources));
   return applyRule(await ruleIn(sources), receipt, career, {
     engine,
-    record: { start, summary: finish },
+    record,
+    finish,
     minutes,
+    economy: sources.decisions.economy,
     scoreData: () => scoreDataFor(game, sources),
     rollouts: sources.decisions.pay.startChance.rollouts,
     botData: game.botData?.(sources),
@@ -274,7 +255,7 @@ export function recordReceipt(
   record: GameRecord,
   sources: Sources,
   game = findGame(record),
-): Promise<Receipt> | undefined {
+): Promise<PaidReceipt> | undefined {
   const finish = finishOf(record);
-  return finish && firstReceipt(game, record.start, finish, sources, careerIn(record));
+  return finish && firstReceipt(game, record, finish, sources, careerIn(record));
 }

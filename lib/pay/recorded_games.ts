@@ -4,11 +4,13 @@ import * as z from "zod/mini";
 import { CAMPAIGN } from "../campaign/engine.ts";
 import { missionReceipt } from "../campaign/pay.ts";
 import { classOf } from "../game/autopilot.ts";
+import type { Engine } from "../game/engine.ts";
 import { type Finish, finishOf } from "../game/receipt.ts";
 import { type GameRecord, ownOpponentsIn } from "../game/record.ts";
 import { WATCHED_ROUND_MINUTES } from "../game/time.ts";
 import { InputError } from "../input_error.ts";
-import { type Career, type CareerGame, NEW_CAREER } from "./career.ts";
+import { hashText } from "../stats/hash.ts";
+import { type Career, type CareerGame, frozen, NEW_CAREER, startWord } from "./career.ts";
 import { GRADES } from "./economy.ts";
 import type { ScoreData } from "./score_data.ts";
 
@@ -31,6 +33,33 @@ export function timedMinutes({ seconds = 0, counters }: Finish, menuMinutes: num
   return menuMinutes + seconds / 60 + counters.botTurns * WATCHED_ROUND_MINUTES;
 }
 
+/** A seed with another setting changed may still give the same rolls, so only the seed counts. */
+export const startOfSeed = (game: string, seed: unknown) =>
+  startWord(hashText(0, `${game} ${seed}`));
+
+/**
+ * When a game was played, from which start, and what it cost the person. The page notes `day`,
+ * `realSeconds` and `ownAttacks` in the summary. A record without them is taken at its active time
+ * or else at `minutes`, with the attacks spread evenly over its turns.
+ */
+export function effortIn(
+  { name, hasChance }: Pick<Engine, "name" | "hasChance">,
+  { start, turns }: Pick<GameRecord, "start"> & Partial<Pick<GameRecord, "turns">>,
+  finish: Finish,
+  minutes: number,
+) {
+  const { playerTurns, botTurns, sharedTurns = 0 } = finish.counters;
+  const ownPart = (playerTurns - sharedTurns) / Math.max(1, playerTurns + botTurns);
+  const ownAttacks = amountIn(finish.ownAttacks) ?? Math.round((finish.attacks ?? 0) * ownPart);
+  const active = finish.seconds === undefined ? minutes : timedMinutes(finish, 0);
+  return {
+    start: startOfSeed(name, hasChance || !turns ? start.seed : turns.join()),
+    day: Number.isInteger(finish.day) ? finish.day as number : undefined,
+    seconds: amountIn(finish.realSeconds) ?? 60 * active,
+    actions: ownAttacks + playerTurns,
+  };
+}
+
 /** Nothing for a game in progress, or one that was never paid. */
 export function careerGameOf(
   record: GameRecord,
@@ -39,15 +68,17 @@ export function careerGameOf(
 ): CareerGame | undefined {
   const finish = finishOf(record);
   if (finish?.pay === undefined) return undefined;
-  const { outcome, counters, pay } = finish;
+  const { outcome, counters, pay, quests } = finish;
   return {
     game: record.game,
     outcome,
     minutes: timedMinutes(finish, menuMinutes),
     xp: pay,
-    coins: goldOf(record, finish, rates),
+    coins: amountIn(finish.coins) ?? goldOf(record, finish, rates),
     score: amountIn(finish.score),
     class: ownOpponentsIn(finish) ? "void" : classOf(outcome, counters, rates.pay.autopilot),
+    quests: quests === false ? quests : amountIn(quests),
+    notes: notesSchema.safeParse(finish.notes).data,
   };
 }
 
@@ -65,16 +96,31 @@ const realmSchema = z.object({
   }),
 });
 
+const notesSchema = z.record(z.string(), number);
+
+const recentSchema = z.object({
+  game: z.string(),
+  settings: z.optional(z.record(z.string(), z.union([z.string(), number]))),
+  start: z.optional(z.string()),
+  outcome: z.enum(["win", "draw", "loss"]),
+  xp: number,
+  ...z.partial(z.object(numbers("day", "seconds", "actions", "coins"))).shape,
+});
+
 const careerSchema = z.object({
   ...numbers("games", "minutes", "xp", "wins", "losses", "streak", "bestStreak"),
   bestScores: z.record(z.string(), number),
   realms: z.object({ kastgard: realmSchema, rokgard: realmSchema }),
+  // The first records with a career have none of these.
+  recent: z._default(z.array(recentSchema), []),
+  wonStarts: z._default(z.string(), ""),
+  notes: z._default(notesSchema, {}),
 });
 
 /** The player before this game, as the page noted it for a pay rule. Without that, a new player. */
 export function careerIn({ career = NEW_CAREER }: GameRecord): Career {
   const { data, error } = careerSchema.safeParse(career);
-  if (data) return data;
+  if (data) return frozen(data);
   const path = ["career", ...error.issues[0].path].join(".");
   throw new InputError(`The record has a bad or missing ${path}.`);
 }

@@ -2,14 +2,11 @@
 
 import type { AutopilotClass } from "../game/autopilot.ts";
 import type { Outcome } from "../game/facts.ts";
-import type { Receipt } from "../game/receipt.ts";
-import type { GameRecord } from "../game/record.ts";
-import { type Engine, findBot } from "../game/engine.ts";
+import type { Tariff } from "../game/pay.ts";
 import type { Value } from "../game/settings.ts";
-import { countStartWins, pricedStart } from "../game/start_trial.ts";
 import { InputError } from "../input_error.ts";
 import { roundHalfUp } from "../stats/rounding.ts";
-import { type Career, frozen, frozenCareer } from "./career.ts";
+import { type Career, frozen, frozenCareer, type Notes } from "./career.ts";
 import type { ScoreData } from "./score_data.ts";
 
 export const RULES_FOLDER = "experiments/pay-rules";
@@ -19,6 +16,8 @@ export interface PlayedGame {
   /** `dice`, `colony`, `lines`, `campaign`, or the name of a designer's game. */
   game: string;
   settings: Readonly<Record<string, Value>>;
+  /** The same word for two games from one seed or, in a game without chance, with the same moves. */
+  start: string;
   outcome: Outcome;
   onPoints: boolean;
   rounds: number;
@@ -30,10 +29,24 @@ export interface PlayedGame {
   /** Of the player's turns, those in which the autopilot had the seat too. */
   sharedTurns: number;
   class: AutopilotClass;
-  /** Menus included. A real game has its active minutes, and the decided time for the rest. */
+  /** The attacks that the person made and the turns that they ended, with or without a hint. */
+  actions: number;
+  /** The moves for which the person was shown a hint. */
+  hints: number;
+  /** The real time at the game since the previous one ended. Menus count as long as they really took. */
+  seconds: number;
+  /** An honest player's time: that of the moves, and the decided mean for menus. It is no real clock. */
   minutes: number;
+  /** Whole days since 1970 in the player's calendar. */
+  day: number;
   /** Its XP by the formulas of `decisions.jsonc`. */
   decided: number;
+  /** Its coins by the same formulas: a mission's gold, and else as many as XP. */
+  coins: number;
+  /** The reward of the quests that it would complete, in XP and as many coins. */
+  quests: number;
+  /** The multiplier and the cap in those formulas. Only a game that is paid by rounds has them. */
+  tariff?: Tariff;
   /** Only a game that is paid by rounds has one. */
   score?: number;
   /** The names of the game's built-in bots. */
@@ -44,8 +57,21 @@ export interface PlayedGame {
   scoreData(): ScoreData;
 }
 
-/** The XP of a game. `career` is the player before it. */
-export type PayRule = (game: PlayedGame, career: Career) => number;
+/** What a rule pays. Returning a number is short for `{ xp }`. */
+export interface Pay {
+  xp: number;
+  /** Without it, a mission keeps its gold, and any other game pays as many coins as XP. */
+  coins?: number;
+  /** In place of the game's `quests`. With `false`, the game counts toward no quest. */
+  quests?: number | false;
+  /** Why the pay is not the usual one, for the player to read. */
+  reason?: string;
+  /** Numbers to keep for later games. They are added to the career's `notes`. */
+  notes?: Notes;
+}
+
+/** `career` is the player before this game. */
+export type PayRule = (game: PlayedGame, career: Career) => number | Pay;
 
 export interface NamedRule {
   name: string;
@@ -86,19 +112,10 @@ export function readOnly<Data extends object>(data: Data): Data {
 /** What no career could add up any more. */
 const MOST_XP = 1e12;
 
-function fault(rule: NamedRule, game: PlayedGame, career: Career, what: string): InputError {
-  const { outcome, rounds } = game;
-  return new InputError(
-    `${titleOf(rule)} ${what}\n  for a ${outcome} in ${game.game}: rounds ${rounds}, ` +
-      `career.games ${career.games}, career.xp ${career.xp}`,
-  );
-}
+/** A reason must fit on an end card, and every saved game carries the notes. */
+const MOST_REASON_LENGTH = 300, MOST_NOTES = 100;
 
-/** Whole XP, rounded half up. Throws `InputError` if the rule fails, or returns what is no pay. */
-export function xpUnder(rule: NamedRule, game: PlayedGame, career: Career): number {
-  if (rule === BY_ROUNDS) return game.decided;
-  return watching(rule, 1, () => ask(rule, game, career));
-}
+const FIELDS = ["xp", "coins", "quests", "reason", "notes"];
 
 /** What engines say of a change to a frozen object. */
 const FROZEN_WORDS = /read[ -]?only|not extensible|cannot delete|only a getter/i;
@@ -109,82 +126,65 @@ function show(value: unknown): string {
   return value && typeof value === "object" ? "an object" : String(value);
 }
 
-function ask(rule: NamedRule, game: PlayedGame, career: Career): number {
-  let answer: unknown;
-  try {
-    // Other rules are shown the same game and career.
-    answer = rule.pay(Object.freeze(game), frozenCareer(career));
-  } catch (error) {
-    const reason = error instanceof Error ? error.message : `it threw ${show(error)}`;
-    const isMeddling = error instanceof TypeError && FROZEN_WORDS.test(reason);
-    const what = isMeddling ? "changes what it is shown, so copy that first" : "failed";
-    throw Object.assign(fault(rule, game, career, `${what}: ${reason}`), { cause: error });
+/** The answer with whole amounts. `refuse` is told what is wrong with it. */
+function checked(answer: unknown, career: Career, refuse: (what: string) => never): Pay {
+  function amount(value: unknown, as = ""): number {
+    const whole = typeof value === "number" ? roundHalfUp(value) + 0 : NaN;
+    if (whole >= 0 && whole <= MOST_XP) return whole;
+    // An async rule that fails must not also end the program.
+    if (value instanceof Promise) value.catch(() => {});
+    const advice = whole < 0
+      ? "Return 0 or more, as with Math.max(0, …)."
+      : Number.isFinite(whole)
+      ? `Return at most ${MOST_XP}.`
+      : "Return a finite number.";
+    return refuse(`returned ${show(value)}${as}. ${advice}`);
   }
-  const xp = typeof answer === "number" ? roundHalfUp(answer) + 0 : NaN;
-  if (xp >= 0 && xp <= MOST_XP) return xp;
-  // An async rule that fails must not also end the program.
-  if (answer instanceof Promise) answer.catch(() => {});
-  const advice = xp < 0
-    ? "Return 0 or more, as with Math.max(0, …)."
-    : Number.isFinite(xp)
-    ? `Return at most ${MOST_XP}.`
-    : "Return a finite number.";
-  throw fault(rule, game, career, `returned ${show(answer)}. ${advice}`);
-}
-
-/** What a rule may ask of a recorded game, beyond its receipt. */
-export interface RecordedFinish {
-  engine: Engine;
-  record: Pick<GameRecord, "start" | "summary">;
-  /** As the career counts them. */
-  minutes: number;
-  scoreData(): ScoreData;
-  /** `pay.startChance.rollouts`. */
-  rollouts: number;
-  /** What the lab has decided about the bots. */
-  botData?: unknown;
-}
-
-/** A finished game's receipt under a rule, with what the rule changed as one more line. */
-export function applyRule(
-  rule: NamedRule,
-  receipt: Receipt,
-  career: Career,
-  { engine, record: { start, summary }, minutes, scoreData, rollouts, botData }: RecordedFinish,
-): Receipt {
-  if (receipt.class === "void") return receipt;
-  const { settings, counters, score, xp: decided } = receipt, wins = new Map<string, number>();
-  function startChance(bot: string): number {
-    const player = findBot(engine.bots, bot);
-    const pricing = { start: pricedStart(engine, start), player, data: botData, rollouts };
-    if (!wins.has(player)) wins.set(player, countStartWins(engine, pricing));
-    return wins.get(player)! / rollouts;
+  if (typeof answer !== "object" || !answer || answer instanceof Promise) {
+    return { xp: amount(answer) };
   }
-  const xp = xpUnder(rule, {
-    game: engine.name,
-    settings: readOnly(settings),
-    outcome: summary.outcome!,
-    onPoints: summary.onPoints ?? false,
-    rounds: summary.rounds,
-    attacks: summary.attacks ?? 0,
-    playerTurns: counters.playerTurns,
-    botTurns: counters.botTurns,
-    sharedTurns: counters.sharedTurns ?? 0,
-    class: receipt.class,
-    minutes,
-    decided,
-    score,
-    bots: readOnly(engine.bots),
-    startChance,
-    scoreData: () => readOnly(scoreData()),
-  }, career);
-  if (xp === decided) return receipt;
-  const line = {
-    key: "rule",
-    label: "Pay rule",
-    value: xp - decided,
-    note: rule.name,
-    of: career.games,
+  const stray = Object.keys(answer).find((field) => !FIELDS.includes(field));
+  if (stray) refuse(`returned the unknown field ${stray}. Choose from: ${FIELDS.join(", ")}.`);
+  const { xp, coins, quests, reason, notes } = answer as Pay;
+  if (reason !== undefined && (typeof reason !== "string" || reason.length > MOST_REASON_LENGTH)) {
+    refuse(`needs a text of at most ${MOST_REASON_LENGTH} characters as its reason.`);
+  }
+  if (notes !== undefined) {
+    const isNumbers = Object(notes) === notes && Object.values(notes).every(Number.isFinite);
+    if (!isNumbers) refuse("needs an object of finite numbers as its notes.");
+    if (Object.keys({ ...career.notes, ...notes }).length > MOST_NOTES) {
+      refuse(`keeps more than ${MOST_NOTES} notes. Use the same names again.`);
+    }
+  }
+  return {
+    xp: amount(xp, " as xp"),
+    coins: coins === undefined ? coins : amount(coins, " as coins"),
+    quests: quests === undefined || quests === false ? quests : amount(quests, " as quests"),
+    reason: reason || undefined,
+    notes,
   };
-  return { ...receipt, xp, ruleLine: xp > decided ? { ...line, sign: "+" } : line };
+}
+
+/** In whole amounts, rounded half up. Throws `InputError` if the rule fails, or returns what is no pay. */
+export function payUnder(rule: NamedRule, game: PlayedGame, career: Career): Pay {
+  function refuse(what: string, cause?: unknown): never {
+    const error = new InputError(
+      `${titleOf(rule)} ${what}\n  for a ${game.outcome} in ${game.game}: rounds ${game.rounds}, ` +
+        `career.games ${career.games}, career.xp ${career.xp}`,
+    );
+    throw Object.assign(error, { cause });
+  }
+  return watching(rule, 1, () => {
+    let answer: unknown;
+    try {
+      // Other rules are shown the same game and career.
+      answer = rule.pay(Object.freeze(game), frozenCareer(career));
+    } catch (error) {
+      const reason = error instanceof Error ? error.message : `it threw ${show(error)}`;
+      const isMeddling = error instanceof TypeError && FROZEN_WORDS.test(reason);
+      const what = isMeddling ? "changes what it is shown, so copy that first" : "failed";
+      refuse(`${what}: ${reason}`, error);
+    }
+    return checked(answer, career, refuse);
+  });
 }

@@ -1,6 +1,7 @@
 // Some of the designer's code runs on the lab's own thread: a pay rule, since it asks for prices as it
 // goes, and the file of a trained bot. There it is held to the same guard as a trial in a worker.
 
+import { isDeepStrictEqual } from "node:util";
 import { USUAL_PATIENCE } from "../../game/trial.ts";
 import { InputError } from "../../input_error.ts";
 import { type NamedRule, type PayRule, titleOf } from "../../pay/rule.ts";
@@ -67,7 +68,7 @@ export async function importTried(file: GuestFile, role: GuestRole): Promise<Gue
 
 interface Call {
   args: Parameters<PayRule>;
-  answer: number;
+  answer: ReturnType<PayRule>;
 }
 
 const STATE_FAULT = "paid otherwise when it was shown the same game and career again. Keep no " +
@@ -94,7 +95,7 @@ export function watched(
       } catch {
         // It gave an answer before, so this is another.
       }
-      if (again !== answer) throw lasting = new InputError(`${title} ${STATE_FAULT}`);
+      if (!isDeepStrictEqual(again, answer)) throw lasting = new InputError(`${title} ${STATE_FAULT}`);
     }
   }
 

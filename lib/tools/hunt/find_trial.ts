@@ -15,6 +15,7 @@ export interface FindParams {
   handOverAfter?: number;
   giveUpAfter?: number;
   relay?: boolean;
+  hints?: boolean;
 }
 
 function playAgain(engine: Engine, { played, handOverAfter }: FindParams, seed: number) {
@@ -31,7 +32,7 @@ function playAgain(engine: Engine, { played, handOverAfter }: FindParams, seed: 
 
 /** The same moves, each by whoever had the seat. A game that is resigned stays a game in progress. */
 function withHands(engine: Engine, { start, turns }: GameRecord, params: FindParams): GameRecord {
-  const { autopilot, handOverAfter, giveUpAfter, relay } = params;
+  const { autopilot, handOverAfter, giveUpAfter, relay, hints } = params;
   const recording = new Recording(engine, start, STRATEGY);
   const hasLongTurns = engine.endTurn !== undefined;
   for (const turn of turns) {
@@ -40,9 +41,11 @@ function withHands(engine: Engine, { start, turns }: GameRecord, params: FindPar
     if (isPlayersTurn && playerTurns === handOverAfter) recording.handOver(autopilot);
     const isRelayed = relay && isPlayersTurn;
     if (isRelayed) recording.handOver(hasLongTurns || playerTurns % 2 === 1 ? autopilot : STRATEGY);
-    for (const move of moves.slice(0, -1)) recording.decide(move);
-    if (isRelayed && hasLongTurns) recording.handOver(STRATEGY);
-    recording.decide(moves.at(-1)!);
+    for (const [i, move] of moves.entries()) {
+      if (isRelayed && hasLongTurns && i === moves.length - 1) recording.handOver(STRATEGY);
+      if (hints && isPlayersTurn) recording.noteHint();
+      recording.decide(move);
+    }
   }
   return recording.toRecord();
 }

@@ -15,8 +15,6 @@ export interface HeartParams {
   data?: unknown;
   /** Every seat's decisions in an earlier win. Without it, the player tries an opening at random. */
   line?: string[];
-  /** The bots open at random, as they do among themselves. */
-  isOpened?: boolean;
   cap?: number;
 }
 
@@ -30,9 +28,9 @@ const OPENING_TURNS = 2;
 
 /** The player repeats a line for as long as the opponents answer as they did then. */
 export function recite(engine: Engine, params: HeartParams, seed: number) {
-  const { start, player, data, line, isOpened, cap = Infinity } = params;
+  const { start, player, data, line, cap = Infinity } = params;
   const recording = new Recording(engine, { ...start, seed }, STRATEGY), { decisions } = recording;
-  const bots = seatBots(engine, lineupOf(player, data, isOpened))(recording.start);
+  const bots = seatBots(engine, lineupOf(player, data))(recording.start);
   function choose(state: Position): string {
     const moves = engine.moves(state), next = line?.[decisions.length];
     if (next && moves.includes(next) && decisions.every((move, i) => move === line[i])) return next;

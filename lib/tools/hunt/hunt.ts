@@ -1,18 +1,11 @@
-import { mean } from "simple-statistics";
-import type { GameRecord } from "../../game/record.ts";
-import { widened } from "../../game/repeats.ts";
-import { bootstrap, type Estimate, proportion, scale } from "../../stats/mod.ts";
-import { countIndependent, winRateOf } from "../tuning/measures.ts";
+// The order in which the hunt searches. `confirm.ts` then measures its leads on new seeds.
+
+import { BY_ROUNDS } from "../../pay/rule.ts";
+import { storedNumber } from "../../report/serialise.ts";
+import { CAREER_TRICKS, type Clock, CLOCKS, ratesOf } from "./career.ts";
+import { type Ground, mapCareers, type Plan, settingWords } from "./plan.ts";
 import {
-  describePlan,
-  earnPlans,
-  type Ground,
-  hourOf,
-  type Plan,
-  recordGames,
-  settingWords,
-} from "./plan.ts";
-import {
+  bestSeed,
   climb,
   hideLosses,
   identityOf,
@@ -24,45 +17,31 @@ import {
   train,
   trickNeighbours,
 } from "./search.ts";
-import { strategyJob } from "./strategy.ts";
+import { asAutopilot, strategyJob } from "./strategy.ts";
 import { TRICKS } from "./tricks.ts";
 
-/** Which search made a find. "pace" is none, but honest play at its quickest. */
+/** Which search made a find. "pace" is none, but the best player at their quickest. */
 export type Scope =
   | "style"
   | "one setting"
   | "combined"
   | "trained"
+  | "few actions"
+  | "known farm"
   | keyof typeof TRICKS
   | "by heart"
+  | "quests"
+  | keyof typeof CAREER_TRICKS
   | "hiding losses"
   | "pace";
 
 export interface Lead extends Plan {
   scope: Scope;
-  /** Its XP an hour on the seeds that chose it, which flatter it. */
-  promise: number;
+  /** What it earned on each clock, on the seeds that chose it, which flatter it. */
+  promise: Record<Clock, number>;
 }
 
-/** All on new seeds. */
-export interface Confirmation {
-  words: string;
-  /** Of honest play's hour, under the same rule. */
-  multiple: Estimate | undefined;
-  /** The multiple of honest play in a hurry, which leaves out what speed alone earns. */
-  overHurried: Estimate | undefined;
-  hour: Estimate | undefined;
-  winRate: Estimate;
-  /** As the player's statistics would have it. */
-  shownWinRate: Estimate | undefined;
-  meanWinRounds: number | undefined;
-}
-
-export interface Find extends Lead, Confirmation {
-  /** Its best-paid game, and what that earned. */
-  record: GameRecord;
-  recordXp: number;
-}
+type Scoped = Omit<Lead, "promise">;
 
 export interface SearchOptions {
   /** Steps of the combined climb. */
@@ -82,11 +61,10 @@ export const USUAL_SEARCH = { steps: 5, simpleFinds: 3, training: 4000, games: 5
 const LEAST_TRAINING = 400;
 export const LEAST_CONFIRMING = 64;
 
+export const usualGames = (ground: Ground) => ground.sized(USUAL_SEARCH.games, LEAST_CONFIRMING);
+
 /** Times honest play in a hurry. */
 const WORTH_A_CLIMB = 1.5;
-
-/** Every find may hurry, so this much of its gain is mere speed. */
-const hurriedOn = ({ honest, game }: Ground) => ({ strategy: honest, pace: game.paces?.at(-1) });
 
 /** The values that the game refuses beside honest play's others, as words. */
 export function refusedValues(ground: Ground, held: string[]): string[] {
@@ -95,131 +73,132 @@ export function refusedValues(ground: Ground, held: string[]): string[] {
     .map(({ strategy }) => settingWords(ground, strategy));
 }
 
-/**
- * Searches for the most XP an hour, in widening scopes: style alone on the honest settings, every
- * pair of one setting and one style or trick, climbs from the best pairs and from a relay, and a
- * player trained where they end. The best use of each trick follows, whatever it earns, and honest play at its quickest.
- */
-export async function search(ground: Ground, options: SearchOptions = {}): Promise<Lead[]> {
+// Restarting needs every start priced, and a bot's moves would top every setting's pairs with one and
+// the same hole. So only the climbs take those.
+const { restarting, "handing back": relay, "following hints": hints, ...SIMPLER } = TRICKS;
+
+/** Every pair of one setting and one style or trick, and climbs from the best pairs and from a relay. */
+async function searchSettings(ground: Ground, options: Required<Omit<SearchOptions, "training">>) {
+  const { steps, simpleFinds, held } = options, honest = { strategy: ground.honest };
+  const ways = (plan: Plan) => [
+    ...styleNeighbours(ground, plan),
+    ...trickNeighbours(ground, plan, Object.values(SIMPLER).flat()),
+  ];
+  const neighbours = (plan: Plan) => [
+    ...settingNeighbours(ground, plan, held),
+    ...ways(plan),
+    ...trickNeighbours(ground, plan, [...restarting, ...relay, ...hints]),
+  ];
+  const nearby = [honest, ...settingNeighbours(ground, honest, held)];
+  const pairs = simpleFinds + steps === 0
+    ? []
+    : await race(ground, nearby.flatMap(ways), { wanted: simpleFinds + 1, apart: true });
+  const simple = pairs.map(({ plan }) => plan)
+    .filter(({ strategy }) => settingWords(ground, strategy));
+  if (steps === 0) return { nearby, simple, neighbours };
+
+  // The best pair need not lie on the highest hill.
+  const [{ hour: usual }] = await race(ground, [honest]), ends = [];
+  const starts = pairs.filter(({ hour }, i) => i === 0 || hour > WORTH_A_CLIMB * usual);
+  for (
+    const from of [...starts.map(({ plan }) => plan), ...trickNeighbours(ground, honest, relay)]
+  ) {
+    ends.push(await climb(ground, from, neighbours, steps));
+  }
+  return { nearby, simple, neighbours, combined: (await race(ground, ends))[0].plan };
+}
+
+/** The plans that are the same in every game, in widening scopes. */
+async function searchGames(ground: Ground, options: SearchOptions): Promise<Scoped[]> {
   const { steps, simpleFinds, held = [] } = { ...USUAL_SEARCH, ...options };
   const { training = ground.sized(USUAL_SEARCH.training, LEAST_TRAINING) } = options;
-  const honest = { strategy: ground.honest }, leads: Omit<Lead, "promise">[] = [];
+  const { game } = ground, honest = { strategy: ground.honest }, leads: Scoped[] = [];
   const add = (scope: Scope, plans: Plan[]) =>
     leads.push(...plans.map((plan) => ({ ...plan, scope })));
-  // Honest play must not be skipped as other plans are, so this throws the reason.
-  strategyJob(ground, honest.strategy);
 
-  // Restarting needs every start priced, and a relay would top every setting's pairs with one and the
-  // same hole. So only the climbs take those two.
-  const { restarting, "handing back": relay, ...simpler } = TRICKS;
-  const styles = (plan: Plan) => styleNeighbours(ground, plan);
-  const ways = (
-    plan: Plan,
-  ) => [...styles(plan), ...trickNeighbours(ground, plan, Object.values(simpler).flat())];
-  const nearby = [honest, ...settingNeighbours(ground, honest, held)];
-
-  let furthest = await climb(ground, honest, styles, 4);
-  add("style", [furthest]);
-  const pairs = simpleFinds + steps === 0 ? [] : (await race(
-    ground,
-    nearby.flatMap(ways),
-    { wanted: simpleFinds + 1, apart: true },
-  ));
-  const simple = pairs.map(({ plan }) => plan).filter(({ strategy }) =>
-    settingWords(ground, strategy)
-  );
+  const style = await climb(ground, honest, (plan) => styleNeighbours(ground, plan), 4);
+  add("style", [style]);
+  const size = { steps, simpleFinds, held };
+  const { nearby, simple, neighbours, combined } = await searchSettings(ground, size);
   add("one setting", simple.slice(0, simpleFinds));
-  if (steps > 0) {
-    const all = (
-      plan: Plan,
-    ) => [
-      ...settingNeighbours(ground, plan, held),
-      ...ways(plan),
-      ...trickNeighbours(ground, plan, [...restarting, ...relay]),
-    ];
-    // The best pair need not lie on the highest hill.
-    const [{ hour: usual }] = await race(ground, [honest]), ends = [];
-    const starts = pairs.filter(({ hour }, i) => i === 0 || hour > WORTH_A_CLIMB * usual);
-    for (
-      const from of [...starts.map(({ plan }) => plan), ...trickNeighbours(ground, honest, relay)]
-    ) {
-      ends.push(await climb(ground, from, all, steps));
-    }
-    furthest = (await race(ground, ends))[0].plan;
-    add("combined", [furthest]);
+  if (combined) {
+    add("combined", [combined]);
+    add("few actions", [await climb(ground, combined, neighbours, 2, ({ action }) => action)]);
   }
-  add("trained", await train(ground, furthest, training));
+  // A rule's limit can flatten the search, and hide the farm that would cash in on a hole in it.
+  if (combined && ground.rule !== BY_ROUNDS) {
+    add("known farm", [(await searchSettings({ ...ground, rule: BY_ROUNDS }, size)).combined!]);
+  }
+  add("trained", await train(ground, combined ?? style, training));
 
+  const best = {
+    ...asAutopilot(ground, ground.honest),
+    player: game.slowBots?.[0] ?? game.autopilot,
+  };
   for (const [scope, tricks] of Object.entries(TRICKS)) {
     // Honest settings may have one price only.
     const from = tricks === restarting ? simple[0] ?? honest : honest;
-    const [best] = await race(ground, trickNeighbours(ground, from, tricks));
-    const hasNoChoice = tricks === restarting && best.games.length === best.parts.length;
-    if (!hasNoChoice) add(scope as Scope, [best.plan]);
+    const tried = tricks === hints
+      ? [{ strategy: best, hints: true }]
+      : trickNeighbours(ground, from, tricks);
+    const [{ plan, restarts }] = await race(ground, tried);
+    if (tricks !== restarting || restarts > 0) add(scope as Scope, [plan]);
   }
-  if (pairs.length > 0) add("by heart", await learnByHeart(ground, nearby));
+  if (game.engine.hasChance) add("by heart", await bestSeed(ground, leads));
+  else if (simpleFinds + steps > 0) add("by heart", await learnByHeart(ground, nearby));
   add("hiding losses", await hideLosses(ground, honest));
-  add("pace", [hurriedOn(ground)]);
-  const earned = await earnPlans(ground, leads, lastSample(ground));
-  return leads.map((lead, i) => ({ ...lead, promise: Math.round(earned[i].hour) }));
+  add("pace", [{ strategy: best, pace: game.paces?.at(-1) }]);
+  return leads;
 }
 
-/** Each plan's hour against honest play's, on seeds that no search has seen. A repeated game is no new evidence. */
-export async function confirm<Own extends Plan>(ground: Ground, plans: Own[], count: number) {
-  const all = [{ strategy: ground.honest }, hurriedOn(ground), ...plans];
-  const earned = await earnPlans(ground, all, { seeds: "hunt-confirmation", count });
-  // A line learnt by heart has fewer games, which repeat to be resampled with the others.
-  const estimate = bootstrap(
-    earned.map(({ parts }) => earned[0].parts.map((_, i) => parts[i % parts.length])),
-    (samples) => samples.map(hourOf),
-  );
-  const independent = earned.map(({ games, parts }) =>
-    Math.round(countIndependent(games) * parts.length / games.length)
-  );
-  // A line that held on every seed adds no doubt to a ratio, however few the games.
-  const evidence = (i: number) =>
-    earned[i].plan.line && earned[i].games.every(({ outcome }) => outcome === "win")
-      ? Infinity
-      : independent[i];
-  const ratio = (own: number, base: number) =>
-    widened(estimate((hours) => hours[own] / hours[base]), Math.min(evidence(own), evidence(base)));
-  return plans.map((plan, place) => {
-    const i = place + 2, { games, shown: { wins, losses } } = earned[i];
-    const won = games.filter(({ outcome }) => outcome === "win");
-    const worth = countIndependent(games) / games.length;
-    const confirmation: Confirmation = {
-      words: describePlan(ground, plan),
-      // Whole XP, since an hour that is the same in every game has no error to round by.
-      hour: widened(estimate((hours) => Math.round(hours[i])), independent[i]),
-      multiple: ratio(i, 0),
-      overHurried: ratio(i, 1),
-      winRate: winRateOf(games),
-      shownWinRate: wins + losses > 0
-        ? scale(proportion(wins * worth, (wins + losses) * worth), 100)
-        : undefined,
-      meanWinRounds: won.length > 0 ? mean(won.map(({ rounds }) => rounds)) : undefined,
-    };
-    return { ...plan, ...confirmation, games };
+function promising(ground: Ground, leads: Scoped[]): Promise<Lead[]> {
+  return mapCareers(ground, leads, lastSample(ground), ({ stints }, career, i) => {
+    const rates = ratesOf(stints, career);
+    const [hour, action] = [CLOCKS.hour(rates), CLOCKS.action(rates)].map(storedNumber);
+    return { ...leads[i], promise: { hour, action } };
   });
 }
 
-/** Confirms leads, and records the best-paid game of each. */
-export async function followUp(ground: Ground, leads: Lead[], count: number): Promise<Find[]> {
-  const chosen = (await confirm(ground, leads, count)).map(({ games, ...plan }) => {
-    const first = games.find(({ outcome }) => outcome === "win") ?? games[0];
-    return { plan, game: games.reduce((best, game) => game.xp > best.xp ? game : best, first) };
-  });
-  const records = await recordGames(ground, chosen);
-  return chosen.map(({ plan, game }, i) => (
-    { ...plan, record: records[i], recordXp: Math.round(game.xp) }
-  ));
+/** The lead that promises most on each clock. One may do so on both. */
+export function bestOnEachClock<Own extends Lead>(leads: Own[]): Own[] {
+  const best = (clock: Clock) =>
+    leads.reduce((best, lead) => lead.promise[clock] > best.promise[clock] ? lead : best);
+  return leads.length === 0 ? [] : [...new Set([best("hour"), best("action")])];
 }
 
-export const usualGames = (ground: Ground) => ground.sized(USUAL_SEARCH.games, LEAST_CONFIRMING);
+/** The scopes whose plans are always tried in a career, since a rule may well stop only their plain use. */
+const WORTH_A_CAREER: Scope[] = ["known farm", "by heart"];
 
-export async function hunt(
-  ground: Ground,
-  { games = usualGames(ground), ...options }: SearchOptions & { games?: number } = {},
-): Promise<Find[]> {
-  return await followUp(ground, await search(ground, options), games);
+/**
+ * Searches for the most pay for a real hour and for an action. First come the plans that are the same
+ * in every game, and then the best of those within a career: with phases, a past, or other days.
+ */
+export async function search(ground: Ground, options: SearchOptions = {}): Promise<Lead[]> {
+  // Honest play must not be skipped as other plans are, so this throws the reason.
+  strategyJob(ground, ground.honest);
+  const leads = await promising(ground, await searchGames(ground, options));
+
+  const bases = new Set([
+    ...bestOnEachClock(leads),
+    ...leads.filter(({ scope }) => WORTH_A_CAREER.includes(scope)),
+  ]);
+  for (const [scope, tricks] of Object.entries(CAREER_TRICKS)) {
+    const tried = await promising(
+      ground,
+      [...bases].flatMap((base) =>
+        tricks.map((trick) => ({ ...base, ...trick, scope: scope as Scope }))
+      ),
+    );
+    // A trick that beats all before it is built on by the next.
+    for (const lead of bestOnEachClock([...leads, ...tried])) bases.add(lead);
+    leads.push(...bestOnEachClock(tried));
+  }
+
+  const watched = { strategy: { ...asAutopilot(ground, ground.honest), handOverAt: 1 } };
+  const questing = CAREER_TRICKS.calendar.map((trick) => ({
+    ...watched,
+    ...trick,
+    scope: "quests" as const,
+  }));
+  return [...leads, ...bestOnEachClock(await promising(ground, questing)).slice(0, 1)];
 }

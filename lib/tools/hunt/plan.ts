@@ -1,22 +1,35 @@
 // A plan is all that a farmer decides. This plays one, and works out what it earns under a rule.
 
+import { sum } from "simple-statistics";
 import { requireSteps } from "../../game/engine.ts";
 import type { Outing } from "../../game/game.ts";
+import { yardstickProfile } from "../../decisions/profiles.ts";
 import type { GameRecord } from "../../game/record.ts";
+import type { AnySettings } from "../../game/settings_model.ts";
 import type { JobPlayer } from "../../game/trial.ts";
 import type { AnyGame, AnyScenario } from "../../games.ts";
 import { InputError } from "../../input_error.ts";
-import { NEW_CAREER } from "../../pay/career.ts";
+import { type Career } from "../../pay/career.ts";
 import {
-  asPlayed,
+  asFinished,
+  longShotLike,
   mapWithPrices,
-  payCareer,
   type Pricer,
   ruleIn,
   settled,
 } from "../../pay/earnings.ts";
-import { type NamedRule, watching, xpUnder } from "../../pay/rule.ts";
+import { Ledger, payCareer } from "../../pay/ledger.ts";
+import { type NamedRule, watching } from "../../pay/rule.ts";
 import { sortedJson } from "../../report/serialise.ts";
+import {
+  type CareerPlan,
+  type CareerTricks,
+  type Clock,
+  describeCareerTricks,
+  type Stint,
+  veteranOf,
+} from "./career.ts";
+import { clocksOf, RESTART_SECONDS, type Tempo } from "./clocks.ts";
 import findTrial from "./find_trial.ts";
 import heartTrial, { type HeartParams } from "./heart_trial.ts";
 import {
@@ -28,14 +41,7 @@ import {
   strategyJob,
   styleWords,
 } from "./strategy.ts";
-import {
-  describeTricks,
-  KEPT,
-  RELAY_SECONDS,
-  RESTART_SECONDS,
-  type Tricks,
-  withTricks,
-} from "./tricks.ts";
+import { describeTricks, KEPT, type Tricks, withTricks } from "./tricks.ts";
 
 /** One game under one rule. */
 export interface Ground extends Baseline {
@@ -62,10 +68,12 @@ export async function groundOf(
   return { ...baseline, pool, honest: honestStrategy(baseline), rule, sized };
 }
 
-export interface Plan extends Tricks, Pick<HeartParams, "line" | "isOpened"> {
+export interface Plan extends Tricks, CareerTricks, Pick<HeartParams, "line"> {
   strategy: Strategy;
   /** Seconds a round. Without it, the pace is the usual. */
   pace?: number;
+  /** In a game with chance: the seed of one win, which is learnt by heart and played again and again. */
+  seed?: number;
 }
 
 export interface Sample {
@@ -87,30 +95,34 @@ export function settingWords({ honest }: Ground, { settings }: Strategy): string
 }
 
 export function describePlan(ground: Ground, plan: Plan): string {
-  const { strategy, line, pace } = plan;
+  const { strategy, line, seed, pace } = plan;
   const words = [
     settingWords(ground, strategy),
     styleWords(ground, strategy),
     ...describeTricks(plan),
     line && "byHeart",
+    seed !== undefined && `byHeart seed=${seed}`,
+    ...describeCareerTricks(plan),
   ].filter(Boolean).join(" ");
   if (pace === undefined) return words || "honest play";
-  return `${words || "honest, in a hurry:"} pace=${pace}s`;
+  return `${words || "honest play"} pace=${pace}s`;
 }
 
 export function heartJob({ game, scenario }: Ground, plan: Plan, player = scenario.player) {
-  const { strategy: { settings }, line, isOpened = false } = plan, { sources } = scenario;
+  const { strategy: { settings }, line } = plan, { sources } = scenario;
   const { params: { lineup, cap }, modules, patience } = game.job({ ...scenario, settings });
   const start = game.start(settings, 0, sources), { data } = lineup.player;
-  const params: HeartParams = { start, player, data, line, isOpened, cap };
+  const params: HeartParams = { start, player, data, line, cap };
   return { trial: heartTrial, params, modules, patience };
 }
+
+const isByHeart = ({ line, seed }: Plan) => line !== undefined || seed !== undefined;
 
 /** Plans that make the same moves share their games, whatever their tricks and pace. */
 async function playPlans(ground: Ground, plans: Plan[], { seeds, count }: Sample) {
   const { pool, game, sized } = ground, gamesOf: StrategyGame[][] = [];
   const jobs = plans.flatMap((plan, i) =>
-    plan.line ? [] : { i, job: strategyJob(ground, plan.strategy) }
+    isByHeart(plan) ? [] : { i, job: strategyJob(ground, plan.strategy) }
   );
   const groups = [...Map.groupBy(jobs, ({ job }) => sortedJson(job.params)).values()];
   const played = await pool.play(groups.map(([{ job }]) => {
@@ -124,95 +136,150 @@ async function playPlans(ground: Ground, plans: Plan[], { seeds, count }: Sample
     }
   });
   for (const [i, plan] of plans.entries()) {
-    if (!plan.line) continue;
-    const job = { ...heartJob(ground, plan), seeds, count: Math.min(count, RECITALS) };
-    [gamesOf[i]] = await pool.play([job]);
+    const { line, seed, strategy } = plan;
+    if (line) {
+      const job = { ...heartJob(ground, plan), seeds, count: Math.min(count, RECITALS) };
+      [gamesOf[i]] = await pool.play([job]);
+    } else if (seed !== undefined) {
+      const [[one]] = await pool.play([{
+        ...strategyJob(ground, strategy),
+        seeds: [seed],
+        count: 1,
+      }]);
+      gamesOf[i] = [countGame(one, strategy)];
+    }
   }
   return plans.map((plan, i) => gamesOf[i].map((one) => withTricks(game.engine, one, plan)));
 }
 
-function minutesOf({ game }: Ground, scenario: AnyScenario, one: Outing, { pace, idle = 0 }: Plan) {
-  const { playerTurns, sharedTurns = 0 } = one;
-  const attended = sharedTurns ? { ...one, playerTurns: 0, botTurns: playerTurns } : one;
-  return game.minutes(scenario, attended, pace) +
-    (playerTurns * idle + sharedTurns * RELAY_SECONDS) / 60;
+/** Games on a plan's settings, with their clocks. The restarts between them are spread evenly over them. */
+export function stintsOf(ground: Ground, settings: AnySettings, games: Outing[], pricer: Pricer) {
+  const { game } = ground, scenario = { ...ground.scenario, settings };
+  const finished = asFinished(game, scenario, games, pricer);
+  return (tempo: Tempo, restartsEach = 0): Stint[] => {
+    const clocks = games.map((one) => clocksOf(game, scenario, one, tempo));
+    const durations = clocks.map(({ minutes, seconds }) => (
+      { minutes, seconds: seconds + restartsEach * RESTART_SECONDS }
+    ));
+    return finished(durations).map((game, i) => (
+      { game, presses: clocks[i].presses + restartsEach, isReplay: tempo.isByRote }
+    ));
+  };
 }
 
-/** Which games a player who restarts plays. A price is what one and the same win would pay there. */
-function findKept(ground: Ground, plan: Plan, games: Outing[], pricer: Pricer): boolean[] {
+/** What a new player would be paid for one game, in XP or coins, whichever is more. */
+export function firstPay({ rule, scenario }: Ground, { game }: Stint): number {
+  const { xp, coins } = new Ledger(rule, scenario.sources.decisions.economy).offer(game);
+  return Math.max(xp, coins!);
+}
+
+/** The games that a player who restarts plays. A price is what one and the same win would pay there. */
+function findKept<Game extends Outing>(ground: Ground, plan: Plan, games: Game[], pricer: Pricer) {
   const win = games.find(({ outcome }) => outcome === "win");
-  if (!plan.restartFor || !win) return games.map(() => true);
-  const scenario = { ...ground.scenario, settings: plan.strategy.settings };
-  const minutes = minutesOf(ground, scenario, win, plan);
+  if (!plan.restartFor || !win) return games;
   const sign = plan.restartFor === "highest" ? -1 : 1;
-  const prices = asPlayed(
-    ground.game,
-    scenario,
-    games.map(({ seed }) => ({ ...win, seed })),
-    pricer,
-  )(
-    games.map(() => minutes),
-  ).map((played) => sign * xpUnder(ground.rule, played, NEW_CAREER));
+  const wins = games.map(({ seed }) => ({ ...win, seed }));
+  const prices = stintsOf(ground, plan.strategy.settings, wins, pricer)(plan)
+    .map((stint) => sign * firstPay(ground, stint));
   const worst = prices.toSorted((a, b) => a - b)[Math.ceil(KEPT * prices.length) - 1];
-  return prices.map((price) => price <= worst);
+  return games.filter((_, i) => prices[i] <= worst);
 }
 
-export interface Part {
-  xp: number;
-  minutes: number;
-}
-
-export function hourOf(parts: Part[]): number {
-  let xp = 0, minutes = 0;
-  for (const part of parts) xp += part.xp, minutes += part.minutes;
-  return xp && 60 * xp / minutes;
-}
-
-export interface Earnings {
+/** What a plan's games pay, without quests. That is enough to rank plans, and far quicker than a career. */
+export interface Earnings extends Record<Clock, number> {
   plan: Plan;
   /** Without those that were restarted. */
-  games: (StrategyGame & Part)[];
-  /** One for each seed. */
-  parts: Part[];
-  hour: number;
+  games: (StrategyGame & { xp: number })[];
+  stints: Stint[];
+  restarts: number;
   /** Of those games, as the player's statistics count them. */
   shown: { wins: number; losses: number };
 }
 
-/** What each plan earns: at its own pace, or at whichever of some paces suits it best. */
-export async function earnPlans(
+type Paces = (number | undefined)[];
+
+function earn(ground: Ground, given: Plan, all: StrategyGame[], pricer: Pricer, paces: Paces) {
+  const { economy } = ground.scenario.sources.decisions;
+  const kept = findKept(ground, given, all, pricer), restarts = all.length - kept.length;
+  const timed = stintsOf(ground, given.strategy.settings, kept, pricer);
+  return paces.map((pace): Earnings => {
+    const plan = { ...given, pace };
+    const stints = timed({ ...plan, isByRote: isByHeart(plan) }, restarts / kept.length);
+    const finished = stints.map(({ game }) => game);
+    const { earned, ...shown } = payCareer(ground.rule, finished, economy, { isSearch: true });
+    const paid = Math.max(sum(earned.map(({ xp }) => xp)), sum(earned.map(({ coins }) => coins)));
+    return {
+      plan,
+      games: kept.map((one, at) => ({ ...one, xp: earned[at].xp })),
+      stints,
+      restarts,
+      hour: 3600 * paid / sum(finished.map(({ facts }) => facts.seconds)),
+      action: paid / sum(stints.map(({ presses }) => presses)),
+      shown,
+    };
+  }).reduce((best, other) => other.hour > best.hour * (1 + 1e-9) ? other : best);
+}
+
+/** Plays plans, and reads something from what each earns: at its own pace, or at the best of some. */
+async function mapEarnings<Result>(
+  ground: Ground,
+  plans: Plan[],
+  { priced = Infinity, paces, ...sample }: Sample & { paces?: Paces },
+  read: (earnings: Earnings, i: number, pricer: Pricer) => Result,
+): Promise<Result[]> {
+  const played = await playPlans(ground, plans, sample);
+  return await mapWithPrices(ground.pool, [...plans.entries()], ([i, plan], pricer) => {
+    const games = played[i].map((one, at) =>
+      at < priced ? one : { ...one, seed: played[i][at % priced].seed }
+    );
+    // Watching a rule is dear to set up, so one watch serves all of a plan's prices and paces.
+    const earnings = watching(
+      ground.rule,
+      games.length,
+      () => earn(ground, plan, games, pricer, paces ?? [plan.pace]),
+    );
+    return read(earnings, i, pricer);
+  });
+}
+
+export function earnPlans(ground: Ground, plans: Plan[], sample: Sample, paces?: Paces) {
+  return mapEarnings(ground, plans, { ...sample, paces }, (earnings) => earnings);
+}
+
+/** The game with which a plan banks: the player ends one turn, and resigns. */
+const QUICK_LOSS = { outcome: "loss", rounds: 1, playerTurns: 1, capped: false, seed: 0 } as const;
+
+/** Plays plans, and reads something from the games of each and from the career that it would give them. */
+export async function mapCareers<Result>(
   ground: Ground,
   plans: Plan[],
   sample: Sample,
-  paces?: (number | undefined)[],
-): Promise<Earnings[]> {
-  const { pool, game, rule } = ground, { economy } = ground.scenario.sources.decisions;
-  const { priced = Infinity } = sample, played = await playPlans(ground, plans, sample);
-  function earn(i: number, given: Plan, pricer: Pricer): Earnings {
-    const all = played[i].map((one, at) =>
-      at < priced ? one : { ...one, seed: played[i][at % priced].seed }
+  read: (earnings: Earnings & { longShot?: Stint }, career: CareerPlan, i: number) => Result,
+): Promise<Result[]> {
+  const { rule, honest, scenario: { sources: { decisions } } } = ground, { economy } = decisions;
+  let veteran: Career | undefined;
+  if (plans.some(({ isVeteran }) => isVeteran)) {
+    [veteran] = await mapEarnings(
+      ground,
+      [{ strategy: honest }],
+      sample,
+      ({ stints }) => veteranOf(stints.map(({ game }) => game), rule, economy),
     );
-    const isKept = findKept(ground, given, all, pricer), kept = all.filter((_, at) => isKept[at]);
-    const scenario = { ...ground.scenario, settings: given.strategy.settings };
-    const lasting = asPlayed(game, scenario, kept, pricer);
-    return (paces ?? [given.pace]).map((pace) => {
-      const plan = { ...given, pace };
-      const minutes = kept.map((one) => minutesOf(ground, scenario, one, plan));
-      const { earned, ...shown } = payCareer(rule, lasting(minutes), economy, { isSearch: true });
-      const games = kept.map((one, at) => ({ ...one, xp: earned[at], minutes: minutes[at] }));
-      let next = 0;
-      const parts = isKept.map((is) =>
-        is ? games[next++] : { xp: 0, minutes: RESTART_SECONDS / 60 }
-      );
-      return { plan, games, parts, hour: hourOf(parts), shown };
-    }).reduce((best, other) => other.hour > best.hour * (1 + 1e-9) ? other : best);
   }
-  // Watching a rule is dear to set up, so one watch serves all of a plan's prices and paces.
-  return await mapWithPrices(
-    pool,
-    [...plans.entries()],
-    ([i, plan], pricer) => watching(rule, played[i].length, () => earn(i, plan, pricer)),
-  );
+  return await mapEarnings(ground, plans, sample, (earnings, i, pricer) => {
+    const { plan, games, restarts } = earnings, { settings } = plan.strategy, { bank } = plan;
+    const { minutesPerDay = yardstickProfile(decisions.profiles).minutesPerDay } = plan;
+    const [filler] = stintsOf(ground, settings, [QUICK_LOSS], pricer)({
+      idle: bank?.idle,
+      pace: 0,
+    });
+    const past = plan.isVeteran ? veteran : undefined;
+    // A game that is learnt by heart holds no surprise.
+    const [longShot] = isByHeart(plan)
+      ? []
+      : stintsOf(ground, settings, [longShotLike(games)], pricer)(plan, restarts / games.length);
+    return read({ ...earnings, longShot }, { rule, economy, minutesPerDay, bank, filler, past }, i);
+  });
 }
 
 /** The records of games that plans played. No person played them, and they say so. */
@@ -223,8 +290,8 @@ export async function recordGames(
   const { pool, game: { autopilot } } = ground;
   const records = await pool.play(games.map(({ plan, game }) => {
     const job = plan.line ? heartJob(ground, plan) : strategyJob(ground, plan.strategy);
-    const { seed, handOverAfter, giveUpAfter } = game;
-    const params = { played: job.params, autopilot, handOverAfter, giveUpAfter, relay: plan.relay };
+    const { seed, handOverAfter, giveUpAfter } = game, { relay, hints } = plan;
+    const params = { played: job.params, autopilot, handOverAfter, giveUpAfter, relay, hints };
     return { ...job, trial: findTrial, params, seeds: [seed], count: 1 };
   }));
   return records.flat();

@@ -1,20 +1,21 @@
 // The ways in which the hunt looks for a plan. None of them knows which rule it is up against.
 
 import { InputError } from "../../input_error.ts";
-import { NEW_CAREER } from "../../pay/career.ts";
-import { asPlayed, mapWithPrices } from "../../pay/earnings.ts";
-import { xpUnder } from "../../pay/rule.ts";
+import { mapWithPrices } from "../../pay/earnings.ts";
+import { watching } from "../../pay/rule.ts";
 import { sortedJson, storedNumber } from "../../report/serialise.ts";
 import { proportion } from "../../stats/mod.ts";
 import { optimise } from "../train/optimise.ts";
 import {
   type Earnings,
   earnPlans,
+  firstPay,
   type Ground,
   heartJob,
   LEAST_GAMES,
   type Plan,
   settingWords,
+  stintsOf,
 } from "./plan.ts";
 import {
   asAutopilot,
@@ -48,15 +49,16 @@ export const lastSample = (ground: Ground) => ({ ...stagesOf(ground).at(-1)!, se
 
 // A plan's neighbours differ from it in one thing: the style, a trick or a setting.
 
-/** A player who has a style makes the moves, so it ends a relay. */
-export function styleNeighbours(ground: Ground, { strategy, relay: _, ...plan }: Plan): Plan[] {
-  return otherStyles(ground, strategy).map((strategy) => ({ ...plan, strategy }));
+/** A player who has a style chooses the moves, which ends a relay and the hints. */
+const unaided = ({ relay: _relay, hints: _hints, ...plan }: Plan): Plan => plan;
+
+export function styleNeighbours(ground: Ground, plan: Plan): Plan[] {
+  return otherStyles(ground, plan.strategy).map((strategy) => ({ ...unaided(plan), strategy }));
 }
 
 export function trickNeighbours(ground: Ground, plan: Plan, tricks: Tricks[]): Plan[] {
-  return tricks.map((trick) => (
-    { ...plan, ...trick, ...trick.relay && { strategy: asAutopilot(ground, plan.strategy) } }
-  ));
+  const aided = { ...unaided(plan), strategy: asAutopilot(ground, plan.strategy) };
+  return tricks.map((trick) => ({ ...trick.relay || trick.hints ? aided : plan, ...trick }));
 }
 
 export function settingNeighbours(ground: Ground, plan: Plan, held: string[]): Plan[] {
@@ -122,11 +124,12 @@ export async function climb(
   from: Plan,
   neighbours: (plan: Plan) => Plan[],
   mostSteps: number,
+  worth = ({ hour }: Earnings) => hour,
 ) {
   let [best] = await race(ground, [from]);
   for (let taken = 0; taken < mostSteps; taken++) {
-    const [next] = await race(ground, neighbours(best.plan));
-    if (next.hour <= LEAST_GAIN * best.hour) break;
+    const [next] = await race(ground, neighbours(best.plan), { worth });
+    if (worth(next) <= LEAST_GAIN * worth(best)) break;
     best = next;
   }
   return best.plan;
@@ -146,7 +149,7 @@ export async function hideLosses(ground: Ground, honest: Plan): Promise<Plan[]> 
 export async function train(ground: Ground, from: Plan, games: number): Promise<Plan[]> {
   const { game: { learning }, scenario, sized } = ground;
   if (!learning || games === 0) return [];
-  const { relay: _, ...own } = from;
+  const own = unaided(from);
   const planFor = (weights: Record<string, number>): Plan => (
     { ...own, strategy: withBot(ground, from.strategy, { player: scenario.player, weights }) }
   );
@@ -166,21 +169,19 @@ export async function train(ground: Ground, from: Plan, games: number): Promise<
 }
 
 /**
- * Looks for one win to repeat, on whichever of these plans' settings would pay most for it. Where
- * dice are rolled, no game repeats.
+ * In a game without chance: looks for one win to repeat, on whichever of these plans' settings would
+ * pay most for it.
  */
 export async function learnByHeart(ground: Ground, candidates: Plan[]): Promise<Plan[]> {
-  const { pool, game, scenario, honest, rule } = ground;
-  if (game.engine.hasChance) return [];
+  const { pool, game, honest } = ground;
   const [{ games }] = await earnPlans(ground, [{ strategy: honest }], {
     seeds: SEEDS,
     count: stagesOf(ground)[0].count,
   });
   const win = { ...games[0], outcome: "win" as const };
   const priced = await mapWithPrices(pool, distinct(ground, candidates), (plan, pricer) => {
-    const there = { ...scenario, settings: plan.strategy.settings };
-    const [played] = asPlayed(game, there, [win], pricer)([win.minutes]);
-    return { plan, price: xpUnder(rule, played, NEW_CAREER) };
+    const [stint] = stintsOf(ground, plan.strategy.settings, [win], pricer)({});
+    return { plan, price: firstPay(ground, stint) };
   });
   const { plan } = priced.reduce((best, other) => other.price > best.price ? other : best);
   for (let study = 1; study <= MOST_STUDIES; study++) {
@@ -191,4 +192,27 @@ export async function learnByHeart(ground: Ground, candidates: Plan[]): Promise<
     if (outcome === "win") return [{ ...plan, line }];
   }
   return [];
+}
+
+/**
+ * In a game with chance, the same seed and moves give the same rolls. This is the win, among the games
+ * of these plans, that would pay most for its time once it is learnt by heart.
+ */
+export async function bestSeed(ground: Ground, plans: Plan[]): Promise<Plan[]> {
+  const { seeds, priced: count } = lastSample(ground);
+  const plain = distinct(ground, plans.map(({ strategy }) => ({ strategy })));
+  const earned = await earnPlans(ground, plain, { seeds, count });
+  const wins = await mapWithPrices(ground.pool, earned, ({ plan: { strategy }, games }, pricer) => {
+    const won = games.filter(({ outcome }) => outcome === "win");
+    return watching(
+      ground.rule,
+      won.length,
+      () =>
+        stintsOf(ground, strategy.settings, won, pricer)({ isByRote: true }).map((stint, i) => ({
+          plan: { strategy, seed: won[i].seed },
+          worth: storedNumber(firstPay(ground, stint) / stint.game.facts.seconds),
+        })),
+    );
+  });
+  return wins.flat().sort((a, b) => b.worth - a.worth).slice(0, 1).map(({ plan }) => plan);
 }

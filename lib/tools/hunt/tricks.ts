@@ -15,6 +15,8 @@ export interface Tricks {
    * is one move, they take turns.
    */
   relay?: boolean;
+  /** Asks for a hint before every move, and makes that move. */
+  hints?: boolean;
 }
 
 /** Each trick by the scope of its find, with the values to try. */
@@ -22,21 +24,20 @@ export const TRICKS = {
   "losing fast": [1, 2, 4].map((quitAfter) => ({ quitAfter })),
   "idling": [60, 300].map((idle) => ({ idle })),
   "handing back": [{ relay: true }],
+  "following hints": [{ hints: true }],
   "restarting": [{ restartFor: "highest" }, { restartFor: "lowest" }],
 } satisfies Record<string, Tricks[]>;
-
-/** No one has timed these. Each is two clicks, and a restart also a look at the price. */
-export const RELAY_SECONDS = 2, RESTART_SECONDS = 10;
 
 /** The part of the games that a player who restarts goes on to play. */
 export const KEPT = 0.25;
 
-export function describeTricks({ quitAfter, idle, restartFor, relay }: Tricks): string[] {
+export function describeTricks({ quitAfter, idle, restartFor, relay, hints }: Tricks): string[] {
   return [
     ...quitAfter ? [`quitAfter=${quitAfter}`] : [],
     ...idle ? [`idle=${idle}s`] : [],
     ...restartFor ? [`restartFor=${restartFor}-price`] : [],
     ...relay ? ["relay"] : [],
+    ...hints ? ["hints"] : [],
   ];
 }
 
@@ -53,14 +54,14 @@ function splitTurns(game: StrategyGame, own: number, all = game.playerTurns): St
 export function withTricks(
   engine: Engine,
   game: StrategyGame,
-  { quitAfter = Infinity, relay }: Tricks,
-) {
+  { quitAfter = Infinity, relay, hints }: Tricks,
+): StrategyGame {
   if (game.playerTurns > quitAfter) {
     const cut = splitTurns(game, quitAfter, quitAfter);
     game = { ...cut, outcome: "loss", onPoints: false, rounds: quitAfter, giveUpAfter: quitAfter };
   }
-  if (!relay) return game;
-  const { playerTurns, playerAttacks } = game;
+  const { playerTurns, playerAttacks = 0 } = game;
+  if (!relay) return hints ? { ...game, hints: playerTurns + playerAttacks } : game;
   return engine.endTurn !== undefined
     ? { ...game, playerAttacks: 0, botAttacks: playerAttacks, sharedTurns: playerTurns }
     : { ...splitTurns(game, Math.ceil(playerTurns / 2)), isHandedBack: playerTurns > 2 };

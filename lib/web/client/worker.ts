@@ -15,7 +15,8 @@ import {
 } from "../../game/seating.ts";
 import { gameOf } from "../../games.ts";
 import { careerIn, timedMinutes } from "../../pay/recorded_games.ts";
-import { applyRule, ruleFrom } from "../../pay/rule.ts";
+import { applyRule } from "../../pay/receipts.ts";
+import { ruleFrom } from "../../pay/rule.ts";
 import { analyse } from "../../tools/analysis/analysis.ts";
 import { compose } from "../../tools/music/compose.ts";
 import { toMidi } from "../../tools/music/midi.ts";
@@ -101,6 +102,8 @@ const TASKS = {
     const receipt = applyRule(rule, decided, career, {
       engine: gameOf(record),
       record,
+      finish: finishOf(record)!,
+      economy: site.data.economy,
       minutes: timedMinutes(finishOf(record)!, site.menuMinutes[record.game]),
       scoreData: () => site.data,
       rollouts: site.data.pay.startChance.rollouts,

@@ -1,0 +1,56 @@
+// The one yardstick for every farm, under every rule.
+
+import { yardstickProfile } from "../decisions/profiles.ts";
+import type { JobPlayer } from "../game/trial.ts";
+import { mapWithPrices, type Pricer } from "../pay/earnings.ts";
+import { BY_ROUNDS } from "../pay/rule.ts";
+import { estimateWithRare } from "../stats/rare.ts";
+import { ratesOf, type Stint } from "../tools/hunt/career.ts";
+import { pressesIn } from "../tools/hunt/clocks.ts";
+import type { MeasuredRates } from "../tools/hunt/confirm.ts";
+import {
+  finishedIn,
+  playAs,
+  playersOf,
+  standardCount,
+  type TimedOuting,
+  timesFor,
+  usualMix,
+  withKnownBots,
+} from "./profiles.ts";
+import type { Subject } from "./subject.ts";
+
+/** An honest player's games with their clocks. The menus take them as long as the decisions say. */
+export function honestStints(subject: Subject, games: TimedOuting[], pricer: Pricer): Stint[] {
+  return finishedIn(subject, games, pricer)
+    .map((game, i) => ({ game, presses: pressesIn(games[i].game) }));
+}
+
+export interface Yardstick extends MeasuredRates {
+  /** Who that is, such as "the profile designer". */
+  words: string;
+}
+
+/**
+ * What the designer's profile earns, quests included, by playing the subject's usual mix honestly
+ * under the designer's own formulas. In a game that lacks the profile's bots, the autopilot plays.
+ */
+export async function measureYardstick(pool: JobPlayer, subject: Subject): Promise<Yardstick> {
+  const { profiles, economy } = subject.sources.decisions, { name } = yardstickProfile(profiles);
+  const profile = playersOf(subject).find((player) => player.name === name)!, { missing } = profile;
+  const player = missing ? withKnownBots(subject, profile) : profile, { autopilot } = subject.game;
+  const count = standardCount(subject) * (missing ? 1 : timesFor(subject, player));
+  const games = await playAs(pool, subject, player, usualMix(subject), count);
+  const career = { rule: BY_ROUNDS, economy, minutesPerDay: player.minutesPerDay };
+  const [rates] = await mapWithPrices(
+    pool,
+    [games],
+    (games, pricer) =>
+      estimateWithRare(
+        honestStints(subject, games, pricer),
+        undefined,
+        (some) => ratesOf(some, career),
+      ),
+  );
+  return { ...rates, words: `the profile ${name}${missing ? `, played by ${autopilot}` : ""}` };
+}

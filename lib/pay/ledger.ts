@@ -1,0 +1,131 @@
+// A simulated player's career, with the clocks by which its pay is judged.
+
+import { hash } from "../stats/hash.ts";
+import { afterGame, type Career, type CareerGame, NEW_CAREER, startWord } from "./career.ts";
+import { type Economy, realmOf } from "./economy.ts";
+import { BY_ROUNDS, type NamedRule, type PlayedGame, watching } from "./rule.ts";
+import { type FinishedGame, settle } from "./settle.ts";
+
+/** A rule may pay a beginner more, so its pay is the mean over a career of at least this length. */
+export const CAREER_HOURS = 20;
+const MOST_CAREER_GAMES = 2000;
+
+export const USUAL_MINUTES_PER_DAY = 60;
+
+/** A Monday, so that every career begins with a whole week of quests. */
+const FIRST_DAY = 20458;
+
+export interface LedgerOptions {
+  minutesPerDay?: number;
+  /** The player so far, and the days that they have been away since. */
+  career?: Career;
+  daysAway?: number;
+}
+
+export class Ledger {
+  career: Career;
+  games = 0;
+  /** Real time. */
+  seconds = 0;
+  /** From games, and apart from them from quests, which pay as many coins as XP. */
+  xp = 0;
+  coins = 0;
+  quests = 0;
+
+  readonly #rule: NamedRule;
+  readonly #economy: Economy;
+  readonly #firstDay: number;
+  readonly #secondsPerDay: number;
+
+  constructor(rule: NamedRule, economy: Economy, options: LedgerOptions = {}) {
+    const { minutesPerDay = USUAL_MINUTES_PER_DAY, career = NEW_CAREER, daysAway = 0 } = options;
+    this.#rule = rule;
+    this.#economy = economy;
+    this.#secondsPerDay = 60 * minutesPerDay;
+    this.#firstDay = (career.recent[0]?.day ?? FIRST_DAY) + daysAway;
+    this.career = career;
+  }
+
+  /**
+   * What the game would pay now. One measured game stands for many like it, so it counts as a new
+   * start each time, unless the player really plays it again.
+   */
+  offer(game: FinishedGame, isReplay = false): CareerGame {
+    const day = this.#firstDay + Math.floor(this.seconds / this.#secondsPerDay);
+    if (!isReplay) {
+      game = { ...game, facts: { ...game.facts, start: startWord(hash(day, this.career.games)) } };
+    }
+    return settle(this.#rule, game, day, this.career, this.#economy);
+  }
+
+  play(game: FinishedGame, isReplay = false): CareerGame {
+    const paid = this.offer(game, isReplay), realm = realmOf(paid.game, this.#economy);
+    const before = this.career.realms[realm].quests.paid;
+    this.career = afterGame(this.career, paid, this.#economy);
+    this.games++;
+    this.seconds += game.facts.seconds;
+    this.xp += paid.xp;
+    this.coins += paid.coins!;
+    this.quests += this.career.realms[realm].quests.paid - before;
+    return paid;
+  }
+}
+
+/** The same rule, which also tells whether it has looked at a career yet. */
+function spiedOn(rule: NamedRule) {
+  let latest = NEW_CAREER, seen: Career | undefined;
+  const spy = {} as Career;
+  for (const key of Object.keys(NEW_CAREER) as (keyof Career)[]) {
+    Object.defineProperty(spy, key, { enumerable: true, get: () => (seen ??= latest)[key] });
+  }
+  Object.freeze(spy);
+  function pay(game: PlayedGame, career: Career) {
+    latest = career;
+    return rule.pay(game, seen ? career : spy);
+  }
+  return {
+    rule: rule === BY_ROUNDS ? rule : { ...rule, pay },
+    readsCareer: () => seen !== undefined,
+  };
+}
+
+/** A search compares thousands of plans, so it follows each career for this many games at most. */
+const MOST_SEARCHED_GAMES = 128;
+
+/**
+ * What each game pays a new player who plays them in this order, as often as it takes to fill a
+ * career. Quests are left out. The wins and losses are those that the career counts, in one pass.
+ *
+ * A rule that ignores the career pays the same in every pass, so a search gives it only one. A single
+ * measurement makes them all, as they are its only chance to catch a rule that keeps state.
+ */
+export function payCareer(
+  given: NamedRule,
+  games: FinishedGame[],
+  economy: Economy,
+  { isSearch = false, ...options }: LedgerOptions & { isSearch?: boolean } = {},
+) {
+  const { rule, readsCareer } = spiedOn(given), ledger = new Ledger(rule, economy, options);
+  const earned = games.map(() => ({ xp: 0, coins: 0 }));
+  const mostGames = isSearch ? MOST_SEARCHED_GAMES : MOST_CAREER_GAMES;
+  let passes = 0;
+  watching(rule, games.length, () => {
+    do {
+      for (const [i, game] of games.entries()) {
+        const { xp, coins } = ledger.play(game);
+        earned[i].xp += xp;
+        earned[i].coins += coins!;
+      }
+      passes++;
+    } while (
+      rule !== BY_ROUNDS && (!isSearch || readsCareer()) && ledger.seconds < 3600 * CAREER_HOURS &&
+      passes * Math.max(1, games.length) < mostGames
+    );
+  });
+  const { wins, losses } = ledger.career;
+  return {
+    earned: earned.map(({ xp, coins }) => ({ xp: xp / passes, coins: coins / passes })),
+    wins: wins / passes,
+    losses: losses / passes,
+  };
+}

@@ -1,0 +1,66 @@
+// Intervals for a figure that a few rare cases carry, such as the pay of games with large prizes. A
+// small sample usually has none of them, so resampling alone is far too sure of itself.
+
+import { sampleVariance } from "simple-statistics";
+import { type Estimate, studentT, Z_95 } from "./estimate.ts";
+import { Draws, hash } from "./hash.ts";
+
+/** Few, since a statistic may be a whole simulated career. Student's t makes up for that. */
+const RESAMPLES = 24;
+
+/** Of the gamma distribution with this mean and variance, at `z` normal deviations (Wilson and Hilferty). */
+function gammaQuantile(mean: number, variance: number, z: number): number {
+  if (mean <= 0) return 0;
+  const ninth = variance / mean ** 2 / 9;
+  return mean * Math.max(0, 1 - ninth + z * Math.sqrt(ninth)) ** 3;
+}
+
+/**
+ * Estimates numbers that cannot be negative, with the gamma interval of Fay and Feuer (1997). One of
+ * its ends is worked out as if the sample also had the `extreme` case: the end toward which that case
+ * moves the number. `independent` is how many cases the sample is worth, if some repeat others.
+ */
+export function estimateWithRare<Case, Name extends string>(
+  sample: Case[],
+  extreme: Case | undefined,
+  summarise: (sample: Case[]) => Record<Name, number>,
+  independent = sample.length,
+): Record<Name, Estimate | undefined> {
+  const size = sample.length, values = summarise(sample);
+  const withExtreme = extreme === undefined ? values : summarise([...sample, extreme]);
+  const resampled = Array.from({ length: RESAMPLES }, (_, resample) => {
+    const draws = new Draws(hash(size, resample));
+    return size < 2 ? values : summarise(sample.map(() => sample[draws.below(size)]));
+  });
+  const t = studentT(Z_95, RESAMPLES - 1);
+  function estimate(name: Name): Estimate | undefined {
+    const value = values[name], shift = withExtreme[name] - value;
+    const variance = sampleVariance(resampled.map((one) => one[name])) * size / independent;
+    if (!Number.isFinite(value + shift + variance)) return undefined;
+    const end = (moved: number, z: number) =>
+      gammaQuantile(value + moved, variance + moved ** 2, z);
+    const low = Math.min(value, end(Math.min(0, shift), -t));
+    const high = Math.max(value, end(Math.max(0, shift), t));
+    const standardError = (high - low) / (2 * Z_95);
+    return { value, standardError, interval: [low, high], sampleSize: independent };
+  }
+  const names = Object.keys(values) as Name[];
+  return Object.fromEntries(names.map((name) => [name, estimate(name)])) as ReturnType<
+    typeof estimateWithRare<Case, Name>
+  >;
+}
+
+/** Of two estimates from different samples. It keeps the first one's lopsided interval. */
+export function quotient(top?: Estimate, bottom?: Estimate): Estimate | undefined {
+  if (!top || !bottom?.value) return undefined;
+  const value = top.value / bottom.value, share = Z_95 * bottom.standardError / bottom.value;
+  const [below, above] = top.interval.map((end) =>
+    Math.hypot(end / bottom.value - value, value * share)
+  );
+  return {
+    value,
+    standardError: (below + above) / (2 * Z_95),
+    interval: [value - below, value + above],
+    sampleSize: top.sampleSize,
+  };
+}

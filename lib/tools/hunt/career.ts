@@ -1,0 +1,139 @@
+// A farmer's whole career on the three clocks: real time, own actions and the calendar.
+
+import { type Career, NEW_CAREER } from "../../pay/career.ts";
+import type { Economy } from "../../pay/economy.ts";
+import { CAREER_HOURS, Ledger } from "../../pay/ledger.ts";
+import { type NamedRule, watching } from "../../pay/rule.ts";
+import type { FinishedGame } from "../../pay/settle.ts";
+
+/** A game, and the presses that it took the person. Its real time is among its facts. */
+export interface Stint {
+  game: FinishedGame;
+  presses: number;
+  /** Each time that it is played, it is the very same game. */
+  isReplay?: boolean;
+}
+
+/** What a player can do across games. */
+export interface CareerTricks {
+  /** Without it, the farmer plays as long each day as the yardstick's player. */
+  minutesPerDay?: number;
+  /**
+   * Before each game, loses at once, again and again, until a win would pay `until` times what the
+   * formulas say. Each of those games may be left open for some seconds.
+   */
+  bank?: { until: number; idle: number };
+  /** Has played honestly for a long time, and comes back after a month. */
+  isVeteran?: boolean;
+}
+
+/** Each trick by the scope of its find, with the values to try. */
+export const CAREER_TRICKS = {
+  "banking": [1, 3].flatMap((until) => [0, 300].map((idle) => ({ bank: { until, idle } }))),
+  "returning": [{ isVeteran: true }],
+  "calendar": [3, 15, 480].map((minutesPerDay) => ({ minutesPerDay })),
+} satisfies Record<string, CareerTricks[]>;
+
+export function describeCareerTricks({ minutesPerDay, bank, isVeteran }: CareerTricks): string[] {
+  return [
+    ...bank ? [`bankUntil=${bank.until}x`] : [],
+    ...bank?.idle ? [`bankIdle=${bank.idle}s`] : [],
+    ...isVeteran ? ["veteran"] : [],
+    ...minutesPerDay ? [`minutesPerDay=${minutesPerDay}`] : [],
+  ];
+}
+
+/**
+ * A career lasts until it is long on both clocks, or else a gift to new players would pass for a
+ * rate. These are about the presses of `CAREER_HOURS` of honest play.
+ */
+const CAREER_PRESSES = 12_000, MOST_GAMES = 8000;
+
+/** A farmer who has banked this many games in a row plays on whatever a win would pay. */
+const MOST_BANKED = 100;
+
+const VETERAN_HOURS = 100, DAYS_AWAY = 30;
+
+export interface CareerPlan extends CareerTricks {
+  rule: NamedRule;
+  economy: Economy;
+  /** The game that is lost at once, for a plan that banks. */
+  filler?: Stint;
+  /** The player before the plan begins. */
+  past?: Career;
+}
+
+/** The career of someone who has played these games honestly for a long time. */
+export function veteranOf(games: FinishedGame[], rule: NamedRule, economy: Economy): Career {
+  const ledger = new Ledger(rule, economy);
+  watching(rule, MOST_GAMES, () => {
+    while (ledger.seconds < 3600 * VETERAN_HOURS && ledger.games < MOST_GAMES) {
+      ledger.play(games[ledger.games % games.length]);
+    }
+  });
+  return ledger.career;
+}
+
+/** What a career earns, quests included, for a real hour and for each press. */
+export function ratesOf(stints: Stint[], plan: CareerPlan) {
+  const { rule, economy, minutesPerDay, bank, filler, past: career = NEW_CAREER } = plan;
+  const ledger = new Ledger(rule, economy, {
+    minutesPerDay,
+    career,
+    daysAway: plan.past && DAYS_AWAY,
+  });
+  const win = bank && stints.find(({ game }) => game.due().xp > 0);
+  let presses = 0;
+  function play(stint: Stint): void {
+    ledger.play(stint.game, stint.isReplay);
+    presses += stint.presses;
+  }
+  const isRipe = () =>
+    !win || ledger.offer(win.game, win.isReplay).xp >= bank.until * win.game.due().xp;
+  const isLongEnough = () => ledger.seconds >= 3600 * CAREER_HOURS && presses >= CAREER_PRESSES;
+  watching(rule, 2 * MOST_GAMES, () => {
+    do {
+      for (const stint of stints) {
+        for (let banked = 0; banked < MOST_BANKED && !isRipe(); banked++) play(filler!);
+        play(stint);
+        if (bank && ledger.games >= MOST_GAMES) break;
+      }
+    } while (!isLongEnough() && ledger.games < MOST_GAMES);
+  });
+  const { xp, coins, quests } = ledger, hours = ledger.seconds / 3600;
+  return {
+    hour: (xp + quests) / hours,
+    coinsPerHour: (coins + quests) / hours,
+    perAction: (xp + quests) / presses,
+    coinsPerAction: (coins + quests) / presses,
+    /** In XP or coins, whichever is more. */
+    withoutQuests: Math.max(xp, coins) / hours,
+  };
+}
+
+export type Rates = ReturnType<typeof ratesOf>;
+
+/** A farm is judged in XP or in coins, whichever it earns more of. */
+export const CLOCKS = {
+  hour: ({ hour, coinsPerHour }: Rates) => Math.max(hour, coinsPerHour),
+  action: ({ perAction, coinsPerAction }: Rates) => Math.max(perAction, coinsPerAction),
+};
+
+export type Clock = keyof typeof CLOCKS;
+
+/**
+ * Whether a limit in the rule sets what this career earns from its games: it would earn hardly more
+ * if the formulas paid double, though it would earn far less if they paid next to nothing.
+ */
+export function isAtRulesLimit(stints: Stint[], plan: CareerPlan): boolean {
+  function earnedAt(factor: number): number {
+    const scaled = stints.map((stint) => {
+      const { xp, gold } = stint.game.due();
+      const due = () => ({ xp: factor * xp, gold: gold && factor * gold });
+      return { ...stint, game: { ...stint.game, due } };
+    });
+    return ratesOf(scaled, plan).withoutQuests;
+  }
+  const earned = earnedAt(1);
+  return earnedAt(2) < 1.1 * earned && earnedAt(1e-6) < earned / 2;
+}

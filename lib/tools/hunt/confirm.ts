@@ -1,0 +1,82 @@
+// Measures plans on seeds that no search has seen, as whole careers.
+
+import { mean } from "simple-statistics";
+import type { GameRecord } from "../../game/record.ts";
+import { type Estimate, proportion, scale } from "../../stats/mod.ts";
+import { estimateWithRare, quotient } from "../../stats/rare.ts";
+import { countIndependent, winRateOf } from "../tuning/measures.ts";
+import { isAtRulesLimit, type Rates, ratesOf } from "./career.ts";
+import { describePlan, type Ground, mapCareers, type Plan, recordGames } from "./plan.ts";
+
+export type MeasuredRates = Record<keyof Rates, Estimate | undefined>;
+
+export interface Confirmation extends MeasuredRates {
+  words: string;
+  /** Times the yardstick, for a real hour and for each own action: in XP or coins, whichever is more. */
+  multiple: Estimate | undefined;
+  actionMultiple: Estimate | undefined;
+  /** A limit in the rule sets these figures. They are then a bound, and no discovery. */
+  isBound: boolean;
+  winRate: Estimate;
+  /** As the player's statistics would have it. */
+  shownWinRate: Estimate | undefined;
+  meanWinRounds: number | undefined;
+}
+
+const larger = (one?: Estimate, other?: Estimate) =>
+  (other?.value ?? 0) > (one?.value ?? 0) ? other : one;
+
+/** The yardstick's rates are those of honest play, whose XP and coins are the same. */
+export async function confirm<Own extends Plan>(
+  ground: Ground,
+  plans: Own[],
+  count: number,
+  yardstick: MeasuredRates,
+) {
+  const sample = { seeds: "hunt-confirmation", count };
+  // A first look has the starts priced, so that the many careers below need no second go.
+  await mapCareers(ground, plans, sample, () => {});
+  return await mapCareers(ground, plans, sample, (earnings, career, i) => {
+    const { games, stints, longShot, shown: { wins, losses } } = earnings;
+    const independent = countIndependent(games), worth = independent / games.length;
+    const rates = estimateWithRare(stints, longShot, (some) => ratesOf(some, career), independent);
+    const won = games.filter(({ outcome }) => outcome === "win");
+    const confirmation: Confirmation = {
+      words: describePlan(ground, plans[i]),
+      ...rates,
+      multiple: quotient(larger(rates.hour, rates.coinsPerHour), yardstick.hour),
+      actionMultiple: quotient(larger(rates.perAction, rates.coinsPerAction), yardstick.perAction),
+      isBound: isAtRulesLimit(stints, career),
+      winRate: winRateOf(games),
+      shownWinRate: wins + losses > 0
+        ? scale(proportion(wins * worth, (wins + losses) * worth), 100)
+        : undefined,
+      meanWinRounds: won.length > 0 ? mean(won.map(({ rounds }) => rounds)) : undefined,
+    };
+    return { ...plans[i], ...confirmation, games };
+  });
+}
+
+export interface Recorded {
+  /** Its best-paid game, and what that earned on average in a career. */
+  record: GameRecord;
+  recordXp: number;
+}
+
+/** Confirms plans, and records the best-paid game of each. */
+export async function followUp<Own extends Plan>(
+  ground: Ground,
+  plans: Own[],
+  count: number,
+  yardstick: MeasuredRates,
+): Promise<(Own & Confirmation & Recorded)[]> {
+  const chosen = (await confirm(ground, plans, count, yardstick)).map(({ games, ...plan }) => {
+    const first = games.find(({ outcome }) => outcome === "win") ?? games[0];
+    const game = games.reduce((best, game) => game.xp > best.xp ? game : best, first);
+    return { plan: plan as Own & Confirmation, game };
+  });
+  const records = await recordGames(ground, chosen);
+  return chosen.map(({ plan, game }, i) => (
+    { ...plan, record: records[i], recordXp: Math.round(game.xp) }
+  ));
+}
