@@ -201,8 +201,13 @@ export function estimateOf(name: string | Measure, sample: Sample): Estimate | u
     );
     return { ...share, sampleSize: independent };
   }
-  if (measure.quantile === undefined) return resample(measure, [sample], ([value]) => value);
-  return quantileOfGames(parts.map(([amount]) => amount), independent, measure.quantile);
+  if (measure.quantile !== undefined) {
+    return quantileOfGames(parts.map(([amount]) => amount), independent, measure.quantile);
+  }
+  const estimate = resample(measure, [sample], ([value]) => value);
+  if (!estimate || !measure.isShare) return estimate;
+  const [low, high] = estimate.interval;
+  return { ...estimate, interval: [Math.max(0, low), Math.min(100, high)] };
 }
 
 /** In percent. A bootstrap would call a share of 0 certain. */
