@@ -22,7 +22,7 @@ export default defineExperiment({
   url: import.meta.url,
   question: "Does a game stay open to its end?",
   needs: ["length-ridge"],
-  work: { games: 400_000, least: 70_000 },
+  work: { games: 400_000, least: 90_000 },
 
   /** Gives the cases and the way to play them. The notebook decides what is asked of each. */
   async measure(lab, { boards }: { boards: Record<string, string> }) {
@@ -30,8 +30,14 @@ export default defineExperiment({
     const noSteps = whyNoSteps(game.engine, "look into its games");
     if (noSteps) throw new Unmeasurable(`${noSteps}.`);
 
-    /** A sample of each case, on the same seeds. */
-    async function play(measure: string | Measure, cases: Case[], seeds: string, games: number) {
+    /** A sample of each case, on the same seeds. However slow the subject, it has `least` games. */
+    async function play(
+      measure: string | Measure,
+      cases: Case[],
+      seeds: string,
+      games: number,
+      least = FEWEST_GAMES,
+    ) {
       const samples = new Map<Case, Sample>();
       for (const alike of Map.groupBy(cases, (one) => `${one.game.name} ${one.weight}`).values()) {
         const [{ game, weight }] = alike,
@@ -39,7 +45,7 @@ export default defineExperiment({
         const played = await playScenarios(
           { game, measure, poolFor: () => lab },
           alike.map(({ scenario }) => scenario),
-          { seeds, count: game === subject.game ? subject.sized(wanted, FEWEST_GAMES) : wanted },
+          { seeds, count: game === subject.game ? subject.sized(wanted, least) : wanted },
         );
         alike.forEach((one, i) => samples.set(one, played[i]));
       }

@@ -15,6 +15,7 @@ export const DECISIONS: Decisions = {
   rootSeed: 1,
   subject: { game: "dice", sample: 1 },
   measuringCap: 400,
+  resignAt: 0,
   tolerance: 1.15,
   freeGame: { defaults: "", bots: ["level2", "level3"] },
   score: {
