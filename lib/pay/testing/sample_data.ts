@@ -81,6 +81,7 @@ export const DECISIONS: Decisions = {
       },
     },
     rokgardGames: ["colony", "lines"],
+    countsHandedLosses: false,
     quests: { daily: 2, weekly: 7, weeklyCap: 28 },
     questGoals: { daily: { wins: 1 }, weekly: { games: 15, wins: 5, days: 4 } },
   },
