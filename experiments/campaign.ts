@@ -12,9 +12,11 @@ import {
   type TraitPrices,
   winPercent,
 } from "../lib/campaign/mod.ts";
+import type { TimeDecisions } from "../lib/game/decisions.ts";
 import { defineExperiment, type Lab } from "../lib/lab/experiment.ts";
 import { readMissions } from "../lib/lab/game_files.ts";
-import { payOfMission, payOfWin, principalitiesTariff } from "../lib/pay/mod.ts";
+import { payOfMission, payOfWin, perHour, principalitiesTariff } from "../lib/pay/mod.ts";
+import { bootstrap } from "../lib/stats/mod.ts";
 import {
   playStudies,
   PRICE_SEEDS,
@@ -24,6 +26,7 @@ import {
   priceTraits,
   type Variant,
 } from "./support/campaign_prices.ts";
+import { playedHour } from "./support/dice_prices.ts";
 import longestTurn from "./support/turn_trial.ts";
 
 /** Games of each mission, for each thing that is measured. */
@@ -34,6 +37,8 @@ export interface Sizes {
   companion: number;
   boss: number;
   threat: number;
+  /** Of Principalities, for each number of players. */
+  dice: number;
 }
 
 /**
@@ -110,6 +115,17 @@ export async function measureBosses(lab: Lab, campaign: Campaign, count: number)
   return budgets;
 }
 
+/** The gold of a run over its time, where each mission is tried until it is won. */
+function goldHour(gold: number, missions: MissionFacts[][], time: TimeDecisions) {
+  return bootstrap(missions, (samples) => {
+    const perWin = (amount: (games: MissionFacts[]) => number) =>
+      sum(samples.map((games) => amount(games) / wonOf(games).length));
+    const tries = perWin((games) => games.length), rounds = perWin((games) => sum(roundsOf(games)));
+    // A mission that is never won ends the run, and with it the pay.
+    return Number.isFinite(tries) ? perHour(gold / tries, rounds / tries, time) : 0;
+  })((hour) => hour)!;
+}
+
 export async function measureThreat(lab: Lab, campaign: Campaign, count: number) {
   const { missions } = campaign;
   const levels = Array.from({ length: MOST_THREAT + 1 }, (_, threat) => threat);
@@ -135,7 +151,11 @@ export async function measureThreat(lab: Lab, campaign: Campaign, count: number)
         { wins: effortOf(wonOf), all: effortOf((games) => games) },
     };
   });
-  return { ladder: compared.slice(0, -1), firstVersion: compared.at(-1)!, runs };
+  const hours = runs.map(({ threat, gold }) => ({
+    threat,
+    gold: goldHour(gold, compared[threat].missions.map(({ games }) => games), lab.decisions.time),
+  }));
+  return { ladder: compared.slice(0, -1), firstVersion: compared.at(-1)!, runs, hours };
 }
 
 export default defineExperiment({
@@ -164,6 +184,7 @@ export default defineExperiment({
       } as CampaignPrices,
       budgets: await measureBosses(lab, campaign, sizes.boss),
       ...await measureThreat(lab, campaign, sizes.threat),
+      diceHour: await playedHour(lab, "level3", sizes.dice),
 
       /** What each set of effects adds to its variant. */
       async tryOut(ideas: [Variant, Variant["trial"]][]) {

@@ -80,6 +80,7 @@ export default defineExperiment({
       priced: priced.length,
       prices,
       overrides: overridesLine(prices, data),
+      data,
       isShipped,
     };
   },

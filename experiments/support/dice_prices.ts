@@ -6,8 +6,10 @@ import { type Prices, requirePrices } from "../../lib/game/prices.ts";
 import { isSubject } from "../../lib/games.ts";
 import type { Lab } from "../../lib/lab/experiment.ts";
 import { labSources, Subject } from "../../lib/lab/subject.ts";
-import { decidedFor, payOfWin, perHour, principalitiesTariff } from "../../lib/pay/mod.ts";
+import { payOfWin, perHour, principalitiesTariff } from "../../lib/pay/mod.ts";
+import { bootstrap, type Estimate } from "../../lib/stats/mod.ts";
 import { withPrices } from "../../lib/tools/calibration/own_prices.ts";
+import { usualMix } from "./profile_games.ts";
 import { usualHour } from "./usual_mix.ts";
 
 /** Its score data, and whether that is what the lab ships. The experiment must need length-ridge. */
@@ -19,26 +21,32 @@ export async function dicePrices(lab: Lab): Promise<{ data: Prices; isShipped: b
   };
 }
 
+/** What an hour of the usual mix of Principalities pays a bot by rounds, from so many games of each size. */
+export async function playedHour(lab: Lab, player: string, count: number): Promise<Estimate> {
+  const dice = new Subject(DICE_GAME, labSources(lab)), { pay, time } = lab.decisions;
+  const mix = usualMix(dice);
+  const played = await lab.play(
+    mix.map(({ settings }) => dice.job(settings, "dice-hour", count, { player })),
+  );
+  const paid = played.map((games, i) => {
+    const tariff = principalitiesTariff(mix[i].players, pay);
+    return games.map(({ outcome, rounds }) => (
+      { rounds, xp: outcome === "win" ? payOfWin({ turns: rounds }, tariff, pay) : 0 }
+    ));
+  });
+  return bootstrap(paid, (samples) => {
+    const [xp, rounds] = (["xp", "rounds"] as const).map((key) =>
+      sum(samples.map((games, i) => mix[i].share * mean(games.map((game) => game[key]))))
+    );
+    return perHour(xp, rounds, time);
+  })((hour) => hour)!;
+}
+
 /** For each number of players, where M4 does not play them. That gives the hour to within 2%. */
 const GAMES = 20_000;
 
 /** What an hour of the usual mix of Principalities pays level 2. The experiment must need M4. */
 export async function diceHour(lab: Lab): Promise<number> {
-  const dice = new Subject(DICE_GAME, labSources(lab)), { pay, time } = lab.decisions;
-  if (isSubject(DICE_GAME, dice.sources)) return usualHour(lab, "pay");
-  const played = await lab.play(
-    dice.playerCounts.map((players) => dice.job(dice.standard(players), "dice-hour", GAMES)),
-  );
-  const shares = dice.playerCounts.map((players) => decidedFor(players, pay).shareOfPlay);
-  const overMix = (read: (game: (typeof played)[0][0], players: number) => number) =>
-    sum(
-      played.map((games, i) =>
-        shares[i] * mean(games.map((one) => read(one, dice.playerCounts[i])))
-      ),
-    ) /
-    sum(shares);
-  const xp = overMix(({ outcome, rounds: turns }, players) =>
-    outcome === "win" ? payOfWin({ turns }, principalitiesTariff(players, pay), pay) : 0
-  );
-  return perHour(xp, overMix(({ rounds }) => rounds), time);
+  if (isSubject(DICE_GAME, labSources(lab))) return usualHour(lab, "pay");
+  return (await playedHour(lab, DICE_GAME.usualPlayer, GAMES)).value;
 }

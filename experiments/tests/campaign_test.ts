@@ -48,7 +48,11 @@ Deno.test("bosses spread by what their noise does not explain", async () => {
 });
 
 Deno.test("a run takes the lost tries too, and Threat raises its pay", async () => {
-  const { runs } = await measureThreat(labThatWins(({ threat }) => threat ? 2 : 5), campaign, 10);
+  const { runs, hours } = await measureThreat(
+    labThatWins(({ threat }) => threat ? 2 : 5),
+    campaign,
+    10,
+  );
   // Each of the two missions takes a win of 4 rounds, and four losses of 9.
   assert.deepEqual(runs[2], {
     threat: 2,
@@ -57,6 +61,11 @@ Deno.test("a run takes the lost tries too, and Threat raises its pay", async () 
     wins: { tries: 2, rounds: 8 },
     all: { tries: 10, rounds: 80 },
   });
+  const { minutesPerGame, minutesPerRound } = DECISIONS.time;
+  const { runs: [plain], hours: [hour] } = await measureThreat(labThatWins(() => 5), campaign, 10);
+  const minutes = plain.all.tries * minutesPerGame + plain.all.rounds * minutesPerRound;
+  assert.equal(hour.gold.value.toFixed(6), (60 * plain.gold / minutes).toFixed(6));
+  assert.ok(hours[2].gold.value < hour.gold.value);
   const { runs: [walled] } = await measureThreat(
     labThatWins(({ index }) => 5 * index),
     campaign,

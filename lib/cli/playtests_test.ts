@@ -214,6 +214,8 @@ Deno.test("the notebook's line, pasted into the decisions, ends its finding", as
   const before = await shown();
   assert.match(before, /People win placement=manual far more often.* far faster/);
   assert.match(before, /row 202, column placement: "&lt;b>"/);
+  const { out } = await lab.lab("try all --threads 1");
+  assert.match(out, /Findings 1 and 2 are fixed/);
   lab.edit(decisions, planted, before.match(planted)[0]);
   assert.doesNotMatch(await shown(), /People win|"overrides"/);
 });

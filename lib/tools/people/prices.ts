@@ -244,17 +244,44 @@ export function testPrices(
 export const isFault = ({ verdict }: PriceTest) => verdict === "too high" || verdict === "too low";
 
 /**
- * The line of `decisions.jsonc` that corrects each fault with no rival, and keeps the overrides in
- * force. There is none if it would change nothing.
+ * What a win with a tested value should score, over what it does, on the defaults. Among so many
+ * tests some interval misses by chance, so only that of a fault may leave out 1.
+ */
+export function scoreDue(
+  test: PriceTest,
+  { base, effort }: { base: number; effort: { exponent: number } },
+): Estimate {
+  const { term, inForce } = test, shown = test.shown!;
+  const ratioAt = (value: number) =>
+    term === "points"
+      ? Math.max(1, base + value) / Math.max(1, base + inForce)
+      : Math.exp(effort.exponent * (value - inForce));
+  const ends = [...shown.interval.map(ratioAt), ...isFault(test) ? [] : [1]];
+  const [low, high] = [Math.min(...ends), Math.max(...ends)];
+  const standardError = (high - low) / 2 / Z_95;
+  return { ...shown, value: ratioAt(shown.value), standardError, interval: [low, high] };
+}
+
+/** By value, the overrides that correct each fault with no rival. */
+export function correctionsOf(tests: PriceTest[]): Record<string, Partial<Terms>> {
+  const corrections: Record<string, Partial<Terms>> = {};
+  for (const { word, term, shown, rivals } of tests.filter(isFault)) {
+    if (rivals.length > 0) continue;
+    const value = term === "points" ? roundHalfUp(shown!.value) : +shown!.value.toFixed(2);
+    (corrections[word] ??= {})[term] = value;
+  }
+  return corrections;
+}
+
+/**
+ * The line of `decisions.jsonc` that makes those corrections, and keeps the overrides in force. There
+ * is none if it would change nothing.
  */
 export function overridesLine(tests: PriceTest[], { values }: Prices): string | undefined {
-  const faults = tests.filter((test) => isFault(test) && test.rivals.length === 0);
-  if (faults.length === 0) return;
+  const corrections = correctionsOf(tests);
+  if (Object.keys(corrections).length === 0) return;
   const overrides = Object.entries(values).flatMap(([word, { override }]) => {
-    const terms = { ...override };
-    for (const { term, shown } of faults.filter((test) => test.word === word)) {
-      terms[term] = term === "points" ? roundHalfUp(shown!.value) : +shown!.value.toFixed(2);
-    }
+    const terms = { ...override, ...corrections[word] };
     const parts = TERMS.filter((term) => term in terms).map((term) => `"${term}": ${terms[term]}`);
     return parts.length > 0 ? `${JSON.stringify(word)}: { ${parts.join(", ")} }` : [];
   });
