@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import type { Page } from "playwright-core";
 import { recordGame } from "../game/play.ts";
 import { makeLink } from "../game/record_text.ts";
 import { replay } from "../game/replay.ts";
@@ -15,6 +14,7 @@ import {
   checkScreen,
   downloadBy,
   handOver,
+  isInView,
   openSite,
   skipsBrowser,
   startGame,
@@ -35,12 +35,6 @@ function turningGame(name: string, given: Record<string, Value>) {
     if (turningPoints.length > 0) return { record, turningPoints };
   }
 }
-
-const isInView = (page: Page, selector: string) =>
-  page.locator(selector).first().evaluate((element) => {
-    const { top, bottom } = element.getBoundingClientRect();
-    return top >= 0 && bottom <= innerHeight;
-  });
 
 const CASES = [
   ["dice", { opponents: 1, mapSize: "small" }],
@@ -81,6 +75,18 @@ Deno.test("analysis and music on the page", { ignore: skipsBrowser }, async (tes
         );
         assert.equal(mark, "1 0");
         await checkScreen(page, "analysis");
+        if (name === "colony" || name === "lines") {
+          const named = (await page.locator(".turn [role=status]").innerText()).match(/[a-z]\d+/g);
+          assert.deepEqual(
+            (await page.locator(".tags text").allTextContents()).sort(),
+            named!.sort(),
+          );
+        }
+
+        await button(page, isSlovak ? "Tvoje hry" : "Your games").click();
+        await page.locator(".games").waitFor();
+        await page.goBack();
+        await page.locator(`[data-step="${roll.decision + 1}"] .analysis img`).waitFor();
 
         await page.locator("[name=style]").selectOption("rock");
         const file = await downloadBy(page, isSlovak ? "Stiahnuť MIDI" : "Download MIDI");

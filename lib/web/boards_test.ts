@@ -50,6 +50,8 @@ Deno.test(
       site.visit("?game=colony&seed=1", async (page) => {
         await checkScreen(page, "set-up");
         await startGame(page);
+        await page.keyboard.press("ArrowUp");
+        assert.equal(await page.locator(".cell:focus").count(), 1);
         await page.getByRole("button", { name: "a9, You" }).focus();
         for (const key of ["Enter", "ArrowRight", "ArrowRight", "Space"]) {
           await page.keyboard.press(key);

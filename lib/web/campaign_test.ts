@@ -115,8 +115,8 @@ Deno.test(
         assert.deepEqual(await page.locator("[data-total]").allInnerTexts(), [`${pay}`, `${gold}`]);
         assert(pay > 40 && record.summary.pay === pay);
         await page.reload();
-        await page.locator(".end").waitFor();
-        await button(page, "On with the run").click();
+        await button(page, "Replay").click();
+        await button(page, "See the run").click();
         assert.deepEqual([await shown(page, "xp"), await shown(page, "attempts")], [`${pay}`, "3"]);
         await checkScreen(page, "offer");
         await page.locator(".offer button").first().click();
@@ -158,6 +158,7 @@ Deno.test(
       site.visit("?game=campaign", async (page) => {
         await button(page, "Start the run").click();
         await button(page, "Start the mission").click();
+        await answer(button(page, "Restart"), "no");
         await button(page, "Leave").click();
         await button(page, "Go on with the try").click();
         await fillStorage(page);

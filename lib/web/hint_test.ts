@@ -6,6 +6,7 @@ import { type GameRecord, PERSON } from "../game/record.ts";
 import { makeRecord } from "../game/record_text.ts";
 import { Recording } from "../game/recording.ts";
 import { replay } from "../game/replay.ts";
+import { builtInBot } from "../game/seating.ts";
 import { findGame, receiptOf } from "../games.ts";
 import { readSources } from "../lab/results/score_data.ts";
 import {
@@ -13,7 +14,9 @@ import {
   button,
   checkScreen,
   exportAndVerify,
+  markedLands,
   openSite,
+  settled,
   skipsBrowser,
   startGame,
   storedGames,
@@ -26,7 +29,7 @@ const stored = async (page: Page): Promise<GameRecord> =>
 
 function moveOf(player: string, record: GameRecord): string {
   const { engine, botData } = findGame(record), { start, state } = replay(engine, record);
-  return engine.bot({ name: player, data: botData?.(sources) })(start).choose(state);
+  return builtInBot(engine, { name: player, data: botData?.(sources) })(start).choose(state);
 }
 
 /** A person's duel, one attack before level 3 would win it. */
@@ -56,11 +59,10 @@ Deno.test("hints on the page", { ignore: skipsBrowser }, async (test) => {
 
       await answer(button(page, "Hint"), "yes");
       await page.locator(".pointed").first().waitFor();
-      const [, from, to] = (await page.locator(".advice").innerText()).match(/(\d+) to (\d+)/)!;
-      assert.equal(`a${from}-${to}`, moveOf("level3", await stored(page)));
-
+      const [from, to] = moveOf("expert", await stored(page)).match(/\d+/g)!;
       await page.reload();
-      await page.getByText(`from territory ${from} to ${to}`).waitFor();
+      await page.getByText("Hint: Attack along the arrow.").waitFor();
+      assert.deepEqual((await markedLands(page)).sort(), [from, to].sort());
       for (const land of [from, to]) {
         await page.locator(`[data-territory="${land}"]`).press("Enter");
       }
@@ -80,9 +82,51 @@ Deno.test("hints on the page", { ignore: skipsBrowser }, async (test) => {
       await page.locator(".advice").waitFor({ state: "detached" });
       assert.equal(await page.locator(".pointed").count(), 0);
       await button(page, "Hint").click();
-      const [on] = (await page.getByText(/^Hint: Place/).innerText()).match(/\d+/)!;
-      const record = await stored(page);
+      await page.getByText(/^Hint: Place/).waitFor();
+      const [on] = await markedLands(page), record = await stored(page);
       assert.deepEqual([`p${on}`, record.hints], [moveOf("stacker", record), [0, 1]]);
+    }));
+
+  await test.step("the hint is the expert's where level 3 differs, and is tried again after a failure", () =>
+    site.visit("?startOrder=first&seed=1", async (page) => {
+      await startGame(page);
+      await page.route(
+        "**/worker.js",
+        (route) =>
+          route.fulfill({
+            contentType: "text/javascript",
+            body: "onmessage = () => postMessage({ failure: 'Offline.' })",
+          }),
+      );
+      await answer(button(page, "Hint"), "yes");
+      await page.getByText("Offline.").waitFor();
+      await page.unroute("**/worker.js");
+      await button(page, "Hint").click();
+      await page.locator(".pointed").waitFor();
+      const record = await stored(page), best = moveOf("expert", record);
+      assert.notEqual(best, moveOf("level3", record));
+      assert.deepEqual((await markedLands(page)).sort(), best.match(/\d+/g)!.sort());
+    }));
+
+  await test.step("in Colony the marked cell plays the hint, whichever piece was picked", () =>
+    site.visit("?game=colony&board=ataxx&seed=1", async (page) => {
+      await startGame(page);
+      const cell = (name: string) => page.getByRole("button", { name: `${name}, ` });
+      await page.locator(".cell.copy").first().click();
+      await settled(page);
+      const best = moveOf("level3", await stored(page));
+      const { engine } = findGame(await stored(page));
+      const jump = engine.moves(replay(engine, await stored(page)).state)
+        .find((move) => move !== best && move.endsWith(best))!;
+      await cell(jump.slice(0, 2)).click();
+      await answer(button(page, "Hint"), "yes");
+      await page.locator(".cell:has(.pointed)").waitFor();
+      await cell(jump.slice(0, 2)).click();
+      assert.equal(await page.locator(".pointed").count(), 0, "Here the cell means the jump.");
+      await page.keyboard.press("Escape");
+      await page.locator(".cell:has(.pointed)").click();
+      await settled(page);
+      assert.equal((await stored(page)).turns[2], best);
     }));
 
   for (const game of ["campaign&mission=1", "colony", "lines&variant=three"]) {
@@ -93,8 +137,10 @@ Deno.test("hints on the page", { ignore: skipsBrowser }, async (test) => {
         await page.getByText("nápovedy nič nestoja").waitFor();
         await button(page, "Ukázať nápovedu").click();
         const advice = await page.getByText(/^Nápoveda: /).innerText(), record = await stored(page);
-        const places = (text: string) => text.match(game.includes("mission") ? /\d+/g : /\w\d+/g);
-        assert.deepEqual(places(advice), places(moveOf("level3", record)));
+        const isMission = game.includes("mission");
+        const marked = isMission ? await markedLands(page) : advice.match(/\w\d+/g)!;
+        const best = moveOf(isMission ? "search" : "level3", record);
+        assert.deepEqual(marked.sort(), best.match(isMission ? /\d+/g : /\w\d+/g)!.sort());
         assert.equal(record.hints!.length, 1);
         await page.locator(".pointed").first().waitFor();
         await checkScreen(page, "hint");

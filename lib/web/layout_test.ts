@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 import {
+  button,
   DesignersLab,
   handOver,
+  isInView,
   openSite,
   settled,
   skipsBrowser,
@@ -52,7 +54,7 @@ Deno.test("the page on a phone, in Slovak", { ignore: skipsBrowser }, async (tes
         assert.deepEqual(clipped, []);
 
         await startGame(page);
-        await page.getByText("Zvyšok mapy").waitFor();
+        await page.getByText("Mapa sa dá potiahnuť").waitFor();
         await assertFits(page);
         await page.getByRole("button", { name: "Celá mapa" }).tap();
         const [frame, map] = await Promise.all(
@@ -76,6 +78,25 @@ Deno.test("the page on a phone, in Slovak", { ignore: skipsBrowser }, async (tes
       }
     });
   }
+
+  await test.step("at 375 px a free game's map is whole, its odds legible, and all else in sight", () =>
+    site.visit("?mapSize=large&startOrder=first&seed=3", async (page) => {
+      await startGame(page);
+      const boxOf = async (part: string) => (await page.locator(part).first().boundingBox())!;
+      const isCut = (part: string) =>
+        page.locator(part).evaluate((element) => element.scrollWidth > element.clientWidth);
+      await page.locator(".land.open").first().tap();
+      assert((await boxOf(".odds text")).height >= 11);
+      assert.deepEqual([await isCut(".frame"), await isCut("h1")], [false, false]);
+      assert((await boxOf("header")).height < 70, "The header has one row.");
+      const whole = await boxOf(".land");
+      await button(page, "Enlarge").tap();
+      await page.getByText("Drag to see").waitFor();
+      assert((await boxOf(".land")).width > 1.4 * whole.width);
+      await button(page, "Autopilot").tap();
+      await page.locator(".autopilot .primary:enabled").waitFor();
+      assert(await isInView(page, ".autopilot"));
+    }, { ...UPRIGHT, locale: "en" }));
 
   await test.step("after a handover from further down, the result is on screen", () =>
     site.visit("?opponents=1&mapSize=small&seed=1", async (page) => {

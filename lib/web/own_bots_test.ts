@@ -26,7 +26,8 @@ const stored = async (page: Page): Promise<GameRecord> =>
 
 const BOTS = {
   "prvý ťah.js": "export default ({ moves }) => moves[0];",
-  "dicey.ts": "export default ({ territories, moves }) => moves[territories.length - 1];",
+  "dicey.ts":
+    "export default ({ territories, moves }) => moves[territories.length % moves.length];",
   "tired.ts": `export default function ({ round, ask }) {
     if (round > 1) throw new Error("<b>Tired</b>");
     return ask("level2");
@@ -53,6 +54,7 @@ Deno.test("the designer's bots on the page", { ignore: skipsBrowser }, async (te
       await page.reload();
       await startGame(page);
       await page.reload();
+      await page.getByText("The opponents' bot: merciful").waitFor();
       await chooseAutopilot(page, "merciful");
       await page.locator(".autopilot .primary").click();
       await page.getByRole("row", { name: "No price" }).first().waitFor();
@@ -90,8 +92,12 @@ Deno.test("the designer's bots on the page", { ignore: skipsBrowser }, async (te
       }));
   }
 
-  await test.step("a bot for another game says so, and leaves an ordinary game", () =>
+  await test.step("a bot for another game is not offered, and one that fails leaves an ordinary game", () =>
     site.visit("?game=lines&seat=2&bot=dicey", async (page) => {
+      await page.getByText("nemá bota „dicey“ pre túto hru").waitFor();
+      const offered = await page.locator("[name=bot] option").allInnerTexts();
+      assert.deepEqual(offered.filter((name) => /dicey|learned|prvý/.test(name)), ["prvý ťah"]);
+      await page.locator("[name=bot]").selectOption("broken");
       await checkScreen(page, "set-up");
       await page.locator("[type=submit]").click();
       await page.getByText("je pre inú hru").waitFor();

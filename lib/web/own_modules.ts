@@ -8,11 +8,6 @@ import { assetOf, OWN_FOLDERS, type OwnFolder } from "./client/own_modules.ts";
 
 const filesIn = (folder: OwnFolder) => listModules(`experiments/${folder}`);
 
-export function ownModuleNames(): Record<string, string[]> {
-  const namesIn = (folder: OwnFolder) => [...new Set(filesIn(folder).map(({ name }) => name))];
-  return Object.fromEntries(OWN_FOLDERS.map((folder) => [folder, namesIn(folder)]));
-}
-
 /** A file with a mistake becomes a script that throws it. A copy is public, so it names no folder. */
 async function scriptOf([path, second]: string[]): Promise<string> {
   try {

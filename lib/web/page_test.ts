@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { gzipSync } from "fflate";
+import { parseMission } from "../campaign/mission_file.ts";
 import { recordBotGame } from "../dice/bot_game.ts";
 import { SETTING_NAMES } from "../dice/mod.ts";
 import { makeLink, makeRecord } from "../game/record_text.ts";
+import { readMissionFiles } from "../lab/game_files.ts";
 import { servePage } from "./host.ts";
 import {
   button,
@@ -72,6 +74,16 @@ Deno.test("the page in Chromium", { ignore: skipsBrowser }, async (test) => {
       }, view));
   }
 
+  await test.step("every mission has its name and briefing in Slovak", () =>
+    site.visit("?game=campaign&mission=1", async (page) => {
+      for (const [i, { text }] of readMissionFiles().entries()) {
+        const { name, chapter, idea } = parseMission(text, "A mission");
+        await page.locator("[name=mission]").selectOption(`${i + 1}`);
+        const shown = await page.locator(".panel").innerText();
+        assert.deepEqual([name, chapter, idea].filter((words) => shown.includes(words)), []);
+      }
+    }, VIEWS[0]));
+
   await test.step("the games, the address and a link that the first release stored still open", () =>
     site.visit("", async (page) => {
       await page.evaluate((stored) => {
@@ -102,7 +114,7 @@ Deno.test("the page in Chromium", { ignore: skipsBrowser }, async (test) => {
         await startGame(page);
       });
     }
-    await site.visit("", async (page) => {
+    await site.visit("?list=games", async (page) => {
       const open = (buffer: Buffer) =>
         page.getByLabel("Open a record").setInputFiles({ name: "a.json", mimeType: "", buffer });
       await open(Buffer.from(makeRecord({ ...GAME, tester: "Mária" }), "latin1"));

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 import { DICE } from "../dice/engine.ts";
 import { PERSON } from "../game/record.ts";
-import { parseRecord } from "../game/record_text.ts";
+import { makeLink, parseRecord } from "../game/record_text.ts";
 import { replay } from "../game/replay.ts";
 import { TestLab } from "../lab/testing/test_lab.ts";
 import {
@@ -29,6 +29,7 @@ async function playToTheEnd(page: Page) {
     const prompt = await page.locator(".turn [role=status]").innerText();
     prompts.add(prompt.split(" ")[0]);
     if (prompt.startsWith("Place")) await page.locator(".land.open").first().click();
+    else if (prompt.startsWith("All placed")) await button(page, "End turn").click();
     else if (prompt.startsWith("The attack failed")) await button(page, "Roll again").click();
     else if (!await clickAttack(page, 60)) await button(page, "End turn").click();
   }
@@ -87,6 +88,8 @@ Deno.test("a person plays in Chromium", { ignore: skipsBrowser }, async (test) =
       assert.deepEqual(hands.map(({ by }: { by: string }) => by), [PERSON, "level2"]);
 
       await button(page, "Replay").click();
+      await button(page, "Analyse").click();
+      await button(page, "Cancel").click();
       await button(page, "Analyse").click();
       const point = page.locator(".analysis li button").first();
       await point.click();
@@ -148,11 +151,55 @@ Deno.test("a person plays in Chromium", { ignore: skipsBrowser }, async (test) =
   await test.step("a keyboard alone attacks and ends the turn", () =>
     site.visit(DUEL, async (page) => {
       await startGame(page);
+      const focused = () => page.evaluate<string>("document.activeElement.dataset.at");
+      await page.keyboard.press("ArrowDown");
+      const first = await focused();
+      await page.keyboard.press("ArrowDown");
+      assert(Number(first.split(",")[1]) < Number((await focused()).split(",")[1]));
       await page.locator(".land.open").first().press("Enter");
       await page.locator('.land.open[aria-label$="%"]').first().press("Space");
       await page.getByText("You →").waitFor();
       await page.keyboard.press("e");
       await page.getByText("Round 2").waitFor();
+    }));
+
+  await test.step("dice are placed many at once, and undone until the turn is ended", () =>
+    site.visit(`${DUEL}&placement=manual&maxDice=36&reinforce=all`, async (page) => {
+      await startGame(page);
+      await button(page, "End turn").click();
+      const prompt = () => page.locator(".turn [role=status]").innerText();
+      const [before, dice] = [await boardOf(page), Number((await prompt()).match(/\d+/))];
+      await button(page, "5 dice").click();
+      await page.locator(".land.open").first().click();
+      await page.getByText(`Left: ${dice - 5}.`).waitFor();
+      await button(page, "Fill up").click();
+      await page.locator(".land.open").last().click();
+      await page.reload();
+      await page.getByText("All placed").waitFor();
+      await button(page, "Undo").click();
+      await page.keyboard.press("u");
+      await page.getByText(`Left: ${dice}.`).waitFor();
+      assert.deepEqual(await boardOf(page), before);
+      const on = await page.locator(".land.open").first().getAttribute("data-territory");
+      await page.locator(".land.open").first().click();
+      await page.keyboard.press("e");
+      await page.getByText("Round 2").waitFor();
+      const record = parseRecord((await storedGames(page))[0]);
+      assert(record.turns.includes("e" + `p${on}`.repeat(dice)) && !("draft" in record));
+    }));
+
+  await test.step("the replay of a game in progress keeps its fog", () =>
+    site.visit(`${DUEL}&fog=on&startLayout=clustered`, async (page) => {
+      await startGame(page);
+      await button(page, "End turn").click();
+      await page.getByText("Round 2").waitFor();
+      const seen = await page.locator(".count").allTextContents();
+      await page.goto(makeLink(parseRecord((await storedGames(page))[0]), site.origin));
+      await page.getByRole("slider").press("End");
+      await page.getByText("Round 2 of").waitFor();
+      assert(seen.includes("?"));
+      assert.deepEqual(await page.locator(".count").allTextContents(), seen);
+      assert.equal(await button(page, "Analyse").count(), 0);
     }));
 
   await test.step("two tabs that play one game on keep both", () =>

@@ -184,6 +184,7 @@ Deno.test("the page's promises, in Chromium", { ignore: skipsBrowser }, async (t
   await test.step("a choice adds the points that it names, and one that changes nothing is not offered", () =>
     site.visit("?opponents=1&placement=manual&seed=1", async (page) => {
       await page.locator("[name=alliance]").waitFor();
+      assert.match(await textOf(page, "[name=attackLimit] option"), /^no limit/);
       assert.deepEqual(await page.locator("[name=alliance] option").allInnerTexts(), [
         "none (0 pts)",
       ]);
@@ -194,6 +195,16 @@ Deno.test("the page's promises, in Chromium", { ignore: skipsBrowser }, async (t
         await page.locator(`[name=${name}]`).selectOption(value);
         assert.equal(await points() - before, parseInt(offer.split("(")[1]), name);
       }
+    }));
+
+  await test.step("a game is not listed with settings that the others undo", () =>
+    site.visit("?alliance=ally&placement=manual&opponentPlacement=stack&seed=1", async (page) => {
+      await page.locator("[name=opponents]").selectOption("1");
+      await page.locator("[name=placement]").selectOption("border");
+      assert.equal(await page.locator("[name=alliance]").inputValue(), "none");
+      await startGame(page);
+      await button(page, "Your games").click();
+      await page.getByText(/^Opponents:.1 · Placement:.border$/).waitFor();
     }));
 
   await test.step("a discount gives its true reason", () =>

@@ -9,7 +9,7 @@ export function assetOf(folder: OwnFolder, name: string): string {
   return `${folder}.${name.replace(/[^a-z\d-]/gu, (sign) => `_${sign.codePointAt(0)}_`)}.js`;
 }
 
-/** The default export of a module in `site.modules`. Rejects with the reason if it cannot be had. */
+/** The default export of one of them. Rejects with the reason if it cannot be had. */
 export async function loadOwn(folder: OwnFolder, name: string): Promise<unknown> {
   return (await import(new URL(assetOf(folder, name), import.meta.url).href)).default;
 }

@@ -47,12 +47,14 @@ export abstract class Session<Start = unknown, State = unknown> {
   /** The decisions that the worker has made, and that are still to be shown. */
   #planned: string[] = [];
   #ownOpponents: string | undefined;
+  #draft: string[][];
   #isSkipping = false;
   #clock = performance.now();
 
   constructor(readonly recording: Recording<Start, State>, keep: Keeper) {
     this.#keep = keep;
-    const { hands, summary } = recording.toRecord();
+    const { hands, summary, draft = [] } = recording.toRecord();
+    this.#draft = draft as string[][];
     this.hand = hands.at(-1)!.by;
     this.#wasPaid = summary.pay !== undefined;
     this.#ownOpponents = ownOpponentsIn(summary);
@@ -71,10 +73,8 @@ export abstract class Session<Start = unknown, State = unknown> {
   /** A decision as advice, in words. */
   abstract advise(token: string): string;
 
-  /** The built-in bot that makes the present decision best. */
-  get strongestBot(): string {
-    return "level3";
-  }
+  /** The built-in bot that gives the hints. */
+  abstract readonly strongestBot: string;
 
   /** Whether a win has a score, which is all that hints cost. */
   get isScored(): boolean {
@@ -108,6 +108,11 @@ export abstract class Session<Start = unknown, State = unknown> {
     return this.version.value, this;
   }
 
+  /** The decisions so far, those of the draft included. */
+  get step(): number {
+    return this.recording.decisions.length + this.#draft.flat().length;
+  }
+
   get isPersonsTurn(): boolean {
     return this.recording.isPlayersTurn && this.hand === PERSON;
   }
@@ -135,6 +140,7 @@ export abstract class Session<Start = unknown, State = unknown> {
   handOver(hand: string): void {
     this.#countTime();
     this.#stopBots();
+    this.#setDraft([]);
     this.recording.handOver(this.hand = hand);
     this.hint = undefined;
     this.#isSkipping = false;
@@ -142,8 +148,8 @@ export abstract class Session<Start = unknown, State = unknown> {
   }
 
   /** The record has a hint before the person does, so a reload does not take its cost back. */
-  showHint(token: string, seen: number): void {
-    if (!this.isPersonsTurn || seen !== this.recording.decisions.length) return;
+  showHint(token: string, step: number): void {
+    if (!this.isPersonsTurn || step !== this.step) return;
     this.recording.noteHint();
     this.hint = token;
     this.#afterChange(0);
@@ -171,6 +177,33 @@ export abstract class Session<Start = unknown, State = unknown> {
   skip(): void {
     this.#isSkipping = true;
     this.#afterChange(0);
+  }
+
+  /**
+   * Decisions without chance that the person has made and may still undo, a list for each press.
+   * The record carries them along, so that they outlast a reload.
+   */
+  get draft(): string[][] {
+    return this.#draft;
+  }
+
+  set draft(draft: string[][]) {
+    this.#countTime();
+    this.#setDraft(draft);
+    this.hint = undefined;
+    this.#afterChange(0);
+  }
+
+  confirmDraft(): void {
+    const tokens = this.#draft.flat();
+    this.#setDraft([]);
+    for (const token of tokens) this.make(token);
+    this.#afterChange(Math.min(300, this.#pause));
+  }
+
+  #setDraft(draft: string[][]): void {
+    this.#draft = draft;
+    this.note({ draft: draft.length > 0 ? draft : undefined });
   }
 
   /** Adds to what the record carries along. */

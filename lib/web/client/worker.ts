@@ -84,8 +84,9 @@ const TASKS = {
     return forecast(recording, bots, table.autopilot, () => performance.now() < end);
   },
 
-  async move(table: Table) {
+  async hint(table: Table & { draft: string[] }) {
     const { recording, bots } = await open(table);
+    for (const token of table.draft) recording.decide(token);
     return nextMove(recording.engine, bots, recording.state);
   },
 

@@ -3,7 +3,8 @@ import type { PlayedGame } from "../../game/events.ts";
 import { type GameRecord, ownOpponentsIn } from "../../game/record.ts";
 import type { Analysis, TurningPoint } from "../../tools/analysis/analysis.ts";
 import { showChance, showNumber, translated } from "../client/settings.ts";
-import { useWorker } from "../client/use_worker.ts";
+import { startWorker } from "../client/use_worker.ts";
+import type { Reply } from "../client/worker.ts";
 import { playWords } from "../messages/play.ts";
 import { nameAt } from "./company.tsx";
 
@@ -69,6 +70,7 @@ interface AnalysisProps {
   /** The replay's, in decisions. */
   step: number;
   onJump(point: ShownPoint): void;
+  onCancel(): void;
 }
 
 const inPoints = ({ value }: { value: number }) => showNumber(100 * value, 0, "exceptZero");
@@ -123,11 +125,22 @@ function TurningPoints(
   );
 }
 
+/** Those that are done, by their games' checksums, so that coming back to a replay takes no time. */
+const analyses = new Map<string, Analysis>();
+
 /** The win chance and the turning points of any game. It takes the place of the button that asked for it. */
 export default function AnalysisCard(props: AnalysisProps) {
   const { record } = props, text = playWords.value, words = analysisWords.value;
   const card = useRef<HTMLElement>(null), opponents = ownOpponentsIn(record.summary);
-  const { result: analysis, progress, failure } = useWorker("analyse", () => ({ record }), record);
+  const [{ result: analysis, progress, failure }, setReply] = useState<Reply<Analysis>>(
+    { result: analyses.get(record.checksums) },
+  );
+  useEffect(() => {
+    if (analysis) return void analyses.set(record.checksums, analysis);
+    const { send, stop } = startWorker("analyse", setReply);
+    send({ record });
+    return stop;
+  }, [analysis]);
   // Null if it did not load.
   const [image, setImage] = useState<string | null>();
 
@@ -171,6 +184,7 @@ export default function AnalysisCard(props: AnalysisProps) {
             <progress value={analysis ? 1 : progress ?? 0} />
           </label>
         )}
+      {!isDone && <button type="button" onClick={props.onCancel}>{text.cancel}</button>}
     </section>
   );
 }

@@ -1,6 +1,7 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { allowanceFor, classOf, countersOf, shareOf } from "../../game/autopilot.ts";
 import { type GameRecord, PERSON } from "../../game/record.ts";
+import { bringIntoView } from "../client/focus.ts";
 import type { Session } from "../client/session.ts";
 import { showChance } from "../client/settings.ts";
 import { site } from "../client/site.ts";
@@ -46,9 +47,12 @@ export function Autopilot(
     `${bot} ${session.recording.decisions.length}`,
     ...Object.values(seating.own!),
   );
+  // It opens under the board, and grows when the forecast comes.
+  const card = useRef<HTMLElement>(null);
+  useLayoutEffect(() => bringIntoView(card.current), [forecast, failure]);
   const hands = [...session.toRecord().hands, { by: bot, turns: 0 }];
   return (
-    <section class="card autopilot" aria-label={text.autopilot}>
+    <section ref={card} class="card autopilot" aria-label={text.autopilot}>
       <Tabs<string> label={text.autopilot} names={text.grades} chosen={bot} onChoose={setBot} />
       <OwnBotField
         engine={session.recording.engine}

@@ -6,7 +6,8 @@ import { playWords } from "../messages/play.ts";
 
 /** The worker names a bot of the designer's in whatever goes wrong with it. */
 export function Failure({ reason }: { reason: string }) {
-  const text = playWords.value, isOwn = site.modules.bots.some((name) => reason.includes(name));
+  const text = playWords.value,
+    isOwn = Object.values(site.bots).flat().some((name) => reason.includes(name));
   return (
     <div class="failure" role="alert">
       <p>{text.botFailed} {isOwn && text.checkBotFile}</p>

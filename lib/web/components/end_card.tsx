@@ -4,7 +4,7 @@ import type { Line, Receipt } from "../../game/receipt.ts";
 import { exportGame, linkTo } from "../client/device_games.ts";
 import { bringIntoView } from "../client/focus.ts";
 import { go } from "../client/navigation.ts";
-import { replayOf } from "../client/screens.ts";
+import { replayOf } from "../client/game_screens.ts";
 import type { Session } from "../client/session.ts";
 import { showNumber } from "../client/settings.ts";
 import { site } from "../client/site.ts";

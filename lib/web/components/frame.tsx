@@ -5,35 +5,65 @@ import { messages } from "../client/settings.ts";
 /** In pixels. A finger cannot be trusted to hit anything smaller. */
 export const FINGERTIP = 32;
 
+/** A map that nearly fits is better whole than cut by a few pixels. */
+const LEAST_WHOLE = 0.8 * FINGERTIP;
+const ROOMY = 1.5 * FINGERTIP;
+const CLOSEST = 3 * FINGERTIP;
+const ZOOM_STEP = 1.5;
+
 interface FrameProps {
-  /** The size under which the picture is too small to play on. Without one it always fits. */
-  least?: { minWidth: number; minHeight: number };
+  /** The map's width and height, in territories. Without them it cannot be enlarged. */
+  size?: number[];
   children: ComponentChildren;
 }
 
-/** Holds a map. One that does not fit says so, and can be dragged or shrunk. */
-export function Frame({ least, children }: FrameProps) {
+/** Holds a map, which can be enlarged and dragged where it is small. */
+export function Frame({ size, children }: FrameProps) {
   const text = messages.value, frame = useRef<HTMLDivElement>(null);
-  const [isCut, setCut] = useState(false), [isWhole, setWhole] = useState(false);
+  // Both are the pixels across a territory: as it is drawn, and as was asked for.
+  const [shown, setShown] = useState(ROOMY), [asked, ask] = useState<number>();
+  const middle = useRef([0.5, 0.5]);
+
   useLayoutEffect(() => {
-    const box = frame.current!;
-    const observer = new ResizeObserver(() =>
-      setCut(box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight)
-    );
-    observer.observe(box);
-    observer.observe(box.firstElementChild!);
+    if (!size) return;
+    const map = frame.current!.firstElementChild!;
+    const measure = () => Math.min(map.clientWidth / size[0], map.clientHeight / size[1]);
+    if (measure() < LEAST_WHOLE) ask(FINGERTIP);
+    const observer = new ResizeObserver(() => setShown(measure()));
+    observer.observe(map);
     return () => observer.disconnect();
   }, []);
+  useLayoutEffect(() => {
+    const box = frame.current!, [x, y] = middle.current;
+    box.scrollTo(
+      x * box.scrollWidth - box.clientWidth / 2,
+      y * box.scrollHeight - box.clientHeight / 2,
+    );
+  }, [asked]);
+
+  function enlarge(): void {
+    const box = frame.current!;
+    middle.current = [
+      (box.scrollLeft + box.clientWidth / 2) / box.scrollWidth,
+      (box.scrollTop + box.clientHeight / 2) / box.scrollHeight,
+    ];
+    ask(Math.min(CLOSEST, ZOOM_STEP * shown));
+  }
+
+  const [minWidth, minHeight] = size && asked ? size.map((length) => length * asked) : [];
   return (
-    <div class="sea">
+    <div class="sea" style={{ "--territory": shown }}>
       <div class="frame" ref={frame}>
-        <div style={isWhole ? undefined : least}>{children}</div>
+        <div style={{ minWidth, minHeight }}>{children}</div>
       </div>
-      {(isCut || isWhole) && (
+      {(asked || shown < ROOMY) && (
         <p class="zoom">
-          {!isWhole && text.dragMap}
-          <button type="button" onClick={() => setWhole(!isWhole)}>
-            {isWhole ? text.enlarge : text.wholeMap}
+          {asked && text.dragMap}
+          <button type="button" aria-disabled={!asked} onClick={() => ask(undefined)}>
+            {text.wholeMap}
+          </button>
+          <button type="button" aria-disabled={asked === CLOSEST} onClick={enlarge}>
+            {text.enlarge}
           </button>
         </p>
       )}

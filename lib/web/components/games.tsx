@@ -7,11 +7,12 @@ import { parseRecord } from "../../game/record_text.ts";
 import { testerOf } from "../../tools/people/copies.ts";
 import { deviceGames, exportAll } from "../client/device_games.ts";
 import { type GamesFile, go } from "../client/navigation.ts";
-import { replayOf, resume, screenOfFile } from "../client/screens.ts";
-import { language, messages, question, quietly } from "../client/settings.ts";
+import { replayOf, resume, screenOfFile } from "../client/game_screens.ts";
+import { language, question, quietly } from "../client/settings.ts";
 import { site } from "../client/site.ts";
 import type { StoredGame } from "../client/storage.ts";
 import { pageOf } from "../games/mod.ts";
+import { playWords } from "../messages/play.ts";
 import { headlineOf, notesOn } from "./headline.ts";
 
 /** Older games are listed on request. */
@@ -19,7 +20,7 @@ const FIRST_LISTED = 24;
 
 /** It comes a moment late if its game has yet to load. */
 function useDescription(record: GameRecord | undefined): string {
-  const [description, setDescription] = useState(""), { onlyExported } = messages.value;
+  const [description, setDescription] = useState(""), { onlyExported } = playWords.value;
   useEffect(() => {
     (async () => {
       const { engine, describe } = await pageOf(record!);
@@ -31,7 +32,7 @@ function useDescription(record: GameRecord | undefined): string {
 
 /** A game that the autopilot won is not simply won. */
 function titleOf(record: GameRecord | undefined): string {
-  const { unreadable, countsAs } = messages.value;
+  const { unreadable, countsAs } = playWords.value;
   if (!record) return unreadable;
   const finish = finishOf(record);
   const kind = finish && classOf(finish.outcome, finish.counters, site.data.pay.autopilot);
@@ -68,7 +69,7 @@ function Rows<Game>({ games, row }: { games: Game[]; row(game: Game, i: number):
     <>
       <ul>{listed.map(row)}</ul>
       {listed.length < games.length && (
-        <button type="button" onClick={() => setListsAll(true)}>{messages.value.listOlder}</button>
+        <button type="button" onClick={() => setListsAll(true)}>{playWords.value.listOlder}</button>
       )}
     </>
   );
@@ -82,14 +83,14 @@ function OpenFile() {
   }
   return (
     <label class="inline">
-      {messages.value.openFile}
+      {playWords.value.openFile}
       <input type="file" accept=".json" onChange={open} />
     </label>
   );
 }
 
 /** The games in an exported file. They open as replays, and do not join the device's. */
-export function FileGames({ file: { name, texts } }: { file: GamesFile }) {
+function FileGames({ file: { name, texts } }: { file: GamesFile }) {
   const row = (text: string, i: number) => (
     <li key={i}>
       <GameButton
@@ -100,7 +101,7 @@ export function FileGames({ file: { name, texts } }: { file: GamesFile }) {
   );
   return (
     <section class="card games">
-      <h2>{messages.value.gamesInFile(name, texts.length)}</h2>
+      <h2>{playWords.value.gamesInFile(name, texts.length)}</h2>
       <div class="row">
         <OpenFile />
       </div>
@@ -110,12 +111,12 @@ export function FileGames({ file: { name, texts } }: { file: GamesFile }) {
 }
 
 function askToDelete(games: StoredGame[], text: string): void {
-  question.value = { text, yes: messages.value.delete, onYes: () => deviceGames.delete(games) };
+  question.value = { text, yes: playWords.value.delete, onYes: () => deviceGames.delete(games) };
 }
 
 /** The games that this device keeps. */
-export function DeviceGames() {
-  const text = messages.value;
+function DeviceGames() {
+  const text = playWords.value;
   const games = useMemo(() => deviceGames.list(), [deviceGames.version.value]);
   const exported = games.filter(({ isExported }) => isExported);
   const damaged = games.filter(({ record }) => !record).length;
@@ -172,4 +173,8 @@ export function DeviceGames() {
       <Rows games={games} row={row} />
     </section>
   );
+}
+
+export default function Games({ file }: { file?: GamesFile }) {
+  return file ? <FileGames file={file} /> : <DeviceGames />;
 }

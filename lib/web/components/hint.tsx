@@ -6,14 +6,14 @@ import { useWorker } from "../client/use_worker.ts";
 import { playWords } from "../messages/play.ts";
 
 /** A hint that cannot be had is not noted, and costs nothing. */
-function Advice({ session, seen }: { session: Session; seen: number }) {
-  const text = playWords.value;
-  const { result, failure } = useWorker("move", () => ({
+function Advice({ session }: { session: Session }) {
+  const text = playWords.value, { step, hint } = session.watched;
+  const { result, failure } = useWorker("hint", () => ({
     record: session.toRecord(),
-    seating: { ...session.seating(session.strongestBot), own: {} },
-  }), seen);
-  useEffect(() => void (result && session.showHint(result, seen)), [result]);
-  const { hint } = session.watched;
+    seating: { player: session.strongestBot, data: session.seating().data },
+    draft: session.draft.flat(),
+  }), step);
+  useEffect(() => void (result && session.showHint(result, step)), [result]);
   // A phone shows only a part of a large map.
   useEffect(() => {
     document.querySelector(".pointed")?.scrollIntoView({ block: "nearest" });
@@ -27,12 +27,15 @@ function Advice({ session, seen }: { session: Session; seen: number }) {
 
 /** The button that asks for a hint, and the line that gives it. The first of a game says its cost, and asks. */
 export function useHint(session: Session) {
-  const text = playWords.value, seen = session.recording.decisions.length;
+  const text = playWords.value, { step } = session;
   const { hints = [] } = session.recording.toRecord();
-  const [askedAt, setAskedAt] = useState(hints.at(-1));
+  // Each press asks anew, so a hint that failed can be tried again.
+  const [asked, setAsked] = useState({ step: hints.at(-1), presses: 0 });
+  if (asked.step !== undefined && asked.step !== step) setAsked({ ...asked, step: undefined });
 
   function ask(): void {
-    const onYes = () => setAskedAt(seen), cost = showNumber(site.data.decisions.hints, 2);
+    const onYes = () => setAsked({ step, presses: asked.presses + 1 });
+    const cost = showNumber(site.data.decisions.hints, 2);
     if (hints.length > 0) return onYes();
     const pay = site.payRule ? text.ruleSeesScore : text.payStays;
     const told = session.isScored ? `${text.hintCosts(cost)} ${pay}` : text.hintIsFree;
@@ -41,6 +44,6 @@ export function useHint(session: Session) {
 
   return !session.isPersonsTurn ? {} : {
     button: <button type="button" onClick={ask}>{text.hint}</button>,
-    advice: askedAt === seen && <Advice key={seen} session={session} seen={seen} />,
+    advice: asked.step === step && <Advice key={asked.presses} session={session} />,
   };
 }

@@ -1,6 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Engine } from "../../game/engine.ts";
-import { namesBesides } from "../../game/record.ts";
 import { chosenOpponents } from "../client/own_bots.ts";
 import { messages, notice } from "../client/settings.ts";
 import { site } from "../client/site.ts";
@@ -15,10 +14,7 @@ interface FieldProps {
   onChoose(name: string): void;
 }
 
-/** As on the command line, a file cannot have a name that the lab uses itself. */
-function namesFor(engine: FieldProps["engine"]): string[] {
-  return site.modules.bots.filter((name) => !namesBesides(engine.bots).includes(name));
-}
+const namesFor = (engine: FieldProps["engine"]) => site.bots[engine.name];
 
 /** A choice among the designer's bots, if there are any. */
 export function OwnBotField({ engine, label, chosen, onChoose }: FieldProps) {

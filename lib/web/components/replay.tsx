@@ -1,12 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { PlayedGame } from "../../game/events.ts";
-import type { GameRecord } from "../../game/record.ts";
+import { FULL_CHECK_LENGTH, type GameRecord } from "../../game/record.ts";
 import type { Recording } from "../../game/recording.ts";
 import { roundStarts } from "../../game/replay.ts";
 import { exportGame } from "../client/device_games.ts";
 import { visit } from "../client/navigation.ts";
-import { showNumber } from "../client/settings.ts";
+import { preference, showNumber } from "../client/settings.ts";
+import type { ReplayProps } from "../games/page_game.ts";
 import { playWords } from "../messages/play.ts";
 import type { ShownPoint } from "./analysis.tsx";
 import { headlineOf, notesOn } from "./headline.ts";
@@ -18,9 +19,16 @@ const AnalysisCard = lazy(() => import("./analysis.tsx"));
 const SPEEDS = [0.5, 1, 2, 4, 8];
 const STEP_MS = 700;
 
+/** A number of one replay that this tab remembers, so that Back or a reload finds it again. */
+function useKept(name: string, { checksums }: GameRecord) {
+  const key = `${name}-${checksums.slice(-FULL_CHECK_LENGTH)}`;
+  const kept = useMemo(() => preference(key, "0", () => sessionStorage), []);
+  return [Number(kept.value), (value: number) => kept.value = `${value}`] as const;
+}
+
 /** How far a replay is, in decisions. */
-export function useSteps({ decisions: { length: last } }: { decisions: string[] }) {
-  const [step, setStep] = useState(0);
+export function useSteps({ recording, record }: ReplayProps<unknown, unknown>) {
+  const [step, setStep] = useKept("step", record), last = recording.decisions.length;
   const [isPlaying, setPlaying] = useState(false);
   function jump(to: number, playsOn = false): void {
     setPlaying(playsOn && to < last);
@@ -36,6 +44,8 @@ interface ReplayTableProps {
   round: number;
   /** Whether this step is too small to dwell on. */
   isQuick?: boolean;
+  /** Whether the player may not yet see all of it, which an analysis would give away. */
+  isFogged?: boolean;
   board: ComponentChildren;
   children: ComponentChildren;
 }
@@ -45,7 +55,7 @@ export function ReplayTable(props: ReplayTableProps) {
   const { recording, record, steps: { step, last, isPlaying, jump } } = props;
   const text = playWords.value;
   const [speed, setSpeed] = useState(1);
-  const [isAnalysed, setAnalysed] = useState(false);
+  const [isAnalysed, setAnalysed] = useKept("analysed", record);
   const [lastPoint, setPoint] = useState<ShownPoint>();
   const point = lastPoint?.step === step ? lastPoint : undefined;
   const table = useRef<HTMLDivElement>(null);
@@ -115,9 +125,12 @@ export function ReplayTable(props: ReplayTableProps) {
               record={record}
               step={step}
               onJump={showPoint}
+              onCancel={() => setAnalysed(0)}
             />
           )
-          : <button type="button" onClick={() => setAnalysed(true)}>{text.analyse}</button>}
+          : !props.isFogged && (
+            <button type="button" onClick={() => setAnalysed(1)}>{text.analyse}</button>
+          )}
         {props.children}
         <Music record={record} />
         <div class="row">

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { followArrow } from "../client/arrows.ts";
 import { linkTo } from "../client/device_games.ts";
 import { go, visit } from "../client/navigation.ts";
-import { begin } from "../client/screens.ts";
+import { begin } from "../client/game_screens.ts";
 import { PACE_MS, type Session } from "../client/session.ts";
 import { notice, pace } from "../client/settings.ts";
 import { playWords } from "../messages/play.ts";
@@ -24,9 +25,11 @@ export function PlayTable({ session, board, keys, children }: PlayTableProps) {
   const startAgain = () => go(() => begin(game, session.toRecord().start));
   const explain = () => (notice.value = session.whyNoLink!, scrollTo({ top: 0 }));
   useLayoutEffect(() => {
-    function onKey({ key, target, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent): void {
-      if (ctrlKey || metaKey || altKey || repeat || target instanceof HTMLSelectElement) return;
-      keys[key.toLowerCase()]?.();
+    function onKey(event: KeyboardEvent): void {
+      const { key, target, ctrlKey, metaKey, altKey, repeat } = event;
+      if (ctrlKey || metaKey || altKey || (target as Element).matches("select, input")) return;
+      followArrow(event);
+      if (!repeat) keys[key.toLowerCase()]?.();
     }
     document.addEventListener("keydown", onKey);
     return () => document.removeEventListener("keydown", onKey);

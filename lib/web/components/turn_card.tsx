@@ -28,11 +28,17 @@ export function TurnCard({ session, title, prompt, stakes, children }: TurnCardP
   const hint = useHint(session), isPriced = !session.unpricedAgainst;
   const terms = isPriced && termsOfWin(hands, stakes);
   const hasFullPayAtStake = isPriced && classOf("win", countersOf(hands), rules) === "F";
+  const { player, opponents } = session.seating().own!;
+  const ownBots = [
+    opponents && `${text.opponentsBot}: ${opponents}`,
+    player && `${text.autopilot}: ${player}`,
+  ].filter(Boolean).join(" · ");
   return (
     <>
       <div class="card turn">
         <h2 key={session.hand} ref={bringIntoView}>{title}</h2>
         <p role="status">{prompt}</p>
+        {ownBots && <p class="hint">{ownBots}</p>}
         <div class="row">
           {session.hand === PERSON
             ? children

@@ -3,14 +3,14 @@ import { lastAddressOf, withoutSeed } from "../client/address.ts";
 import { deviceGames } from "../client/device_games.ts";
 import { focusOn } from "../client/focus.ts";
 import { go, listOf, setupAt, type Visit, visit } from "../client/navigation.ts";
-import { begin } from "../client/screens.ts";
+import { loadGameScreens } from "../client/screens.ts";
 import { language, messages, question } from "../client/settings.ts";
 import { Tabs } from "../components/fields.tsx";
-import { DeviceGames, FileGames } from "../components/games.tsx";
 import { lazy } from "../components/lazy.tsx";
 import { Notices, QuestionDialog } from "../components/notices.tsx";
 import type { Tables } from "../games/page_game.ts";
 
+const Games = lazy(() => import("../components/games.tsx"));
 const Progress = lazy(() => import("../progress/card.tsx"));
 
 function Header({ screen, game }: Partial<Visit>) {
@@ -62,15 +62,18 @@ function Content({ screen, game, tables }: Visit) {
     case "setup":
       return (
         <>
-          <game.Setup address={screen.address} onStart={(start) => go(() => begin(game, start))} />
-          <DeviceGames />
+          <game.Setup
+            address={screen.address}
+            onStart={(start) => go(async () => (await loadGameScreens()).begin(game, start))}
+          />
+          {deviceGames.list().length > 0 && <Games />}
           {deviceGames.list().length > 0 && <Progress />}
         </>
       );
     case "list":
-      return screen.entry?.file ? <FileGames file={screen.entry.file} /> : (
+      return screen.entry?.file ? <Games file={screen.entry.file} /> : (
         <>
-          <DeviceGames />
+          <Games />
           <Progress />
         </>
       );

@@ -37,7 +37,7 @@ export const ENGLISH = {
   ...settingWords(0),
 
   map: "Map",
-  dragMap: "Drag the map to see the rest.",
+  dragMap: "Drag to see the rest.",
   wholeMap: "Whole map",
   enlarge: "Enlarge",
   board: "Board",
@@ -51,6 +51,8 @@ export const ENGLISH = {
   you: "You",
   ally: "ally",
   allies: (teams: string) => `Allies, who win together and never attack each other: ${teams}.`,
+  marked: "marked",
+  noLimit: "no limit",
   unowned: "Unowned",
   territory: (number: number, owner: string, dice: number) =>
     `Territory ${number}, ${owner}, dice: ${dice || "hidden"}`,
@@ -60,50 +62,17 @@ export const ENGLISH = {
   stock: "Stock",
   grades: { level1: "Weak", level2: "Normal", level3: "Strong" },
 
-  outcomes: { win: "Won", draw: "Drawn", loss: "Lost", open: "In progress" },
-  ending: (outcome: string, round: number) => `${outcome} in round ${round}`,
-
-  yourGames: "Your games on this device",
   gamesButton: "Your games",
-  countsAs: {
-    own: "",
-    void: "",
-    F: "finished by the autopilot",
-    P: "by the autopilot: played, not won",
-    L: "by the autopilot: played, not lost",
-  },
-  noGames: "There are none yet.",
-  damagedGames: (games: number) =>
-    `Saved games that cannot be read: ${games}. The others are unharmed.`,
-  unreadable: "Cannot be read",
-  onlyExported: "It can be exported, but not replayed.",
-  toExport: (games: number, all: number) => `Not yet exported: ${games} of ${all}.`,
-  mayBeCleared: "A browser may clear a site that you have not visited for a week.",
-  allExported: "All have been exported.",
-  notExported: "Not exported",
-  notSaved: "Neither saved nor exported",
-  listOlder: "Show older games",
-  delete: "Delete",
-  deleteExported: "Delete exported games",
-  askToDelete: (game: string, isExported: boolean) =>
-    `Delete the game “${game}” from this device?${
-      isExported ? "" : " It has not been exported, so it will be lost for good."
-    }`,
-  askToDeleteExported: (games: number) =>
-    `Delete ${count(games, "exported game")} from this device? Check first that you have the file.`,
   exportAll: "Export all",
-  gamesInFile: (name: string, games: number) => `${count(games, "game")} in ${name}`,
   notUtf8: "The file is not UTF-8 text. Save it as UTF-8.",
-  openFile: "Open a record",
-
-  hints: "Hints",
 
   opponentsBot: "The opponents' bot",
   builtIn: "built-in",
   against: (bot: string) => `against ${bot}`,
   hasNoPrice: (bot: string) =>
     `A game against ${bot} earns no score or pay, since prices are measured against the built-in opponents.`,
-  noSuchBot: (bot: string) => `This page has no bot “${bot}”, so the built-in opponents play.`,
+  noSuchBot: (bot: string) =>
+    `This page has no bot “${bot}” for this game, so the built-in opponents play.`,
 };
 
 export type Messages = typeof ENGLISH;

@@ -1,4 +1,4 @@
-// The page's messages, with those that only playing and replaying need. They are not in the first load.
+// The page's messages, with those that no set-up needs. They are not in the first load.
 
 import { translated } from "../client/settings.ts";
 import { count, ENGLISH } from "./english.ts";
@@ -6,6 +6,41 @@ import { count as counted, SLOVAK } from "./slovak.ts";
 
 export const playWords = translated({
   ...ENGLISH,
+  outcomes: { win: "Won", draw: "Drawn", loss: "Lost", open: "In progress" },
+  ending: (outcome: string, round: number) => `${outcome} in round ${round}`,
+
+  yourGames: "Your games on this device",
+  countsAs: {
+    own: "",
+    void: "",
+    F: "finished by the autopilot",
+    P: "by the autopilot: played, not won",
+    L: "by the autopilot: played, not lost",
+  },
+  noGames: "There are none yet.",
+  damagedGames: (games: number) =>
+    `Saved games that cannot be read: ${games}. The others are unharmed.`,
+  unreadable: "Cannot be read",
+  onlyExported: "It can be exported, but not replayed.",
+  toExport: (games: number, all: number) => `Not yet exported: ${games} of ${all}.`,
+  mayBeCleared: "A browser may clear a site that you have not visited for a week.",
+  allExported: "All have been exported.",
+  notExported: "Not exported",
+  notSaved: "Neither saved nor exported",
+  listOlder: "Show older games",
+  delete: "Delete",
+  deleteExported: "Delete exported games",
+  askToDelete: (game: string, isExported: boolean) =>
+    `Delete the game “${game}” from this device?${
+      isExported ? "" : " It has not been exported, so it will be lost for good."
+    }`,
+  askToDeleteExported: (games: number) =>
+    `Delete ${count(games, "exported game")} from this device? Check first that you have the file.`,
+  gamesInFile: (name: string, games: number) => `${count(games, "game")} in ${name}`,
+  openFile: "Open a record",
+
+  hints: "Hints",
+
   working: "Working it out…",
   startAgain: "Restart this game",
   copyByHand: "Copy this, and send it on",
@@ -17,10 +52,15 @@ export const playWords = translated({
   howToPlay:
     "Attack a neighbour from a stack of two or more. The higher sum of dice wins. After your turn you get new dice for your land.",
   noRoll: "No dice were rolled in this step.",
+  fogStays: "The game is not over, so the fog stays, and the analysis waits.",
   pickSource: "Pick a stack to attack with.",
   pickTarget: "Pick a target. Each shows your chance.",
   noAttacks: "You have no attack left.",
   placeDice: (left: number) => `Place your new dice. Left: ${left}.`,
+  allPlaced: "All placed. End the turn, or undo.",
+  diceAPress: "Dice a press",
+  portions: { 1: "1 die", 5: "5 dice", Infinity: "Fill up" },
+  undo: "Undo",
   askReroll: (left: number) => `The attack failed. Roll it again? Rerolls left: ${left}.`,
   attacksLeft: (left: number) => `Attacks left: ${left}`,
   tie: "a tie",
@@ -63,7 +103,7 @@ export const playWords = translated({
     effort: ENGLISH.effort,
     quickWin: "Quick win",
     onPoints: "On points",
-    hints: ENGLISH.hints,
+    hints: "Hints",
     rounds: `Rounds, up to ${of}`,
     base: "Base",
     perRound: "XP a round",
@@ -107,9 +147,8 @@ export const playWords = translated({
   roundSlider: "Round",
   luck: (battles: string) => `luck ${battles}`,
   advice: {
-    attack: (from: number, to: number) =>
-      `Attack along the arrow, from territory ${from} to ${to}.`,
-    place: (on: number) => `Place a die on the marked territory, number ${on}.`,
+    attack: "Attack along the arrow.",
+    place: "Place a die on the marked territory.",
     cells: ([first, second]: string[]) =>
       second ? `Move from ${first} to ${second}, as marked.` : `Play ${first}, as marked.`,
   },
@@ -132,6 +171,43 @@ export const playWords = translated({
   useBuiltIn: "Go on with built-in bots",
 }, {
   ...SLOVAK,
+  outcomes: { win: "Výhra", draw: "Remíza", loss: "Prehra", open: "Rozohraná" },
+  ending: (outcome, round) => `${outcome} v ${round}. kole`,
+
+  yourGames: "Tvoje hry v tomto zariadení",
+  countsAs: {
+    own: "",
+    void: "",
+    F: "dohral autopilot",
+    P: "autopilot: odohraná, nie vyhraná",
+    L: "autopilot: odohraná, nie prehraná",
+  },
+  noGames: "Zatiaľ žiadne.",
+  damagedGames: (games) =>
+    `Uložené hry, ktoré sa nedajú prečítať: ${games}. Ostatné sú v poriadku.`,
+  unreadable: "Nedá sa prečítať",
+  onlyExported: "Dá sa exportovať, ale nie prehrať.",
+  toExport: (games, all) => `Zatiaľ neexportované: ${games} z ${all}.`,
+  mayBeCleared: "Prehliadač môže vymazať údaje stránky, ktorú týždeň nenavštíviš.",
+  allExported: "Všetky sú exportované.",
+  notExported: "Neexportovaná",
+  notSaved: "Neuložená a neexportovaná",
+  listOlder: "Zobraziť staršie hry",
+  delete: "Vymazať",
+  deleteExported: "Vymazať exportované hry",
+  askToDelete: (game, isExported) =>
+    `Vymazať hru „${game}“ z tohto zariadenia?${
+      isExported ? "" : " Nie je exportovaná, takže sa navždy stratí."
+    }`,
+  askToDeleteExported: (games) =>
+    `Vymazať ${
+      counted(games, "exportovanú hru", "exportované hry", "exportovaných hier")
+    } z tohto zariadenia? Najprv si over, že máš súbor.`,
+  gamesInFile: (name, games) => `${counted(games, "hra", "hry", "hier")} v súbore ${name}`,
+  openFile: "Otvoriť záznam",
+
+  hints: "Nápovedy",
+
   working: "Počítam…",
   startAgain: "Začať túto hru odznova",
   copyByHand: "Toto skopíruj a pošli ďalej",
@@ -142,10 +218,15 @@ export const playWords = translated({
   howToPlay:
     "Zaútoč na suseda zo stohu aspoň dvoch kociek. Vyhráva vyšší súčet. Po ťahu dostaneš za svoje územia nové kocky.",
   noRoll: "V tomto kroku sa nehádzalo.",
+  fogStays: "Hra sa ešte neskončila, preto hmla zostáva a analýza počká.",
   pickSource: "Vyber stoh, ktorým zaútočíš.",
   pickTarget: "Vyber cieľ. Pri každom je tvoja šanca.",
   noAttacks: "Už nemáš čím útočiť.",
   placeDice: (left) => `Rozmiestni nové kocky. Zostáva: ${left}.`,
+  allPlaced: "Hotovo. Ukonči ťah, alebo ich vráť.",
+  diceAPress: "Kocky na stlačenie",
+  portions: { 1: "Po 1", 5: "Po 5", Infinity: "Doplna" },
+  undo: "Späť",
   askReroll: (left) => `Útok nevyšiel. Hodiť znova? Zostávajúce prehodenia: ${left}.`,
   attacksLeft: (left) => `Zostáva útokov: ${left}`,
   tie: "rovnosť",
@@ -187,7 +268,7 @@ export const playWords = translated({
     effort: SLOVAK.effort,
     quickWin: "Rýchla výhra",
     onPoints: "Na body",
-    hints: SLOVAK.hints,
+    hints: "Nápovedy",
     rounds: `Kolá, najviac ${of}`,
     base: "Základ",
     perRound: "XP za kolo",
@@ -231,8 +312,8 @@ export const playWords = translated({
   roundSlider: "Kolo",
   luck: (battles) => `šťastie ${battles}`,
   advice: {
-    attack: (from, to) => `Zaútoč v smere šípky, z územia ${from} na ${to}.`,
-    place: (on) => `Polož kocku na označené územie číslo ${on}.`,
+    attack: "Zaútoč v smere šípky.",
+    place: "Polož kocku na označené územie.",
     cells: ([first, second]) =>
       second
         ? `Potiahni z ${first} na ${second}, ako je označené.`

@@ -50,7 +50,7 @@ export const SLOVAK: Messages = {
   ...settingWords(1),
 
   map: "Mapa",
-  dragMap: "Zvyšok mapy uvidíš potiahnutím.",
+  dragMap: "Mapa sa dá potiahnuť.",
   wholeMap: "Celá mapa",
   enlarge: "Zväčšiť",
   board: "Doska",
@@ -64,6 +64,8 @@ export const SLOVAK: Messages = {
   you: "Ty",
   ally: "spojenec",
   allies: (teams) => `Spojenci, ktorí vyhrávajú spolu a neútočia na seba: ${teams}.`,
+  marked: "označené",
+  noLimit: "bez limitu",
   unowned: "Voľné",
   territory: (number, owner, dice) => `Územie ${number}, ${owner}, kocky: ${dice || "skryté"}`,
   seat: "Hráč",
@@ -72,50 +74,14 @@ export const SLOVAK: Messages = {
   stock: "Zásoba",
   grades: { level1: "Slabý", level2: "Normálny", level3: "Silný" },
 
-  outcomes: { win: "Výhra", draw: "Remíza", loss: "Prehra", open: "Rozohraná" },
-  ending: (outcome, round) => `${outcome} v ${round}. kole`,
-
-  yourGames: "Tvoje hry v tomto zariadení",
   gamesButton: "Tvoje hry",
-  countsAs: {
-    own: "",
-    void: "",
-    F: "dohral autopilot",
-    P: "autopilot: odohraná, nie vyhraná",
-    L: "autopilot: odohraná, nie prehraná",
-  },
-  noGames: "Zatiaľ žiadne.",
-  damagedGames: (games) =>
-    `Uložené hry, ktoré sa nedajú prečítať: ${games}. Ostatné sú v poriadku.`,
-  unreadable: "Nedá sa prečítať",
-  onlyExported: "Dá sa exportovať, ale nie prehrať.",
-  toExport: (games, all) => `Zatiaľ neexportované: ${games} z ${all}.`,
-  mayBeCleared: "Prehliadač môže vymazať údaje stránky, ktorú týždeň nenavštíviš.",
-  allExported: "Všetky sú exportované.",
-  notExported: "Neexportovaná",
-  notSaved: "Neuložená a neexportovaná",
-  listOlder: "Zobraziť staršie hry",
-  delete: "Vymazať",
-  deleteExported: "Vymazať exportované hry",
-  askToDelete: (game, isExported) =>
-    `Vymazať hru „${game}“ z tohto zariadenia?${
-      isExported ? "" : " Nie je exportovaná, takže sa navždy stratí."
-    }`,
-  askToDeleteExported: (games) =>
-    `Vymazať ${
-      count(games, "exportovanú hru", "exportované hry", "exportovaných hier")
-    } z tohto zariadenia? Najprv si over, že máš súbor.`,
   exportAll: "Exportovať všetky",
-  gamesInFile: (name, games) => `${count(games, "hra", "hry", "hier")} v súbore ${name}`,
   notUtf8: "Súbor nie je text v kódovaní UTF-8. Ulož ho ako UTF-8.",
-  openFile: "Otvoriť záznam",
-
-  hints: "Nápovedy",
 
   opponentsBot: "Za súperov hrá",
   builtIn: "vstavaný bot",
   against: (bot) => `proti botovi ${bot}`,
   hasNoPrice: (bot) =>
     `Hra proti botovi ${bot} nedáva skóre ani odmenu, lebo ceny sú merané proti vstavaným súperom.`,
-  noSuchBot: (bot) => `Táto stránka nemá bota „${bot}“, preto hrajú vstavaní súperi.`,
+  noSuchBot: (bot) => `Táto stránka nemá bota „${bot}“ pre túto hru, preto hrajú vstavaní súperi.`,
 };

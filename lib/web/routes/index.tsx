@@ -12,7 +12,7 @@ import { findPrices, readScoreData, readSources } from "../../lab/results/score_
 import { menuMinutesOf } from "../../pay/earnings.ts";
 import type { ScoreData } from "../../pay/score_data.ts";
 import { withPrices } from "../../tools/calibration/own_prices.ts";
-import { ownModuleNames } from "../own_modules.ts";
+import { botsByGame } from "../bot_games.ts";
 
 export const handler = {
   GET: async () => ({ data: await readSite() }),
@@ -48,9 +48,9 @@ export interface Site {
   boards: { name: string; text: string }[];
   /** The text of each file. */
   missions: string[];
-  /** The names of the designer's modules in each of `OWN_FOLDERS`, for `loadOwn`. */
-  modules: Record<string, string[]>;
-  /** The one of `modules` that is in force as the pay rule, if any is. */
+  /** For each game, the names of the designer's bots that can play it. */
+  bots: Record<string, string[]>;
+  /** The name of the designer's pay rule that is in force, if one is. */
   payRule?: string;
   /** For each game, the decided time that its clock does not see. */
   menuMinutes: Record<string, number>;
@@ -86,7 +86,7 @@ async function readSite(): Promise<Site> {
     data,
     boards: readBoards().map((board) => ({ name: board.name, text: makeBoard(board) })),
     missions: hasMissions ? readMissionFiles().map(({ text }) => text) : [],
-    modules: ownModuleNames(),
+    bots: await botsByGame(sources),
     payRule: findRuleFile(data.pay.rule)?.name,
     resignAt: sources.decisions.resignAt,
     menuMinutes: Object.fromEntries(GAMES.map((game) => [game.name, menuMinutesOf(game, sources)])),

@@ -66,6 +66,17 @@ export async function clickAttack(page: Page, leastOdds = 0): Promise<boolean> {
   return false;
 }
 
+/** The territories that a hint marks, by their numbers. */
+export const markedLands = (page: Page): Promise<string[]> =>
+  page.locator('.land[aria-label*="marked"], .land[aria-label*="označené"]')
+    .evaluateAll((lands) => lands.map((land) => land.getAttribute("data-territory")!));
+
+export const isInView = (page: Page, selector: string) =>
+  page.locator(selector).first().evaluate((element) => {
+    const { top, bottom } = element.getBoundingClientRect();
+    return top >= -1 && bottom <= innerHeight + 1;
+  });
+
 export const storedGames = (page: Page): Promise<string[]> =>
   page.evaluate(() =>
     Object.keys(localStorage).filter((key) => key.startsWith("audamir-game-")).sort()

@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import type { Point } from "../../../colony/board.ts";
 import { messages } from "../../client/settings.ts";
 import type { Look } from "../../components/company.tsx";
 import { FINGERTIP } from "../../components/frame.tsx";
@@ -39,6 +38,9 @@ interface CellsProps extends Picture {
   onPress?(cell: number, isRough?: boolean): void;
 }
 
+const placeOf = ({ x, y }: ShownCell) =>
+  `translate(${Math.round(x * UNIT)},${Math.round(y * UNIT)})`;
+
 const isRough = ({ currentTarget }: MouseEvent) =>
   matchMedia("(pointer: coarse)").matches &&
   (currentTarget as SVGGElement).getScreenCTM()!.a * UNIT < FINGERTIP;
@@ -55,12 +57,8 @@ export function Cells({ tiles, cells, aimed, pointed, onPress }: CellsProps) {
 
   function onKey(event: KeyboardEvent, cell: ShownCell): void {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const next = cellToward(cells, cell, event.key);
-    if (next) {
-      const board = (event.currentTarget as SVGElement).ownerSVGElement!;
-      board.querySelector<SVGElement>(`[data-cell="${next.id}"]`)!.focus();
-    } else if (event.key !== "Enter" && event.key !== " ") return;
-    else if (!event.repeat) onPress!(cell.id);
+    if (event.key !== "Enter" && event.key !== " ") return;
+    if (!event.repeat) onPress!(cell.id);
     event.preventDefault();
   }
 
@@ -70,8 +68,9 @@ export function Cells({ tiles, cells, aimed, pointed, onPress }: CellsProps) {
       <g
         key={id}
         class={["cell", id === aimed && "picked", ...marks].filter(Boolean).join(" ")}
-        transform={`translate(${Math.round(x * UNIT)},${Math.round(y * UNIT)})`}
+        transform={placeOf(cell)}
         data-cell={id}
+        data-at={`${x},${y}`}
         role={onPress ? "button" : "img"}
         aria-label={`${name}, ${label}`}
         {...onPress && {
@@ -83,7 +82,7 @@ export function Cells({ tiles, cells, aimed, pointed, onPress }: CellsProps) {
         }}
       >
         <path class="tile" d={TILES[tiles]} />
-        {!piece && <text class="name" y="36">{name}</text>}
+        {!piece && !pointed?.includes(name) && <text class="name" y="36">{name}</text>}
         {piece && <path key={piece.colour} class="piece" d={piece.badge} fill={piece.colour} />}
         {pointed?.includes(name) && <path class="pointed" d={TILES[tiles]} />}
         <circle class="dot" r="9" />
@@ -100,32 +99,13 @@ export function Cells({ tiles, cells, aimed, pointed, onPress }: CellsProps) {
         style={{ maxWidth: 1.3 * width }}
       >
         {cells.map(draw)}
+        {/* Words name these cells, so their names grow with the board, and stay legible. */}
+        <g class="tags" font-size={Math.max(30, width / 25)} aria-hidden="true">
+          {cells.filter(({ name }) => pointed?.includes(name)).map((cell) => (
+            <text key={cell.id} transform={placeOf(cell)} y="42">{cell.name}</text>
+          ))}
+        </g>
       </svg>
     </div>
   );
-}
-
-const ARROWS = new Map([
-  ["ArrowLeft", [-1, 0]],
-  ["ArrowRight", [1, 0]],
-  ["ArrowUp", [0, -1]],
-  ["ArrowDown", [0, 1]],
-]);
-
-/** Where an arrow key leads, across any hole. Between two hexagons it zigzags, to keep its course. */
-export function cellToward<Cell extends Point>(
-  cells: Cell[],
-  from: Cell,
-  key: string,
-): Cell | undefined {
-  if (!ARROWS.has(key)) return undefined;
-  const [right, down] = ARROWS.get(key)!;
-  const lean = Math.round(2 * from.x) % 2 === 0 ? 0.01 : -0.01;
-  const ahead = ({ x, y }: Point) => (x - from.x) * right + (y - from.y) * down;
-  // The next row always comes before any further one, so that no row can be skipped for good.
-  const cost = (cell: Point) =>
-    right
-      ? ahead(cell) + 100 * Math.abs(cell.y - from.y)
-      : 100 * ahead(cell) + Math.abs(cell.x - from.x - lean);
-  return cells.filter((cell) => ahead(cell) > 0.1).sort((a, b) => cost(a) - cost(b))[0] ?? from;
 }

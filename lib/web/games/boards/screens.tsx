@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { PERSON } from "../../../game/record.ts";
 import type { Recording } from "../../../game/recording.ts";
 import { stateAfter } from "../../../game/replay.ts";
@@ -23,6 +23,17 @@ function Play({ session }: { session: BoardSession }) {
   const company = game.company(state), hand = isPersonsTurn ? { picked } : undefined;
   const discount = game.discount?.(recording.start).reason;
 
+  // The marked cell must play the hint. So a hint takes the piece that it needs in hand, and its
+  // target is not marked while another is.
+  const picture = game.picture(state, hand), hinted = cellsIn(session.hint);
+  const [first, last = first] = hinted.map((name) =>
+    picture.cells.find((cell) => cell.name === name)!.id
+  );
+  const isHintAtHand = hand && session.hint && game.press(state, hand, last) === session.hint;
+  useLayoutEffect(() => {
+    if (session.hint) setPicked(first === last ? undefined : first);
+  }, [session.version.value]);
+
   function press(cell: number, isRough = false): void {
     if (!hand) return;
     const result = game.press(state, hand, cell);
@@ -42,9 +53,9 @@ function Play({ session }: { session: BoardSession }) {
 
   const board = (
     <Cells
-      {...game.picture(state, hand)}
+      {...picture}
       aimed={hand && aim?.cell}
-      pointed={cellsIn(session.hint)}
+      pointed={isHintAtHand ? hinted : hinted.slice(0, -1)}
       onPress={press}
     />
   );
@@ -91,7 +102,7 @@ function Standing(
 /** The screens of a game on cells. */
 export function boardPage(game: BoardGame): PageGame<Seating, unknown, BoardSession> {
   function Replay(props: ReplayProps<Seating, unknown>) {
-    const { recording } = props, steps = useSteps(recording);
+    const { recording } = props, steps = useSteps(props);
     const state = stateAfter(recording, steps.step);
     return (
       <ReplayTable

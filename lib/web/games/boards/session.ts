@@ -22,6 +22,8 @@ export const cellsIn = (token = ""): string[] => token.match(/[a-z]\d+/g) ?? [];
 
 /** A game on cells. Its bots search, so they are left to the worker. */
 export class BoardSession extends Session<Seating, unknown> {
+  readonly strongestBot = "level3";
+
   constructor(
     recording: Recording<Seating, unknown>,
     keep: Keeper,

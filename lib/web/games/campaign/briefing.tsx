@@ -42,11 +42,11 @@ export function GoalCard(
   const amount = goal.kind === "hold" ? goal.fromRound : goal.kind === "share" ? goal.percent : 0;
   return (
     <section class="card goal-card">
-      <h2>{mission.name}</h2>
-      {isAhead && <p class="hint">{mission.chapter}</p>}
+      <h2>{localName(mission.name)}</h2>
+      {isAhead && <p class="hint">{localName(mission.chapter)}</p>}
       {isAhead && mission.idea && (
         <p>
-          <i>{mission.idea}</i>
+          <i>{localName(mission.idea)}</i>
         </p>
       )}
       <label>

@@ -95,7 +95,7 @@ export function MissionSetup({ texts, address, onStart }: SetupProps & { texts: 
           label={words.mission}
           options={numbersFrom(1, missions.length)}
           nameOf={(number) =>
-            `${number} · ${missions[number - 1].name}`}
+            `${number} · ${localName(missions[number - 1].name)}`}
           chosen={choice.mission}
           onChoose={(mission) =>
             change({ mission })}

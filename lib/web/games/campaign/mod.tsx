@@ -5,6 +5,7 @@ import { quietly } from "../../client/settings.ts";
 import type { PageGame } from "../page_game.ts";
 import { missionAddress, MissionSetup } from "./mission_setup.tsx";
 import { campaignTexts } from "./missions.ts";
+import { localName } from "./names.ts";
 import { loadTables, RunOnPage, showRun, TRY_ADDRESS } from "./run_on_page.ts";
 import { RunScreen } from "./run_screen.tsx";
 import { RunSlot } from "./stored_run.ts";
@@ -15,7 +16,7 @@ export const CAMPAIGN_PAGE: PageGame<MissionStart, GameState> = {
   addressOf: ({ mission, loadout, seed }) =>
     missionAddress({ ...loadout, mission: mission.name, seed }),
   describe: ({ mission, loadout }) =>
-    `${mission.name} · ${campaignWords.value.threat} ${loadout.threat}`,
+    `${localName(mission.name)} · ${campaignWords.value.threat} ${loadout.threat}`,
 
   async reopen(address, ended) {
     if (address !== TRY_ADDRESS) return;

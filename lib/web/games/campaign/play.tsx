@@ -1,11 +1,20 @@
 import { useMemo } from "preact/hooks";
-import type { MissionRecording, MissionStart } from "../../../campaign/engine.ts";
+import {
+  CAMPAIGN,
+  type MissionRecording,
+  type MissionStart,
+  missionStart,
+} from "../../../campaign/engine.ts";
 import { missionReceipt } from "../../../campaign/pay.ts";
-import { isPaid } from "../../../campaign/run.ts";
+import { isPaid, loadoutOf, seedOfTry } from "../../../campaign/run.ts";
 import type { GameState } from "../../../dice/state.ts";
 import type { Finish, Receipt } from "../../../game/receipt.ts";
+import { replay, ReplayError } from "../../../game/replay.ts";
+import { SEARCH } from "../../../game/search.ts";
 import { visit } from "../../client/navigation.ts";
+import { newRecording } from "../../client/new_recording.ts";
 import type { Keeper } from "../../client/session.ts";
+import { quietly } from "../../client/settings.ts";
 import { site } from "../../client/site.ts";
 import { playWords } from "../../messages/play.ts";
 import { DiceReplay } from "../dice/replay.tsx";
@@ -16,10 +25,13 @@ import { GoalCard, LoadoutCard, marksOf } from "./briefing.tsx";
 import { isEdited } from "./missions.ts";
 import { type RunAfter, type RunOnPage, showRun, TRY_ADDRESS } from "./run_on_page.ts";
 import { RunStanding } from "./run_standing.tsx";
-import { useOtherTabs } from "./stored_run.ts";
+import { RUN_KEY, useOtherTabs } from "./stored_run.ts";
 import { campaignWords } from "./words.ts";
 
 class MissionSession extends DiceSession<MissionStart> {
+  /** The expert plays no missions. */
+  readonly strongestBot = SEARCH;
+
   /** `owner` is the run that this is a try of, if any. */
   constructor(recording: MissionRecording, keep: Keeper, readonly owner?: RunOnPage) {
     super(recording, keep);
@@ -38,6 +50,19 @@ class MissionSession extends DiceSession<MissionStart> {
 
 export const open = (recording: MissionRecording, keep: Keeper, owner?: RunOnPage) =>
   new MissionSession(recording, keep, owner);
+
+/** The try under way. One that no longer replays begins again, after `onOutdated`. */
+export function recordingOfTry({ stored, campaign }: RunOnPage, onOutdated: () => void) {
+  const { run, record, campaign: { missions } } = stored;
+  try {
+    if (record) return replay(CAMPAIGN, record);
+  } catch (error) {
+    if (!(error instanceof ReplayError)) throw error;
+    onOutdated();
+  }
+  const start = missionStart(missions[run.won], loadoutOf(run, campaign), seedOfTry(run));
+  return newRecording(CAMPAIGN, start);
+}
 
 function aftermathOf({ stage, won, attempts }: RunAfter, isWon: boolean): string {
   const { aftermath } = campaignWords.value;
@@ -95,9 +120,17 @@ export function Play({ session }: { session: MissionSession }) {
 
 export function Replay(props: ReplayProps<MissionStart, GameState>) {
   const { mission, loadout } = props.recording.start;
+  const isOfRun = props.record.run !== undefined && quietly(() => RUN_KEY in localStorage);
   const additionsTo = (state: GameState) => ({
     marks: marksOf(mission, state),
-    above: <GoalCard mission={mission} state={state} />,
+    above: (
+      <>
+        {isOfRun && (
+          <button type="button" onClick={() => showRun()}>{campaignWords.value.seeRun}</button>
+        )}
+        <GoalCard mission={mission} state={state} />
+      </>
+    ),
     below: <LoadoutCard mission={mission} loadout={loadout} state={state} />,
   });
   return <DiceReplay {...props} additionsTo={additionsTo} />;

@@ -1,21 +1,10 @@
-import { CAMPAIGN, type MissionRecording, missionStart } from "../../../campaign/engine.ts";
 import type { Campaign } from "../../../campaign/rules.ts";
-import {
-  beginTry,
-  isPaid,
-  loadoutOf,
-  loseTry,
-  type Run,
-  seedOfTry,
-  winTry,
-} from "../../../campaign/run.ts";
+import { beginTry, isPaid, loseTry, type Run, winTry } from "../../../campaign/run.ts";
 import { shareOf } from "../../../game/autopilot.ts";
 import type { GameRecord } from "../../../game/record.ts";
 import { makeRecord } from "../../../game/record_text.ts";
-import { replay, ReplayError } from "../../../game/replay.ts";
 import { askForLastingStorage, deviceGames, markEntry } from "../../client/device_games.ts";
 import { go, type Screen, setupAt } from "../../client/navigation.ts";
-import { newRecording } from "../../client/new_recording.ts";
 import type { Session } from "../../client/session.ts";
 import { notice, question, quietly } from "../../client/settings.ts";
 import { loadOnce } from "../mod.ts";
@@ -88,30 +77,22 @@ export class RunOnPage {
     const words = campaignWords.value, lost = loseTry(this.run);
     const after = restarts && lost.stage === "ready" ? beginTry(lost) : lost;
     const onYes = () => this.advance(after);
-    if (!isPaid(this.run)) return onYes();
-    question.value = after.stage === "playing"
+    question.value = !isPaid(this.run)
+      ? { text: words.askToGiveUp, yes: restarts ? words.restart : words.giveUp, onYes }
+      : after.stage === "playing"
       ? { text: words.askToRestart(after.iron!.bank), yes: words.begin(true), onYes }
       : { text: words.askToLose(after.stage === "ended"), yes: words.giveUp, onYes };
   }
 
   async tryScreen(): Promise<Screen> {
-    const { open } = await loadOnce(loadTables);
-    const session: Session = open(this.#recording(), (record) => this.#keep(record, session), this);
+    const { open, recordingOfTry } = await loadOnce(loadTables);
+    const recording = recordingOfTry(this, () => {
+      if (this.#store(this.run)) notice.value = campaignWords.value.begunAgain;
+    });
+    const session: Session = open(recording, (record) => this.#keep(record, session), this);
     // A free try just waits for the person to come back.
     const leave = () => !session.recording.isOver && isPaid(this.run) ? this.giveUp() : showRun();
     return { kind: "play", address: TRY_ADDRESS, session, leave };
-  }
-
-  #recording(): MissionRecording {
-    const { run, record, campaign: { missions } } = this.stored;
-    try {
-      if (record) return replay(CAMPAIGN, record);
-    } catch (error) {
-      if (!(error instanceof ReplayError)) throw error;
-      if (this.#store(run)) notice.value = campaignWords.value.begunAgain;
-    }
-    const start = missionStart(missions[run.won], loadoutOf(run, this.campaign), seedOfTry(run));
-    return newRecording(CAMPAIGN, start);
   }
 
   #keep(record: GameRecord, session: Session): boolean {

@@ -1,5 +1,6 @@
 import { ironDiceOf } from "../../../campaign/run.ts";
 import { showNumber } from "../../client/settings.ts";
+import { localName } from "./names.ts";
 import type { RunOnPage } from "./run_on_page.ts";
 import { campaignWords } from "./words.ts";
 
@@ -24,7 +25,7 @@ export function RunStanding({ owner: { run, campaign } }: { owner: RunOnPage }) 
         {missions.map(({ name, boss }, index) => (
           <span
             key={index}
-            title={name}
+            title={localName(name)}
             class={`${index < won ? "won" : index === won ? "next" : ""} ${boss ? "boss" : ""}`}
           />
         ))}

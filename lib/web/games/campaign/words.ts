@@ -79,6 +79,7 @@ export const campaignWords = translated({
     `This attempt is paid for, and will be lost.${
       isLast ? " It is the last, so the run ends." : ""
     } Give it up?`,
+  askToGiveUp: "This try will count as lost, and cannot be played on. Give it up?",
   askToDiscard: "The run will be lost for good, with its bonuses and attempts. Discard it?",
   editedSince: "The missions were edited after this run began. It keeps its own copy of them.",
   movedOn: "The run went on in another tab. This is how it stands now.",
@@ -161,6 +162,7 @@ export const campaignWords = translated({
     `Tento pokus je zaplatený a prepadne.${
       isLast ? " Je posledný, takže výprava skončí." : ""
     } Vzdať ho?`,
+  askToGiveUp: "Tento pokus sa bude rátať ako prehra a nebude sa dať dohrať. Vzdať ho?",
   askToDiscard: "Výprava sa navždy stratí, aj s bonusmi a pokusmi. Zahodiť ju?",
   editedSince: "Misie sa od začiatku tejto výpravy zmenili. Výprava si drží ich vlastnú kópiu.",
   movedOn: "Výprava pokračovala v inej karte. Takto vyzerá teraz.",

@@ -4,7 +4,7 @@ import type { Point } from "../../../dice/map/lattice.ts";
 import type { Roll } from "../../../dice/rolls.ts";
 import type { GameState } from "../../../dice/state.ts";
 import { messages, showChance } from "../../client/settings.ts";
-import { FINGERTIP, Frame } from "../../components/frame.tsx";
+import { Frame } from "../../components/frame.tsx";
 import { type Mark, withSites } from "./marks.tsx";
 import { lookOf, nameOf } from "./seats.tsx";
 
@@ -77,6 +77,7 @@ export function Board(
     const label = [
       text.territory(territory, nameOf(owners[territory], setup), dice[territory]),
       ...marksOf(territory).map(({ name }) => name),
+      ...pointed.includes(territory) ? [text.marked] : [],
       ...odds === undefined ? [] : [showChance(odds)],
     ].join(", ");
     return (
@@ -86,6 +87,7 @@ export function Board(
         fill={lookOf(owners[territory], setup).colour}
         class={isOpen ? "land open" : "land"}
         data-territory={territory}
+        data-at={`${territories[territory].centre}`}
         role={onPress ? "button" : "img"}
         aria-label={label}
         aria-disabled={onPress && !isOpen}
@@ -134,9 +136,8 @@ export function Board(
 
   const centreOf = (territory: number) => territories[territory].centre;
   const goalPath = goals.map((goal) => `${pathOf(inset(territories[goal]))}z`).join("");
-  const [minWidth, minHeight] = box.slice(2).map((length) => length * FINGERTIP / UNIT);
   return (
-    <Frame least={onPress && { minWidth, minHeight }}>
+    <Frame size={onPress && box.slice(2).map((length) => length / UNIT)}>
       <svg viewBox={box.join(" ")} role="group" aria-label={text.map}>
         <path d={territories.map((_, territory) => outlineOf(territory)).join("")} class="shore" />
         {territories.map((_, territory) => land(territory))}

@@ -1,5 +1,4 @@
 import { DICE, type DiceStart } from "../../../dice/engine.ts";
-import { makeSettings } from "../../../dice/settings.ts";
 import type { GameState } from "../../../dice/state.ts";
 import type { PageGame } from "../page_game.ts";
 import { describeSettings, makeAddress, modeOf, Setup } from "./setup.tsx";
@@ -9,7 +8,7 @@ export const DICE_PAGE: PageGame<DiceStart, GameState> = {
   addressOf: makeAddress,
   // On another map, the daily challenge would take the place of the person's free game.
   keepsSeed: (start) => modeOf(start) === "daily",
-  describe: ({ settings }) => describeSettings(makeSettings(settings)),
+  describe: ({ settings }) => describeSettings(settings),
   Setup,
   loadTables: () => import("./play.ts"),
 };

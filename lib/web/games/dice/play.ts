@@ -1,4 +1,5 @@
 import type { DiceStart } from "../../../dice/engine.ts";
+import type { EXPERT } from "../../../dice/expert/engine.ts";
 import { PRICED_DICE } from "../../../dice/pay.ts";
 import { receiptByRounds } from "../../../game/by_rounds.ts";
 import type { Finish, Receipt } from "../../../game/receipt.ts";
@@ -10,6 +11,9 @@ export { DiceReplay as Replay } from "./replay.tsx";
 export { DiceTable as Play } from "./table.tsx";
 
 class ScoredSession extends DiceSession<DiceStart> {
+  // Importing the name itself would bring the expert's weights along. Only the worker needs them.
+  readonly strongestBot: typeof EXPERT = "expert";
+
   override get isScored(): boolean {
     return !this.unpricedAgainst;
   }

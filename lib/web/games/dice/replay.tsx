@@ -9,7 +9,7 @@ import type { Mark } from "./marks.tsx";
 import { RollCard } from "./roll.tsx";
 import { RulesCard } from "./rules.tsx";
 import { Seats } from "./seats.tsx";
-import { frameAt } from "./session.ts";
+import { frameAt, inSight } from "./session.ts";
 
 /** What a mission adds to a position: marks on the map, and cards above and under the usual ones. */
 export interface Additions {
@@ -23,14 +23,29 @@ export function DiceReplay(
     additionsTo?(state: GameState): Additions;
   },
 ) {
-  const { recording } = props, steps = useSteps(recording), { step } = steps;
-  const { state, roll, pointed, isQuick } = useMemo(() => frameAt(recording, step), [step]);
+  const { recording } = props, steps = useSteps(props), { step } = steps;
+  const { state, pointed, isQuick, ...frame } = useMemo(() => frameAt(recording, step), [step]);
+  const { dice, roll } = inSight(state, frame.roll, recording.isOver);
+  const isFogged = state.setup.fog && !recording.isOver;
   const { marks, above, below } = additionsTo?.(state) ?? {};
-  const board = <Board state={state} pointed={pointed} marks={marks} />;
+  const board = (
+    <Board state={state} dice={dice} pointed={isFogged && !roll ? [] : pointed} marks={marks} />
+  );
   return (
-    <ReplayTable {...props} steps={steps} round={state.round} isQuick={isQuick} board={board}>
+    <ReplayTable
+      {...props}
+      steps={steps}
+      round={state.round}
+      isQuick={isQuick}
+      isFogged={isFogged}
+      board={board}
+    >
       {above}
-      <RollCard roll={roll} setup={state.setup} hint={playWords.value.noRoll} />
+      <RollCard
+        roll={roll}
+        setup={state.setup}
+        hint={playWords.value[isFogged ? "fogStays" : "noRoll"]}
+      />
       <Seats state={state} />
       <RulesCard state={state} marks={marks} />
       {below}

@@ -41,11 +41,19 @@ const BASICS: SettingName[] = ["reinforce", "maxDice", "stock", "ties"];
 /** These have their own sentences. */
 const EXPLAINED: SettingName[] = ["alliance", "fog", "peace", "roundLimit", "terrain"];
 
+export function describeValue(name: string, value: string | number): string {
+  const { values, noLimit } = messages.value;
+  return value === "none" && name.endsWith("Limit") ? noLimit : values[value] ?? `${value}`;
+}
+
+export const describeSetting = (name: string, value: string | number) =>
+  `${messages.value.settings[name] ?? name}:\u00a0${describeValue(name, value)}`;
+
 /** The rules of this very game, read from the set-up that the engine plays by. */
 export function RulesCard(
   { state, marks = [] }: { state: GameState; marks?: Mark[] },
 ) {
-  const words = ruleWords.value, text = messages.value;
+  const words = ruleWords.value;
   const { setup, setup: { settings, fog, peaceRounds, roundLimit, goal } } = state;
   const told = SETTING_NAMES.filter((name) =>
     BASICS.includes(name) || !EXPLAINED.includes(name) && settings[name] !== ORIGINAL_SETTINGS[name]
@@ -56,9 +64,7 @@ export function RulesCard(
     peaceRounds > 0 && words.peace(peaceRounds),
     goal === lastTeamStanding && roundLimit < UNLIMITED && words.limit(roundLimit),
     Boolean(setup.resignAt) && words.resignation,
-    told.map((name) =>
-      `${text.settings[name] ?? name}:\u00a0${text.values[settings[name]] ?? settings[name]}`
-    ).join(" · "),
+    told.map((name) => describeSetting(name, settings[name])).join(" · "),
   ];
   return (
     <section class="card rules">

@@ -10,6 +10,7 @@ import {
 } from "../../../dice/move.ts";
 import { apply } from "../../../dice/rules.ts";
 import type { GameState } from "../../../dice/state.ts";
+import { diceSeenBy } from "../../../dice/view.ts";
 import type { Recording } from "../../../game/recording.ts";
 import { stateAfter } from "../../../game/replay.ts";
 import { lineupOf, nextMove, seatBots } from "../../../game/seating.ts";
@@ -37,16 +38,11 @@ export abstract class DiceSession<Start = unknown> extends Session<Start, GameSt
     return isAttack(parseMove(token));
   }
 
-  /** Level 3 attacks best, but spreads its dice, and stacking them wins twice as often. */
-  override get strongestBot(): string {
-    return this.recording.state.phase === "place" ? "stacker" : super.strongestBot;
-  }
-
   advise(token: string): string {
     const { advice, endTurn, reroll, keepLoss } = playWords.value;
-    const move = parseMove(token), [first, second] = territoriesIn(token);
-    if (isAttack(move)) return advice.attack(first, second);
-    if (isPlacement(move)) return advice.place(first);
+    const move = parseMove(token);
+    if (isAttack(move)) return advice.attack;
+    if (isPlacement(move)) return advice.place;
     return `${move === END_TURN ? endTurn : move === ACCEPT_REROLL ? reroll : keepLoss}.`;
   }
 }
@@ -56,6 +52,14 @@ export function territoriesIn(token: string | undefined): number[] {
   const move = token ? parseMove(token) : END_TURN;
   if (isAttack(move)) return [sourceOf(move), targetOf(move)];
   return isPlacement(move) ? [targetOf(move)] : [];
+}
+
+/** What the player may see of a position and its roll. Fog lifts only once the game is over. */
+export function inSight(state: GameState, roll: ShownRoll | undefined, isOver: boolean) {
+  const { fog, player } = state.setup;
+  if (!fog || isOver) return { dice: state.dice, roll };
+  const isOwn = roll?.seat === player || roll?.defender === player;
+  return { dice: diceSeenBy(state, player), roll: isOwn ? roll : undefined };
 }
 
 /** The position after some decisions, with the last one's roll and the territories to point at. */

@@ -28,7 +28,7 @@ import { SeedField, Select, Tabs, TesterField } from "../../components/fields.ts
 import { OpponentsField } from "../../components/own_bots.tsx";
 import type { SetupProps } from "../page_game.ts";
 import { Board } from "./board.tsx";
-import { RulesCard } from "./rules.tsx";
+import { describeSetting, describeValue, RulesCard } from "./rules.tsx";
 
 interface Start {
   settings: Settings;
@@ -63,17 +63,17 @@ const addressOfChoice = (choice: Choice) =>
 
 const today = () => dailyChallenge(new Date().toISOString().slice(0, 10));
 
-export function describeSettings(words: string): string {
-  const { settings, values, defaults } = messages.value;
-  const described = words.split(" ").filter(Boolean).map((word) => word.split("="))
-    .map(([name, value]) => `${settings[name] ?? name}: ${values[value] ?? value}`);
-  return described.join(" · ") || defaults;
+/** Leaves out what the other settings undo, such as an ally in a duel. */
+export function describeSettings(settings: Settings): string {
+  const words = makeSettings(resolveSettings(settings)).match(/\S+/g) ?? [];
+  const described = words.map((word) => describeSetting(...word.split("=") as [string, string]));
+  return described.join(" · ") || messages.value.defaults;
 }
 
 export function Setup({ address, onStart }: SetupProps) {
   const text = messages.value, { data } = site;
   const [choice, setChoice] = useChoice(address, parseAddress, addressOfChoice, ({ mode }) => mode);
-  const { settings, seed, mode } = choice;
+  const { settings, seed, mode } = choice, played = resolveSettings(settings);
   const change = (part: Partial<Choice>) => setChoice({ ...choice, ...part });
   const start = DICE.startOn(diceSetup(settings, site.resignAt), seed);
   const preview = useMemo(() => DICE.start(DICE.parseStart(start)), [choice]);
@@ -106,12 +106,12 @@ export function Setup({ address, onStart }: SetupProps) {
         name={name}
         label={text.settings[name] ?? SETTINGS[name].meaning}
         options={SETTINGS[name].values.filter((value) =>
-          value === settings[name] ||
+          value === played[name] ||
           resolveSettings(withValue(value))[name] === value &&
             !findUnpriced(DICE_SPACE, withValue(value), data)
         )}
-        nameOf={(value) => `${text.values[value] ?? value} (${pointsOf(value)})`}
-        chosen={settings[name]}
+        nameOf={(value) => `${describeValue(name, value)} (${pointsOf(value)})`}
+        chosen={played[name]}
         onChoose={(value) => change({ settings: { ...settings, [name]: value } })}
       />
     );
@@ -142,7 +142,7 @@ export function Setup({ address, onStart }: SetupProps) {
         <button type="submit" class="primary">{text.start}</button>
         <OpponentsField engine={DICE} />
         <div class="card fields">
-          {mode === "daily" ? <p>{describeSettings(makeSettings(settings))}</p> : (
+          {mode === "daily" ? <p>{describeSettings(settings)}</p> : (
             <>
               {(mode === "free" ? SETTING_NAMES : ["opponents" as const]).map(field)}
               <SeedField seed={seed} onChoose={(seed) => change({ seed })} />

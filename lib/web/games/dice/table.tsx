@@ -10,14 +10,18 @@ import {
   isPlacement,
   makeMove,
   type Move,
+  parseMove,
   place,
   sourceOf,
   targetOf,
 } from "../../../dice/move.ts";
-import { legalMoves } from "../../../dice/rules.ts";
+import { placeDie } from "../../../dice/reinforcement.ts";
+import { forkGame, legalMoves } from "../../../dice/rules.ts";
 import { UNLIMITED } from "../../../dice/setup.ts";
-import { diceSeenBy } from "../../../dice/view.ts";
+import type { GameState } from "../../../dice/state.ts";
+import { preference } from "../../client/settings.ts";
 import { EndCard } from "../../components/end_card.tsx";
+import { Tabs } from "../../components/fields.tsx";
 import { PlayTable } from "../../components/table.tsx";
 import { TurnCard } from "../../components/turn_card.tsx";
 import { playWords } from "../../messages/play.ts";
@@ -26,7 +30,18 @@ import type { Additions } from "./replay.tsx";
 import { RollCard } from "./roll.tsx";
 import { RulesCard, whyEnded } from "./rules.tsx";
 import { nameOf, Seats } from "./seats.tsx";
-import { type DiceSession, territoriesIn } from "./session.ts";
+import { type DiceSession, inSight, territoriesIn } from "./session.ts";
+
+/** The most dice that one press places. */
+const portion = preference("portion", "1");
+
+/** With the dice that are placed for now. The last of them does not yet end the turn. */
+function withDraft(state: GameState, placements: string[]): GameState {
+  if (placements.length === 0) return state;
+  const drafted = forkGame(state);
+  for (const token of placements) placeDie(drafted, targetOf(parseMove(token)));
+  return drafted;
+}
 
 interface TableProps extends Additions {
   session: DiceSession;
@@ -42,10 +57,14 @@ export function DiceTable({ session, stakes, marks, aftermath, onward, above, be
   const text = playWords.value;
   const [picked, setPicked] = useState<number>();
   const { recording, isPersonsTurn, lastRoll } = session, version = session.version.value;
-  const { state, state: { setup, phase } } = recording, seen = recording.decisions.length;
+  const { draft } = session, seen = recording.decisions.length;
+  const state = withDraft(recording.state, draft.flat()), { setup, phase } = state;
   const decide = (move: Move) => session.decide(makeMove(move), seen);
 
-  const moves = isPersonsTurn ? legalMoves(state) : [];
+  const isPlacing = isPersonsTurn && phase === "place", toPlace = state.stocks[state.seat];
+  const moves = isPersonsTurn && !(isPlacing && toPlace === 0) ? legalMoves(state) : [];
+  const mayEnd = isPlacing ? moves.length === 0 : moves.includes(END_TURN);
+  const undo = () => draft.length > 0 && (session.draft = draft.slice(0, -1));
   const attacks = moves.filter(isAttack);
   const selected = attacks.some((move) => sourceOf(move) === picked) ? picked : undefined;
   const choices = new Map<number, number | undefined>([
@@ -58,26 +77,29 @@ export function DiceTable({ session, stakes, marks, aftermath, onward, above, be
   ]);
 
   function press(territory: number): void {
-    if (phase === "place") return decide(place(territory));
+    if (isPlacing) {
+      const room = state.rules.maxDice - state.dice[territory];
+      const dice = Math.min(Number(portion.value) || 1, room, toPlace);
+      session.draft = [...draft, Array(dice).fill(makeMove(place(territory)))];
+      return;
+    }
     if (choices.get(territory) !== undefined) decide(attack(selected!, territory));
     // A winner stays in hand, ready to attack on.
     setPicked(territory === selected ? undefined : territory);
   }
 
   function endTurn(): void {
-    if (!moves.includes(END_TURN)) return;
+    if (!mayEnd) return;
     setPicked(undefined);
-    decide(END_TURN);
+    if (isPlacing) session.confirmDraft();
+    else decide(END_TURN);
   }
 
-  const dice = recording.isOver ? state.dice : diceSeenBy(state, setup.player);
-  const isSeen = lastRoll &&
-    (!setup.fog || lastRoll.seat === setup.player || lastRoll.defender === setup.player);
-  const roll = isSeen ? lastRoll : undefined;
+  const { dice, roll } = inSight(state, lastRoll, recording.isOver);
   const prompt = !isPersonsTurn
     ? text.isMoving(state.seat === setup.player ? text.autopilot : nameOf(state.seat, setup))
     : phase === "place"
-    ? text.placeDice(state.stocks[state.seat])
+    ? mayEnd ? text.allPlaced : text.placeDice(toPlace)
     : phase === "reroll"
     ? text.askReroll(state.rerollsLeft[state.seat])
     : attacks.length === 0
@@ -105,15 +127,35 @@ export function DiceTable({ session, stakes, marks, aftermath, onward, above, be
       );
     }
     return (
-      <button
-        type="button"
-        class="primary"
-        aria-disabled={!moves.includes(END_TURN)}
-        aria-keyshortcuts="E"
-        onClick={endTurn}
-      >
-        {text.endTurn}
-      </button>
+      <>
+        {isPlacing && (
+          <>
+            <Tabs<string>
+              label={text.diceAPress}
+              names={text.portions}
+              chosen={portion.value}
+              onChoose={(dice) => portion.value = dice}
+            />
+            <button
+              type="button"
+              aria-disabled={draft.length === 0}
+              aria-keyshortcuts="U"
+              onClick={undo}
+            >
+              {text.undo}
+            </button>
+          </>
+        )}
+        <button
+          type="button"
+          class="primary"
+          aria-disabled={!mayEnd}
+          aria-keyshortcuts="E"
+          onClick={endTurn}
+        >
+          {text.endTurn}
+        </button>
+      </>
     );
   }
 
@@ -133,7 +175,7 @@ export function DiceTable({ session, stakes, marks, aftermath, onward, above, be
     <PlayTable
       session={session}
       board={board}
-      keys={{ e: endTurn, escape: () => setPicked(undefined) }}
+      keys={{ e: endTurn, u: undo, escape: () => setPicked(undefined) }}
     >
       {onward}
       {recording.isOver

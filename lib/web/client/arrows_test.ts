@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { readBoards } from "../../../lab/game_files.ts";
-import { cellToward } from "./cells.tsx";
+import { readBoards } from "../../lab/game_files.ts";
+import { cellToward } from "./arrows.ts";
 
 Deno.test("the arrow keys lead from any cell to every other, on every board", () => {
   const boards = readBoards();
