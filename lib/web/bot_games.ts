@@ -1,16 +1,15 @@
 // Which games each of the designer's bots can play. A bot does not say, so it is tried in each.
 
+import { Worker } from "node:worker_threads";
 import type { StoredStart } from "../game/engine.ts";
 import type { BotFile } from "../game/function_bots.ts";
 import { namesBesides } from "../game/record.ts";
 import { allAt } from "../game/settings.ts";
 import { valuesIn } from "../game/settings_model.ts";
+import { USUAL_PATIENCE } from "../game/trial.ts";
 import { type AnyGame, GAMES, type Sources } from "../games.ts";
 import { InputError } from "../input_error.ts";
 import type { Tryout } from "./bot_tryout.ts";
-
-/** A bot that takes longer for a few rounds is slow or stuck, which the page will tell. */
-const PATIENCE_MS = 2000;
 
 function ifValid<Value>(make: () => Value): Value | undefined {
   try {
@@ -43,21 +42,16 @@ function startsIn(sources: Sources): Tryout["starts"] {
   });
 }
 
-/**
- * A worker reads the file anew, and can be stopped. A bot that fails in every game has a mistake,
- * and stays on offer so that the page shows it.
- */
-function failedGames({ url }: BotFile, starts: Tryout["starts"]): Promise<string[]> {
-  const worker = new Worker(new URL("bot_tryout.ts", import.meta.url), { type: "module" });
+/** A worker reads the file anew. One that does not load has a mistake, which the page will show. */
+function misfitsOf({ url }: BotFile, starts: Tryout["starts"]): Promise<string[]> {
+  const workerData: Tryout = { url, starts };
+  const worker = new Worker(new URL("bot_tryout.ts", import.meta.url), { workerData });
   let patience: ReturnType<typeof setTimeout> | undefined;
-  worker.postMessage({ url, starts } satisfies Tryout);
+  worker.unref();
   return new Promise<string[]>((resolve) => {
-    worker.onerror = (event) => (event.preventDefault(), resolve([]));
-    worker.onmessage = ({ data }) => {
-      if (data === "begun") patience = setTimeout(() => resolve([]), PATIENCE_MS);
-      else resolve(data.length < starts.length ? data : []);
-    };
-  }).finally(() => (clearTimeout(patience), worker.terminate()));
+    patience = setTimeout(() => resolve([]), 1000 * USUAL_PATIENCE);
+    worker.on("message", resolve).on("error", () => resolve([]));
+  }).finally(() => (clearTimeout(patience), void worker.terminate()));
 }
 
 /** By a bot's path and text. */
@@ -67,7 +61,7 @@ export async function botsByGame(sources: Sources): Promise<Record<string, strin
   const failures = new Map<string, string[]>();
   for (const bot of sources.botFiles()) {
     const key = bot.path + Deno.readTextFileSync(new URL(bot.url));
-    const failed = await tried.getOrInsertComputed(key, () => failedGames(bot, startsIn(sources)));
+    const failed = await tried.getOrInsertComputed(key, () => misfitsOf(bot, startsIn(sources)));
     failures.set(bot.name, failed);
   }
   return Object.fromEntries(GAMES.map(({ name: game, bots }) => [

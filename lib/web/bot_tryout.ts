@@ -1,9 +1,11 @@
 // The worker of `bot_games.ts`. It answers with the games in whose first rounds a bot fails.
 
+import { parentPort, workerData } from "node:worker_threads";
 import type { StoredStart } from "../game/engine.ts";
 import { recordGame } from "../game/play.ts";
 import { withExport } from "../game/seating.ts";
 import { findGame } from "../games.ts";
+import { withTimeout } from "../lab/pool/pulse.ts";
 
 export interface Tryout {
   url: string;
@@ -12,20 +14,25 @@ export interface Tryout {
 
 const ROUNDS = 5;
 
-const scope = self as unknown as Worker;
+/** A bot that takes longer is slow or stuck, which says nothing of its game. */
+const MOST_SECONDS = 2;
 
-scope.onmessage = async ({ data: { url, starts } }: MessageEvent<Tryout>) => {
-  scope.postMessage("begun");
-  const exported = (await import(url)).default;
-  const failed = starts.filter(({ game, start, data }) => {
-    const { engine } = findGame({ game });
-    try {
-      const opponents = withExport(engine, { file: url, data }, exported);
-      recordGame(engine, start, { player: { name: engine.bots[0], data }, opponents }, ROUNDS);
-      return false;
-    } catch {
-      return true;
-    }
-  });
-  scope.postMessage(failed.map(({ game }) => game));
-};
+const { url, starts }: Tryout = workerData;
+
+function failsIn({ game, start, data }: Tryout["starts"][number], exported: unknown): boolean {
+  const { engine } = findGame({ game });
+  try {
+    const opponents = withExport(engine, { file: url, data }, exported);
+    recordGame(engine, start, { player: { name: engine.bots[0], data }, opponents }, ROUNDS);
+    return false;
+  } catch {
+    return true;
+  }
+}
+
+// A bot that fails in every game has a mistake, and stays on offer so that the page shows it.
+const misfits = await import(url).then(({ default: exported }) => {
+  const failed = withTimeout(MOST_SECONDS, () => starts.filter((one) => failsIn(one, exported)));
+  return failed.length < starts.length ? failed.map(({ game }) => game) : [];
+}).catch(() => []);
+parentPort!.postMessage(misfits);

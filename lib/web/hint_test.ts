@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 import { recordBotGame } from "../dice/bot_game.ts";
-import { DICE } from "../dice/engine.ts";
+import { DICE, diceStart } from "../dice/engine.ts";
+import { settingsWith } from "../dice/settings.ts";
 import { type GameRecord, PERSON } from "../game/record.ts";
 import { makeRecord } from "../game/record_text.ts";
 import { Recording } from "../game/recording.ts";
@@ -40,6 +41,15 @@ function nearlyWon(): GameRecord {
     const game = new Recording(DICE, won.start, PERSON);
     for (const token of replay(DICE, won).decisions.slice(0, -1)) game.decide(token);
     return game.toRecord();
+  }
+}
+
+/** Where the expert opens with an attack that level 3 would not make. */
+function disputedSeed(): number {
+  for (let seed = 1;; seed++) {
+    const start = diceStart(settingsWith({ startOrder: "first" }), seed);
+    const record = new Recording(DICE, start, PERSON).toRecord(), best = moveOf("expert", record);
+    if (best !== "e" && best !== moveOf("level3", record)) return seed;
   }
 }
 
@@ -88,23 +98,19 @@ Deno.test("hints on the page", { ignore: skipsBrowser }, async (test) => {
     }));
 
   await test.step("the hint is the expert's where level 3 differs, and is tried again after a failure", () =>
-    site.visit("?startOrder=first&seed=1", async (page) => {
+    site.visit(`?startOrder=first&seed=${disputedSeed()}`, async (page) => {
       await startGame(page);
+      const body = "onmessage = () => postMessage({ failure: 'Offline.' })";
       await page.route(
         "**/worker.js",
-        (route) =>
-          route.fulfill({
-            contentType: "text/javascript",
-            body: "onmessage = () => postMessage({ failure: 'Offline.' })",
-          }),
+        (route) => route.fulfill({ contentType: "text/javascript", body }),
+        { times: 1 },
       );
       await answer(button(page, "Hint"), "yes");
       await page.getByText("Offline.").waitFor();
-      await page.unroute("**/worker.js");
       await button(page, "Hint").click();
       await page.locator(".pointed").waitFor();
       const record = await stored(page), best = moveOf("expert", record);
-      assert.notEqual(best, moveOf("level3", record));
       assert.deepEqual((await markedLands(page)).sort(), best.match(/\d+/g)!.sort());
     }));
 

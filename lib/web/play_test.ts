@@ -21,7 +21,9 @@ import {
 const DUEL = "?opponents=1&mapSize=small&opponentLevel=1&handicap=2&seed=3";
 
 const boardOf = (page: Page) =>
-  page.locator(".land").evaluateAll((lands) => lands.map((land) => land.ariaLabel!));
+  page.locator(".land").evaluateAll((lands) =>
+    lands.map((land) => land.ariaLabel!.replace(", marked", ""))
+  );
 
 async function playToTheEnd(page: Page) {
   const prompts = new Set();

@@ -1,4 +1,4 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { lastAddressOf, withoutSeed } from "../client/address.ts";
 import { deviceGames } from "../client/device_games.ts";
 import { focusOn } from "../client/focus.ts";
@@ -52,6 +52,7 @@ function Header({ screen, game }: Partial<Visit>) {
 
 function Content({ screen, game, tables }: Visit) {
   const { Play, Replay } = tables ?? {} as Tables;
+  const [hasGames] = useState(() => screen.kind === "setup" && deviceGames.list().length > 0);
   useLayoutEffect(() => {
     if (screen.kind !== "play") return;
     focusOn(document.querySelector("main svg[role=group]"));
@@ -66,8 +67,8 @@ function Content({ screen, game, tables }: Visit) {
             address={screen.address}
             onStart={(start) => go(async () => (await loadGameScreens()).begin(game, start))}
           />
-          {deviceGames.list().length > 0 && <Games />}
-          {deviceGames.list().length > 0 && <Progress />}
+          {hasGames && <Games />}
+          {hasGames && <Progress />}
         </>
       );
     case "list":
