@@ -203,7 +203,7 @@ export async function runExperiments(
     async function produce(): Promise<Product> {
       const why = neededBy && !named.includes(name) ? [`needed by ${neededBy}`] : [];
       using reporter = report.start(name, listReasons([...why, ...reasons]));
-      using pass = await hub.admit(urgency);
+      using pass = hub.admit(urgency);
       const notBefore = isForced ? startedAt : 0;
       const options = { hub: pass, notBefore, quick, doubtsCache: isProof, staging };
       const { made, inputs, advice } = await runNotebook(name, saved, options, reporter, signal);

@@ -2,9 +2,9 @@
 // is a connection to it, with a line for each message. Closing the connection ends the batch.
 
 import { createHash } from "node:crypto";
-import { connect, createServer, type Socket } from "node:net";
 import { InputError } from "../../input_error.ts";
 import { FILING_MS } from "./cache.ts";
+import { Channel } from "./channel.ts";
 import type { TaskPlayer } from "./pool.ts";
 import type { Versions } from "./trial_code.ts";
 import type { Task } from "./worker.ts";
@@ -31,18 +31,8 @@ type Response =
   | { threads: number; notice?: string }
   | { error: string; isBadInput: boolean };
 
-async function* linesOf(socket: Socket): AsyncGenerator<string> {
-  let start = "";
-  for await (const text of socket.setNoDelay().setEncoding("utf8")) {
-    const lines: string[] = text.split("\n");
-    lines[0] = start + lines[0];
-    start = lines.pop()!;
-    yield* lines;
-  }
-}
-
-function send(socket: Socket, message: Request | Response, ...more: string[]): void {
-  if (socket.writable) socket.write([JSON.stringify(message), ...more, ""].join("\n"));
+function send(channel: Channel, message: Request | Response, ...more: string[]): void {
+  channel.send(JSON.stringify(message), ...more);
 }
 
 interface Guest {
@@ -54,13 +44,9 @@ interface Guest {
 /** The runner's end. */
 export class Hub implements Disposable {
   readonly #workforce: Workforce;
-  readonly #server = createServer((socket) => this.#serve(socket).catch(() => socket.destroy()));
-  readonly #port = new Promise<number>((resolve, reject) =>
-    this.#server.on("error", reject)
-      .listen(0, HOST, () => resolve((this.#server.address() as { port: number }).port))
-  );
+  readonly #listener = Deno.listen({ hostname: HOST, port: 0 });
   readonly #guests = new Map<string, Guest>();
-  readonly #sockets = new Set<Socket>();
+  readonly #channels = new Set<Channel>();
   /** Chunks that are not in the cache yet, but that some batch has asked for. */
   readonly #shared = new Map<string, { player: TaskPlayer; facts: Promise<string> }>();
   #countedTo = 0;
@@ -69,19 +55,22 @@ export class Hub implements Disposable {
 
   constructor(workforce: Workforce) {
     this.#workforce = workforce;
+    this.#accept();
   }
 
   /** Lets one notebook in, until the pass is disposed of. The games of the more urgent go first. */
-  async admit(urgency: number): Promise<HubPass & Disposable> {
-    const { threads, queue } = this.#workforce, key = crypto.randomUUID(), port = await this.#port;
+  admit(urgency: number): HubPass & Disposable {
+    const { threads, queue } = this.#workforce,
+      key = crypto.randomUUID(),
+      { port } = this.#listener.addr;
     this.#count(() => this.#guests.set(key, { urgency, tasks: 0 }));
     const leave = () => this.#count(() => this.#guests.delete(key));
     return { port, key, threads: queue ? 1 : threads, [Symbol.dispose]: leave };
   }
 
   [Symbol.dispose](): void {
-    this.#port.then(() => this.#server.close(), () => {});
-    for (const socket of this.#sockets) socket.destroy();
+    this.#listener.close();
+    for (const channel of this.#channels) channel[Symbol.dispose]();
   }
 
   #count(change: () => void): void {
@@ -92,20 +81,31 @@ export class Hub implements Disposable {
     change();
   }
 
-  async #serve(socket: Socket): Promise<void> {
-    this.#sockets.add(socket.on("close", () => this.#sockets.delete(socket)));
-    const lines = linesOf(socket), guest = this.#guests.get((await lines.next()).value);
+  async #accept(): Promise<void> {
+    for await (const connection of this.#listener) {
+      const channel = new Channel(Promise.resolve(connection));
+      this.#channels.add(channel);
+      // The notebook sees its connection close, and reports that.
+      this.#serve(channel).catch(() => {}).finally(() => {
+        this.#channels.delete(channel);
+        channel[Symbol.dispose]();
+      });
+    }
+  }
+
+  async #serve(channel: Channel): Promise<void> {
+    const { lines } = channel, guest = this.#guests.get((await lines.next()).value);
     if (!guest) throw new Error("The key is unknown.");
     const { versions } = JSON.parse((await lines.next()).value);
-    const tell = (notice?: string) => send(socket, { threads: player.threads, notice });
+    const tell = (notice?: string) => send(channel, { threads: player.threads, notice });
     using player = await lease(this.#workforce, versions, tell, guest.urgency);
     for await (const line of lines) {
       const request: Request = JSON.parse(line);
-      if (!("task" in request)) return player.finish(), void socket.end();
+      if (!("task" in request)) return player.finish();
       this.#count(() => guest.tasks++);
       this.#playOnce(player, request.task, versions).then(
-        (facts) => send(socket, { id: request.id }, facts),
-        (error) => send(socket, { error: error.message, isBadInput: error instanceof InputError }),
+        (facts) => send(channel, { id: request.id }, facts),
+        (error) => send(channel, { error: error.message, isBadInput: error instanceof InputError }),
       ).finally(() => this.#count(() => guest.tasks--));
     }
   }
@@ -130,7 +130,7 @@ export class HubPlayer implements TaskPlayer {
   readonly #versions: Versions;
   readonly #onChange: OnChange;
   readonly #tickets = new Map<number, PromiseWithResolvers<string>>();
-  #socket: Socket | undefined;
+  #channel: Channel | undefined;
   #failure: Error | undefined;
   #count = 0;
 
@@ -144,7 +144,7 @@ export class HubPlayer implements TaskPlayer {
   play(task: Task): Promise<string> {
     if (this.#failure) return Promise.reject(this.#failure);
     const id = this.#count++;
-    send(this.#socket ??= this.#connect(), { id, task });
+    send(this.#channel ??= this.#connect(), { id, task });
     return this.#tickets.getOrInsert(id, Promise.withResolvers()).promise;
   }
 
@@ -152,23 +152,23 @@ export class HubPlayer implements TaskPlayer {
     this.#failure ??= failure;
     for (const { reject } of this.#tickets.values()) reject(this.#failure);
     this.#tickets.clear();
-    this.#socket?.end();
+    this.#channel?.end();
   }
 
   finish(): void {
-    if (this.#socket) send(this.#socket, { isFinished: true });
+    if (this.#channel) send(this.#channel, { isFinished: true });
   }
 
   [Symbol.dispose](): void {
     this.fail(new Error("The pool was closed."));
   }
 
-  #connect(): Socket {
-    const socket = connect(this.#pass.port, HOST);
-    socket.write(`${this.#pass.key}\n`);
-    send(socket, { versions: this.#versions });
-    this.#receive(linesOf(socket)).catch((error) => this.fail(error));
-    return socket;
+  #connect(): Channel {
+    const channel = new Channel(Deno.connect({ hostname: HOST, port: this.#pass.port }));
+    channel.send(this.#pass.key);
+    send(channel, { versions: this.#versions });
+    this.#receive(channel.lines).catch((error) => this.fail(error));
+    return channel;
   }
 
   async #receive(lines: AsyncGenerator<string>): Promise<never> {

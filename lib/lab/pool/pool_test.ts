@@ -45,7 +45,7 @@ Deno.test("workers are kept between batches, until their code is edited or a bat
 
 Deno.test("batches on a hub", async (test) => {
   using trial = countingTrial(), hub = new Hub({ threads: 1 });
-  using first = await hub.admit(0), second = await hub.admit(1);
+  using first = hub.admit(0), second = hub.admit(1);
   const alone = await trial.play({}, 300);
 
   await test.step("get the games that they would get alone, and share those they have in common", async () => {
