@@ -33,7 +33,9 @@ async function labWithFindings(): Promise<TestLab> {
   ], ["farm"]);
   lab.addNotebook("cap", [
     OPENING,
-    `const margin = 1 / pay.startChance.rollouts, value = pay.capFactor;`,
+    `import { copyWith } from "../lib/decisions/copy.ts";
+     const copy = copyWith(pay, { baseRounds: 0 });`,
+    `const margin = 1 / pay.startChance.rollouts, value = copy.capFactor;`,
     claim(`{ id: "cap", title: "The cap is " + value + ".", profiles: ["good"],
       factor: { value, interval: [value - margin, value + margin] },
       remedy: { text: "Lower it.", edits: { "pay.capFactor": 1 } } }`),

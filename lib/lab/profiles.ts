@@ -2,6 +2,7 @@
 // plays a slow bot's only once.
 
 import { sum } from "simple-statistics";
+import { copyWith } from "../decisions/copy.ts";
 import type { Profile } from "../decisions/profiles.ts";
 import { DICE_GAME } from "../dice/game.ts";
 import type { Outing } from "../game/game.ts";
@@ -102,7 +103,10 @@ export async function playAs(
     })
   ).filter(({ job }) => job.count > 0);
   const played = await pool.play(parts.map(({ job }) => job));
-  const sources = { ...subject.sources, decisions: { ...subject.sources.decisions, time: pace } };
+  const sources = {
+    ...subject.sources,
+    decisions: copyWith(subject.sources.decisions, { time: pace }),
+  };
   return parts.flatMap(({ settings, job }, i) => {
     const seedAt = seedSet(sources.decisions.rootSeed, job.seeds);
     const scenario = subject.scenario(settings, { sources });

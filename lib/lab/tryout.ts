@@ -2,13 +2,13 @@
 
 import { type Edit, editDecisions } from "../decisions/edits.ts";
 import { parseDecisions } from "../decisions/migration.ts";
-import type { Decisions } from "../decisions/schema.ts";
+import { type Decisions, valueAt } from "../decisions/schema.ts";
 import { checkLimits } from "../report/figures/limits.ts";
 import { type ListedFinding, listFindings } from "../report/finding_list.ts";
 import type { Snapshot } from "../tools/review/snapshot.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { LOCK_PATH, makeLock, parseLock, readLock } from "./freshness/lock.ts";
-import { changedDecisions, findStale, type Stale } from "./freshness/staleness.ts";
+import { findStale, type Stale } from "./freshness/staleness.ts";
 import type { Workforce } from "./pool/jobs.ts";
 import { DECISIONS_PATH, decisionsWith, editInput, replaceFile } from "./project.ts";
 import { PACKAGE_ENTRY, PACKAGE_PATH, storePackage } from "./results/package.ts";
@@ -32,13 +32,18 @@ export interface Tryout {
   stale: Stale[];
 }
 
-/** The experiments that read a decision which now differs, and all that need them. */
-function reachedBy(decisions: Decisions, catalogue: Catalogue): string[] {
+/** The experiments that read a decision in which two texts differ, and all that need them. */
+function reachedBy(texts: [string, string], catalogue: Catalogue): string[] {
+  const sides = texts.map((text) => parseDecisions(text, DECISIONS_PATH));
+  function differs(decision: string): boolean {
+    const [before, after] = sides.map((side) => JSON.stringify(valueAt(side, decision.split("."))));
+    return before !== after;
+  }
   const summaries = readSummaries(catalogue.keys()), reached: string[] = [];
   for (const [name, { needs }] of catalogue) {
     const summary = summaries.get(name);
     if (!summary) continue;
-    const reads = changedDecisions(summary.read?.decisions ?? {}, decisions).length > 0;
+    const reads = Object.keys(summary.read?.decisions ?? {}).some(differs);
     if (reads || needs.some((need) => reached.includes(need))) reached.push(name);
   }
   return reached;
@@ -58,7 +63,7 @@ export async function tryOut(
 ): Promise<Tryout> {
   const [standing, edited] = [decisionsWith([]), decisionsWith(edits)];
   const stale = findStale(catalogue.keys());
-  const reached = reachedBy(parseDecisions(edited, DECISIONS_PATH), catalogue);
+  const reached = reachedBy([standing, edited], catalogue);
   const wanted = withNeeds(only ?? reached, catalogue);
   const names = [...new Set([...reached.filter((name) => wanted.has(name)), ...only ?? []])];
   const leftOut = reached.filter((name) => !names.includes(name))

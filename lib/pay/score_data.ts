@@ -1,4 +1,5 @@
 import type { CampaignPrices } from "../campaign/rules.ts";
+import { copyWith } from "../decisions/copy.ts";
 import type { Decisions } from "../decisions/schema.ts";
 import { settingsKnownIn } from "../game/known_words.ts";
 import type { Prices } from "../game/prices.ts";
@@ -76,7 +77,8 @@ export function assembleScoreData(
     );
   }
   const measuredFrom = splitWords(plainWords(model.freeGame?.defaults ?? ""));
-  const { overrides, ...decisions } = score;
+  const { overrides } = score, decisions = copyWith(score, { measuringCap });
+  Reflect.deleteProperty(decisions, "overrides");
   const values = Object.entries(model.values).map(([word, { measured, ...fitted }]) => {
     const override = game === subject.game ? overrides[word] : undefined;
     const [name, value] = partsOf(word);
@@ -93,11 +95,11 @@ export function assembleScoreData(
     format: "audamir-score-data",
     version: 2,
     ...game !== UNNAMED_GAME && { game },
-    decisions: { ...decisions, measuringCap },
+    decisions,
     pay,
     economy,
     colonyLevels: colony.levels,
-    campaign: { ...campaign, ...prices && { prices } },
+    campaign: copyWith(campaign, prices ? { prices } : {}),
     baseLength: model.baseLength,
     values: Object.fromEntries(values),
     pairs: model.pairs,

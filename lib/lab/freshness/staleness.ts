@@ -26,10 +26,8 @@ export interface Stale {
 }
 
 /** How the decisions differ from those that a notebook read. */
-export function changedDecisions(
-  read: Record<string, string>,
-  decisions = readDecisions(),
-): string[] {
+export function changedDecisions(read: Record<string, string>): string[] {
+  const decisions = readDecisions();
   return Object.entries(read).flatMap(([name, then]) => {
     const value = valueAt(decisions, name.split("."));
     if (JSON.stringify(value) === then) return [];

@@ -31,13 +31,16 @@ export function watchDecisions(section: object, schema: z.ZodObject, prefix = ""
       watchDecisions(value, part, `${prefix}${key}.`);
       continue;
     }
-    const set = (value: unknown) => Object.defineProperty(section, key, { value, writable: true });
+    // Through `this`, since `copyWith` gives a copy the same accessors.
+    const set = function (this: object, value: unknown) {
+      Object.defineProperty(this, key, { value, writable: true });
+    };
     Object.defineProperty(section, key, {
       set,
       get() {
         account.decisions[prefix + key] ??= JSON.stringify(value);
         // From here on it is a plain property, which costs a hot loop nothing.
-        set(value);
+        set.call(this, value);
         return value;
       },
     });

@@ -134,7 +134,7 @@ export function quoteFindings(readme: string, findings: ListedFinding[]): string
   ]);
   const table = rows.length === 0
     ? NOTHING
-    : markdownTable(["", "Of the", "The first today", "Remedy"], rows, [true]);
+    : markdownTable(["", "Group", "Its first finding today", "Remedy"], rows, [true]);
   // The formatter would pad the cells, and the next run would undo that.
   return readme.replace(QUOTED, () => `\n\n<!-- deno-fmt-ignore -->\n${table}\n\n`);
 }

@@ -317,9 +317,9 @@ export function sectionsOf(review: Review): Record<"news" | "rest", Section[]> {
     sections.filter((section) => ("rows" in section ? section.rows : section.answers).length > 0);
   return {
     news: filled(
-      staleTable(stale),
       findingTable(review.findings),
       wordTable("Limits", ["Limit", "State"], limits.map(({ breach, state }) => [breach, state])),
+      staleTable(stale),
       decisionTable(decisions),
       causeTable(review.causes),
       { title: "Answers that changed", answers },
