@@ -1,4 +1,4 @@
-import { existsSync, rmSync } from "node:fs";
+import { existsSync, readFileSync, rmSync } from "node:fs";
 import { InputError } from "../input_error.ts";
 import { checkLimits, type Lapse } from "../report/figures/limits.ts";
 import { linedJson } from "../report/serialise.ts";
@@ -120,16 +120,16 @@ async function runNotebook(
 }
 
 /** The pages that sum up all experiments. A preview has no lock, and leaves the README alone. */
-function indexOf(catalogue: Catalogue, made: Files, lock?: Lock): Map<string, string> {
+function indexOf(catalogue: Catalogue, made: Files, lock?: Lock): Map<string, string | Uint8Array> {
   const entries = [...readSummaries(catalogue.keys(), made)]
     .map(([name, summary]) => ({ ...summary, name, question: catalogue.get(name)!.question }));
   const findings = findingsIn(entries);
   const outcome = lock && currentOutcome(lock, findings, [...catalogue.keys()], made);
-  const pages = makeIndex(entries, readPublished(), outcome);
+  const pages: Map<string, string | Uint8Array> = makeIndex(entries, readPublished(), outcome);
   if (!lock || !existsSync(inLab(README_PATH))) return pages;
-  const readme = Deno.readTextFileSync(inLab(README_PATH));
+  const readme = readFileSync(inLab(README_PATH));
   const quoted = quoteFindings(readme, findings);
-  return quoted === readme ? pages : pages.set(README_PATH, quoted);
+  return quoted.equals(readme) ? pages : pages.set(README_PATH, quoted);
 }
 
 function assertLimitsNameExperiments(limits: object, catalogue: Catalogue): void {

@@ -1,5 +1,6 @@
 // The findings as the front page tells them, and as the README quotes them.
 
+import { Buffer } from "node:buffer";
 import {
   commandBlock,
   describeCost,
@@ -125,7 +126,7 @@ export function findingsPart(findings: ListedFinding[], outcome?: PackageOutcome
 const QUOTED = /(?<=<!-- findings[^>]*-->)[^]*?(?=<!-- end of findings -->)/;
 
 /** A README with the first finding of each group between its two marks, if it has them. */
-export function quoteFindings(readme: string, findings: ListedFinding[]): string {
+export function quoteFindings(readme: Buffer, findings: ListedFinding[]): Buffer {
   const rows = byGroup(findings).map(([first]) => [
     linkTo(first, INDEX_PATH),
     GROUPS[first.group].title,
@@ -136,5 +137,7 @@ export function quoteFindings(readme: string, findings: ListedFinding[]): string
     ? NOTHING
     : markdownTable(["", "Group", "Its first finding today", "Remedy"], rows, [true]);
   // The formatter would pad the cells, and the next run would undo that.
-  return readme.replace(QUOTED, () => `\n\n<!-- deno-fmt-ignore -->\n${table}\n\n`);
+  const quoted = Buffer.from(`\n\n<!-- deno-fmt-ignore -->\n${table}\n\n`).toString("latin1");
+  // Byte by byte, so that the user's own text stays as it is in any encoding.
+  return Buffer.from(readme.toString("latin1").replace(QUOTED, () => quoted), "latin1");
 }

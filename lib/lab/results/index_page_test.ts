@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import { parsePublished } from "../../report/figures/published.ts";
+import { quoteFindings } from "./findings_page.ts";
 import { makeIndex } from "./index_page.ts";
 
 Deno.test("the index lists M1 to M8 first, whatever order they ran in", () => {
@@ -65,4 +67,14 @@ Deno.test("a finding about another game is not laid at the subject's door", () =
     findings: [found("Grave.", 40, "colony"), found("Mild.", 1.5)],
   }], []).get("results/README.md");
   assert.match(page, /In pig: Mild\..*\n.*In colony: Grave\./);
+});
+
+Deno.test("a README keeps every byte outside its marks", () => {
+  const own = (middle) =>
+    Buffer.from(`K\xf4\xf2\r\n<!-- findings -->${middle}<!-- end of findings -->\r\n`, "latin1");
+  const title = "Pays 2× $& more.", found = [{ number: 1, group: "farm", title }];
+  const quoted = quoteFindings(own("old"), found);
+  assert.ok(quoted.includes(title) && !quoted.includes("old"));
+  assert.deepEqual([...quoted.subarray(0, 22)], [...own("").subarray(0, 22)]);
+  assert.deepEqual(quoteFindings(Buffer.from("No marks"), found), Buffer.from("No marks"));
 });
