@@ -16,6 +16,7 @@ import {
   styleNeighbours,
   train,
   trickNeighbours,
+  unaided,
 } from "./search.ts";
 import { asAutopilot, strategyJob } from "./strategy.ts";
 import { TRICKS } from "./tricks.ts";
@@ -127,7 +128,8 @@ async function searchGames(ground: Ground, options: SearchOptions): Promise<Scop
   }
   // A rule's limit can flatten the search, and hide the farm that would cash in on a hole in it.
   if (combined && ground.rule !== BY_ROUNDS) {
-    add("known farm", [(await searchSettings({ ...ground, rule: BY_ROUNDS }, size)).combined!]);
+    const known = (await searchSettings({ ...ground, rule: BY_ROUNDS }, size)).combined!;
+    add("known farm", [(await race(ground, [known, unaided(known)]))[0].plan]);
   }
   add("trained", await train(ground, combined ?? style, training));
 

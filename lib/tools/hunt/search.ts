@@ -50,7 +50,7 @@ export const lastSample = (ground: Ground) => ({ ...stagesOf(ground).at(-1)!, se
 // A plan's neighbours differ from it in one thing: the style, a trick or a setting.
 
 /** A player who has a style chooses the moves, which ends a relay and the hints. */
-const unaided = ({ relay: _relay, hints: _hints, ...plan }: Plan): Plan => plan;
+export const unaided = ({ relay: _relay, hints: _hints, ...plan }: Plan): Plan => plan;
 
 export function styleNeighbours(ground: Ground, plan: Plan): Plan[] {
   return otherStyles(ground, plan.strategy).map((strategy) => ({ ...unaided(plan), strategy }));
