@@ -13,7 +13,7 @@ export interface MissionRates {
 
 /** A won mission pays from its file, not by rounds, and more with each level of Threat. */
 export function payOfMission(
-  { pay }: Mission,
+  { pay }: Pick<Mission, "pay">,
   threat: number,
   { payPerThreat, goldFactor = 1 }: MissionRates["campaign"],
 ): Mission["pay"] {

@@ -1,11 +1,12 @@
 import { resolve } from "node:path";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { requireSteps } from "../game/engine.ts";
 import { InputError } from "../input_error.ts";
 import { assertLoaded, readCatalogue } from "../lab/catalogue.ts";
 import { findStale } from "../lab/freshness/staleness.ts";
 import { createBot } from "../lab/new_bot.ts";
 import { createLab } from "../lab/new_lab.ts";
+import { createRule } from "../lab/new_rule.ts";
 import { findUnmerged, readSummary } from "../lab/results/summary.ts";
 import { createExperiment } from "../lab/scaffold.ts";
 import { formatNumber } from "../report/format.ts";
@@ -49,8 +50,19 @@ async function startBot(name: string, flags: GameFlags): Promise<void> {
   console.log(`Try it with: ${TYPED_COMMAND} measure${where} --player ${name} --games 200`);
 }
 
-function create(name: string, flags: GameFlags & { bot?: boolean }): void | Promise<void> {
+function startRule(name: string): void {
+  console.log(
+    `Wrote the designer's own pay rule in ${createRule(name)}. docs/pay.md says what a rule sees.`,
+  );
+  console.log(`Try it with: ${TYPED_COMMAND} pay --rounds 12 --rule ${name}`);
+}
+
+function create(
+  name: string,
+  flags: GameFlags & { bot?: boolean; rule?: boolean },
+): void | Promise<void> {
   if (flags.bot) return startBot(name, flags);
+  if (flags.rule) return startRule(name);
   if (flags.game !== undefined) {
     throw new InputError(
       "--game goes with --bot. To measure and score a game, make it the subject: see docs/your-game.md.",
@@ -69,9 +81,12 @@ export function addExperimentCommands(program: Command): void {
     .addHelpText("after", example("list"))
     .action(list);
   program.command("new")
-    .description("write a working experiment and notebook, or a bot, to start from")
+    .description("write a working experiment and notebook, a bot or a pay rule, to start from")
     .argument("<name>", "small letters, digits and hyphens")
     .option("--bot", "write a bot, in place of an experiment")
+    .addOption(
+      new Option("--rule", "write a copy of the designer's pay rule").conflicts(["bot", "game"]),
+    )
     .option("--game <NAME>", "the bot's game, by default the lab's subject")
     .addHelpText("after", example("new fog-price"))
     .action(create);

@@ -1,21 +1,30 @@
 import { extname } from "node:path";
 import { type Command, Option } from "commander";
 import { parseJsonc } from "../decisions/jsonc.ts";
+import type { AnyGame } from "../games.ts";
 import { InputError } from "../input_error.ts";
 import { Freshness, listReasons } from "../lab/freshness/staleness.ts";
 import { findGameName, readGame } from "../lab/outside/games.ts";
-import { findRuleFile } from "../lab/pay_rules.ts";
 import { DECISIONS_PATH, readDecisions, readInput } from "../lab/project.ts";
-import { FIT_EXPERIMENT, PRICES_EXPERIMENT, readScoreData } from "../lab/results/score_data.ts";
+import {
+  FIT_EXPERIMENT,
+  PRICES_EXPERIMENT,
+  readScoreData,
+  readSources,
+} from "../lab/results/score_data.ts";
+import { ruleIn, settled } from "../pay/earnings.ts";
 import {
   EXPORT_FORMATS,
   EXPORT_PARTS,
   type ExportFormat,
   type ExportPart,
+  exportPayCases,
   exportScoreData,
 } from "../pay/export.ts";
 import { type GameNames, gameNamesSchema } from "../pay/game_names.ts";
 import type { ScoreData } from "../pay/score_data.ts";
+import { payCases } from "../pay/shipped/pay_cases.ts";
+import { exportCode } from "./export_code.ts";
 import { outputPath, writeOutput } from "./files.ts";
 import { example } from "./options.ts";
 
@@ -35,6 +44,8 @@ const CONTENTS: Record<ExportPart, string> = {
   pay: "the pay's part of the data",
   scorer: "the scorer",
   cases: "the scorer's cases",
+  payer: "the payer",
+  "pay-cases": "the payer's cases",
 };
 
 interface Flags {
@@ -70,6 +81,17 @@ function assertSubject(game: string): void {
   );
 }
 
+async function textOf(part: ExportPart, format: ExportFormat | undefined, subject: AnyGame) {
+  const [data, names] = readNamedData(part), sources = settled(readSources());
+  // A rule that cannot be loaded is refused with the lab's message, and not with the bundler's.
+  if (part === "payer") await ruleIn(sources);
+  if (part === "scorer" || part === "payer") {
+    return exportCode(part, format ?? "js", subject, data, names);
+  }
+  if (part !== "pay-cases") return exportScoreData(data, names, format ?? "json", part);
+  return exportPayCases(await payCases(subject, sources, names), format ?? "json");
+}
+
 async function exportData({ game, part = "all", format, out }: Flags) {
   const named = out === undefined ? undefined : FORMATS_BY_EXTENSION[extname(out).toLowerCase()];
   if (format && named && !named.includes(format)) {
@@ -79,13 +101,8 @@ async function exportData({ game, part = "all", format, out }: Flags) {
   }
   if (game !== undefined) assertSubject(game);
   // Loading the subject checks the overrides against its settings.
-  await readGame(readDecisions().subject.game);
-  const [data, names] = readNamedData(part);
-  const usual = named?.[0] ?? (part === "scorer" ? "js" : "json");
-  const text = exportScoreData(data, names, format ?? usual, part).trimEnd();
-  const hasPay = part === "all" || part === "pay";
-  const rule = hasPay && findRuleFile(data.pay.rule);
-  if (rule) console.error(`The pay rule is code, so the data only names it. Port ${rule.path}.`);
+  const subject = await readGame(readDecisions().subject.game);
+  const text = (await textOf(part, format ?? named?.[0], subject)).trimEnd();
   if (out === undefined) return console.log(text);
   writeOutput(out, `${text}\n`);
   console.log(`Wrote ${CONTENTS[part]} to ${out}.`);
@@ -110,7 +127,7 @@ export function addExportCommand(program: Command): void {
     .addOption(
       new Option(
         "--part <P>",
-        "score or pay alone, a function that scores, or its test cases; by default all the data",
+        "score or pay alone, a function that scores or pays, or its test cases; by default all the data",
       )
         .choices(EXPORT_PARTS),
     )

@@ -57,6 +57,7 @@ export const DICE_GAME = defineGame<Settings, Sources, DiceStart>({
   ...paidByRounds({ engine: DICE_WITH_EXPERT, space: DICE_SPACE }),
 
   space: DICE_SPACE,
+  spaceUrl: new URL("./space.ts", import.meta.url).href,
   usualPlayer: "level2",
   pricedBy: (settings, { decisions }, bot) =>
     pricedBy(bot ? { bots: [bot] as FreeGame["bots"] } : decisions.freeGame, settings),
@@ -73,11 +74,4 @@ export const DICE_GAME = defineGame<Settings, Sources, DiceStart>({
   )),
   playtest: playtestOf,
   namedSettings: Object.values(NAMED_SETTINGS),
-  sameGame: [
-    { given: ["opponents=1"], becomes: "alliance=none" },
-    { given: ["opponents=1", "neutral=0"], becomes: "aggression=0" },
-    { given: ["opponents=2", "alliance=pairs"], becomes: "alliance=ally" },
-    { given: ["placement=random"], becomes: "opponentPlacement=spread" },
-    { given: ["placement=border"], becomes: "opponentPlacement=spread" },
-  ],
 });

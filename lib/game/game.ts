@@ -136,6 +136,8 @@ export interface GameDefinition<Settings, Sources, Start>
   showing?(decision: string): { settings: Partial<Settings>; player: string } | undefined;
   /** For a game in which some settings need or undo others. Its table is that of `settings`. */
   space?: SettingsSpace<Settings & AnySettings>;
+  /** A module whose default export is `space`, for the exported scripts to carry. */
+  spaceUrl?: string;
   /** Where a fair measurement needs other defaults than a single game. */
   measuredAt?: Partial<Settings>;
   /** The rounds after which a measured game is stopped, if the rules do not end every game. */
@@ -152,8 +154,6 @@ export interface GameDefinition<Settings, Sources, Start>
   playtest?(start: StoredStart): Playtest<Settings>;
   /** Mixes of settings, as words, that a review compares besides each value alone. */
   namedSettings?: string[];
-  /** `space.resolve` as words, for the exported scorer: with all of `given`, a setting plays as `becomes`. */
-  sameGame?: { given: string[]; becomes: string }[];
 }
 
 /** A job without its seeds. Any trial that calls `dealer` can take the place of its trial. */

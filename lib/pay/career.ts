@@ -4,6 +4,7 @@ import type { AutopilotClass } from "../game/autopilot.ts";
 import type { Outcome } from "../game/facts.ts";
 import type { Value } from "../game/settings.ts";
 import { InputError } from "../input_error.ts";
+import { hashText } from "../stats/hash.ts";
 import { type AutopilotGrade, canBuy, type Economy, type Realm, realmOf } from "./economy.ts";
 import { logGame, NO_QUESTS, type QuestLog } from "./quests.ts";
 
@@ -46,6 +47,10 @@ const START_LENGTH = 7;
 
 /** A 32-bit hash as a game's `start`. */
 export const startWord = (hash: number) => (hash >>> 0).toString(36).padStart(START_LENGTH, "0");
+
+/** A seed with another setting changed may still give the same rolls, so only the seed counts. */
+export const startOfSeed = (game: string, seed: unknown) =>
+  startWord(hashText(0, `${game} ${seed}`));
 
 export interface RealmCareer {
   /** From games and quests. It gives the level. */
@@ -123,6 +128,10 @@ export function questRewardOf(
   const realm = realmOf(game, economy), log = career.realms[realm].quests;
   return day === undefined ? 0 : logGame(log, day, outcome, realm, economy).paid - log.paid;
 }
+
+/** What quests have paid, in both realms. */
+export const questsPaidIn = ({ realms }: Career) =>
+  realms.kastgard.quests.paid + realms.rokgard.quests.paid;
 
 function questsAfter(log: QuestLog, played: CareerGame, realm: Realm, economy: Economy): QuestLog {
   const { day, outcome, quests: reward } = played;

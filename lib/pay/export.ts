@@ -1,20 +1,36 @@
 import type { ScoredValue } from "../game/prices.ts";
-import { InputError } from "../input_error.ts";
 import { linedJson } from "../report/serialise.ts";
 import { type Row, tableToCsv } from "../report/table.ts";
-import { type Fields, type GameNames, renameFields, TABLES } from "./game_names.ts";
+import { type Fields, type GameNames, renameFields } from "./game_names.ts";
 import type { ScoreData } from "./score_data.ts";
-import { scorerCases, scorerSource } from "./scorer.ts";
+import type { payCases } from "./shipped/pay_cases.ts";
+import { scorerCases } from "./shipped/score_cases.ts";
+import { setAt, TABLES } from "./shipped/translate.ts";
 
 export const EXPORT_FORMATS = ["json", "js", "script", "csv"] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
-export const EXPORT_PARTS = ["all", "score", "pay", "scorer", "cases"] as const;
+export const EXPORT_PARTS = [
+  "all",
+  "score",
+  "pay",
+  "scorer",
+  "cases",
+  "payer",
+  "pay-cases",
+] as const;
 export type ExportPart = (typeof EXPORT_PARTS)[number];
 
 const SECTIONS = {
   score: ["decisions", "baseLength", "values", "pairs", "firstSeat"],
-  pay: ["pay", "economy", "campaign.payPerThreat", "campaign.goldFactor", "campaign.iron"],
+  pay: [
+    "pay",
+    "economy",
+    "campaign.payPerThreat",
+    "campaign.goldFactor",
+    "campaign.goldFactor",
+    "campaign.iron",
+  ],
 };
 
 /** What a classic script defines. */
@@ -23,17 +39,14 @@ const VARIABLES = {
   score: "audamirScore",
   pay: "audamirPay",
   cases: "audamirCases",
+  "pay-cases": "audamirPayCases",
 };
 
 const RANDOM_CASES = 1000;
 
 function toTree(fields: Fields): object {
   const tree = Object.create(null);
-  for (const { name, value } of fields) {
-    const keys = name.split(".");
-    const parent = keys.slice(0, -1).reduce((node, key) => node[key] ??= Object.create(null), tree);
-    parent[keys.at(-1)!] = value;
-  }
+  for (const { name, value } of fields) setAt(tree, name, value);
   return tree;
 }
 
@@ -65,13 +78,8 @@ function fieldsOf(data: ScoreData, names: GameNames, part: keyof typeof SECTIONS
 
 const HEADER = "// Written by Audamir Lab. Change its decisions, not this file.\n";
 
-const SCORER_HEADER =
-  `// Written by Audamir Lab. It scores a win from the score data, and needs nothing else:
-//   audamirScoreWin(data, { setting: value }, { rounds: 12, onPoints: false, usedHints: false })
-`;
-
 /** A classic script is read in its page's encoding, whichever that is. */
-const inAscii = (code: string) =>
+export const inAscii = (code: string) =>
   code.replace(/[^\n -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
 function fileOf(value: object, rows: Row[], format: ExportFormat, variable: string): string {
@@ -82,25 +90,40 @@ function fileOf(value: object, rows: Row[], format: ExportFormat, variable: stri
   return inAscii(`${HEADER}var ${variable} = ${json.trimEnd()};\n`);
 }
 
+const asWords = (values: object = {}) =>
+  Object.entries(values).map((pair) => pair.join("=")).join(" ");
+
+/** In CSV each game is a row, and a career's rows follow each other. */
+export function exportPayCases(
+  careers: Awaited<ReturnType<typeof payCases>>,
+  format: ExportFormat,
+) {
+  const rows = careers.flatMap(({ name, games }) =>
+    games.map(({ game, expected }) => ({
+      career: name,
+      ...game,
+      settings: asWords(game.settings),
+      startWins: asWords(game.startWins),
+      mission: asWords(game.mission),
+      ...expected,
+    }))
+  );
+  return fileOf(careers, rows, format, VARIABLES["pay-cases"]);
+}
+
 /** The score data, or a part of it, as a file for the game, under the game's own names. */
 export function exportScoreData(
   data: ScoreData,
   names: GameNames,
   format: ExportFormat,
-  part: ExportPart = "all",
+  part: keyof typeof SECTIONS | "all" | "cases" = "all",
 ): string {
   // Names that collide are refused for every part.
-  const fields = fieldsOf(data, names, part === "scorer" || part === "cases" ? "score" : part);
-  if (part === "scorer") {
-    const source = `${scorerSource(data, names)}\n`;
-    if (format === "js") return `${SCORER_HEADER}export ${source}`;
-    if (format === "script") return inAscii(SCORER_HEADER + source);
-    throw new InputError(`The scorer is code, so its format is js or script, not ${format}.`);
-  }
+  const fields = fieldsOf(data, names, part === "cases" ? "score" : part);
   if (part !== "cases") return fileOf(toTree(fields), toRows(fields), format, VARIABLES[part]);
   const cases = scorerCases(data, names, RANDOM_CASES);
   const rows = cases.map(({ settings, win, expected }) => ({
-    settings: Object.entries(settings).map((word) => word.join("=")).join(" "),
+    settings: asWords(settings),
     ...win,
     ...expected,
   }));

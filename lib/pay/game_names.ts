@@ -1,17 +1,16 @@
 import { z } from "zod";
 import { faultInWord } from "../game/known_words.ts";
-import type { Terms } from "../game/settings_model.ts";
+import type { SettingsTable } from "../game/settings.ts";
+import { type AnySettings, type Terms, valuesIn } from "../game/settings_model.ts";
 import { InputError } from "../input_error.ts";
 import { type ScoreData, spaceOf } from "./score_data.ts";
+import { type Dialect, partsOf, TABLES } from "./shipped/translate.ts";
 
 const word = z.string().regex(/^[^\s=]+$/, "Use a name without spaces or =");
 const path = z.string().regex(
   /^\p{L}[\p{L}\d_]*(\.[\p{L}\d][\p{L}\d_]*)*$/u,
   "Use names joined by dots, as in mods.effortAlpha",
 );
-
-/** The tables are one field each. Everything else is taken apart. */
-export const TABLES = ["values", "pairs", "firstSeat"];
 
 /** Each field by its path, such as `decisions.effort.exponent`. */
 function fieldsOf(object: object, prefix = ""): [string, unknown][] {
@@ -46,6 +45,25 @@ export function renameWord(ours: string, names: GameNames): string {
     /^(.*?)=(.*)$/,
     (_, setting, value) => `${names.settings[setting] ?? setting}=${names.values[ours] ?? value}`,
   );
+}
+
+/** The values that differ from the defaults, under the game's names. */
+export function renameSettings(settings: AnySettings, table: SettingsTable, names: GameNames) {
+  const words = Object.keys(settings).filter((name) => settings[name] !== table[name].default)
+    .map((name) => renameWord(`${name}=${settings[name]}`, names));
+  return Object.fromEntries(words.map(partsOf));
+}
+
+/** What an exported script needs to read the game's names as ours. */
+export function dialectOf(data: ScoreData, names: GameNames): Dialect {
+  const space = spaceOf(data);
+  const fields = renameFields(data, names).filter(({ ours, name }) => ours !== name);
+  const words = valuesIn(space.table).map(({ word }) => [renameWord(word, names), word]);
+  return {
+    space,
+    fields: Object.fromEntries(fields.map(({ ours, name }) => [ours, name])),
+    words: Object.fromEntries(words.filter(([theirs, ours]) => theirs !== ours)),
+  };
 }
 
 function renameTable(table: Record<string, Terms>, names: GameNames): Record<string, Terms> {

@@ -1,8 +1,15 @@
 // A simulated player's career, with the clocks by which its pay is judged.
 
 import { hash } from "../stats/hash.ts";
-import { afterGame, type Career, type CareerGame, NEW_CAREER, startWord } from "./career.ts";
-import { type Economy, realmOf } from "./economy.ts";
+import {
+  afterGame,
+  type Career,
+  type CareerGame,
+  NEW_CAREER,
+  questsPaidIn,
+  startWord,
+} from "./career.ts";
+import type { Economy } from "./economy.ts";
 import { BY_ROUNDS, type NamedRule, type PlayedGame, watching } from "./rule.ts";
 import { type FinishedGame, settle } from "./settle.ts";
 
@@ -13,7 +20,7 @@ const MOST_CAREER_GAMES = 2000;
 export const USUAL_MINUTES_PER_DAY = 60;
 
 /** A Monday, so that every career begins with a whole week of quests. */
-const FIRST_DAY = 20458;
+export const FIRST_DAY = 20458;
 
 export interface LedgerOptions {
   minutesPerDay?: number;
@@ -59,14 +66,13 @@ export class Ledger {
   }
 
   play(game: FinishedGame, isReplay = false): CareerGame {
-    const paid = this.offer(game, isReplay), realm = realmOf(paid.game, this.#economy);
-    const before = this.career.realms[realm].quests.paid;
+    const paid = this.offer(game, isReplay), before = questsPaidIn(this.career);
     this.career = afterGame(this.career, paid, this.#economy);
     this.games++;
     this.seconds += game.facts.seconds;
     this.xp += paid.xp;
     this.coins += paid.coins!;
-    this.quests += this.career.realms[realm].quests.paid - before;
+    this.quests += questsPaidIn(this.career) - before;
     return paid;
   }
 }

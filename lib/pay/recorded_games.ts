@@ -9,8 +9,7 @@ import { type Finish, finishOf } from "../game/receipt.ts";
 import { type GameRecord, ownOpponentsIn } from "../game/record.ts";
 import { WATCHED_ROUND_MINUTES } from "../game/time.ts";
 import { InputError } from "../input_error.ts";
-import { hashText } from "../stats/hash.ts";
-import { type Career, type CareerGame, frozen, NEW_CAREER, startWord } from "./career.ts";
+import { type Career, type CareerGame, frozen, NEW_CAREER, startOfSeed } from "./career.ts";
 import { GRADES } from "./economy.ts";
 import type { ScoreData } from "./score_data.ts";
 
@@ -32,10 +31,6 @@ function goldOf({ game, start }: GameRecord, finish: Finish, rates: Rates): numb
 export function timedMinutes({ seconds = 0, counters }: Finish, menuMinutes: number): number {
   return menuMinutes + seconds / 60 + counters.botTurns * WATCHED_ROUND_MINUTES;
 }
-
-/** A seed with another setting changed may still give the same rolls, so only the seed counts. */
-export const startOfSeed = (game: string, seed: unknown) =>
-  startWord(hashText(0, `${game} ${seed}`));
 
 /**
  * When a game was played, from which start, and what it cost the person. The page notes `day`,

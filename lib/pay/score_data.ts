@@ -7,6 +7,7 @@ import { allAt, makeWords, setting, splitWords } from "../game/settings.ts";
 import { type FittedModel, type SettingsSpace, type Terms } from "../game/settings_model.ts";
 import { GAMES } from "../games.ts";
 import { InputError } from "../input_error.ts";
+import { partsOf } from "./shipped/translate.ts";
 
 /** All that a game needs to score a win. `docs/score.md` describes it. */
 export interface ScoreData extends Prices {
@@ -28,9 +29,6 @@ const UNNAMED_GAME = "dice";
 export const gameOfData = (data: object): string => Reflect.get(data, "game") ?? UNNAMED_GAME;
 
 export const builtInGameOf = (data: object) => GAMES.find(({ name }) => name === gameOfData(data));
-
-export const partsOf = (word: string) =>
-  word.match(/^(.*?)=(.*)$/s)!.slice(1) as [name: string, value: string];
 
 /**
  * The settings that a model or score data is about. It needs no game's file, so it also serves the

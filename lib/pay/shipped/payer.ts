@@ -1,0 +1,152 @@
+// The function that pays a finished game in the game. `export --part payer` bundles it with the rule
+// in force, and with what both import.
+
+import { payOfMission } from "../../campaign/pay.ts";
+import { classOf, paidPart } from "../../game/autopilot.ts";
+import { type BoardGameResult, boardPay } from "../../game/boards.ts";
+import { pricingBot, tariffsOn } from "../../game/by_rounds.ts";
+import type { Outcome } from "../../game/facts.ts";
+import { payOfWin, type Tariff } from "../../game/pay.ts";
+import { scoreWin, stakeIn } from "../../game/score.ts";
+import type { Value } from "../../game/settings.ts";
+import type { AnySettings } from "../../game/settings_model.ts";
+import { linesDiscount } from "../../lines/pay.ts";
+import type { LinesRules } from "../../lines/variant.ts";
+import { afterGame, type Career, NEW_CAREER, questsPaidIn, startOfSeed } from "../career.ts";
+import { type NamedRule, readOnly } from "../rule.ts";
+import type { ScoreData } from "../score_data.ts";
+import { settle } from "../settle.ts";
+import { type Dialect, ourData, ourSettings } from "./translate.ts";
+
+/** What the game tells of a finished game. `docs/pay.md` describes it. */
+export interface ReportedGame {
+  game: string;
+  settings: Record<string, Value>;
+  seed: Value;
+  outcome: Outcome;
+  rounds: number;
+  playerTurns: number;
+  actions: number;
+  seconds: number;
+  day: number;
+  onPoints?: boolean;
+  attacks?: number;
+  botTurns?: number;
+  sharedTurns?: number;
+  handedBack?: boolean;
+  hints?: number;
+  minutes?: number;
+  /** Of a board game, where passes make them fewer than its turns. */
+  moves?: number;
+  /** What a mission's file says it pays. */
+  mission?: { xp: number; gold: number };
+  /** By bot, its wins among the rollouts from the start. */
+  startWins?: Record<string, number> | ((bot: string) => number);
+}
+
+export interface PayerParts extends Dialect {
+  rule: NamedRule;
+  subject: string;
+  /** The built-in bots of each game. */
+  bots: Record<string, readonly string[]>;
+}
+
+const NEEDED_NUMBERS = ["rounds", "playerTurns", "actions", "seconds", "day"] as const;
+
+function check(game: ReportedGame, { bots }: PayerParts): void {
+  const wrong = !Object.keys(bots).includes(game.game)
+    ? `game, one of ${Object.keys(bots).join(", ")}`
+    : !["win", "draw", "loss"].includes(game.outcome)
+    ? "outcome: win, draw or loss"
+    : game.seed === undefined
+    ? "seed"
+    : game.game === "campaign" && !game.mission
+    ? "mission"
+    : NEEDED_NUMBERS.find((name) => !(Number.isFinite(game[name]) && game[name] >= 0));
+  if (wrong) throw new Error(`The payer needs the game's ${wrong}.`);
+}
+
+function winsOf({ startWins }: ReportedGame, bot: string): number {
+  const wins = typeof startWins === "function" ? startWins(bot) : startWins?.[bot];
+  if (wins === undefined) throw new Error(`The payer needs the game's startWins for ${bot}.`);
+  return wins;
+}
+
+/** By the designer's formulas, had the player played every turn. */
+function fullPay(game: ReportedGame, data: ScoreData, tariff: () => Tariff | undefined) {
+  const { outcome, onPoints, settings, mission } = game, isWon = outcome === "win";
+  const turns = game.playerTurns + (game.botTurns ?? 0);
+  if (mission) {
+    const { xp, gold } = payOfMission(
+      { pay: mission },
+      Number(settings.threat ?? 0),
+      data.campaign,
+    );
+    return isWon ? { xp, gold } : { xp: 0, gold: 0 };
+  }
+  if (outcome === "loss") return { xp: 0 };
+  const byRounds = tariff();
+  if (byRounds) return { xp: isWon ? payOfWin({ turns, onPoints }, byRounds, data.pay) : 0 };
+  const board = { ...settings, gravity: settings.gravity === "on" } as LinesRules;
+  const discount = game.game === "lines" ? linesDiscount(board, data.pay.linesDiscount) : 1;
+  const level = settings.level as BoardGameResult["level"];
+  return { xp: boardPay({ outcome, moves: game.moves ?? turns, level, discount }, data.pay.board) };
+}
+
+export function payer(parts: PayerParts) {
+  return (theirData: object, game: ReportedGame, stored?: Partial<Career>) => {
+    check(game, parts);
+    const data = ourData(theirData, parts), { pay, economy } = data, { space, rule } = parts;
+    // A copy, since a rule is shown a frozen career. An old profile has what it lacks from a new one.
+    const career: Career = { ...NEW_CAREER, ...JSON.parse(JSON.stringify(stored ?? {})) };
+    const { outcome, rounds, playerTurns, actions, seconds, onPoints = false } = game;
+    const { attacks = 0, botTurns = 0, sharedTurns = 0, hints = 0, minutes = seconds / 60 } = game;
+    const counters = { playerTurns, botTurns, isOneStretch: !game.handedBack };
+    const kind = classOf(outcome, counters, pay.autopilot), bots = parts.bots[game.game];
+    const isSubject = game.game === parts.subject;
+    const settings: AnySettings = isSubject
+      ? ourSettings(game.settings, data, parts)
+      : { ...game.settings };
+
+    function tariff(): Tariff | undefined {
+      if (!isSubject) return undefined;
+      const tariffOf = tariffsOn(space, settings, () => data, pay);
+      const { multiplier, cap } = tariffOf(() => winsOf(game, pricingBot({ bots }, pay)));
+      return { multiplier, cap };
+    }
+    function due() {
+      const { xp, gold } = fullPay(game, data, tariff);
+      return { xp: paidPart(xp, kind, counters), gold: gold && paidPart(gold, kind, counters) };
+    }
+    function scoreOf(): number {
+      const win = { rounds, onPoints, usedHints: hints > 0 };
+      const { score } = scoreWin(stakeIn(space, data, settings), win, data.decisions);
+      return outcome === "win" ? paidPart(score, kind, counters) : 0;
+    }
+    const facts = {
+      game: game.game,
+      settings: Object.freeze(settings),
+      start: startOfSeed(game.game, game.seed),
+      outcome,
+      onPoints,
+      rounds,
+      attacks,
+      playerTurns,
+      botTurns,
+      sharedTurns,
+      class: kind,
+      actions,
+      hints,
+      seconds,
+      minutes,
+      score: isSubject ? scoreOf() : undefined,
+      bots,
+      startChance: (bot: string) => winsOf(game, bot) / pay.startChance.rollouts,
+      scoreData: () => readOnly(data),
+    };
+    const paid = settle(rule, { facts, due, tariff }, game.day, career, economy);
+    const after = afterGame(career, paid, economy), { xp, coins, reason } = paid;
+    const quests = questsPaidIn(after) - questsPaidIn(career);
+    return { xp, coins, quests, class: kind, reason, career: after };
+  };
+}
