@@ -1,5 +1,5 @@
 import { mean, median, rootMeanSquare, sum } from "simple-statistics";
-import { pricingBot } from "../lib/game/by_rounds.ts";
+import { pricingBot } from "../lib/game/tariff.ts";
 import { whyNoSteps } from "../lib/game/engine.ts";
 import { requirePrices } from "../lib/game/prices.ts";
 import { scoreWin, stakeIn } from "../lib/game/score.ts";

@@ -21,9 +21,9 @@ export default function pay(game: PlayedGame, career: Career): Pay {
 
   function draw(purse: string, amount: number): number {
     const held = Math.min(FULL_PURSE, (career.notes[purse] ?? FULL_PURSE) + refill);
-    const paid = Math.min(amount, Math.floor(held));
+    const paid = Math.min(Math.round(amount), Math.floor(held));
     notes[purse] = held - paid;
-    if (paid < amount) empty.push(purse);
+    if (paid < Math.round(amount)) empty.push(purse);
     return paid;
   }
   const xp = draw("XP", due.xp), coins = draw("coins", due.coins);

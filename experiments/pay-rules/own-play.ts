@@ -11,10 +11,10 @@ function ownPart(game: PlayedGame): number {
   return Math.min(1, Math.max(0, actions - hints) / paidActions) || 0;
 }
 
-/** A start that a good bot wins one time in two is not worth more than twice the usual pay. */
+/** A start that a good bot wins one time in three is not worth more than three times the usual pay. */
 function earnedPart({ tariff, bots, startChance, scoreData }: PlayedGame): number {
   if (!tariff || !bots.includes(GOOD_BOT)) return 1;
-  // No row of the table is in doubt, and leaving those out spares most wins the rollouts.
+  // A multiplier that Principalities has too is not in doubt, which spares most wins the rollouts.
   const table = Object.values(scoreData().pay.principalities);
   if (table.some(({ multiplier }) => multiplier >= tariff.multiplier)) return 1;
   return Math.min(1, 1 / (startChance(GOOD_BOT) * tariff.multiplier));

@@ -4,8 +4,6 @@ import { GAMES } from "../../lib/games.ts";
 import { readSources } from "../../lib/lab/results/score_data.ts";
 import { Subject } from "../../lib/lab/subject.ts";
 import { settled } from "../../lib/pay/earnings.ts";
-import { BY_ROUNDS } from "../../lib/pay/rule.ts";
-import { withoutSharedTurns } from "../exploits.ts";
 import { honestPay } from "../support/honest_pay.ts";
 import { judge } from "../pay-workbench.ts";
 
@@ -18,57 +16,49 @@ const decisions = {
 const sources = settled({ ...own, decisions }), lab = { ...inThisThread(), decisions };
 
 Deno.test("the cheapest rule that meets the targets is recommended, or else there is a frontier", () => {
-  const rules = [
-    ["open", 40, 0, 0],
-    ["beaten", 41, 1, 1],
-    ["kind", 1.4, 2, 5],
-    ["strict", 1, 9, 5],
-    [
-      "harsh",
-      0.9,
-      50,
-      0,
-    ],
-  ].map(([name, exploit, usualMix, freeSettings]) => (
-    { name, standing: { exploit, usualMix, freeSettings } }
-  ));
-  const under = (exploit) => judge(rules, { exploit, usualMix: 10, freeSettings: 25 });
-  assert.deepEqual(under(1.5).frontier.map(({ name }) => name), [
-    "open",
-    "kind",
-    "strict",
+  const exactly = (value) => ({ value, interval: [value, value] });
+  const rules = [["open", 40, 0], ["beaten", 41, 1], ["kind", 1.4, 2], ["strict", 1, 9], [
     "harsh",
-  ]);
+    0.9,
+    50,
+  ]]
+    .map(([name, farm, standard]) => (
+      {
+        name,
+        worst: { hour: exactly(farm), action: exactly(farm) },
+        moves: { standard, free: 0 },
+        oldProfile: 100,
+      }
+    ));
+  const under = (hour) => judge(rules, { hour, action: 3, honest: 10 });
+  assert.equal(under(1.5).frontier.map(({ name }) => name).join(), "open,kind,strict,harsh");
   assert.deepEqual([1.5, 1.2, 0.95].map((most) => under(most).recommended?.name), [
     "kind",
     "strict",
     undefined,
   ]);
-  rules[2].exploit = { interval: [0.4, 2.4] };
+  rules[2].worst.action.interval = [0.4, 3.1];
   assert.equal(under(1.5).recommended.name, "strict");
-  rules[3].readsClock = true;
+  rules[3].oldProfile = 0;
   assert.equal(under(1.5).recommended, undefined);
 });
 
-Deno.test("a rule's cost is taken on the same games, in Principalities and on free settings apart", async () => {
-  const { under } = await honestPay(lab, new Subject(GAMES[0], sources), BY_ROUNDS, {
-    freeGames: 2,
-    freeSettings: 3,
-    gamesEach: 6,
-  });
+Deno.test("a rule's cost is taken on the same games in each mode, and for an old profile", async () => {
+  const size = { careerGames: 26, freeGames: 2, freeSettings: 2, gamesEach: 6 };
+  const under = await honestPay(lab, new Subject(GAMES[0], sources), size);
+  const pay = ({ decided, quests }, { xp }) => ({ xp: xp < 4000 ? decided : 0, quests });
   const same = await under({ name: "same", pay: ({ decided }) => decided });
-  const priced = lab.played.length;
-  const doubled = await under({ name: "double", pay: ({ decided }) => 2 * decided });
-  assert.deepEqual([same.usualMix.worst.value, doubled.usualMix.worst.value], [0, 100]);
-  assert.deepEqual([...new Set(doubled.free.map(({ change }) => change))], [100]);
-  assert.equal(lab.played.length, priced);
-});
-
-Deno.test("the remedy for a relay takes the pay of the shared turns only", () => {
-  const pay = withoutSharedTurns(() => 100);
-  assert.deepEqual([0, 1, 10].map((sharedTurns) => pay({ sharedTurns, playerTurns: 10 })), [
-    100,
-    90,
-    0,
+  assert.deepEqual(same.changes.map(({ mode, xp }) => [mode, xp.value]), [
+    ["standard", 0],
+    ["free", 0],
+    ["random", 0],
+    ["campaign", 0],
   ]);
+  const doubled = await under({
+    name: "double",
+    pay: (game) => ({ xp: game.decided, coins: 2 * game.coins, quests: 2 * game.quests }),
+  });
+  const [{ xp, coins, withoutQuests }] = doubled.changes;
+  assert.ok(xp.value > 0 && xp.value < coins.value && withoutQuests.value === 100);
+  assert.deepEqual([same.oldProfile, (await under({ name: "ageist", pay })).oldProfile], [100, 0]);
 });

@@ -11,7 +11,8 @@ import { possibleBosses } from "./boss.ts";
 import { CAMPAIGN, type MissionSetup, type MissionStart } from "./engine.ts";
 import { MISSION_SETTINGS } from "./mission.ts";
 import { parseMission, withPressure } from "./mission_file.ts";
-import { type MissionRates, missionReceipt, missionSettingsIn, payOfMission } from "./pay.ts";
+import { type MissionRates, payOfMission } from "./mission_pay.ts";
+import { missionReceipt, missionSettingsIn } from "./pay.ts";
 import type { CampaignPrices } from "./rules.ts";
 import { campaignSettings } from "./settings.ts";
 

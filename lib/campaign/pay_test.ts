@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { payOfMission } from "./pay.ts";
+import { payOfMission } from "./mission_pay.ts";
 import { missionOf } from "./testing/fixtures.ts";
 
 Deno.test("the gold factor scales a mission's gold, and leaves its XP", () => {

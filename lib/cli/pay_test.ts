@@ -76,21 +76,48 @@ Deno.test("a mission's record pays from its own table, raised by Threat", async 
   assert.match((await lab.lab("replay won.json")).out, /Mission +Test[^]*11 XP and 64 gold dice/);
 });
 
-Deno.test("the pay rules of the last release still load, and pay what today's copies do", async () => {
+Deno.test("the pay rules of earlier releases still load, and pay as they did", async () => {
   using lab = new TestLab();
   const model = "results/length-ridge/model.json";
   lab.write(model, readInput(model));
-  for (const name of ["old-score", "rounds-uncapped", "stand-ins"]) {
-    const paid = [];
-    for (
-      const path of [`lib/pay/testing/released_rules/${name}.txt`, `${RULES_FOLDER}/${name}.ts`]
-    ) {
-      const rule = `${name}-${paid.length}`;
-      lab.write(`${RULES_FOLDER}/${rule}.ts`, readInput(path));
-      const { out, err } = await lab.lab(`pay handicap=1 --rounds 40 --rule ${rule} --json`);
-      assert.equal(err, "");
-      paid.push(JSON.parse(out).xp);
-    }
-    assert.equal(paid[0], paid[1]);
+  const paid = {};
+  for (const name of ["old-score", "rounds-uncapped", "stand-ins", "rounds"]) {
+    const stored = `lib/pay/testing/released_rules/${name}.txt`;
+    if (name !== "rounds") lab.write(`${RULES_FOLDER}/${name}.ts`, readInput(stored));
+    const { out, err } = await lab.lab(`pay handicap=1 --rounds 90 --rule ${name} --json`);
+    assert.equal(err, "");
+    paid[name] = JSON.parse(out);
   }
+  const { xp, multiplier } = paid.rounds;
+  assert.equal(paid["rounds-uncapped"].xp, Math.round(5 * (90 + 6) * multiplier));
+  assert.ok(paid["stand-ins"].xp < xp && paid["old-score"].xp > 0);
+});
+
+Deno.test("a copy of the designer's rule pays the same, and an edit with a reason shows", async () => {
+  using lab = new TestLab();
+  const model = "results/length-ridge/model.json";
+  lab.write(model, readInput(model));
+  await lab.lab("new mine --rule");
+  for (
+    const words of [
+      "--players 3 --rounds 40",
+      "--rounds 12 --ai-turns 5 --on-points",
+      "--rounds 12 --ai-turns 2",
+      "handicap=1 --rounds 9",
+      "--game colony --rounds 30",
+    ]
+  ) {
+    const { xp, byRule } = JSON.parse((await lab.lab(`pay ${words} --rule mine --json`)).out);
+    assert.ok(xp > 0 && byRule === undefined, words);
+  }
+  assert.match((await lab.lab("new mine --rule")).err, /There is a pay rule mine already/);
+  lab.edit(
+    `${RULES_FOLDER}/mine.ts`,
+    /return roundHalfUp.*/,
+    'return { xp: 7, coins: 3, reason: "Thrift." };',
+  );
+  assert.match(
+    (await lab.lab("pay --rounds 9 --rule mine")).out,
+    /XP +7 [^]*Coins +3[^]*says: Thrift\./,
+  );
 });

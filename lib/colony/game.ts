@@ -1,10 +1,5 @@
-import {
-  boardMinutes,
-  boardPay,
-  type BoardRates,
-  boardReceipt,
-  boardSettingsIn,
-} from "../game/boards.ts";
+import { boardPay } from "../game/board_pay.ts";
+import { boardMinutes, type BoardRates, boardReceipt, boardSettingsIn } from "../game/boards.ts";
 import type { BotFiles } from "../game/function_bots.ts";
 import { defineGame, type Files } from "../game/game.ts";
 import { type ColonyBot, colonyBots, type ColonyLevel } from "./bots.ts";

@@ -1,7 +1,10 @@
 import { roundHalfUp } from "../stats/rounding.ts";
 import type { AutopilotDecisions } from "./decisions.ts";
 import type { Outcome } from "./facts.ts";
-import { type GameRecord, PERSON } from "./record.ts";
+import type { GameRecord, PERSON as RECORDED_PERSON } from "./record.ts";
+
+/** Importing the value would put the whole reader of records into the exported payer. */
+const PERSON: typeof RECORDED_PERSON = "person";
 
 /** Who played the player's seat. A turn counts for whoever ended it. */
 export interface Counters {

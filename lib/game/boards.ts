@@ -1,31 +1,12 @@
 // What the games on a board share: their seating, pay and time.
 
 import { InputError } from "../input_error.ts";
-import { roundHalfUp } from "../stats/rounding.ts";
+import { type BoardGameResult, boardPay } from "./board_pay.ts";
 import type { AutopilotDecisions, BoardPayDecisions } from "./decisions.ts";
-import type { Outcome, PlayerFacts } from "./facts.ts";
+import type { PlayerFacts } from "./facts.ts";
 import { factor, type Finish, makeReceipt, type Receipt } from "./receipt.ts";
 import { numbersFrom, setting, type SettingsOf } from "./settings.ts";
 import { minutesFor, WATCHED_ROUND_MINUTES } from "./time.ts";
-
-export interface BoardGameResult {
-  outcome: Outcome;
-  /** Of the player's seat, passes aside. */
-  moves: number;
-  /** Of the opponents. */
-  level: 1 | 2 | 3;
-  /** A factor under 1 for a board that is too small to be worth full pay. */
-  discount?: number;
-}
-
-/** The XP of a game of Colony or Lines, and as many coins, had the player made every move. */
-export function boardPay(
-  { outcome, moves, level, discount = 1 }: BoardGameResult,
-  { perMove, levelFactors, draw }: BoardPayDecisions,
-): number {
-  const share = { win: 1, draw, loss: 0 }[outcome];
-  return roundHalfUp(perMove * moves * levelFactors[level] * share * discount);
-}
 
 export interface BoardRates {
   board: BoardPayDecisions;

@@ -5,7 +5,7 @@ import { receiptOf } from "../games.ts";
 import { LINES, linesStart } from "../lines/engine.ts";
 import { LINES_VARIANTS } from "../lines/mod.ts";
 import { DECISIONS } from "../pay/testing/sample_data.ts";
-import { boardPay } from "./boards.ts";
+import { boardPay } from "./board_pay.ts";
 import { recordGame } from "./play.ts";
 import { PERSON } from "./record.ts";
 import { Recording } from "./recording.ts";

@@ -5,14 +5,7 @@ import type { PayDecisions } from "./decisions.ts";
 import type { Engine } from "./engine.ts";
 import { isWon } from "./facts.ts";
 import type { Economy } from "./game.ts";
-import {
-  decidedFor,
-  paidRounds,
-  payOfWin,
-  principalitiesTariff,
-  startChanceTariff,
-  type Tariff,
-} from "./pay.ts";
+import { paidRounds, payOfWin } from "./pay.ts";
 import { type Prices, requirePrices } from "./prices.ts";
 import {
   type Account,
@@ -23,9 +16,13 @@ import {
   type Receipt,
 } from "./receipt.ts";
 import { scoreWin, type Stake, stakeIn } from "./score.ts";
-import { type AnySettings, isStandard, playersIn, type SettingsSpace } from "./settings_model.ts";
+import { type AnySettings, playersIn, type SettingsSpace } from "./settings_model.ts";
 import { winsFrom } from "./start_trial.ts";
+import { pricingBot, tariffsOn } from "./tariff.ts";
 import { minutesByRounds, PACES, type TimeSources } from "./time.ts";
+
+// Pay rules that designers have stored import these from here.
+export { isInTable, pricingBot } from "./tariff.ts";
 
 export interface RoundsSources {
   decisions: TimeSources & { pay: PayDecisions };
@@ -37,39 +34,6 @@ export interface RoundsSources {
 export interface PricedGame<Settings extends AnySettings> {
   engine: Engine<{ settings: Settings }>;
   space: SettingsSpace<Settings>;
-}
-
-/** The bot whose rollouts price a free game: the decided one or, in a game that lacks it, the first. */
-export function pricingBot({ bots }: Pick<Engine, "bots">, rules: PayDecisions): string {
-  return bots.includes(rules.startChance.standIn) ? rules.startChance.standIn : bots[0];
-}
-
-/** Whether these settings are paid from the table. Any others make a free game. */
-export function isInTable<Settings extends AnySettings>(
-  space: SettingsSpace<Settings>,
-  settings: Settings,
-  rules: PayDecisions,
-): boolean {
-  return isStandard(space, settings) && decidedFor(playersIn(settings), rules) !== undefined;
-}
-
-/**
- * The function from a start's wins among its rollouts to its tariff. Standard games are paid from the
- * table, so only the others ask for those wins, or for the score data.
- */
-export function tariffsOn<Settings extends AnySettings>(
-  space: SettingsSpace<Settings>,
-  settings: Settings,
-  getData: () => Prices,
-  rules: PayDecisions,
-): (getWins: () => number) => Tariff & { startWins?: number } {
-  const players = playersIn(settings), { rollouts } = rules.startChance;
-  if (isInTable(space, settings, rules)) return () => principalitiesTariff(players, rules);
-  const { expectedRounds } = stakeIn(space, getData(), settings);
-  return (getWins) => {
-    const wins = getWins();
-    return { ...startChanceTariff({ wins, rollouts }, expectedRounds, rules), startWins: wins };
-  };
 }
 
 /** The tariff of one game, whose rollouts are played in this thread. */

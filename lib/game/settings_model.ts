@@ -1,6 +1,5 @@
 // What a game's settings do to its difficulty and its length: a term for each value, and for pairs.
 
-import { logit } from "simple-statistics";
 import { Draws } from "../stats/hash.ts";
 import { clamp } from "../stats/rounding.ts";
 import { allAt, type SettingsTable, type Value } from "./settings.ts";
@@ -114,7 +113,10 @@ export function pointScaleOf({ logOddsPerPoint, leastChance, mostChance }: Point
 
 /** How much harder a chance to win is than a reference chance, in points. Plus means harder. */
 export function pointsBetween(reference: number, chance: number, rules: PointScale): number {
-  const logOdds = (chance: number) => logit(clamp(chance, rules.leastChance, rules.mostChance));
+  function logOdds(measured: number): number {
+    const chance = clamp(measured, rules.leastChance, rules.mostChance);
+    return Math.log(chance / (1 - chance));
+  }
   return (logOdds(reference) - logOdds(chance)) / rules.logOddsPerPoint;
 }
 

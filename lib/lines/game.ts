@@ -1,7 +1,7 @@
+import { boardPay } from "../game/board_pay.ts";
 import {
   boardMinutes,
   type BoardPace,
-  boardPay,
   type BoardRates,
   boardReceipt,
   boardSettingsIn,

@@ -2,7 +2,7 @@
 // replays nothing.
 
 import { classOf, paidPart } from "../game/autopilot.ts";
-import { isInTable, pricingBot, tariffsOn } from "../game/by_rounds.ts";
+import { isInTable, pricingBot, tariffsOn } from "../game/tariff.ts";
 import { findBot } from "../game/engine.ts";
 import type { Outing, StartWins } from "../game/game.ts";
 import { memoised } from "../game/memo.ts";

@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
+import { exportCode } from "../cli/export_code.ts";
 import { parseJsonc } from "../decisions/jsonc.ts";
 import { SETTING_VALUES } from "../dice/named_settings.ts";
 import { stakeOf } from "../dice/score/score.ts";
 import { settingsWith } from "../dice/settings.ts";
+import { GAMES } from "../games.ts";
 import { Design } from "../tools/calibration/design.ts";
 import { type ExportFormat, exportScoreData } from "./export.ts";
 import { gameNamesSchema } from "./game_names.ts";
@@ -16,6 +18,9 @@ const exported = (names: object, format: ExportFormat = "json", part = "all") =>
     format,
     part,
   );
+
+const scorerFor = (data, names, format = "js") =>
+  exportCode("scorer", format, GAMES[0], data, gameNamesSchema(data).parse(names));
 
 const NAMES = {
   fields: { "decisions.effort.exponent": "mods.effortAlpha", values: "table" },
@@ -80,7 +85,7 @@ Deno.test("the default score script is under 30 kB, whichever pairs are kept", (
 
 Deno.test("the scorer gives what can be worked out by hand, and refuses an unknown value", async () => {
   const { audamirScoreWin } = await import(
-    `data:text/javascript,${encodeURIComponent(exported(NAMES, "js", "scorer"))}`
+    `data:text/javascript,${encodeURIComponent(await scorerFor(DATA, NAMES))}`
   );
   const data = JSON.parse(exported(NAMES, "json", "score"));
   const scoreOf = (settings, win) => audamirScoreWin(data, settings, win).score;
@@ -90,7 +95,7 @@ Deno.test("the scorer gives what can be worked out by hand, and refuses an unkno
   // A duel has no alliances, so the 30 points are not paid.
   assert.equal(scoreOf({ opponents: 1, alliance: "against" }), 91);
   assert.throws(() => scoreOf({ placement: "manual" }), /no price for placement=manual/);
-  assert.throws(() => exported(NAMES, "csv", "scorer"), /js or script, not csv/);
+  await assert.rejects(scorerFor(DATA, NAMES, "csv"), /js or script, not csv/);
 });
 
 Deno.test("the lab and the scorer measure effort from the free game, and price a duel's seat", async () => {
@@ -101,7 +106,7 @@ Deno.test("the lab and the scorer measure effort from the free game, and price a
     firstSeat: { "opponents=1": { points: 2 }, "fog=on": { points: 5 } },
   };
   const data = assembleScoreData(model, { ...DECISIONS, freeGame });
-  const source = exportScoreData(data, gameNamesSchema(data).parse({}), "js", "scorer");
+  const source = await scorerFor(data, {});
   const { audamirScoreWin } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
   const cases = [
     [{ mapSize: "huge" }, 103, 1],

@@ -9,7 +9,7 @@ export {
   shareOf,
 } from "../game/autopilot.ts";
 export { settlePay } from "../game/pay.ts";
-export { boardPay } from "../game/boards.ts";
+export { boardPay } from "../game/board_pay.ts";
 export {
   capFor,
   decidedFor,
@@ -43,4 +43,4 @@ export { forecastHandover, tariffOf } from "../dice/pay.ts";
 export { freeGameTime } from "../game/time.ts";
 export { perHour } from "../game/time.ts";
 export { linesDiscount } from "../lines/pay.ts";
-export { payOfMission } from "../campaign/pay.ts";
+export { payOfMission } from "../campaign/mission_pay.ts";

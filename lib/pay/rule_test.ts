@@ -12,8 +12,9 @@ import { payRuleNames, readPayRule } from "../lab/pay_rules.ts";
 import { readSources } from "../lab/results/score_data.ts";
 import { playScenarios } from "../tools/tuning/measures.ts";
 import { NEW_CAREER } from "./career.ts";
-import { earningsOf, firstReceipt, payCareer, recordReceipt, settled } from "./earnings.ts";
-import { BY_ROUNDS, ruleFrom, xpUnder } from "./rule.ts";
+import { earningsOf, firstReceipt, recordReceipt, settled } from "./earnings.ts";
+import { payCareer } from "./ledger.ts";
+import { BY_ROUNDS, payUnder, ruleFrom } from "./rule.ts";
 
 const lab = settled(readSources()), [DICE] = GAMES;
 const under = (pay) => ({ ...lab, payRule: () => Promise.resolve({ name: "test", pay }) });
@@ -39,18 +40,24 @@ Deno.test("a rule that fails, or returns what is no pay, gets an error that name
     [(_, career) => career.realms.kastgard.coins += 1, /changes what it is shown.*'coins'/],
     [() => -3, /returned -3\. Return 0 or more.*\n.*a win in dice/],
     [() => {}, /returned undefined/],
-    [() => ({ xp: 1n }), /returned an object/],
+    [() => ({ xp: 1n }), /returned 1 as xp/],
+    [() => ({ coins: 1 }), /returned undefined as xp/],
+    [() => ({ xp: 1, coins: -1 }), /returned -1 as coins/],
+    [() => ({ xp: 1, gold: 1 }), /unknown field gold\. Choose from: xp, coins/],
+    [() => ({ xp: 1, reason: 5 }), /text of at most 300 characters/],
+    [() => ({ xp: 1, notes: { a: NaN } }), /finite numbers as its notes/],
+    [(_, career) => career.recent.push(1), /changes what it is shown/],
     [() => "5", /returned "5"/],
     [() => Promise.reject(1), /returned a promise/],
   ];
   for (const [pay, message] of cases) {
-    assert.throws(() => xpUnder({ name: "odd", pay }, GAME, NEW_CAREER), {
+    assert.throws(() => payUnder({ name: "odd", pay }, GAME, NEW_CAREER), {
       name: "InputError",
       message,
     });
   }
   assert.throws(() => ruleFrom("odd", undefined), /needs: export default function/);
-  assert.equal(xpUnder({ name: "fine", pay: () => 2.5 }, GAME, NEW_CAREER), 3);
+  assert.equal(payUnder({ name: "fine", pay: () => 2.5 }, GAME, NEW_CAREER).xp, 3);
 });
 
 Deno.test("a rule can change nothing that it is shown, in a measurement or on a receipt", async () => {
@@ -68,7 +75,7 @@ Deno.test("a rule can change nothing that it is shown, in a measurement or on a 
   ];
   for (const pay of meddlers) {
     await assert.rejects(earn(pay), /changes what it is shown/);
-    const receipt = firstReceipt(DICE, start, finish, under(pay), career());
+    const receipt = firstReceipt(DICE, { start }, finish, under(pay), career());
     await assert.rejects(receipt, /changes what it is shown/);
   }
   assert.equal(JSON.stringify(lab.scoreData()), before);
@@ -82,23 +89,14 @@ Deno.test("a rule is found in any case or by its path, and an unknown one lists 
   await assert.rejects(readPayRule("flat.v2"), /no pay rule "flat\.v2"/);
 });
 
-Deno.test("the allowance pays a rare win in full and the ceiling does not, and both stop a farm", async () => {
-  const [allowance, ceiling] = await Promise.all(["allowance", "ceiling"].map(readPayRule));
-  const hard = [...Array(19).fill({ ...GAME, outcome: "loss", decided: 0 }), {
-    ...GAME,
-    decided: 1500,
-  }];
-  const lastOf = (rule, games) => payCareer(rule, games, lab.decisions.economy).earned.at(-1);
-  assert.deepEqual([lastOf(allowance, hard), lastOf(ceiling, hard)], [1500, 100]);
-  // 120 games fill the career, and share its head start of 300.
-  assert.deepEqual([allowance, ceiling].map((rule) => lastOf(rule, hard.slice(-1))), [102.5, 100]);
-});
-
 for (const game of GAMES) {
   Deno.test(`${game.name}: a rule sees the same game in a measurement and in its record`, async () => {
     const changes = { dice: { fog: "on" }, colony: { level: 1 }, lines: { level: 1 } }[game.name];
     const { settings, games, earn } = await measured(game, changes, 3), seen = [];
-    function look({ startChance, scoreData, ...played }, { games: before }) {
+    function look(
+      { startChance, scoreData, start: _, day: _day, quests: _quests, ...played },
+      { games: before },
+    ) {
       const chance = startChance(game.name === "colony" ? "random" : "level1");
       if (before < games.length) seen[before] = { ...played, chance, base: scoreData().baseLength };
       return 0;
@@ -121,7 +119,7 @@ Deno.test("a timed game has the decided menus and watched rounds, as a measured 
   for (const seconds of [undefined, 60 * 9 * minutesPerRound, 0]) {
     await firstReceipt(
       DICE,
-      start,
+      { start },
       { ...finish, seconds },
       under(({ minutes }) => seen.push(minutes)),
     );
@@ -148,31 +146,27 @@ Deno.test("a receipt shows what the rule changed, and every shipped rule can pay
   const counters = { playerTurns: 60, botTurns: 0, isOneStretch: false };
   const finish = { outcome: "win", rounds: 60, attacks: 100, seconds: 120, counters };
   const paidBy = async (name) =>
-    await firstReceipt(DICE, start, finish, under((await readPayRule(name)).pay));
+    await firstReceipt(DICE, { start }, finish, under((await readPayRule(name)).pay));
   const paid = {};
   for (const name of payRuleNames()) paid[name] = await paidBy(name);
-  const { rounds, score, "rounds-uncapped": uncapped, "stand-ins": standIns } = paid;
+  const { rounds, score, fair } = paid;
   assert.equal(rounds.ruleLine, undefined);
-  const { xp, ruleLine } = await firstReceipt(DICE, start, finish, under(() => 2));
+  const { xp, ruleLine } = await firstReceipt(DICE, { start }, finish, under(() => 2));
   assert.deepEqual([xp, ruleLine.value], [2, 2 - rounds.xp]);
   assert.equal(score.xp, rounds.score);
-  assert.ok(uncapped.xp > rounds.xp && standIns.xp < rounds.xp);
+  assert.ok(fair.xp > 0 && fair.xp <= rounds.xp);
 });
 
 Deno.test("a search plays a career out only for a rule that looks at it, however late", () => {
-  const games = [{ ...GAME, outcome: "loss" }, GAME], { economy } = lab.decisions;
+  const games = ["loss", "win"].map((outcome) => (
+    { facts: { ...GAME, outcome, seconds: 600 }, due: () => ({ xp: 100 }) }
+  ));
+  const xpUnder = (pay) =>
+    payCareer({ name: "test", pay }, games, lab.decisions.economy, { isSearch: true }).earned
+      .map(({ xp }) => xp);
   let calls = 0;
-  const blind = payCareer(
-    { name: "blind", pay: ({ decided }) => (calls++, decided) },
-    games,
-    economy,
-    { isSearch: true },
-  );
-  assert.deepEqual([blind.earned, calls], [[100, 100], 2]);
+  assert.deepEqual([xpUnder(({ decided }) => (calls++, decided)), calls], [[100, 100], 2]);
   // Twenty hours are 60 passes, so the wins come after 1, 3, … 119 games.
-  const pay = ({ outcome }, career) => outcome === "win" ? structuredClone(career).games : 0;
-  assert.deepEqual(payCareer({ name: "late", pay }, games, economy, { isSearch: true }).earned, [
-    0,
-    60,
-  ]);
+  const late = ({ outcome }, career) => outcome === "win" ? structuredClone(career).games : 0;
+  assert.deepEqual(xpUnder(late), [0, 60]);
 });

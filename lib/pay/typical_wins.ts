@@ -1,7 +1,7 @@
 // What a player would notice: the score, length and pay of a win, setting by setting.
 
 import { logit } from "simple-statistics";
-import { tariffsOn } from "../game/by_rounds.ts";
+import { tariffsOn } from "../game/tariff.ts";
 import { payOfWin } from "../game/pay.ts";
 import type { Prices } from "../game/prices.ts";
 import { freeGameIn, scoreWin, stakeIn } from "../game/score.ts";

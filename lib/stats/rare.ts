@@ -2,7 +2,7 @@
 // small sample usually has none of them, so resampling alone is far too sure of itself.
 
 import { sampleVariance } from "simple-statistics";
-import { type Estimate, studentT, Z_95 } from "./estimate.ts";
+import { type Estimate, normalEstimate, studentT, Z_95 } from "./estimate.ts";
 import { Draws, hash } from "./hash.ts";
 
 /** Few, since a statistic may be a whole simulated career. Student's t makes up for that. */
@@ -16,9 +16,22 @@ function gammaQuantile(mean: number, variance: number, z: number): number {
 }
 
 /**
- * Estimates numbers that cannot be negative, with the gamma interval of Fay and Feuer (1997). One of
- * its ends is worked out as if the sample also had the `extreme` case: the end toward which that case
- * moves the number. `independent` is how many cases the sample is worth, if some repeat others.
+ * The same estimate of a number that cannot be negative, with the gamma interval of Fay and Feuer
+ * (1997). `shift` is how far one more case, as extreme as any can be, would move the number. The
+ * interval's end on that side is worked out as if the sample had that case.
+ */
+export function withRoomFor(estimate: Estimate, shift: number): Estimate {
+  const { value, standardError } = estimate;
+  const end = (moved: number, z: number) =>
+    gammaQuantile(value + moved, standardError ** 2 + moved ** 2, z);
+  const low = Math.min(value, end(Math.min(0, shift), -Z_95));
+  const high = Math.max(value, end(Math.max(0, shift), Z_95));
+  return { ...estimate, standardError: (high - low) / (2 * Z_95), interval: [low, high] };
+}
+
+/**
+ * Estimates several such numbers by resampling, with room for the `extreme` case. `independent` is how
+ * many cases the sample is worth, if some repeat others.
  */
 export function estimateWithRare<Case, Name extends string>(
   sample: Case[],
@@ -32,17 +45,12 @@ export function estimateWithRare<Case, Name extends string>(
     const draws = new Draws(hash(size, resample));
     return size < 2 ? values : summarise(sample.map(() => sample[draws.below(size)]));
   });
-  const t = studentT(Z_95, RESAMPLES - 1);
+  const doubt = studentT(Z_95, RESAMPLES - 1) / Z_95;
   function estimate(name: Name): Estimate | undefined {
     const value = values[name], shift = withExtreme[name] - value;
     const variance = sampleVariance(resampled.map((one) => one[name])) * size / independent;
     if (!Number.isFinite(value + shift + variance)) return undefined;
-    const end = (moved: number, z: number) =>
-      gammaQuantile(value + moved, variance + moved ** 2, z);
-    const low = Math.min(value, end(Math.min(0, shift), -t));
-    const high = Math.max(value, end(Math.max(0, shift), t));
-    const standardError = (high - low) / (2 * Z_95);
-    return { value, standardError, interval: [low, high], sampleSize: independent };
+    return withRoomFor(normalEstimate(value, doubt * Math.sqrt(variance), independent), shift);
   }
   const names = Object.keys(values) as Name[];
   return Object.fromEntries(names.map((name) => [name, estimate(name)])) as ReturnType<

@@ -1,7 +1,7 @@
 // Whole careers to test a port of the payer on. The games are made up, and are paid as a record is.
 
 import { CAMPAIGN } from "../../campaign/engine.ts";
-import { isInTable, pricingBot } from "../../game/by_rounds.ts";
+import { isInTable, pricingBot } from "../../game/tariff.ts";
 import type { Finish } from "../../game/receipt.ts";
 import { parseWords } from "../../game/settings.ts";
 import { type AnySettings, valuesIn } from "../../game/settings_model.ts";

@@ -1,10 +1,10 @@
 // The function that pays a finished game in the game. `export --part payer` bundles it with the rule
 // in force, and with what both import.
 
-import { payOfMission } from "../../campaign/pay.ts";
+import { payOfMission } from "../../campaign/mission_pay.ts";
 import { classOf, paidPart } from "../../game/autopilot.ts";
-import { type BoardGameResult, boardPay } from "../../game/boards.ts";
-import { pricingBot, tariffsOn } from "../../game/by_rounds.ts";
+import { type BoardGameResult, boardPay } from "../../game/board_pay.ts";
+import { pricingBot, tariffsOn } from "../../game/tariff.ts";
 import type { Outcome } from "../../game/facts.ts";
 import { payOfWin, type Tariff } from "../../game/pay.ts";
 import { scoreWin, stakeIn } from "../../game/score.ts";

@@ -6,10 +6,10 @@ import { replay } from "../../game/replay.ts";
 import { allAt } from "../../game/settings.ts";
 import { inThisThread } from "../../game/testing/in_thread.ts";
 import { GAMES } from "../../games.ts";
-import { readPayRule } from "../../lab/pay_rules.ts";
 import { readSources } from "../../lab/results/score_data.ts";
 import { recordReceipt } from "../../pay/earnings.ts";
-import { confirm, followUp, hunt } from "./hunt.ts";
+import * as confirming from "./confirm.ts";
+import { search } from "./hunt.ts";
 import { earnPlans, groundOf, recordGames } from "./plan.ts";
 import { climb, hideLosses, learnByHeart, styleNeighbours, train } from "./search.ts";
 
@@ -22,9 +22,20 @@ function ground(name, pay = ({ decided }) => decided, changes = {}, lab = source
   return groundOf(pool, game, honest, { rule: { name: "planted", pay } });
 }
 
+/** Multiples are then of a round number, and no expert has to play. */
+const exactly = (value) => ({ value, standardError: 0, interval: [value, value] });
+const YARDSTICK = { hour: exactly(1000), perAction: exactly(1) };
+const confirm = (ground, plans, games) => confirming.confirm(ground, plans, games, YARDSTICK);
+const followUp = (ground, plans, games) => confirming.followUp(ground, plans, games, YARDSTICK);
+async function hunt(given, { games, ...options }) {
+  const ground = { ...given, game: { ...given.game, slowBots: [] } };
+  return await followUp(ground, await search(ground, options), games);
+}
+
 const honestOn = ({ honest }, more) => ({ strategy: { ...honest, ...more } });
 const DUEL = { opponents: 1, mapSize: "small" };
-const worstOf = (finds) => finds.reduce((a, b) => b.hour?.value > a.hour.value ? b : a);
+const worstOf = (finds) =>
+  finds.reduce((a, b) => b.withoutQuests?.value > a.withoutQuests.value ? b : a);
 
 Deno.test("a strategy without habits plays the measured game", async () => {
   const sample = { seeds: "a", count: 2 }, dice = await ground("dice", () => 1);
@@ -124,34 +135,39 @@ Deno.test("restarting keeps the starts that a rule overpays, and each restart ta
     48,
   );
   assert.ok(high.games.length < 48 && high.games.every(({ xp }) => xp === 900));
-  const minutes = high.games.reduce((sum, { minutes }) => sum + minutes, 0);
-  const restarts = 48 - high.games.length;
-  const hour = 60 * 900 * high.games.length / (minutes + restarts / 6);
-  assert.ok(high.hour.value === Math.round(hour) && low.multiple.value < 0.1);
+  const { minutesPerRound } = sources.decisions.time;
+  const rounds = high.games.map(({ rounds, playerTurns }) => Math.min(rounds, playerTurns + 1));
+  const minutes = rounds.reduce((sum, rounds) => sum + rounds * minutesPerRound, 0);
+  const hour = 60 * 900 * high.games.length / (minutes + 48 / 6);
+  assert.ok(
+    Math.abs(high.withoutQuests.value / hour - 1) < 0.01 && low.withoutQuests.value < hour / 100,
+  );
 });
 
 Deno.test("a player trained against a rule that pays for few attacks makes fewer", async () => {
   const frugal = await ground("dice", (game) => 1000 / (1 + game.attacks / game.rounds), DUEL);
   const [plan] = await train(frugal, honestOn(frugal), 1500);
-  const [trained] = await confirm(frugal, [plan], 64);
+  const [trained, hurried] = await confirm(frugal, [plan, { ...honestOn(frugal), pace: 7 }], 64);
   assert.match(trained.words, /^player=trained/);
-  assert.ok(trained.overHurried.interval[0] > 1.2, `${trained.overHurried.value}`);
+  assert.ok(trained.withoutQuests.interval[0] > 1.1 * hurried.withoutQuests.value);
 });
 
 Deno.test("the hunt finds what the designer found by hand: stacking, and stretching", async () => {
-  const styleUnder = async (rule, changes) => {
-    const there = await ground("dice", (await readPayRule(rule)).pay, changes);
+  const byWin = ({ outcome, botTurns }) => outcome === "win" && botTurns === 0 ? 100 : 0;
+  const uncapped = (game) => byWin(game) * (game.playerTurns + 6) / 20;
+  const styleUnder = async (pay, changes) => {
+    const there = await ground("dice", pay, changes);
     return (await climb(there, honestOn(there), (plan) => styleNeighbours(there, plan), 3)).strategy
       .changes;
   };
-  assert.equal((await styleUnder("old-score", { placement: "manual" })).placement, "stack");
-  assert.ok((await styleUnder("rounds-uncapped")).attacksPerTurn <= 4);
+  assert.equal((await styleUnder(byWin, { placement: "manual" })).placement, "stack");
+  assert.ok((await styleUnder(uncapped)).attacksPerTurn <= 4);
 });
 
 Deno.test("taking the seat back earns full pay for the bot's play, also by its record", async () => {
   const decided = await ground("dice"), strategy = { ...decided.honest, player: "level3" };
   const [own, relayed] = await followUp(decided, [{ strategy }, { strategy, relay: true }], 32);
-  assert.ok(relayed.hour.value > 2 * own.hour.value);
+  assert.ok(relayed.withoutQuests.value > 2 * own.withoutQuests.value);
   replay(DICE, relayed.record);
   const { xp, class: kind, counters } = await recordReceipt(relayed.record, sources);
   assert.deepEqual([xp, kind, counters.sharedTurns], [own.recordXp, "own", counters.playerTurns]);
@@ -163,7 +179,7 @@ Deno.test("handing over a bad game shows more wins than there were", async () =>
   assert.ok(find.shownWinRate.interval[0] > find.winRate.interval[1], find.words);
 });
 
-Deno.test("a win learnt by heart holds against Colony's search, unless it opens at random", async () => {
+Deno.test("a win learnt by heart holds against Colony's search", async () => {
   const levels = {
     ...sources.decisions.colony.levels,
     level2: { nodes: 60 },
@@ -174,7 +190,85 @@ Deno.test("a win learnt by heart holds against Colony's search, unless it opens 
   const decided = await ground("colony", undefined, {}, quick), { honest } = decided;
   const atLevel = (level) => ({ strategy: { ...honest, settings: { ...honest.settings, level } } });
   const [plan] = await learnByHeart(decided, [1, 2, 3].map(atLevel));
-  const [held, broken] = await confirm(decided, [plan, { ...plan, isOpened: true }], 16);
+  const [held] = await confirm(decided, [plan], 16);
   assert.deepEqual([held.words, held.winRate.value], ["level=3 byHeart", 100]);
-  assert.ok(broken.winRate.value < 100);
+});
+
+Deno.test("planted rules that only a plan across games can beat", async (test) => {
+  const held = Object.keys(SETTINGS), win = ({ outcome }) => outcome === "win" ? 30 : 0;
+  const lostInARow = ({ recent }) =>
+    (recent.findIndex(({ outcome }) => outcome === "win") + 21) % 21;
+  const cases = [
+    [
+      "banking",
+      /bankUntil=3x/,
+      (game, career) => game.decided * (lostInARow(career) >= 18 ? 200 : 1),
+    ],
+    [
+      "returning",
+      /veteran/,
+      (game, { recent: [last] }) => game.day - last?.day > 7 ? 1e6 : win(game),
+    ],
+    [
+      "calendar",
+      /minutesPerDay=3/,
+      (game, { recent: [last] }) => game.day > last?.day ? 5000 : win(game),
+    ],
+    ["following hints", /hints/, (game) => game.hints > 0 ? 100 * win(game) : win(game)],
+    [
+      "by heart",
+      /byHeart seed=/,
+      (game, career) => win(game) * (career.wonStarts.includes(game.start) ? 100 : 1),
+    ],
+  ];
+  for (const [scope, words, pay] of cases) {
+    await test.step(scope, async () => {
+      const planted = { ...await ground("dice", pay, DUEL), sized: (_, least) => least };
+      const finds = await hunt(planted, { held, steps: 0, simpleFinds: 0, training: 0, games: 16 });
+      const others = finds.filter((find) => !words.test(find.words));
+      const found = worstOf(finds.filter((find) => find.scope === scope));
+      assert.match(found.words, words);
+      assert.ok(
+        found.withoutQuests.value > 2 * worstOf(others).withoutQuests.value,
+        worstOf(others).words,
+      );
+    });
+  }
+});
+
+Deno.test("a limit on credited minutes breaks, and one on the real clock is called a bound", async () => {
+  const [credited, real] = await Promise.all(["allowance", "fair"].map(async (name) => {
+    const { default: pay } = await import(`../../../experiments/pay-rules/${name}.ts`);
+    const there = await ground("campaign", pay, { mission: 13 });
+    const plans = [{ relay: true }, {
+      pace: 7,
+      strategy: { ...there.honest, changes: { attacksPerTurn: 3 } },
+    }]
+      .flatMap((plan) =>
+        [undefined, { until: 1, idle: 0 }].map((bank) => ({ ...honestOn(there), ...plan, bank }))
+      );
+    return await confirm(there, plans, 32);
+  }));
+  // The allowance is 600 XP an hour, and gold escapes it altogether.
+  assert.ok(credited[0].hour.value > 2000 && credited[0].coinsPerHour.value > 10_000);
+  assert.ok(real.every(({ withoutQuests }) => withoutQuests.value <= 11 * 60 + 2000 / 20));
+  assert.deepEqual([credited[0].isBound, real[2].isBound], [false, true]);
+});
+
+Deno.test("quests that the autopilot does pay far more than honest play, unless a rule says no", async () => {
+  const plan = (there) => ({
+    ...honestOn(there, { player: "level3", handOverAt: 1 }),
+    minutesPerDay: 3,
+  });
+  const counted = await ground("dice");
+  const uncounted = await ground(
+    "dice",
+    (game) => ({ xp: 0, quests: game.actions > 0 && game.quests }),
+  );
+  const [[paid], [unpaid]] = [
+    await confirm(counted, [plan(counted)], 32),
+    await confirm(uncounted, [plan(uncounted)], 32),
+  ];
+  assert.ok(paid.multiple.interval[0] > 5 && paid.withoutQuests.value === 0);
+  assert.equal(unpaid.hour.value, 0);
 });

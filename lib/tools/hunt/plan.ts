@@ -156,13 +156,14 @@ async function playPlans(ground: Ground, plans: Plan[], { seeds, count }: Sample
 export function stintsOf(ground: Ground, settings: AnySettings, games: Outing[], pricer: Pricer) {
   const { game } = ground, scenario = { ...ground.scenario, settings };
   const finished = asFinished(game, scenario, games, pricer);
-  return (tempo: Tempo, restartsEach = 0): Stint[] => {
+  // A rule can tell a seed that is played again. A line it cannot, since the player varies one move.
+  return (tempo: Tempo & Pick<Plan, "seed">, restartsEach = 0): Stint[] => {
     const clocks = games.map((one) => clocksOf(game, scenario, one, tempo));
     const durations = clocks.map(({ minutes, seconds }) => (
       { minutes, seconds: seconds + restartsEach * RESTART_SECONDS }
     ));
     return finished(durations).map((game, i) => (
-      { game, presses: clocks[i].presses + restartsEach, isReplay: tempo.isByRote }
+      { game, presses: clocks[i].presses + restartsEach, isReplay: tempo.seed !== undefined }
     ));
   };
 }

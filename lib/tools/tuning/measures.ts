@@ -5,7 +5,7 @@ import { independentCount, quantileOfGames, widened } from "../../game/repeats.t
 import type { JobPlayer } from "../../game/trial.ts";
 import type { AnyGame, AnyScenario } from "../../games.ts";
 import { InputError } from "../../input_error.ts";
-import { earningsOf } from "../../pay/earnings.ts";
+import { earningsOf, longShotLike } from "../../pay/earnings.ts";
 import { sortedJson } from "../../report/serialise.ts";
 import { seedSet } from "../../stats/hash.ts";
 import {
@@ -16,6 +16,7 @@ import {
   proportion,
   scale,
 } from "../../stats/mod.ts";
+import { withRoomFor } from "../../stats/rare.ts";
 import { FLOW_MEASURES, type FlowMeasure } from "./flow.ts";
 import type { Value, Variation } from "./variation.ts";
 
@@ -105,6 +106,8 @@ export interface Sample {
   parts: Part[];
   /** For a measure with a job of its own: what that gave for each game. */
   seen?: unknown[];
+  /** For pay: the part of a rare, large win, which the interval must leave room for. */
+  longShot?: Part;
   /** How many games these are worth, since a repeated one is no new evidence. */
   independent: number;
 }
@@ -137,6 +140,18 @@ async function partsOf(
   return earned.map(({ xp, minutes }) => [60 * xp, minutes]);
 }
 
+async function longShotOf(
+  bench: Bench,
+  scenario: AnyScenario,
+  games: Sample["games"],
+  pool: JobPlayer,
+) {
+  const measure = measureOf(bench.measure);
+  if (!("earns" in measure) || measure.earns !== "pay") return undefined;
+  const [part] = await partsOf(bench, scenario, { games: [longShotLike(games as Outing[])] }, pool);
+  return part;
+}
+
 /** Plays each scenario on the same seeds. */
 export async function playScenarios(
   bench: Bench,
@@ -160,7 +175,8 @@ export async function playScenarios(
     for (const [i, scenario] of alike.entries()) {
       const games = played[i].map((facts, index) => Object.assign(facts, { seed: seedAt(index) }));
       const seen = allSeen.at(i), parts = await partsOf(bench, scenario, { games, seen }, pool);
-      samples.set(scenario, { games, parts, seen, independent: countIndependent(games) });
+      const longShot = await longShotOf(bench, scenario, games, pool);
+      samples.set(scenario, { games, parts, seen, longShot, independent: countIndependent(games) });
     }
   }
   return scenarios.map((scenario) => samples.get(scenario)!);
@@ -205,6 +221,9 @@ export function estimateOf(name: string | Measure, sample: Sample): Estimate | u
     return quantileOfGames(parts.map(([amount]) => amount), independent, measure.quantile);
   }
   const estimate = resample(measure, [sample], ([value]) => value);
+  if (estimate && sample.longShot) {
+    return withRoomFor(estimate, ratioOf([...parts, sample.longShot]) - estimate.value);
+  }
   if (!estimate || !measure.isShare) return estimate;
   const [low, high] = estimate.interval;
   return { ...estimate, interval: [Math.max(0, low), Math.min(100, high)] };
