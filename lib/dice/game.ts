@@ -28,7 +28,10 @@ export const BOT_PARAMETERS: BotParameters = {
       `Bad value ${attacksPerTurn} for a bot's attacksPerTurn. Choose a whole number.`,
     );
   },
-  of: ({ name, weights }) => weights ? { attacksPerTurn: UNLIMITED } : { ...parseBot(name!) },
+  of({ name, weights }) {
+    if (weights) return { attacksPerTurn: UNLIMITED };
+    return name === EXPERT ? {} : { ...parseBot(name!) };
+  },
   tried: ({ placement }) => ({
     threshold: [0.2, 0.5, 0.7, 0.8, 0.9],
     attacksPerTurn: [1, 2, 3, 4, 8, UNLIMITED],

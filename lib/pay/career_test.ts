@@ -107,7 +107,10 @@ Deno.test("a quest pays once, even if the clock goes back, and a missed day ends
 
 Deno.test("a career survives a record's JSON, and a damaged one is named", () => {
   const career = fold(game({ day: MONDAY, score: 120 }));
-  assert.deepEqual(careerIn(JSON.parse(JSON.stringify({ career }))), career);
+  const stored = JSON.parse(JSON.stringify({ career }));
+  assert.deepEqual(careerIn(stored), stored.career);
+  const { recent: _, wonStarts: _starts, notes: _notes, ...older } = stored.career;
+  assert.deepEqual(careerIn({ career: older }), { ...older, recent: [], wonStarts: "", notes: {} });
   assert.deepEqual(careerIn({}), NEW_CAREER);
   assert.throws(() => careerIn({ career: { ...career, xp: "9" } }), /bad or missing career\.xp/);
 });
