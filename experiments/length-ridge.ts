@@ -1,132 +1,91 @@
-import { mean, median } from "simple-statistics";
 import { NAMED_SETTINGS } from "../lib/dice/named_settings.ts";
-import {
-  type AnySettings,
-  type FittedModel,
-  predict,
-  wordsIn,
-} from "../lib/game/settings_model.ts";
+import { wordsIn } from "../lib/game/settings_model.ts";
 import { defineExperiment } from "../lib/lab/experiment.ts";
 import { readSubject } from "../lib/lab/subject.ts";
-import { bootstrap, percentOf } from "../lib/stats/mod.ts";
-import { accuracyOf, forecastsOf } from "../lib/tools/calibration/accuracy.ts";
-import { type Calibration, measured, yardstickIn } from "../lib/tools/calibration/difficulty.ts";
-import { fitModel } from "../lib/tools/calibration/fit_model.ts";
-import { playEach, type PlayedSetting } from "../lib/tools/calibration/testbed.ts";
-import { type DuelSample, fitDuelSeats, playDuels } from "./support/duel_seats.ts";
+import { bootstrap } from "../lib/stats/mod.ts";
+import {
+  type Calibration,
+  measured,
+  type MeasuredSetting,
+  yardstickIn,
+} from "../lib/tools/calibration/difficulty.ts";
+import { everydayMixer } from "../lib/tools/calibration/everyday.ts";
+import { playFooling } from "../lib/tools/calibration/fooling.ts";
+import {
+  type MixSample,
+  playDrawn,
+  playEach,
+  type PlayedSetting,
+  playMixes,
+} from "../lib/tools/calibration/testbed.ts";
 import { scoreTestbed, unseenMixes } from "./support/score_games.ts";
 
+/** So many mixes, and so many games of each for each bot. */
+type Size = Omit<MixSample, "seeds">;
+
 interface Options {
-  mixes: number;
-  /** For each mix and player. */
-  games: number;
-  /** From the strongest to the weakest. The first should hold the fit at the one-at-a-time terms. */
-  penalties: number[];
-  pairCounts: number[];
-  /** A setting is long from this many measured rounds. The designer's gets `games` for each player. */
-  long: { rounds: number; games: number };
-  /** Duels from a chosen seat: those to fit its price to, and others to judge it by. */
-  duels: Record<"seen" | "unseen", DuelSample>;
+  random: Size;
+  everyday: Size;
+  /** At each step of the search for them. */
+  fooling: Size & { steps: number };
+  unseenEveryday: Size;
+  /** Of the designer's long game, for each bot. */
+  longGames: number;
 }
 
-/** A chosen seat should be priced within this many points of what play gives. */
-export const CLOSE_POINTS = 5;
+export interface Mix extends MeasuredSetting {
+  kind: "random" | "everyday" | "fooling";
+  /** How many of its values differ from the free game's defaults. */
+  changes: number;
+}
 
 export default defineExperiment({
   url: import.meta.url,
   question: "Does a ridge fit predict mixed settings better than terms measured one at a time?",
   needs: ["calibration"],
-  work: { games: 200_000, least: 7000 },
+  work: { games: 280_000, least: 11_000 },
 
-  async measure(lab, { mixes, games, penalties, pairCounts, long, duels }: Options) {
-    const subject = await readSubject(lab), testbed = scoreTestbed(subject), { space } = testbed;
-    const calibration = lab.read<Calibration>("calibration", "terms");
-    const seen = { seeds: "fitted-mixes", count: subject.sized(mixes, 200), games };
-    const fit = await fitModel(lab, testbed, calibration, {
-      seen,
-      unseen: unseenMixes(subject),
-      penalties,
-      pairCounts,
-    });
-
-    /** By how many percent the one-at-a-time length is too long (sign 1) or short (-1) with a value. */
-    function biasWith(word: string, sign: 1 | -1) {
-      const errors = fit.before.forecasts.flatMap(({ length }, i) =>
-        length && wordsIn(space, fit.unseen[i].settings).includes(word)
-          ? length.predicted - length.measured
-          : []
-      );
-      if (errors.length < 2) return undefined;
-      return bootstrap([errors], ([sample]) => mean(sample))((error) =>
-        100 * (Math.exp(sign * error) - 1)
-      );
-    }
-
+  async measure(lab, { random, everyday, fooling, unseenEveryday, longGames }: Options) {
+    const subject = await readSubject(lab), testbed = scoreTestbed(subject);
+    const { space, design } = testbed, calibration = lab.read<Calibration>("calibration", "terms");
     const yardstick = yardstickIn(lab, space, calibration);
-    async function measureLong(settings: AnySettings) {
-      const games = subject.sized(long.games, 50);
-      const [{ byPlayer }] = await playEach(lab, testbed, [settings], "long-game", games);
-      const roundsIn = (some: typeof byPlayer) =>
-        measured({ settings, byPlayer: some }, yardstick).rounds;
-      return { settings, games, estimate: bootstrap(byPlayer, (some) => roundsIn(some) ?? NaN) };
-    }
-    const named = subject.freeGameWith(NAMED_SETTINGS.long);
-    const longGame = "settings" in named ? await measureLong(named.settings) : undefined;
-    const onLong = [fit.before, fit.full, fit.after].map(({ id, name, model, forecasts }) => {
-      const rounds = longGame &&
-        predict(space, model, longGame.settings, yardstick.measuringCap).rounds;
-      const rows = forecasts.flatMap(({ length }) =>
-        length && length.measured >= Math.log(long.rounds) ? length : []
-      );
-      const estimate = bootstrap([rows], ([sample]) => accuracyOf(sample));
-      return {
-        id,
-        name,
-        rounds,
-        share: longGame?.estimate((measured) => 100 * rounds! / measured),
-        mixes: rows.length,
-        medianFactor: estimate(({ medianFactor }) => medianFactor),
-        rmsFactor: estimate(({ rmsFactor }) => rmsFactor),
-        tooShort: rows.filter(({ predicted, measured }) => predicted < measured).length,
-      };
+    const sized = ({ count, games }: Size, seeds: string, least: number) => (
+      { seeds, count: subject.sized(count, least), games }
+    );
+    const asMixes = (kind: Mix["kind"], rows: MeasuredSetting[]) =>
+      rows.map((row): Mix => (
+        { ...row, kind, changes: design.changesIn(wordsIn(space, row.settings)).length }
+      ));
+    const measureAll = (played: PlayedSetting[]) => played.map((one) => measured(one, yardstick));
+    const drawEveryday = everydayMixer(testbed, calibration);
+    const playBoth = async (random: MixSample, everyday: MixSample) => [
+      ...asMixes("random", measureAll(await playMixes(lab, testbed, random))),
+      ...asMixes("everyday", measureAll(await playDrawn(lab, testbed, everyday, drawEveryday))),
+    ];
+
+    const drawn = await playBoth(
+      sized(random, "fitted-mixes", 200),
+      sized(everyday, "fitted-everyday", 60),
+    );
+    const search = { ...fooling, ...sized(fooling, "fooling", 10) };
+    const found = await playFooling(lab, testbed, calibration, drawn, search);
+    const unseen = await playBoth(unseenMixes(subject), {
+      ...sized(unseenEveryday, "unseen-everyday", 30),
+      games: subject.sized(unseenEveryday.games, 60),
     });
 
-    const model: FittedModel = {
-      ...fit.model,
-      freeGame: lab.decisions.freeGame,
-      firstSeat: space.duel && await fitDuelSeats(lab, subject, fit.model, duels.seen),
-    };
-    /** In points, with the seat's terms and without. Each price is held to what can be measured. */
-    function judgeSeats(played: PlayedSetting[]) {
-      const rows = played.map((one) => {
-        const row = measured(one, yardstick);
-        const [unpriced, priced] = [fit.model, model].map((model) =>
-          forecastsOf(model, row, yardstick).points!.predicted / yardstick.scale.logOddsPerPoint
-        );
-        return { settings: row.settings, measured: row.points, unpriced, priced };
-      });
-      const missesOf = (price: "unpriced" | "priced") => {
-        const misses = rows.map((row) => Math.abs(row[price] - row.measured));
-        return {
-          median: bootstrap([misses], ([sample]) => median(sample))((miss) => miss),
-          close: percentOf(misses, (miss) => miss <= CLOSE_POINTS),
-          worst: Math.max(...misses),
-        };
-      };
-      return { rows, unpriced: missesOf("unpriced"), priced: missesOf("priced") };
+    async function playLong() {
+      const named = subject.freeGameWith(NAMED_SETTINGS.long);
+      if ("missing" in named) return { played: undefined, missing: named.missing };
+      const { settings } = named, games = subject.sized(longGames, 50);
+      const [{ byPlayer }] = await playEach(lab, testbed, [settings], "long-game", games);
+      const estimate = bootstrap(
+        byPlayer,
+        (byPlayer) => measured({ settings, byPlayer }, yardstick).rounds ?? NaN,
+      );
+      return { played: { settings, games, estimate }, missing: "too few games were not lost" };
     }
-    const unseenDuels = space.duel && await playDuels(lab, subject, duels.unseen);
-    const seats = unseenDuels && {
-      games: unseenDuels.maps[0][0].byPlayer[0].length,
-      maps: judgeSeats(unseenDuels.maps.flat()),
-      mixes: judgeSeats(unseenDuels.mixes.flat()),
-    };
-
-    const longSetting = {
-      games: longGame?.games,
-      longRounds: longGame?.estimate((rounds) => rounds),
-      missing: "missing" in named ? named.missing : "too few games were not lost",
-    };
-    return { ...fit, subject, testbed, model, biasWith, longSetting, onLong, seats };
+    const seen = [...drawn, ...asMixes("fooling", found)];
+    return { subject, testbed, calibration, yardstick, seen, unseen, longGame: await playLong() };
   },
 });

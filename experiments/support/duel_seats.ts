@@ -1,7 +1,7 @@
 // What choosing a seat is worth in a duel. It turns on the map, its shape and much else at once, and
 // the ordinary mixes hold too few such duels to show that. So it is fitted to games of its own.
 
-import { logit, mean, sum } from "simple-statistics";
+import { logit, mean, median, sum } from "simple-statistics";
 import { parseWords, splitWords } from "../../lib/game/settings.ts";
 import {
   type AnySettings,
@@ -12,9 +12,12 @@ import {
 import { Tally } from "../../lib/game/tally.ts";
 import type { Subject } from "../../lib/lab/subject.ts";
 import { storedNumber } from "../../lib/report/serialise.ts";
+import { bootstrap } from "../../lib/stats/bootstrap.ts";
 import { ridgePath } from "../../lib/stats/cross_validation.ts";
-import { Z_95 } from "../../lib/stats/estimate.ts";
+import { percentOf, Z_95 } from "../../lib/stats/estimate.ts";
 import { fitRidge, type Observation, solveByGradients } from "../../lib/stats/ridge.ts";
+import { forecastsOf } from "../../lib/tools/calibration/accuracy.ts";
+import { measured, type Yardstick } from "../../lib/tools/calibration/difficulty.ts";
 import { roundTerms } from "../../lib/tools/calibration/fitting.ts";
 import {
   playEach,
@@ -25,7 +28,7 @@ import {
 import { scoreTestbed } from "./score_games.ts";
 
 /** Games for each seat and bot: on each map and shape, and on each of so many random mixes. */
-export interface DuelSample {
+interface DuelSample {
   seeds: string;
   mapGames: number;
   mixes: number;
@@ -40,6 +43,9 @@ const PENALTIES = [3000, 1000, 300, 100, 30];
 /** No more terms ship, so that the score script stays small. */
 export const MOST_SEAT_TERMS = 80;
 
+/** A chosen seat should be priced within this many points of what play gives. */
+export const CLOSE_POINTS = 5;
+
 /** Every map, on the free game's defaults and on the standard ones. */
 function duelMaps(subject: Subject, names: string[]): AnySettings[] {
   const maps = names.reduce(
@@ -53,7 +59,7 @@ function duelMaps(subject: Subject, names: string[]): AnySettings[] {
 }
 
 /** The subject's space must have a `duel`. */
-export async function playDuels(lab: Workshop, subject: Subject, sample: DuelSample) {
+async function playDuels(lab: Workshop, subject: Subject, sample: DuelSample) {
   const testbed = scoreTestbed(subject), { table, duel } = subject.space;
   const { first, last, maps } = duel!, { seeds } = sample;
   async function bySeat(play: (seat: AnySettings) => Promise<PlayedSetting[]>): Promise<BySeat> {
@@ -152,4 +158,35 @@ export async function fitDuelSeats(
     const { points } = roundTerms({ points: shipped[term] / logOddsPerPoint, length: 0 });
     return [names[term], { points }];
   }));
+}
+
+/** A model's misses on new duels, with its seat's terms and without. Prices are held to what can be measured. */
+export async function judgeDuelSeats(
+  lab: Workshop,
+  subject: Subject,
+  model: SettingsModel,
+  yardstick: Yardstick,
+  sample: DuelSample,
+) {
+  function judge(played: PlayedSetting[]) {
+    const rows = played.map((one) => {
+      const row = measured(one, yardstick);
+      const [unpriced, priced] = [{ ...model, firstSeat: {} }, model].map((model) =>
+        forecastsOf(model, row, yardstick).points!.predicted / yardstick.scale.logOddsPerPoint
+      );
+      return { settings: row.settings, measured: row.points, unpriced, priced };
+    });
+    const missesOf = (price: "unpriced" | "priced") => {
+      const misses = rows.map((row) => Math.abs(row[price] - row.measured));
+      return {
+        median: bootstrap([misses], ([sample]) => median(sample))((miss) => miss),
+        close: percentOf(misses, (miss) => miss <= CLOSE_POINTS),
+        worst: Math.max(...misses),
+      };
+    };
+    return { rows, unpriced: missesOf("unpriced"), priced: missesOf("priced") };
+  }
+  const { maps, mixes } = await playDuels(lab, subject, sample);
+  const games = maps[0][0].byPlayer[0].length;
+  return { games, maps: judge(maps.flat()), mixes: judge(mixes.flat()) };
 }

@@ -7,54 +7,35 @@ import { DECISIONS, MODEL } from "../../lib/pay/testing/sample_data.ts";
 import { fitDuelSeats } from "../support/duel_seats.ts";
 import experiment from "../length-ridge.ts";
 import { readSubject } from "../../lib/lab/subject.ts";
-import { scoreTestbed } from "../support/score_games.ts";
 
-const subject = await readSubject({ decisions: DECISIONS }), { design } = scoreTestbed(subject);
+const subject = await readSubject({ decisions: DECISIONS });
 const FEW_DUELS = { seeds: "duels", mapGames: 10, mixes: 4, mixGames: 10 };
 
-Deno.test("cross-validation picks the model, and errors are factors on unseen mixes", async () => {
-  const values = Object.keys(MODEL.values).map((word) => [word, { points: 0, length: 0 }]);
-  const terms = {
-    ...MODEL,
-    values: Object.fromEntries(values),
-    pairs: {},
-    referenceChances: [0.2, 0.2],
-    unclear: [],
-    unclearLengths: [],
-  };
-  // Every model says 10 rounds and odds of 1 to 4. The games take 5 rounds, at even odds.
-  const games = Array.from(
-    { length: 10 },
-    (_, i) => ({ outcome: i % 2 ? "win" : "loss", rounds: 5 }),
-  );
-  const lab = fakeLab(({ params: { pairs, setup } }, seed) => {
-    if (setup) return games[seed % 10];
-    // The penalty holds the pruned fit where it is.
-    const step = {
-      penalty: 1e12,
-      error: pairs === "proposed" ? 1 : 2,
-      terms: design.termNames.map(() => 0),
-    };
-    return { path: [step], best: 0 };
-  }, { terms });
-  const { best, onLong, after, biasWith } = await experiment.measure(lab, {
-    mixes: 2,
-    games: 10,
-    penalties: [1],
-    pairCounts: [],
-    long: { rounds: 5, games: 40 },
-    duels: { seen: FEW_DUELS, unseen: FEW_DUELS },
+Deno.test("the unseen mixes of each kind share no seed with the fitted ones", async () => {
+  const terms = { ...MODEL, referenceChances: [0.2, 0.2] }, seeds = [];
+  const lab = fakeLab(() => ({ outcome: "win", rounds: 5 }), { terms });
+  function play(jobs) {
+    seeds.push(...jobs.flatMap((job) => job.seeds));
+    return lab.play(jobs);
+  }
+  const size = { count: 3, games: 5 };
+  const { seen, unseen } = await experiment.measure({
+    ...lab,
+    play,
+    decisions: { ...lab.decisions, subject: { game: "dice", sample: 0.01 } },
+  }, {
+    random: size,
+    everyday: size,
+    fooling: { ...size, steps: 2 },
+    unseenEveryday: size,
+    longGames: 2,
   });
-  assert.equal(best.id, "proposed-pairs");
-  const found = [
-    after.length.medianFactor,
-    after.points.medianFactor,
-    after.length.rmsShare,
-    biasWith("alliance=ally", 1),
-    biasWith("alliance=ally", -1),
-  ];
-  assert.deepEqual(found.map(({ value }) => Math.round(value)), [2, 4, 1, 100, -50]);
-  assert.equal(Math.round(onLong[2].share.value), 200);
+  const kindsOf = (mixes) => [...new Set(mixes.map(({ kind }) => kind))];
+  assert.deepEqual(kindsOf(seen), ["random", "everyday", "fooling"]);
+  assert.deepEqual(kindsOf(unseen), ["random", "everyday"]);
+  // The calibration's bots share the seeds of a mix, and the long game has a named set.
+  const games = [...seen, ...unseen].reduce((sum, { games }) => sum + games, 0);
+  assert.equal(new Set(seeds).size, games / subject.freeGameBots.length + 1);
 });
 
 Deno.test("a seat that wins one map's duels is priced there, and the other seat the opposite", async () => {

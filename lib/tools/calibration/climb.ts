@@ -4,6 +4,7 @@ import type { PlayedFacts } from "../../game/facts.ts";
 import {
   type AnySettings,
   predict,
+  type Prediction,
   type SettingsModel,
   valuesIn,
 } from "../../game/settings_model.ts";
@@ -25,6 +26,18 @@ const PATIENCE_ROUNDS = 60;
 /** Round stand-ins for the base, the effort clamp and the menus, so that no decision steers a search. */
 const ROUGHLY = { base: 100, longestPaid: 150, menuRounds: 6 };
 
+/** Roughly what a farmer earns in a hundred rounds, on a setting that is priced so and plays so. */
+export function appealOf(
+  priced: Prediction,
+  played: { winShare: number; rounds: number },
+  greed: number,
+): number {
+  const effort = Math.min(priced.rounds, ROUGHLY.longestPaid) ** greed;
+  const pay = played.winShare * (ROUGHLY.base + priced.points) * effort;
+  // Rounded, so that the last bit of a power cannot steer a search.
+  return Math.round(100 * pay / (played.rounds + ROUGHLY.menuRounds));
+}
+
 /** Each climbs from the defaults, a value at a time. They step together, to play in one batch. */
 export async function climb(
   lab: JobPlayer,
@@ -37,13 +50,13 @@ export async function climb(
     testbed.jobsOf(settings)
       .map((job) => ({ ...job, params: { ...job.params, cap: PATIENCE_ROUNDS } }));
 
-  function appealOf(settings: AnySettings, games: PlayedFacts[], greed: number): number {
-    const conquests =
-      games.filter(({ outcome, onPoints }) => outcome === "win" && !onPoints).length;
-    const { points, rounds } = predict(space, model, settings, ROUGHLY.longestPaid);
-    const pay = conquests * (ROUGHLY.base + points) * rounds ** greed;
-    // Rounded, so that the last bit of a power cannot steer the climb.
-    return Math.round(pay / (new Tally(games).rounds.mean() + ROUGHLY.menuRounds));
+  function appealIn(settings: AnySettings, games: PlayedFacts[], greed: number): number {
+    const conquests = games.filter(({ outcome, onPoints }) => outcome === "win" && !onPoints);
+    const played = {
+      winShare: conquests.length / games.length,
+      rounds: new Tally(games).rounds.mean(),
+    };
+    return appealOf(predict(space, model, settings, ROUGHLY.longestPaid), played, greed);
   }
 
   const climbs = climbers.map(({ seed, greed }) => {
@@ -56,7 +69,7 @@ export async function climb(
     const list = tries.map(({ settings }) => settings);
     const played = await playEach(lab, { jobsOf }, list, (i) => tries[i].one.seeds, GAMES);
     for (const [i, { one, settings }] of tries.entries()) {
-      const appeal = appealOf(settings, played[i].byPlayer.flat(), one.greed);
+      const appeal = appealIn(settings, played[i].byPlayer.flat(), one.greed);
       if (appeal > one.appeal) Object.assign(one, { best: settings, appeal });
     }
   }

@@ -1,4 +1,4 @@
-import { mean } from "simple-statistics";
+import { mean, sum } from "simple-statistics";
 import {
   type AnySettings,
   lastRound,
@@ -45,6 +45,7 @@ export interface Difficulty {
   clamps: number[];
   /** The median last round of the games that were not lost, if there were any. */
   rounds: number | undefined;
+  games: number;
   unbeatenGames: number;
   /** Whether that median is the round limit or the cap, so that the true length is "this or more". */
   isCutShort: boolean;
@@ -89,6 +90,7 @@ export function difficultyOf(
     points: pointsOf(chances, yardstick),
     clamps: chances.map((chance) => Number(chance <= leastChance) - Number(chance >= mostChance)),
     rounds: isCutShort ? last : median,
+    games: sum(tallies.map(({ games }) => games)),
     unbeatenGames: unbeaten.total,
     isCutShort,
   };

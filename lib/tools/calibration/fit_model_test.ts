@@ -1,12 +1,16 @@
 import assert from "node:assert/strict";
-import { setting } from "../../game/settings.ts";
+import { allAt, setting } from "../../game/settings.ts";
+import { predict } from "../../game/settings_model.ts";
 import { Unmeasurable } from "../../lab/experiment.ts";
 import { DECISIONS } from "../../pay/testing/sample_data.ts";
 import { Draws, hashText, seedSet } from "../../stats/hash.ts";
 import { calibrate } from "./calibrate.ts";
+import { measured, yardstickIn } from "./difficulty.ts";
+import { everydayMixer } from "./everyday.ts";
 import { fitModel } from "./fit_model.ts";
 import { UNRESOLVED } from "./fitting.ts";
-import { testbedOf } from "./testbed.ts";
+import { playFooling } from "./fooling.ts";
+import { playMixes, testbedOf } from "./testbed.ts";
 
 const TABLE = {
   a: setting("", [0, 1], 0),
@@ -14,16 +18,12 @@ const TABLE = {
   c: setting("", [0, 1, 2], 0),
   d: setting("", [0, 1, 2, 3], 0),
 };
-const SMALL = {
-  seen: { seeds: "seen", count: 200, games: 15 },
-  unseen: { seeds: "unseen", count: 4, games: 15 },
-};
+const SMALL = { seeds: "seen", count: 200, games: 15 };
 
-/** Scores a game with these chances and mean lengths. Any change of a setting gives it other luck. */
-async function scorePlanted(
-  rootSeed: number,
-  truth: (settings) => { chance: number; rounds: number },
-) {
+type Truth = (settings) => { chance: number; rounds: number };
+
+/** Calibrates a game with these chances and mean lengths. Any change of a setting gives it other luck. */
+async function plant(rootSeed: number, truth: Truth, table = TABLE, measuredAt = {}) {
   const trial = {
     prepare: ({ settings }) => (seed: number) => {
       const draws = new Draws(hashText(seed, JSON.stringify(settings)));
@@ -38,7 +38,8 @@ async function scorePlanted(
     name: "planted",
     bots: ["only"],
     engine: { bots: ["only"] },
-    settings: () => TABLE,
+    settings: () => table,
+    measuredAt,
     job: ({ settings }) => ({ trial, params: { settings } }),
   };
   const play = (jobs) =>
@@ -48,9 +49,17 @@ async function scorePlanted(
       return Array.from({ length: count }, (_, i) => playOne(seedAt(i)));
     }));
   const lab = { decisions: { ...DECISIONS, rootSeed }, play };
-  const testbed = testbedOf(game, { botFiles: () => [] }, { players: ["only"], games: 200 });
+  const options = { players: ["only"], games: 200, from: allAt(table, "default") };
+  const testbed = testbedOf(game, { botFiles: () => [] }, options);
   const { calibration, values } = await calibrate(lab, testbed);
-  return { values, ...await fitModel(lab, testbed, calibration, SMALL) };
+  const yardstick = yardstickIn(lab, testbed.space, calibration);
+  const mixes = (await playMixes(lab, testbed, SMALL)).map((one) => measured(one, yardstick));
+  return { lab, testbed, calibration, values, mixes };
+}
+
+async function scorePlanted(rootSeed: number, truth: Truth) {
+  const { lab, testbed, calibration, values, mixes } = await plant(rootSeed, truth);
+  return { values, ...await fitModel(lab, testbed, calibration, { mixes }) };
 }
 
 const termsIn = ({ values, pairs }) =>
@@ -85,4 +94,53 @@ Deno.test("the same sample finds a strong price, length and pair, and names its 
 
 Deno.test("a player who never wins leaves nothing to measure against", async () => {
   await assert.rejects(scorePlanted(1, () => ({ chance: 0, rounds: 20 })), Unmeasurable);
+});
+
+const FLAGS = Object.fromEntries([..."abcdefghijkl"].map((name) => [name, setting("", [0, 1], 0)]));
+
+Deno.test("everyday mixes are a few changes from either default, mostly ones that matter", async () => {
+  const standard = { g: 1, h: 1, i: 1, j: 1, k: 1, l: 1 };
+  const truth = ({ a }) => ({ chance: 0.5, rounds: a ? 80 : 20 });
+  const { testbed, calibration } = await plant(1, truth, FLAGS, standard);
+  const draw = everydayMixer(testbed, calibration);
+  const mixes = Array.from({ length: 1000 }, (_, seed) => draw(seed));
+  const [nearStandard, nearFree] = [testbed.standard, allAt(FLAGS, "default")].map((start) =>
+    mixes.filter((mix) => {
+      const changes = Object.keys(mix).filter((name) => mix[name] !== start[name]).length;
+      return changes >= 2 && changes <= 5;
+    })
+  );
+  assert.equal(new Set([...nearStandard, ...nearFree]).size, 1000);
+  assert.ok(Math.min(nearStandard.length, nearFree.length) > 450);
+  const [strong, idle] = ["a", "b"].map((name) => mixes.filter((mix) => mix[name]).length);
+  assert.ok(strong > 2 * idle, `${strong} against ${idle}`);
+});
+
+Deno.test("the fit learns from a corner that fools it, which random mixes seldom hit", async () => {
+  const isCorner = ({ a, b, c, d }) => a && b && c && d;
+  const truth = (settings) => ({ chance: 0.8, rounds: isCorner(settings) ? 5 : 40 });
+  const { lab, testbed, calibration, mixes } = await plant(1, truth, FLAGS);
+  const search = { seeds: "fooling", steps: 2, count: 50, games: 15 };
+  const found = await playFooling(lab, testbed, calibration, mixes, search);
+  // One random mix in 39 lies there.
+  assert.ok(found.filter(({ settings }) => isCorner(settings)).length > 25);
+
+  const corner = { ...allAt(FLAGS, "default"), a: 1, b: 1, c: 1, d: 1 };
+  async function expectedAfter(mixes) {
+    const { model } = await fitModel(lab, testbed, calibration, { mixes });
+    return predict(testbed.space, model, corner, 400).rounds;
+  }
+  const [without, learnt] = [await expectedAfter(mixes), await expectedAfter([...mixes, ...found])];
+  assert.ok(learnt < 10 && learnt < without / 2, `${without} and then ${learnt}`);
+});
+
+Deno.test("where pairs cannot fit every mix, the fit keeps to those that weigh most", async () => {
+  const truth = ({ a, b, c }) => ({ chance: 0.8, rounds: a && b && c === 0 ? 80 : 20 });
+  const { lab, testbed, calibration, mixes } = await plant(1, truth);
+  async function pairWith(c: number) {
+    const weightOf = ({ settings }) => settings.c === c ? 1 : 0.001;
+    return (await fitModel(lab, testbed, calibration, { mixes, weightOf })).model.pairs["a=1 b=1"];
+  }
+  assert.ok(Math.abs((await pairWith(0)).length - Math.log(4)) < 0.2);
+  assert.ok(((await pairWith(1))?.length ?? 0) < 0.4);
 });

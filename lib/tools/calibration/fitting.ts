@@ -11,7 +11,8 @@ import {
 import { storedNumber } from "../../report/serialise.ts";
 import type { Observation } from "../../stats/ridge.ts";
 import type { Design } from "./design.ts";
-import type { Calibration, MeasuredSetting } from "./difficulty.ts";
+import type { Calibration, Difficulty, MeasuredSetting } from "./difficulty.ts";
+import type { FitParams } from "./ridge_trial.ts";
 import type { Testbed } from "./testbed.ts";
 
 export const TARGETS = ["length", "points"] as const;
@@ -32,49 +33,67 @@ export const UNRESOLVED = {
   length: "too few games for a length",
 };
 
-/** A median of this many games is as noisy as the model is wrong, and gets half the weight. */
-const HALF_WEIGHT_GAMES = 3;
+/** So many games are about as noisy as a model is wrong. For a length, only unbeaten ones count. */
+const EVEN_GAMES = { length: 3, points: 15 };
+
+/** The squared error that chance gives a measurement, over a model's own usual one. */
+export function noiseOf({ games, unbeatenGames }: Difficulty, target: Target): number {
+  return EVEN_GAMES[target] / (target === "length" ? unbeatenGames : games);
+}
+
+/** How much a mix's squared error counts in a fit. */
+export type Weigher<Mix = MeasuredSetting> = (mix: Mix, target: Target) => number;
+
+const byGamesAlone: Weigher = (mix, target) => 1 / (noiseOf(mix, target) + 1);
 
 const DECIMALS = { points: 1, length: 2 };
 
 const unitOf = (target: Target, scale: PointScale) =>
   target === "points" ? scale.logOddsPerPoint : 1;
 
-export function effectsOf(
-  { changes }: Design,
-  target: Target,
-  { values }: Calibration,
-  scale: PointScale,
-): number[] {
-  return changes.map(({ word }) => values[word][target] * unitOf(target, scale));
-}
-
 /** A length at the limit or the cap, and points at the clamps, only say "this or beyond". */
-export function observationsOf(
+export function observationsOf<Mix extends MeasuredSetting>(
   { design, space }: Pick<Testbed, "design" | "space">,
   target: Target,
-  mixes: MeasuredSetting[],
+  mixes: Mix[],
   { baseLength }: Calibration,
   scale: PointScale,
+  weightOf: Weigher<Mix> = byGamesAlone,
 ): Observation[] {
-  return mixes.flatMap(
-    ({ settings, points, clamps, rounds, unbeatenGames, isCutShort }): Observation[] => {
-      const terms = design.changesIn(wordsIn(space, settings));
-      if (target === "points") {
-        const censored = ([1, -1] as const).find((side) => clamps.every((clamp) => clamp === side));
-        return [{
-          terms,
-          value: storedNumber(points * scale.logOddsPerPoint),
-          weight: 1,
-          censored,
-        }];
-      }
-      if (rounds === undefined) return [];
-      const weight = unbeatenGames / (unbeatenGames + HALF_WEIGHT_GAMES);
-      const value = storedNumber(Math.log(rounds) - baseLength);
-      return [{ terms, value, weight, censored: isCutShort ? 1 : undefined }];
-    },
-  );
+  return mixes.flatMap((mix): Observation[] => {
+    const { settings, points, clamps, rounds, isCutShort } = mix;
+    const terms = design.changesIn(wordsIn(space, settings));
+    const row = (value: number, censored?: 1 | -1) => [
+      { terms, value: storedNumber(value), weight: storedNumber(weightOf(mix, target)), censored },
+    ];
+    if (target === "points") {
+      const side = ([1, -1] as const).find((side) => clamps.every((clamp) => clamp === side));
+      return row(points * scale.logOddsPerPoint, side);
+    }
+    if (rounds === undefined) return [];
+    return row(Math.log(rounds) - baseLength, isCutShort ? 1 : undefined);
+  });
+}
+
+/** What a fit of one target is given. */
+export function fitParamsOf<Mix extends MeasuredSetting>(
+  testbed: Testbed,
+  target: Target,
+  rows: { mixes: Mix[]; landmarks: MeasuredSetting[]; weightOf?: Weigher<Mix> },
+  calibration: Calibration,
+  scale: PointScale,
+): Omit<FitParams, "pairs"> {
+  const alone = testbed.design.changes.map(({ word }) => calibration.values[word]);
+  return {
+    effects: alone.map((terms) => terms[target] * unitOf(target, scale)),
+    // A round limit has no length of its own to find.
+    cutShort: alone.flatMap(({ length, marks }, i) =>
+      target === "length" && length > 0 && marks?.includes("length cut short") ? i : []
+    ),
+    mixes: observationsOf(testbed, target, rows.mixes, calibration, scale, rows.weightOf),
+    landmarks: observationsOf(testbed, target, rows.landmarks, calibration, scale),
+    anchorWeight: testbed.gamesAlone * testbed.players.length / EVEN_GAMES.points,
+  };
 }
 
 /** Terms as they are shipped. */

@@ -6,19 +6,16 @@ import type { JobPlayer } from "../../game/trial.ts";
 import { type AnyGame, isSubject, type Sources } from "../../games.ts";
 import { assembleScoreData } from "../../pay/score_data.ts";
 import { calibrate } from "./calibrate.ts";
+import { measured, yardstickIn } from "./difficulty.ts";
 import { fitModel } from "./fit_model.ts";
-import { testbedOf } from "./testbed.ts";
+import { playMixes, testbedOf } from "./testbed.ts";
 
 /** For each value alone. That gives its price to within about two points. */
 const GAMES = 1000;
 
-const MIXES = {
-  seen: { seeds: "fitted-mixes", count: 200, games: 20 },
-  // Nothing reads how well this fit does on other mixes.
-  unseen: { seeds: "unseen-mixes", count: 2, games: 2 },
-};
+const MIXES = { seeds: "fitted-mixes", count: 200, games: 20 };
 
-/** As the notebooks calibration and length-ridge do, but on a small sample, and without a duel's seats. */
+/** As the notebooks calibration and length-ridge do, but on a few random mixes, and without a duel's seats. */
 async function fitQuickly(pool: JobPlayer, game: AnyGame, sources: Sources): Promise<FittedModel> {
   const { decisions } = sources, { freeGame } = decisions;
   const workshop = { play: pool.play.bind(pool), decisions };
@@ -28,7 +25,9 @@ async function fitQuickly(pool: JobPlayer, game: AnyGame, sources: Sources): Pro
     from: settingsKnownIn(game.settings(sources), freeGame.defaults, game.measuredAt),
   });
   const { calibration } = await calibrate(workshop, testbed);
-  return { ...(await fitModel(workshop, testbed, calibration, MIXES)).model, freeGame };
+  const yardstick = yardstickIn(workshop, testbed.space, calibration);
+  const mixes = (await playMixes(workshop, testbed, MIXES)).map((one) => measured(one, yardstick));
+  return { ...(await fitModel(workshop, testbed, calibration, { mixes })).model, freeGame };
 }
 
 /** The same sources, with score data for this game if it is scored by rounds. */

@@ -11,7 +11,7 @@ export interface FullFit {
   /** The rows of each value alone, and of the landmarks. */
   anchors: Observation[];
   terms: number[];
-  /** Its RMS error in cross-validation. */
+  /** The RMS error of a row of weight 1, in cross-validation. */
   error: number;
 }
 

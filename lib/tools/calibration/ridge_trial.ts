@@ -13,10 +13,11 @@ export interface FitParams {
   /** The same, but each weighs as a value alone does. */
   landmarks: Observation[];
   pairs: PairChoice;
-  penalties: number[];
-  /** A value alone was measured on this many times the games of a mix. */
+  /** That of a value alone, which has many more games than a mix. */
   anchorWeight: number;
 }
+
+type PathParams = FitParams & { penalties: number[] };
 
 export interface Fit {
   path: PathStep[];
@@ -44,7 +45,7 @@ export function problemOf(
   return { observations: mixes.map(withPairs), anchors, prior, freedom };
 }
 
-async function prepareFit(design: Design, params: FitParams): Promise<() => Fit> {
+async function prepareFit(design: Design, params: PathParams): Promise<() => Fit> {
   const { largestSlope } = await import("../../stats/mathjs_check.ts");
   const { pairs, penalties } = params;
   const { observations, anchors, prior, freedom } = problemOf(design, params);
@@ -64,7 +65,7 @@ async function prepareFit(design: Design, params: FitParams): Promise<() => Fit>
 }
 
 /** A ridge fit as a trial, so that it is cached like games. It needs no seed. */
-const ridgeTrial: Trial<FitParams & Plan, Fit> = {
+const ridgeTrial: Trial<PathParams & Plan, Fit> = {
   url: import.meta.url,
   chunkSize: 1,
   prepare: (params) => prepareFit(new Design(params), params),

@@ -28,7 +28,7 @@ export interface PlayedSetting<Played = Facts> {
   byPlayer: Played[][];
 }
 
-/** So many random settings, each played `games` times by each player. */
+/** So many settings, each played `games` times by each player. */
 export interface MixSample {
   seeds: string;
   count: number;
@@ -39,6 +39,8 @@ export interface Testbed {
   name: string;
   /** Its defaults are the settings that all else is measured from. */
   space: SettingsSpace;
+  /** The game's own defaults, as in Principalities. */
+  standard: AnySettings;
   design: Design;
   /** The bots whose games count. */
   players: string[];
@@ -94,7 +96,8 @@ export function testbedOf(
   const landmarks = (table.opponents?.values.map((opponents) => ({ ...standard, opponents })) ??
     [standard])
     .filter((one) => canPlay(one) && design.changesIn(wordsIn(space, one)).length > 1);
-  return { name: game.name, space, design, players, jobsOf, canPlay, gamesAlone: games, landmarks };
+  const { name } = game;
+  return { name, space, standard, design, players, jobsOf, canPlay, gamesAlone: games, landmarks };
 }
 
 export const defaultsOf = ({ table }: SettingsSpace): AnySettings => allAt(table, "default");
@@ -127,20 +130,31 @@ export async function playEach(
 export const seedsUnder = (key: number, count: number) =>
   Array.from({ length: count }, (_, game) => toSeed(hash(key, game)));
 
-/** Random settings, each on seeds of its own. The `fixed` values hold in all of them. */
-export function playMixes(
+/** The settings that `draw` makes of each seed, where they can be played. Each has seeds of its own. */
+export function playDrawn(
   lab: Workshop,
   testbed: Testbed,
   { seeds, count, games }: MixSample,
-  fixed: AnySettings = {},
+  draw: (seed: number) => AnySettings,
 ): Promise<PlayedSetting<PlayedFacts>[]> {
   const seedAt = seedSet(lab.decisions.rootSeed, seeds);
   const mixes: AnySettings[] = [], keys: number[] = [];
   for (let i = 0; mixes.length < count; i++) {
-    const mix = { ...randomMix(testbed.space.table, seedAt(i)), ...fixed };
+    const mix = draw(seedAt(i));
     if (!testbed.canPlay(mix)) continue;
     mixes.push(mix);
     keys.push(hashText(seedAt(i), "games"));
   }
   return playEach(lab, testbed, mixes, (place) => seedsUnder(keys[place], games), games);
+}
+
+/** Random settings. The `fixed` values hold in all of them. */
+export function playMixes(
+  lab: Workshop,
+  testbed: Testbed,
+  sample: MixSample,
+  fixed: AnySettings = {},
+): Promise<PlayedSetting<PlayedFacts>[]> {
+  const draw = (seed: number) => ({ ...randomMix(testbed.space.table, seed), ...fixed });
+  return playDrawn(lab, testbed, sample, draw);
 }
