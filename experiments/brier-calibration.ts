@@ -1,12 +1,8 @@
-import { mean } from "simple-statistics";
 import { whyNoSteps } from "../lib/game/engine.ts";
 import { playersIn } from "../lib/game/settings_model.ts";
 import { defineExperiment, Unmeasurable } from "../lib/lab/experiment.ts";
 import { readSubject, type Subject } from "../lib/lab/subject.ts";
-import { binOf, BINS, brierOf, type ForecastGame } from "../lib/stats/brier.ts";
-import { bootstrap, type Estimate, percentOf, proportion, scale } from "../lib/stats/mod.ts";
-import { leastTurningPoint } from "../lib/tools/analysis/analysis.ts";
-import auditTrial, { type Audit } from "./support/brier_audit_trial.ts";
+import auditTrial from "./support/brier_audit_trial.ts";
 import forecastTrial from "./support/brier_forecast_trial.ts";
 
 interface Options {
@@ -18,8 +14,7 @@ interface Options {
   auditedGames: number;
   /** The standard error to which a roll is measured again, in win chance. */
   auditError: number;
-  /** In win chance: under the first a turning point is false, and the second must be found. */
-  leastTrue: number;
+  /** In win chance: a swing that must be found. */
   largeSwing: number;
 }
 
@@ -29,7 +24,7 @@ const SAMPLES = ["first", "second"];
  * Resampling fewer than a `group` of games would understate the error. An audited game costs a
  * hundred others, so a sample that gives fewer than `audited` has no audit.
  */
-const LEAST_GAMES = { sample: 20, group: 10, audited: 3 };
+export const LEAST_GAMES = { sample: 20, group: 10, audited: 3 };
 
 /** A forecast's own noise adds to the Brier score: a sixteenth, at this many rollouts. */
 const LEAST_ROLLOUTS = 16;
@@ -50,55 +45,6 @@ function tablesOf(subject: Subject, player: string) {
     return { ...params, players };
   });
   return { tables };
-}
-
-/** Cuts an interval to what is possible: from 0 to `most`. */
-function bounded(estimate: Estimate | undefined, most: number): Estimate | undefined {
-  if (!estimate) return undefined;
-  const [low, high] = estimate.interval;
-  return { ...estimate, interval: [Math.max(0, low), Math.min(most, high)] };
-}
-
-/** If all games with a forecast in a bin end alike, resampling shows no error, so it is that of a share. */
-function withError(winRate: Estimate | undefined, sample: ForecastGame[], bin: number) {
-  if (winRate?.standardError !== 0) return bounded(winRate, 100);
-  const games = sample.filter(({ forecasts }) => forecasts.map(binOf).includes(bin));
-  return scale(proportion(games.length * winRate.value / 100, games.length), 100);
-}
-
-const percentIfAny = <Item>(items: Item[], test: (item: Item) => boolean) =>
-  items.length > 0 ? percentOf(items, test) : undefined;
-
-function summariseAudits(
-  audits: Audit[],
-  turningPoint: number,
-  { leastTrue, largeSwing }: Options,
-) {
-  const rolls = audits.flatMap(({ rolls }) => rolls);
-  const reported = rolls.filter(({ reported }) => reported !== undefined);
-  const foundFrom = (least: number) =>
-    percentIfAny(
-      rolls.filter(({ judged }) => Math.abs(judged) >= least),
-      ({ reported }) => reported !== undefined,
-    );
-  const luckPerRoll = audits.length === 0 ? undefined : bootstrap(
-    [audits],
-    ([games]) =>
-      100 * mean(games.map(({ luck }) => luck)) / mean(games.map(({ rollCount }) => rollCount)),
-  )((luck) => luck);
-  return {
-    games: audits.length,
-    rollCount: audits.reduce((sum, { rollCount }) => sum + rollCount, 0),
-    rolls,
-    falseRate: percentIfAny(
-      reported,
-      ({ judged, reported }) => judged * Math.sign(reported!) < leastTrue,
-    ),
-    foundRate: foundFrom(largeSwing),
-    /** The sweep looks for large swings, so it too misses some of this size. */
-    foundAtMost: foundFrom(turningPoint),
-    luckPerRoll,
-  };
 }
 
 export default defineExperiment({
@@ -142,63 +88,13 @@ export default defineExperiment({
         count,
       })),
     );
-    const played = all.slice(0, SAMPLES.length);
-    const samples = all.map((sample, i) => {
-      // Forecasts within a game share its outcome, so whole games are resampled.
-      const estimate = bootstrap([sample], ([games]) => brierOf(games));
-      const { bins, count } = brierOf(sample);
-      return {
-        name: jobs[i].name,
-        games: sample.length,
-        forecasts: count,
-        score: estimate(({ score }) => score),
-        reliability: bounded(estimate(({ reliability }) => reliability), 1),
-        resolution: bounded(estimate(({ resolution }) => resolution), 1),
-        uncertainty: estimate(({ uncertainty }) => uncertainty),
-        bias: estimate(({ bias }) => 100 * bias),
-        openingBias: bootstrap(
-          [sample],
-          ([games]) => mean(games.map(({ forecasts, won }) => forecasts[0] - won)),
-        )((gap) => 100 * gap),
-        bins: Array.from({ length: BINS }, (_, bin) => ({
-          count: bins[bin].count,
-          forecast: 100 * bins[bin].forecast,
-          winRate: withError(estimate(({ bins }) => 100 * bins[bin].winShare), sample, bin),
-        })).filter(({ count }) => count > 0),
-      };
-    });
-    const byPlayers = [...Map.groupBy(played.flat(), ({ players }) => players)].sort(([a], [b]) =>
-      a - b
-    )
-      .map(([players, sample]) => {
-        const estimate = sample.length < LEAST_GAMES.group
-          ? undefined
-          : bootstrap([sample], ([games]) => brierOf(games));
-        return {
-          players,
-          games: sample.length,
-          score: estimate?.(({ score }) => score),
-          bias: estimate?.(({ bias }) => 100 * bias),
-        };
-      });
-    // The first sample's opening forecasts stand against the second's wins, which were on other maps.
-    const firstRoundGap = bootstrap(
-      played,
-      ([first, second]) =>
-        mean(first.map(({ forecasts }) => forecasts[0])) -
-        mean(second.map(({ won }) => won)),
-    )((gap) => 100 * gap);
-
-    const turningPoint = leastTurningPoint(engine);
+    const samples = all.map((games, i) => ({ name: jobs[i].name, games }));
     return {
       subject,
       rollouts,
-      turningPoint,
-      samples: samples.slice(0, SAMPLES.length),
-      others: samples.slice(SAMPLES.length),
-      byPlayers,
-      firstRoundGap,
-      audit: summariseAudits(audits, turningPoint, options),
+      usualGames: samples.slice(0, SAMPLES.length),
+      otherGames: samples.slice(SAMPLES.length),
+      audits,
       /** The least `subject.sample` at which turning points are audited. */
       auditedFrom: leastAudited / auditedGames,
     };

@@ -5,7 +5,6 @@ import { type FittedModel, predict } from "../lib/game/settings_model.ts";
 import { defineExperiment, type Lab } from "../lib/lab/experiment.ts";
 import { readSubject } from "../lib/lab/subject.ts";
 import { bootstrap, normalEstimate } from "../lib/stats/mod.ts";
-import { accuracyOf, forecastsOf } from "../lib/tools/calibration/accuracy.ts";
 import {
   type Calibration,
   chanceIn,
@@ -68,41 +67,6 @@ export default defineExperiment({
         kind: played === r16 ? "r16" : singles.includes(played) ? "single" : "mix",
       }));
 
-    const models = Object.entries({ "one-at-a-time": calibration, fitted }).map(([id, model]) => {
-      const forecasts = rows.map((row) => ({ row, ...forecastsOf(model, row, yardstick) }));
-      /** Estimates by resampling settings. `single` and `mix` are the median misses of each kind. */
-      function accuracyIn(target: "points" | "summedPoints" | "length") {
-        const [all, single, mix] = [undefined, "single", "mix"].map((kind) => {
-          const some = forecasts.filter(({ row }) => !kind || row.kind === kind);
-          return bootstrap([some.map((one) => one[target])], ([sample]) => accuracyOf(sample));
-        });
-        return {
-          slope: all(({ slope }) => slope),
-          correlation: all(({ correlation }) => correlation),
-          single: single(({ medianFactor }) => medianFactor),
-          mix: mix(({ medianFactor }) => medianFactor),
-          singleRms: single(({ rmsFactor }) => rmsFactor),
-          mixRms: mix(({ rmsFactor }) => rmsFactor),
-        };
-      }
-      const { logOddsPerPoint } = yardstick.scale;
-      return {
-        id,
-        /** In points. The miss is of the sum once it is held to what can be measured. */
-        sums: forecasts.map(({ row, points, summedPoints }) => ({
-          model: id,
-          kind: row.kind,
-          summed: summedPoints!.predicted / logOddsPerPoint,
-          measured: row.points,
-          miss: Math.abs(points!.predicted - points!.measured) / logOddsPerPoint,
-        })),
-        points: accuracyIn("points"),
-        plain: accuracyIn("summedPoints"),
-        length: accuracyIn("length"),
-        r16Points: r16 && predict(space, model, r16.settings, yardstick.measuringCap).points,
-      };
-    });
-
     // The designer does not say what r16 starts from, so it is also played from the standard game.
     async function winRateFromStandard() {
       const settings = parseWords(space.table, NAMED_SETTINGS.r16, subject.standard());
@@ -114,10 +78,16 @@ export default defineExperiment({
       testbed,
       games,
       rows,
-      models,
+      yardstick,
+      tables: { "one-at-a-time": calibration, fitted },
       whyNoR16: "missing" in named ? named.missing : undefined,
       r16: r16 && {
-        priced: await withErrorOfSum(lab, testbed, models[0].r16Points!, NAMED_SETTINGS.r16),
+        priced: await withErrorOfSum(
+          lab,
+          testbed,
+          predict(space, calibration, r16.settings, yardstick.measuringCap).points,
+          NAMED_SETTINGS.r16,
+        ),
         points: bootstrap(r16.byPlayer, (byPlayer) => measured({ ...r16, byPlayer }, yardstick))((
           { points },
         ) => points),

@@ -7,23 +7,20 @@ import { type AnyGame, findGame } from "../lib/games.ts";
 import { defineExperiment, type Lab } from "../lib/lab/experiment.ts";
 import { readBoard, readMissions } from "../lib/lab/game_files.ts";
 import { labSources, readSubject, type Subject } from "../lib/lab/subject.ts";
-import { type CareerGame, careerOf } from "../lib/pay/career.ts";
+import type { CareerGame } from "../lib/pay/career.ts";
 import { earningsOf, ruleIn } from "../lib/pay/earnings.ts";
-import { type Economy, type Realm, weeklyQuestCap } from "../lib/pay/economy.ts";
 import { payOfMission } from "../lib/pay/mod.ts";
 import type { NamedRule } from "../lib/pay/rule.ts";
 import { seedSet } from "../lib/stats/hash.ts";
 import colonyCycles from "./support/colony_cycles_trial.ts";
 import { outcomeOf } from "./support/colony_hours.ts";
 import { paidProfiles, usualMix } from "./support/profile_games.ts";
-import { type Habit, ratesOf, simulateCareers } from "./support/simulated_careers.ts";
-import { capitalised, wordsFor } from "./support/subject_words.ts";
+import type { Habit } from "./support/simulated_careers.ts";
 
 interface Options {
   /** Of the subject for each number of players, for each mission, and of Colony. */
   games: { standard: number; mission: number; colony: number };
   board: string;
-  careers: number;
 }
 
 interface Sample {
@@ -63,7 +60,7 @@ async function standardHabits(lab: Lab, subject: Subject, count: number) {
   const shares = usualMix(subject).map(({ share }) => share);
   const scored = { ...sources, payRule: () => Promise.resolve(BY_SCORE) };
   return {
-    inForce: { shares, decks: await decksOf(lab, game, samples) },
+    standard: { shares, decks: await decksOf(lab, game, samples) },
     byScore: game.score && { shares, decks: await decksOf(lab, game, samples, scored) },
   };
 }
@@ -101,16 +98,6 @@ async function colonyHabit(lab: Lab, board: string, count: number): Promise<Habi
   return { decks: await decksOf(lab, findGame({ game: "colony" }), [sample]), shares: [1] };
 }
 
-/** What a day pays someone who has the autopilot win until every quest of the week is done. */
-function clickedPerDay(game: string, realm: Realm, economy: Economy): number {
-  const MONDAY = 4, DAYS = 7, { daily, weekly } = economy.questGoals;
-  const clicks = Math.max(1, ...Object.values(daily), ...Object.values(weekly));
-  const week = Array.from({ length: DAYS * clicks }, (_, i): CareerGame => (
-    { game, outcome: "win", class: "P", minutes: 0, xp: 0, day: MONDAY + Math.floor(i / clicks) }
-  ));
-  return careerOf(week, economy).realms[realm].xp / DAYS;
-}
-
 export default defineExperiment({
   url: import.meta.url,
   question: "How many hours is each purchase, and what do quests pay someone who only clicks?",
@@ -118,53 +105,23 @@ export default defineExperiment({
   // It deals from the games of the last three, which are then in the cache.
   needs: ["length-ridge", "m4-pay-by-rounds", "colony", "campaign"],
 
-  async measure(lab, { games, board, careers }: Options) {
-    const { economy, profiles, rootSeed: seed } = lab.decisions;
-    const subject = await readSubject(lab), name = capitalised(wordsFor(subject).standard);
-    const standard = await standardHabits(lab, subject, subject.sized(games.standard, LEAST_GAMES));
-    const campaign = await campaignHabits(lab, games.mission);
-    const colony = await colonyHabit(lab, board, games.colony);
-
-    function follow(name: string, habit: Habit, { minutesPerDay } = profiles.average) {
-      const rates = ratesOf(habit);
-      const live = (days = {}) =>
-        simulateCareers(habit, rates.coinsPerHour, economy, { careers, seed, ...days });
-      return { name, ...rates, alone: live(), withQuests: live({ minutesPerDay }) };
-    }
-    const paid = await paidProfiles(lab, subject, await ruleIn(subject.sources));
-    const byProfile = paid.map(({ games, ...profile }) => {
-      const deck = games.map(({ game: { outcome }, xp, minutes }) => (
-        { game: subject.game.name, outcome, xp, minutes }
-      ));
-      const habit = { decks: [deck], shares: [1] };
-      return {
-        ...profile,
-        lives: profile.missing ? undefined : follow(profile.name, habit, profile),
-      };
-    });
-    const uncapped = { ...economy, quests: { ...economy.quests, weeklyCap: Infinity } };
-    return {
-      subject,
-      profiles: byProfile,
-      earners: {
-        ...standard.byScore && { byScore: follow(`${name}, paid by score`, standard.byScore) },
-        standard: follow(name, standard.inForce),
-        campaign: follow("The campaign", campaign[0]),
-        campaignWins: follow("The campaign, never losing", { ...campaign[0], winsOnly: true }),
-        colony: follow("Colony", colony),
-        colonyWins: follow("Colony, never losing", { ...colony, winsOnly: true }),
-      },
-      threats: campaign.map((habit, threat) => ({
-        threat,
-        ...ratesOf(habit),
-        coinsPerHourOfWins: ratesOf({ ...habit, winsOnly: true }).coinsPerHour,
-      })),
-      quests: ([["campaign", "kastgard"], ["colony", "rokgard"]] as const).map(([game, realm]) => ({
-        realm,
-        weeklyCap: weeklyQuestCap(realm, economy),
-        perDay: clickedPerDay(game, realm, economy),
-        uncappedPerDay: clickedPerDay(game, realm, uncapped),
-      })),
+  async measure(lab, { games, board }: Options) {
+    const subject = await readSubject(lab), game = subject.game.name;
+    const habits = {
+      ...await standardHabits(lab, subject, subject.sized(games.standard, LEAST_GAMES)),
+      campaign: await campaignHabits(lab, games.mission),
+      colony: await colonyHabit(lab, board, games.colony),
     };
+    const paid = await paidProfiles(lab, subject, await ruleIn(subject.sources));
+    const profiles = paid.map(({ games, ...profile }) => {
+      const deck = games.map(({ game: { outcome }, xp, minutes }) => ({
+        game,
+        outcome,
+        xp,
+        minutes,
+      }));
+      return { ...profile, habit: { decks: [deck], shares: [1] } };
+    });
+    return { subject, habits: { ...habits, profiles } };
   },
 });

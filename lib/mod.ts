@@ -112,6 +112,7 @@ export type { ScoreData } from "./pay/score_data.ts";
 // Measuring
 export { defineExperiment, type Experiment, type Lab } from "./lab/experiment.ts";
 export { bootstrap, type Estimate, Histogram, percentOf, proportion, scale } from "./stats/mod.ts";
+export { meanOf } from "./stats/mean.ts";
 export { diceGame, type Job, proportionOfGames, Tally, type Trial } from "./trials/mod.ts";
 export { gameJob, readGame } from "./lab/outside/games.ts";
 export { tune } from "./tools/tuning/tune.ts";

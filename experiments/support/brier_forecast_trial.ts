@@ -4,10 +4,16 @@ import { type GameParams, lineupIn } from "../../lib/game/game_trial.ts";
 import { recordGame } from "../../lib/game/play.ts";
 import { replay } from "../../lib/game/replay.ts";
 import type { Trial } from "../../lib/game/trial.ts";
-import type { ForecastGame } from "../../lib/stats/brier.ts";
 import { hash, toIndex } from "../../lib/stats/hash.ts";
 import { roundProbes } from "../../lib/tools/analysis/analysis.ts";
 import { runProbes, worthOf } from "../../lib/trials/probe_trial.ts";
+
+/** The forecasts that were made during one game, and whether it was won. */
+export interface ForecastGame {
+  forecasts: number[];
+  /** 1 or 0, or a half for a draw that counts so. */
+  won: number;
+}
 
 export interface SampleParams {
   /** One for each number of players. The seed picks among them. */

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { collect, playJobs } from "../../lib/lab/pool/jobs.ts";
+import { runCells } from "../../lib/lab/testing/cells.ts";
 import { fakeLab } from "../../lib/lab/testing/fake_lab.ts";
 import { normalEstimate } from "../../lib/stats/estimate.ts";
 import { Draws } from "../../lib/stats/hash.ts";
-import experiment from "../brier-calibration.ts";
 import { sweep } from "../support/brier_audit_trial.ts";
 
 Deno.test("forecasts are set against wins, and turning points against their second measurement", async () => {
@@ -23,14 +23,17 @@ Deno.test("forecasts are set against wins, and turning points against their seco
       won: Number(seeds === "brier-level3" || game < (seeds === "brier-first" ? 2 : 1)),
     }
   );
-  const { samples: [first], others: [, good], firstRoundGap, audit } = await experiment.measure(
+  const { samples: [first], others: [, good], firstRoundGap, audit, brierOf } = await runCells(
+    "brier-calibration",
     lab,
     {
-      games: 4,
-      otherGames: 4,
-      auditedGames: 1,
-      leastTrue: 0.02,
-      largeSwing: 0.2,
+      until: "audit",
+      OPTIONS: {
+        games: 4,
+        otherGames: 4,
+        auditedGames: 1,
+        largeSwing: 0.2,
+      },
     },
   );
   assert.equal(first.score.value, (0.25 ** 2 + 0.75 ** 2) / 2);
@@ -41,6 +44,15 @@ Deno.test("forecasts are set against wins, and turning points against their seco
   assert.equal(Math.round(audit.foundAtMost.value), 33);
   const { falseRate, foundRate, luckPerRoll } = audit;
   assert.deepEqual([falseRate, foundRate, luckPerRoll].map(({ value }) => value), [50, 50, 2]);
+
+  const worked = brierOf([{ forecasts: [0.5, 1], won: 1 }, { forecasts: [0.5, 0.2], won: 0 }]);
+  assert.deepEqual(
+    ["score", "reliability", "resolution", "uncertainty", "bias"].map((part) =>
+      worked[part].toFixed(3)
+    ),
+    ["0.135", "0.010", "0.125", "0.250", "0.050"],
+  );
+  assert.equal(brierOf([{ forecasts: [0.5], won: 0.5 }]).uncertainty, 0);
 });
 
 Deno.test("the sweep leaves a quiet roll early, and passes on as many swings as a whole one", () => {
@@ -79,18 +91,19 @@ Deno.test("the sweep leaves a quiet roll early, and passes on as many swings as 
 Deno.test("a designer's game is forecast by its own bots, and audited only on enough games", async () => {
   function measure(sample: number, games: number, auditedGames: number) {
     const lab = fakeLab(() => undefined);
-    return experiment.measure({
+    return runCells("brier-calibration", {
       ...lab,
       decisions: { ...lab.decisions, subject: { game: "pig", sample } },
       play: (jobs) => collect(jobs.length, playJobs(jobs, { rootSeed: 1, threads: 1 })),
     }, {
-      games,
-      rollouts: 8,
-      otherGames: 2,
-      auditedGames,
-      auditError: 0.05,
-      leastTrue: 0.02,
-      largeSwing: 0.2,
+      OPTIONS: {
+        games,
+        rollouts: 8,
+        otherGames: 2,
+        auditedGames,
+        auditError: 0.05,
+        largeSwing: 0.2,
+      },
     });
   }
   const { samples, others, audit, auditedFrom } = await measure(0.05, 400, 30);

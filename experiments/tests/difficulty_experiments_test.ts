@@ -4,10 +4,10 @@ import assert from "node:assert/strict";
 import { makeSettings, parseSettings } from "../../lib/dice/mod.ts";
 import { diceStart } from "../../lib/dice/engine.ts";
 import { PERSON } from "../../lib/game/record.ts";
+import { runCells } from "../../lib/lab/testing/cells.ts";
 import { fakeLab } from "../../lib/lab/testing/fake_lab.ts";
 import { MODEL } from "../../lib/pay/testing/sample_data.ts";
 import calibration from "../calibration.ts";
-import m2 from "../m2-difficulty-matrix.ts";
 import playtests from "../playtests.ts";
 
 const oneIn = (n, game, rounds = 10) => ({ outcome: game % n === 0 ? "win" : "loss", rounds });
@@ -32,7 +32,10 @@ Deno.test("M2 judges a sum by as much of it as games could show", async () => {
   // Every setting is won as often as the defaults, so each price is a miss.
   const terms = { ...MODEL, referenceChances: [0.25, 0.25] };
   const lab = fakeLab((_, game) => oneIn(4, game), { terms, model: MODEL });
-  const { rows, models: [{ sums, points }], r16 } = await m2.measure(lab, { mixes: 4, games: 20 });
+  const { rows, models: [{ sums, points }], r16 } = await runCells("m2-difficulty-matrix", lab, {
+    OPTIONS: { mixes: 4, games: 20 },
+    until: "models",
+  });
   const sumOf = (words) => {
     const { summed, measured, miss } =
       sums[rows.findIndex((row) => makeSettings(row.settings) === words)];

@@ -4,6 +4,7 @@ import { profilesSchema } from "../../lib/decisions/profiles.ts";
 import { readHistory } from "../../lib/lab/playtests.ts";
 import { collect, playJobs } from "../../lib/lab/pool/jobs.ts";
 import { readSubject } from "../../lib/lab/subject.ts";
+import { runCells } from "../../lib/lab/testing/cells.ts";
 import { fakeLab } from "../../lib/lab/testing/fake_lab.ts";
 import { payOfWin, principalitiesTariff } from "../../lib/pay/mod.ts";
 import { BY_ROUNDS } from "../../lib/pay/rule.ts";
@@ -11,7 +12,6 @@ import { DECISIONS, MODEL } from "../../lib/pay/testing/sample_data.ts";
 import { normalEstimate, proportion } from "../../lib/stats/estimate.ts";
 import { withoutRepeats } from "../../lib/tools/people/history.ts";
 import { mixFor, profileName } from "../../lib/tools/people/proposal.ts";
-import m3 from "../m3-time-model.ts";
 import { honestPay } from "../support/honest_pay.ts";
 import { hourIn, overProfiles, paidProfiles, playersOf } from "../support/profile_games.ts";
 
@@ -117,9 +117,9 @@ Deno.test("a history that bots played gives back their mix and pace, and is paid
   );
   const text = ["tester,rounds,minutes,result,players", ...rows].join("\n");
   const { games, people } = withoutRepeats([readHistory(text, "history.csv")]);
-  const { proposals: [ada, bo], hours } = await m3.measure(lab, {
-    games: games.map((game, i) => ({ ...game, person: people[i] })),
-    models: [],
+  const { proposals: [ada, bo], hours } = await runCells("m3-time-model", lab, {
+    playtests: { games: games.map((game, i) => ({ ...game, person: people[i] })) },
+    until: "hours",
   });
 
   for (

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { PRICES } from "../../lib/campaign/testing/fixtures.ts";
+import { runCells } from "../../lib/lab/testing/cells.ts";
 import { fakeLab } from "../../lib/lab/testing/fake_lab.ts";
 import { DECISIONS, MODEL } from "../../lib/pay/testing/sample_data.ts";
-import m8 from "../m8-economy.ts";
 import { ratesOf, simulateCareers } from "../support/simulated_careers.ts";
 
 const { economy } = DECISIONS;
@@ -65,8 +65,11 @@ Deno.test("M8 pays by the rule in force, and the cap cuts what clicking pays", a
   const lab = fakeLab(facts, { model: MODEL, prices: { traits: PRICES } });
   lab.decisions = { ...DECISIONS, pay: { ...DECISIONS.pay, rule: "score" } };
   const games = { standard: 80, mission: 80, colony: 80 };
-  const { earners, quests: [kastgard] } = await m8
-    .measure(lab, { games, board: "hex58", careers: 2, minutesPerDay: 60 });
+  const { earners, quests: [kastgard] } = await runCells("m8-economy", lab, {
+    OPTIONS: { games, board: "hex58" },
+    CAREERS: 2,
+    until: "quests",
+  });
   const { standard, byScore, campaign, campaignWins, colony, colonyWins } = earners;
   assert.ok(byScore.xpPerHour.value > 0);
   assert.deepEqual(standard.alone, byScore.alone);

@@ -4,12 +4,9 @@ import assert from "node:assert/strict";
 import { Unmeasurable } from "../../lib/lab/experiment.ts";
 import { collect, playJobs } from "../../lib/lab/pool/jobs.ts";
 import { readSubject } from "../../lib/lab/subject.ts";
+import { runCells } from "../../lib/lab/testing/cells.ts";
 import { fakeLab } from "../../lib/lab/testing/fake_lab.ts";
 import { DECISIONS, MODEL } from "../../lib/pay/testing/sample_data.ts";
-import m1 from "../m1-principalities.ts";
-import m3 from "../m3-time-model.ts";
-import m4 from "../m4-pay-by-rounds.ts";
-import m5 from "../m5-stretching.ts";
 import stretchTrial from "../support/stretch_trial.ts";
 
 const NO_TERMS = { points: 0, length: 0 };
@@ -33,12 +30,18 @@ function labOn(game, sample, outcomeOf, data = {}) {
   return { ...lab, decisions: { ...DECISIONS, subject: { game, sample } } };
 }
 
+const m3 = (lab, games) =>
+  runCells("m3-time-model", lab, { playtests: { games }, until: "varied" });
+const m4 = (lab, { games, rule = lab.decisions.pay.rule }) =>
+  runCells("m4-pay-by-rounds", lab, { OPTIONS: { games, rule }, until: "meanGames" });
 const fairly = (place, players) => place % players === 0 ? "win" : "loss";
 const play = (jobs) => collect(jobs.length, playJobs(jobs, { rootSeed: 1, threads: 1 }));
 
 Deno.test("M1 takes the subject's numbers of players, and counts no draw as a loss", async () => {
   const lab = labOn("pig", 0.5, (place) => place % 4 === 0 ? "loss" : "draw");
-  const { counts, seats, lengths } = await m1.measure(lab, { games: 800, lastBin: 10 });
+  const { counts, seats, lengths } = await runCells("m1-principalities", lab, {
+    OPTIONS: { games: 800, lastBin: 10 },
+  });
   assert.deepEqual(counts.map(({ players }) => players), [2, 3, 4, 5]);
   assert.deepEqual([counts[0].games, counts[0].meanWin, seats], [400, undefined, []]);
   const { losses, lossShare, winShare } = lengths[9];
@@ -46,18 +49,18 @@ Deno.test("M1 takes the subject's numbers of players, and counts no draw as a lo
 });
 
 Deno.test("M4 offers a table only once the sample pins its multipliers down", async () => {
-  const small = await m4.measure(labOn("pig", 0.01, fairly), { games: 20_000 });
+  const small = await m4(labOn("pig", 0.01, fairly), { games: 20_000 });
   const [low, high] = small.counts[0].multiplier.interval;
   assert.ok(low < 0.5 && high > 0.5 && small.margin > 10);
   assert.deepEqual([small.games, small.isFirm, small.rules[2].largestGap], [400, false, undefined]);
-  const large = await m4.measure(labOn("pig", 1, fairly), { games: 15_000 });
+  const large = await m4(labOn("pig", 1, fairly), { games: 15_000 });
   assert.deepEqual(large.counts.map(({ derived }) => derived.multiplier), [0.5, 0.75, 1, 1.25]);
   assert.ok(large.isFirm && large.rules[2].largestGap.value < 5);
 });
 
 Deno.test("M4 derives nothing if games of four are never won", async () => {
   const lab = labOn("pig", 1, (place, players) => players === 4 ? "loss" : fairly(place, players));
-  const { counts, margin, meanGames } = await m4.measure(lab, { games: 400 });
+  const { counts, margin, meanGames } = await m4(lab, { games: 400 });
   assert.ok(counts.every(({ derived, derivedHour }) => !derived && !derivedHour));
   assert.deepEqual([margin, meanGames[2].pay], [undefined, 0]);
 });
@@ -68,7 +71,7 @@ Deno.test("M3 prices only people's games with a number of players that the subje
     { players, rounds: 10, minutes: 5, won: true }
   ));
   const lab = labOn("pig", 1, fairly, { "mean-games": means });
-  const { hours: [, byRounds], players } = await m3.measure(lab, { games, models: [] });
+  const { hours: [, byRounds], players } = await m3(lab, games);
   assert.deepEqual(players, { fewest: 2, usual: 4, most: 5 });
   assert.deepEqual([byRounds.games, byRounds.active.value], [5, 12 * 80]);
 });
@@ -90,7 +93,7 @@ Deno.test("M5 holds back a bot of any game, and the dice bot as its own paramete
 
 Deno.test("M5 names endTurn where a game has none", async () => {
   await assert.rejects(
-    m5.measure(labOn("lines", 1), { games: 10, limits: [2], hurry: 7 }),
+    runCells("m5-stretching", labOn("lines", 1)),
     (error) => error instanceof Unmeasurable && /endTurn/.test(error.message),
   );
 });

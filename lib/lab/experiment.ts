@@ -44,11 +44,11 @@ export interface Experiment<Options = never, Findings = unknown> {
   measure(lab: Lab, options: Options): Findings;
 }
 
-/** Only gives an experiment its type. */
+/** Gives an experiment its type. One whose notebook asks for all its games needs no `measure`. */
 export function defineExperiment<Options, Findings>(
-  experiment: Experiment<Options, Findings>,
+  experiment: Omit<Experiment, "measure"> & Partial<Experiment<Options, Findings>>,
 ): Experiment<Options, Findings> {
-  return experiment;
+  return { measure: () => undefined as Findings, ...experiment };
 }
 
 export function nameOf(experiment: Experiment): string {

@@ -9,7 +9,6 @@ import { Recording } from "../../game/recording.ts";
 import { replay } from "../../game/replay.ts";
 import { LINES, linesStart } from "../../lines/engine.ts";
 import { LINES_VARIANTS } from "../../lines/variant.ts";
-import { brierOf } from "../../stats/brier.ts";
 import { normalEstimate } from "../../stats/mod.ts";
 import { runProbes } from "../../trials/probe_trial.ts";
 import { analyse, planAnalysis } from "./analysis.ts";
@@ -127,16 +126,4 @@ Deno.test("a cause is put into words only when it is large and clear", () => {
   assert.equal(cause(-0.1, -0.1, 0.06), "bad luck and a poor decision");
   assert.equal(cause(0, 0.1, 0.06, false), "an opponent's poor decision");
   assert.equal(cause(0.1, 0.1, 0.07), "unclear");
-});
-
-Deno.test("the Brier score and its parts match a worked case", () => {
-  const { score, reliability, resolution, uncertainty, bias } = brierOf([
-    { forecasts: [0.5, 1], won: 1 },
-    { forecasts: [0.5, 0.2], won: 0 },
-  ]);
-  const rounded = [score, reliability, resolution, uncertainty, bias].map((number) =>
-    number.toFixed(3)
-  );
-  assert.deepEqual(rounded, ["0.135", "0.010", "0.125", "0.250", "0.050"]);
-  assert.equal(brierOf([{ forecasts: [0.5], won: 0.5 }]).uncertainty, 0);
 });
