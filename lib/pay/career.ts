@@ -173,6 +173,9 @@ export function afterGame(career: Career, played: CareerGame, economy: Economy):
     xp,
     coins,
   });
+  // Slicing a frozen list is several times slower than this, and a hunt folds millions of games.
+  const recent = [latest, ...career.recent];
+  if (recent.length > RECENT_GAMES) recent.pop();
   const isNewWin = outcome === "win" && start !== undefined;
   const streak = result === "win" ? career.streak + 1 : result ? 0 : career.streak;
   const isBest = result === "win" && score > (career.bestScores[game] ?? 0);
@@ -186,7 +189,7 @@ export function afterGame(career: Career, played: CareerGame, economy: Economy):
     bestStreak: Math.max(career.bestStreak, streak),
     bestScores: isBest ? { ...career.bestScores, [game]: score } : career.bestScores,
     realms,
-    recent: Object.freeze([latest, ...career.recent.slice(0, RECENT_GAMES - 1)]),
+    recent: Object.freeze(recent),
     wonStarts: isNewWin
       ? `${career.wonStarts} ${start}`.slice(-REMEMBERED_WINS * (START_LENGTH + 1))
       : career.wonStarts,

@@ -95,15 +95,16 @@ function spiedOn(rule: NamedRule) {
   };
 }
 
-/** A search compares thousands of plans, so it follows each career for this many games at most. */
-const MOST_SEARCHED_GAMES = 128;
+/** A search compares thousands of plans, so it follows a career only for twice this many games. */
+const SEARCHED_GAMES = 64;
 
 /**
  * What each game pays a new player who plays them in this order, as often as it takes to fill a
  * career. Quests are left out. The wins and losses are those that the career counts, in one pass.
  *
- * A rule that ignores the career pays the same in every pass, so a search gives it only one. A single
- * measurement makes them all, as they are its only chance to catch a rule that keeps state.
+ * A rule that ignores the career pays the same in every pass, so a search gives it only one. Under any
+ * other rule a search counts only the later games, or else a gift to new players would decide it. A single
+ * measurement makes all the passes, as they are its only chance to catch a rule that keeps state.
  */
 export function payCareer(
   given: NamedRule,
@@ -112,10 +113,9 @@ export function payCareer(
   { isSearch = false, ...options }: LedgerOptions & { isSearch?: boolean } = {},
 ) {
   const { rule, readsCareer } = spiedOn(given), ledger = new Ledger(rule, economy, options);
-  const earned = games.map(() => ({ xp: 0, coins: 0 }));
-  const mostGames = isSearch ? MOST_SEARCHED_GAMES : MOST_CAREER_GAMES;
-  let passes = 0;
-  watching(rule, games.length, () => {
+  function playWhile(goesOn: () => boolean) {
+    const earned = games.map(() => ({ xp: 0, coins: 0 })), { wins, losses } = ledger.career;
+    let passes = 0;
     do {
       for (const [i, game] of games.entries()) {
         const { xp, coins } = ledger.play(game);
@@ -123,15 +123,17 @@ export function payCareer(
         earned[i].coins += coins!;
       }
       passes++;
-    } while (
-      rule !== BY_ROUNDS && (!isSearch || readsCareer()) && ledger.seconds < 3600 * CAREER_HOURS &&
-      passes * Math.max(1, games.length) < mostGames
-    );
+    } while (games.length > 0 && goesOn());
+    return {
+      earned: earned.map(({ xp, coins }) => ({ xp: xp / passes, coins: coins / passes })),
+      wins: (ledger.career.wins - wins) / passes,
+      losses: (ledger.career.losses - losses) / passes,
+    };
+  }
+  const isShort = () => ledger.seconds < 3600 * CAREER_HOURS && ledger.games < MOST_CAREER_GAMES;
+  return watching(rule, games.length, () => {
+    if (!isSearch) return playWhile(() => rule !== BY_ROUNDS && isShort());
+    const early = playWhile(() => readsCareer() && ledger.games < SEARCHED_GAMES);
+    return readsCareer() ? playWhile(() => ledger.games < 2 * SEARCHED_GAMES) : early;
   });
-  const { wins, losses } = ledger.career;
-  return {
-    earned: earned.map(({ xp, coins }) => ({ xp: xp / passes, coins: coins / passes })),
-    wins: wins / passes,
-    losses: losses / passes,
-  };
 }

@@ -166,7 +166,7 @@ Deno.test("a search plays a career out only for a rule that looks at it, however
       .map(({ xp }) => xp);
   let calls = 0;
   assert.deepEqual([xpUnder(({ decided }) => (calls++, decided)), calls], [[100, 100], 2]);
-  // Twenty hours are 60 passes, so the wins come after 1, 3, … 119 games.
+  // The wins that count come after 65, 67, … 127 games.
   const late = ({ outcome }, career) => outcome === "win" ? structuredClone(career).games : 0;
-  assert.deepEqual(xpUnder(late), [0, 60]);
+  assert.deepEqual(xpUnder(late), [0, 96]);
 });

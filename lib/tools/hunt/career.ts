@@ -47,7 +47,7 @@ export function describeCareerTricks({ minutesPerDay, bank, isVeteran }: CareerT
  * A career lasts until it is long on both clocks, or else a gift to new players would pass for a
  * rate. These are about the presses of `CAREER_HOURS` of honest play.
  */
-const CAREER_PRESSES = 12_000, MOST_GAMES = 8000;
+const CAREER_PRESSES = 12_000, MOST_GAMES = 4000;
 
 /** A farmer who has banked this many games in a row plays on whatever a win would pay. */
 const MOST_BANKED = 100;
@@ -121,19 +121,35 @@ export const CLOCKS = {
 
 export type Clock = keyof typeof CLOCKS;
 
+/** More than any formula pays for a game. */
+const FORTUNE = 1e7;
+
+/** It spares a lost game's start the rollouts. */
+const PLAIN_TARIFF = { multiplier: 1, cap: 100 };
+
 /**
- * Whether a limit in the rule sets what this career earns from its games: it would earn hardly more
- * if the formulas paid double, though it would earn far less if they paid next to nothing.
+ * The most that the rule would pay for a career with these clocks: every game is a win, and worth a
+ * fortune. Nothing is known of a rule that pays the same whatever the formulas say.
  */
-export function isAtRulesLimit(stints: Stint[], plan: CareerPlan): boolean {
-  function earnedAt(factor: number): number {
-    const scaled = stints.map((stint) => {
-      const { xp, gold } = stint.game.due();
-      const due = () => ({ xp: factor * xp, gold: gold && factor * gold });
-      return { ...stint, game: { ...stint.game, due } };
+export function limitOf(stints: Stint[], plan: CareerPlan): Rates | undefined {
+  const usual = stints.map(({ game }) => game.due().xp).find(Boolean) ?? 0;
+  function ratesAt(amount: number): Rates {
+    const won = stints.map(({ game, ...stint }) => {
+      const facts = { ...game.facts, outcome: "win" as const, class: "own" as const };
+      const due = { xp: amount, gold: game.due().gold === undefined ? undefined : amount };
+      return {
+        ...stint,
+        game: {
+          facts,
+          due: () => due,
+          tariff: () => game.facts.score === undefined ? undefined : PLAIN_TARIFF,
+        },
+      };
     });
-    return ratesOf(scaled, plan).withoutQuests;
+    // The farmer banks up to the same amount as before.
+    const bank = plan.bank && { ...plan.bank, until: plan.bank.until * usual / amount };
+    return ratesOf(won, { ...plan, bank });
   }
-  const earned = earnedAt(1);
-  return earnedAt(2) < 1.1 * earned && earnedAt(1e-6) < earned / 2;
+  const limit = ratesAt(FORTUNE);
+  return ratesAt(1 / FORTUNE).withoutQuests < limit.withoutQuests / 2 ? limit : undefined;
 }

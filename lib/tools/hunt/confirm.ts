@@ -5,7 +5,7 @@ import type { GameRecord } from "../../game/record.ts";
 import { type Estimate, proportion, scale } from "../../stats/mod.ts";
 import { estimateWithRare, quotient } from "../../stats/rare.ts";
 import { countIndependent, winRateOf } from "../tuning/measures.ts";
-import { isAtRulesLimit, type Rates, ratesOf } from "./career.ts";
+import { limitOf, type Rates, ratesOf } from "./career.ts";
 import { describePlan, type Ground, mapCareers, type Plan, recordGames } from "./plan.ts";
 
 export type MeasuredRates = Record<keyof Rates, Estimate | undefined>;
@@ -22,6 +22,9 @@ export interface Confirmation extends MeasuredRates {
   shownWinRate: Estimate | undefined;
   meanWinRounds: number | undefined;
 }
+
+/** A rate counts as at the rule's limit within this factor, as the clocks vary from sample to sample. */
+const NEAR_LIMIT = 1.1;
 
 const larger = (one?: Estimate, other?: Estimate) =>
   (other?.value ?? 0) > (one?.value ?? 0) ? other : one;
@@ -40,13 +43,19 @@ export async function confirm<Own extends Plan>(
     const { games, stints, longShot, shown: { wins, losses } } = earnings;
     const independent = countIndependent(games), worth = independent / games.length;
     const rates = estimateWithRare(stints, longShot, (some) => ratesOf(some, career), independent);
+    const limit = limitOf(stints, career);
+    for (const [name, most] of Object.entries(limit ?? {})) {
+      // The room for rare wins must not reach far past what the rule can pay at all.
+      const { value, interval } = rates[name as keyof Rates] ?? {};
+      if (interval) interval[1] = Math.min(interval[1], NEAR_LIMIT * Math.max(most, value!));
+    }
     const won = games.filter(({ outcome }) => outcome === "win");
     const confirmation: Confirmation = {
       words: describePlan(ground, plans[i]),
       ...rates,
       multiple: quotient(larger(rates.hour, rates.coinsPerHour), yardstick.hour),
       actionMultiple: quotient(larger(rates.perAction, rates.coinsPerAction), yardstick.perAction),
-      isBound: isAtRulesLimit(stints, career),
+      isBound: !!limit && (rates.withoutQuests?.value ?? 0) * NEAR_LIMIT > limit.withoutQuests,
       winRate: winRateOf(games),
       shownWinRate: wins + losses > 0
         ? scale(proportion(wins * worth, (wins + losses) * worth), 100)
