@@ -1,21 +1,14 @@
 import { sum } from "simple-statistics";
 import { makeBoard } from "../lib/colony/board_text.ts";
 import { type ColonyBotName, colonyBots, type ColonyLevel } from "../lib/colony/bots.ts";
-import {
-  fromSeat,
-  type GamePair,
-  playColonyMatches,
-  strengthOf,
-  winPercentOf,
-} from "../lib/colony/match.ts";
-import { matchTrialFor } from "../lib/colony/match_trial.ts";
-import type { ColonyFacts } from "../lib/colony/play.ts";
 import { independentCount, medianOfGames, widened } from "../lib/game/repeats.ts";
 import { defineExperiment, type Lab } from "../lib/lab/experiment.ts";
 import { readBoard, readBoards } from "../lib/lab/game_files.ts";
 import { bootstrap, type Estimate, matchStrength, normalEstimate } from "../lib/stats/mod.ts";
+import { fromSeat, type GamePair, strengthOf, winPercentOf } from "../lib/tools/match/pairs.ts";
 import colonyCycles from "./support/colony_cycles_trial.ts";
 import { earningsOf } from "./support/colony_hours.ts";
+import { type ColonyDuel, playDuels } from "./support/colony_matches.ts";
 import { diceHour } from "./support/dice_prices.ts";
 
 type ByBot<Value> = Partial<Record<ColonyBotName, Value>>;
@@ -35,7 +28,7 @@ const LADDER = ["level1", "greedy", "reply", "level2", "level3"] as const;
 const STAND_INS = ["greedy", "reply", "level2", "level3"] as const;
 const LEVELS = [1, 2, 3] as const;
 
-export function describeGames(games: ColonyFacts[]) {
+export function describeGames(games: ColonyDuel[]) {
   const count = (score: number) => games.filter(({ scores }) => scores[0] === score).length;
   const lengths = games.map(({ moves }) => sum(moves));
   const independent = independentCount(games.map(({ identity }) => identity));
@@ -58,21 +51,23 @@ export function describeGames(games: ColonyFacts[]) {
 async function playOwnGames(lab: Lab, { board: usual, ownGames }: Options) {
   const { levels } = lab.decisions.colony;
   const boards = readBoards().filter(({ starts }) => starts.length === 2);
-  const jobOf = (board: (typeof boards)[number], level: ColonyLevel) => ({
-    params: { board: makeBoard(board), bots: [levels[`level${level}`], levels[`level${level}`]] },
-    seeds: "colony-own",
-    count: ownGames[level],
-  });
-  const cycles = await lab.play(
-    boards.map((board) => ({ trial: colonyCycles, ...jobOf(board, 2) })),
-  );
+  const sampleOf = (level: ColonyLevel) => ({ seeds: "colony-own", count: ownGames[level] });
+  const cycles = await lab.play(boards.map((board) => ({
+    trial: colonyCycles,
+    params: { board: makeBoard(board), bots: [levels.level2, levels.level2] },
+    ...sampleOf(2),
+  })));
   const others = [
     ...boards.map((board) => ({ board, level: 1 as const })),
     { board: readBoard(usual), level: 3 as const },
   ];
-  const played = await lab.play(
-    others.map(({ board, level }) => jobOf(board, level))
-      .map((job) => ({ trial: matchTrialFor(job.params.bots), ...job })),
+  const played = await playDuels(
+    lab,
+    others.map(({ board, level }) => ({
+      board,
+      bots: [levels[`level${level}`]],
+      ...sampleOf(level),
+    })),
   );
   return {
     cycles: boards.map(({ name }, i) => ({ board: name, games: cycles[i] })),
@@ -80,7 +75,7 @@ async function playOwnGames(lab: Lab, { board: usual, ownGames }: Options) {
       ...others.map(({ board, level }, i) => ({
         board: board.name,
         level,
-        ...describeGames(played[i]),
+        ...describeGames(played[i].flat()),
       })),
       ...boards.map(({ name }, i) => ({
         board: name,
@@ -90,6 +85,10 @@ async function playOwnGames(lab: Lab, { board: usual, ownGames }: Options) {
     ].sort((a, b) => a.level - b.level),
   };
 }
+
+/** One bot's two games of each seed, in the order in which they were played. */
+const pairsFor = (bot: number, match: ColonyDuel[][]) =>
+  match.map(([first, second]): GamePair => [fromSeat(first, bot), fromSeat(second, 1 - bot)]);
 
 /** The steps are separate matches, so their errors add in squares. A sweep ends the ladder. */
 export function addStep(below: Estimate | undefined, step: Estimate): Estimate | undefined {
@@ -116,13 +115,12 @@ export default defineExperiment({
     const pairings = entries(options.matches).flatMap(([player, against]) =>
       entries(against).map(([opponent, games]) => [player, opponent, games] as const)
     );
-    const played = await playColonyMatches(
+    const played = await playDuels(
       lab,
-      board,
       pairings.map(([player, opponent, games]) => ({
-        player: bots[player],
-        opponent: bots[opponent],
-        games,
+        board,
+        bots: [bots[player], bots[opponent]],
+        count: Math.ceil(games / 2),
         seeds: `colony-${player}-${opponent}`,
       })),
     );
@@ -135,7 +133,7 @@ export default defineExperiment({
         names.includes(player) && names.includes(opponent)
       );
       if (index < 0) throw new Error(`Add a match of ${player} and ${opponent}.`);
-      return played[index][pairings[index][0] === player ? "player" : "opponent"];
+      return pairsFor(pairings[index][0] === player ? 0 : 1, played[index]);
     }
     function match(player: ColonyBotName, opponent: ColonyBotName) {
       const pairs = pairsOf(player, opponent);
@@ -163,15 +161,19 @@ export default defineExperiment({
     const cells = miss.flatMap((miss) =>
       noise.flatMap((noise) => slip.map((slip) => ({ noise, slip, miss })))
     );
-    const gridMatches = await playColonyMatches(
+    const gridMatches = await playDuels(
       lab,
-      board,
-      cells.map((opponent) => ({ player: bots.greedy, opponent, games, seeds: "colony-grid" })),
+      cells.map((opponent) => ({
+        board,
+        bots: [bots.greedy, opponent],
+        count: Math.ceil(games / 2),
+        seeds: "colony-grid",
+      })),
     );
     const grid = cells.map((errors, i) => ({
       ...errors,
-      games: 2 * gridMatches[i].player.length,
-      greedyWins: winPercentOf(gridMatches[i].player),
+      games: 2 * gridMatches[i].length,
+      greedyWins: winPercentOf(pairsFor(0, gridMatches[i])),
     }));
 
     const earn = (player: ColonyBotName, level: ColonyLevel) => ({

@@ -1,6 +1,6 @@
 import { type CampaignPrices, missionJob, MOST_THREAT } from "../lib/campaign/mod.ts";
 import { makeBoard } from "../lib/colony/board_text.ts";
-import { fromSeat } from "../lib/colony/match.ts";
+import { fromSeat } from "../lib/tools/match/pairs.ts";
 import type { Outing } from "../lib/game/game.ts";
 import { parsePairs, type Value } from "../lib/game/settings.ts";
 import { type AnyGame, findGame } from "../lib/games.ts";

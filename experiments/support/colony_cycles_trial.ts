@@ -1,10 +1,13 @@
 import { parseBoard } from "../../lib/colony/board_text.ts";
-import type { MatchParams } from "../../lib/colony/match_trial.ts";
+import type { ColonyBot } from "../../lib/colony/bots.ts";
 import { type ColonyFacts, playColony } from "../../lib/colony/play.ts";
 import type { Trial } from "../../lib/game/trial.ts";
 
 /** One game with the repetition guard and without it. They are the same until a position repeats. */
-const colonyCycles: Trial<MatchParams, Record<"guarded" | "unguarded", ColonyFacts>> = {
+const colonyCycles: Trial<
+  { board: string; bots: ColonyBot[] },
+  Record<"guarded" | "unguarded", ColonyFacts>
+> = {
   url: import.meta.url,
   chunkSize: 50,
   prepare({ board: text, bots }) {

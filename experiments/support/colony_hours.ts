@@ -2,7 +2,7 @@
 
 import { mean } from "simple-statistics";
 import type { ColonyLevel } from "../../lib/colony/bots.ts";
-import { type GamePair, independentPairs, type SeatGame } from "../../lib/colony/match.ts";
+import { type GamePair, independentPairs, type SeatGame } from "../../lib/tools/match/pairs.ts";
 import type { Decisions } from "../../lib/decisions/schema.ts";
 import type { Outcome } from "../../lib/game/facts.ts";
 import { widened } from "../../lib/game/repeats.ts";

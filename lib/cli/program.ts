@@ -9,6 +9,7 @@ import { addDiffCommand } from "./diff.ts";
 import { addExperimentCommands, addInitCommand } from "./experiments.ts";
 import { addExportCommand } from "./export.ts";
 import { addHuntCommand } from "./hunt.ts";
+import { addMatchCommand } from "./match.ts";
 import { addMeasureCommand } from "./measure.ts";
 import { migrateDecisions } from "./migration.ts";
 import { addMissionCommand } from "./mission.ts";
@@ -57,6 +58,7 @@ function makeProgram(): Command {
   addTryCommand(program);
   addSweepCommand(program);
   addTuneCommand(program);
+  addMatchCommand(program);
   addMissionCommand(program);
   addTrainCommand(program);
   addHuntCommand(program);

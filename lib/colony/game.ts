@@ -5,11 +5,19 @@ import { defineGame, type Files } from "../game/game.ts";
 import { type ColonyBot, colonyBots, type ColonyLevel } from "./bots.ts";
 import type { ColonyDecisions } from "./decisions.ts";
 import { COLONY, type ColonyStart } from "./engine.ts";
-import { chunkSizeFor } from "./match_trial.ts";
 import { type ColonySettings, colonySettings, colonySetup } from "./settings.ts";
 
 interface Sources extends Files, BotFiles {
   decisions: { pay: BoardRates; colony: ColonyDecisions };
+}
+
+/** The nodes of one round, over all the games of a chunk. That makes a third of a second. */
+const CHUNK_NODES = 200_000, MOST_CHUNK_GAMES = 50;
+
+/** Fewer games go in a chunk if these bots search deep, so that a few games keep all threads busy. */
+export function chunkSizeFor(bots: (ColonyBot | undefined)[]): number {
+  const nodes = bots.reduce((sum, bot) => sum + (bot && "nodes" in bot ? bot.nodes : 0), 0);
+  return Math.min(MOST_CHUNK_GAMES, Math.ceil(CHUNK_NODES / nodes));
 }
 
 export const COLONY_GAME = defineGame<ColonySettings, Sources, ColonyStart>({

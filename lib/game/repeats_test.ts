@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { fromSeat, type GamePair, strengthOf, winPercentOf } from "../colony/match.ts";
+import { fromSeat, type GamePair, strengthOf, winPercentOf } from "../tools/match/pairs.ts";
 import { playColony } from "../colony/play.ts";
 import { squareBoard } from "../colony/testing/fixtures.ts";
 import { normalEstimate, proportion } from "../stats/estimate.ts";

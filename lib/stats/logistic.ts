@@ -23,7 +23,7 @@ const logChanceAt = (logOdds: number) =>
   Math.min(logOdds, 0) - Math.log1p(Math.exp(-Math.abs(logOdds)));
 
 /** By Gauss and Jordan. The matrix is positive definite, so no rows need swapping. */
-function inverseOf(matrix: number[][]): number[][] {
+export function inverseOf(matrix: number[][]): number[][] {
   const rows = matrix.map((row, i) => [...row, ...row.map((_, j) => Number(i === j))]);
   for (const i of rows.keys()) {
     const pivot = rows[i].map((cell) => cell / rows[i][i]);
