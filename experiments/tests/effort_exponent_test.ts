@@ -2,19 +2,29 @@ import assert from "node:assert/strict";
 import { parseSettings } from "../../lib/dice/mod.ts";
 import { DATA, DECISIONS } from "../../lib/pay/testing/sample_data.ts";
 import { readSubject } from "../../lib/lab/subject.ts";
+import { yardstickIn } from "../../lib/tools/calibration/difficulty.ts";
 import { scorable } from "../effort-exponent.ts";
 
 const subject = await readSubject({ decisions: DECISIONS });
 
-Deno.test("an hour counts lost games, and is confirmed on the games that did not pick it", () => {
-  // A game of 116 rounds takes 2 + 58 minutes, and is too slow for a bonus.
+Deno.test("a setting has the fit's stake, and the points and length that its games give", () => {
+  // Three wins in four are nine times the odds of one in four, and so 8 ln 9 points easier.
   const games = ["win", "win", "win", "loss"]
     .map((outcome) => ({ outcome, onPoints: false, rounds: 116, playerTurns: 116 }));
-  // A huge map is worth 103 points, and is twice as long.
+  // The fit gives a huge map 103 points, and twice the length.
   const played = { settings: parseSettings("mapSize=huge"), byPlayer: [games, games] };
-  const { under, searchedHour, confirmedHour } = scorable(played, DATA, subject);
-  const [none, full] = [0, 1].map((exponent) => ({ ...DECISIONS.score.effort, exponent }));
-  assert.deepEqual(under(none), { winScore: 103, hour: 103 * 3 / 4, hourOfWins: 103 });
-  assert.equal(under(full).winScore, 206);
-  assert.deepEqual([searchedHour(full), confirmedHour(full).value], [206, 103]);
+  const yardstick = yardstickIn({ decisions: DECISIONS }, subject.space, {
+    referenceChances: [0.25, 0.25],
+  });
+  const { stake, truth, games: rows } = scorable(played, DATA, subject, yardstick);
+  assert.deepEqual([stake.points, truth.points], [103, 82]);
+  assert.equal(Math.round(truth.lengthRatio * Math.exp(DATA.baseLength)), 116);
+  // A game of 116 rounds takes 2 + 58 minutes.
+  assert.deepEqual(rows.at(-1), {
+    deal: 3,
+    isWon: false,
+    rounds: 116,
+    onPoints: false,
+    minutes: 60,
+  });
 });

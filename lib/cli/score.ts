@@ -129,7 +129,9 @@ async function score(words: string[], flags: Flags): Promise<void> {
       "",
       isStandard(space, settings)
         ? "none in a standard game"
-        : `${times(lengthRatio)} the length of the free game`,
+        : `${times(lengthRatio)} the length of the ${
+          data.decisions.effortFrom === "standard" ? "standard" : "free"
+        } game`,
     ],
     [
       "Quick win",

@@ -193,6 +193,19 @@ export const ADDITIONS: Addition[] = [
     // In Audamir it does not, so a player can keep bad games out of the statistics.
     "countsHandedLosses": false`,
   },
+  {
+    after: "score.effort",
+    text: `
+    // The game whose length counts as 1: "freeGame" for the free game's defaults, as in Audamir, or
+    // "standard" for Principalities. Principalities itself has the effort 1 either way.
+    "effortFrom": "freeGame"`,
+  },
+  {
+    after: "score.achievements",
+    text: `
+    // Whether a win counts toward them with its effort, as in Audamir. One long game can then earn them all.
+    "achievementsCountEffort": true`,
+  },
 ];
 
 export const EDITION = ADDITIONS.length;

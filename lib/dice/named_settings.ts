@@ -37,7 +37,7 @@ export const predictSetting = (model: SettingsModel, settings: Settings, measuri
 export const NAMED_SETTINGS = {
   /** A person won this in 199 rounds, and scored less than for a game of ten. */
   long: "mapSize=large tiles=square shape=archipelago reinforce=half maxDice=36 defenderBonus=2 " +
-    "startOrder=last fog=on opponentLevel=mixed",
+    "startOrder=last fog=on opponentLevel=mixed roundLimit=none",
   /** The designer's table prices this as hard, and bots find it easy. */
   r16: "opponents=6 reinforce=fixed peace=2 alliance=ally",
 };

@@ -55,11 +55,13 @@ export const scoreSchema = z.strictObject({
     least: share,
     most: z.number().min(1),
   }),
+  effortFrom: z.enum(["freeGame", "standard"]),
   onPoints: share,
   hints: share,
   ratings: z.strictObject({ normal: positive, hard: positive, extreme: positive })
     .refine(({ normal, hard, extreme }) => normal < hard && hard < extreme, "They must rise"),
   achievements: z.array(positive).min(1),
+  achievementsCountEffort: z.boolean(),
   mostPairs: z.int().min(0),
   overrides: z.record(z.string(), overrideSchema),
 });

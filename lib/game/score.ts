@@ -18,7 +18,7 @@ type Rules = Omit<ScoreDecisions, "overrides">;
 export interface Stake {
   players: number;
   points: number;
-  /** Its length over that of the free game's defaults with the same opponents. In Principalities it is 1. */
+  /** Its length over that of the `effortFrom` game with the same opponents. In Principalities it is 1. */
   lengthRatio: number;
 }
 
@@ -67,9 +67,12 @@ export function stakeIn<Own extends AnySettings>(
         : `The score data has no price for ${unpriced}. Only the listed values of a setting have one.`,
     );
   }
-  const { opponents } = settings, { measuringCap } = data.decisions;
+  const { opponents } = settings, { measuringCap, effortFrom } = data.decisions;
   const { points, rounds } = predict(space, data, settings, measuringCap);
-  const usual = predict(space, data, { ...freeGameIn(space, data), opponents }, measuringCap);
+  const from = effortFrom === "standard"
+    ? allAt(space.table, "default") as Own
+    : freeGameIn(space, data);
+  const usual = predict(space, data, { ...from, opponents }, measuringCap);
   return {
     players: playersIn(settings),
     points: roundHalfUp(totalPoints(points, data.decisions)),
@@ -107,6 +110,12 @@ export function scoreWin({ players, points, lengthRatio }: Stake, win: Win, rule
   const hints = win.usedHints ? rules.hints : 1;
   const score = roundHalfUp(points * effort * quickWin * onPoints * hints);
   return { effort, norm, quickWin, onPoints, hints, score };
+}
+
+/** What a win's score counts for toward the achievements. Older score data lacks the decision. */
+export function achievementScore(score: number, { lengthRatio }: Stake, rules: Rules): number {
+  const { achievementsCountEffort = true, effort } = rules;
+  return achievementsCountEffort ? score : roundHalfUp(score / effortFactor(lengthRatio, effort));
 }
 
 type QuickWinRules = ScoreDecisions["quickWin"];

@@ -139,3 +139,16 @@ Deno.test("a value that was never measured has no score", () => {
   assert.throws(() => stakeOf(parseSettings("fog=on"), { ...DATA, values }), /fog=on is newer/);
   assert.deepEqual(stakeOf(parseSettings(""), { ...DATA, values }), stake(""));
 });
+
+Deno.test("effort can be measured from Principalities, so that an idle change keeps the score", () => {
+  // The free game is twice as long as Principalities, and fog changes no length.
+  const freeGame = { ...DECISIONS.freeGame, defaults: "mapSize=huge" };
+  function ratiosFrom(effortFrom: string) {
+    const decisions = { ...DECISIONS, freeGame, score: { ...rules, effortFrom } };
+    const data = assembleScoreData({ ...MODEL, freeGame }, decisions);
+    return ["", "fog=on", "mapSize=huge"]
+      .map((words) => stakeOf(parseSettings(words), data).lengthRatio.toFixed(1));
+  }
+  assert.deepEqual(ratiosFrom("freeGame"), ["1.0", "0.5", "1.0"]);
+  assert.deepEqual(ratiosFrom("standard"), ["1.0", "1.0", "2.0"]);
+});

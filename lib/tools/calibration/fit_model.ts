@@ -1,4 +1,3 @@
-import { sum } from "simple-statistics";
 import { type FittedModel, pointScaleOf } from "../../game/settings_model.ts";
 import { type Calibration, measured, type MeasuredSetting, yardstickIn } from "./difficulty.ts";
 import { fitParamsOf, modelOf, TARGETS, UNRESOLVED, type Weigher } from "./fitting.ts";
@@ -80,12 +79,7 @@ export async function fitModel<Mix extends MeasuredSetting>(
       pairs: best.pairs,
     });
     const { terms, penalty, error } = best[target].path[best[target].best];
-    // That error is of a row of the mean weight. Rows of few games have long tails, so light ones
-    // do not make it smaller.
-    const meanWeight = sum(rest.observations.map(({ weight }) => weight)) /
-      rest.observations.length;
-    const unitError = meanWeight > 1 ? error * Math.sqrt(meanWeight) : error;
-    return { problem: { ...rest, penalty }, anchors, terms, error: unitError };
+    return { problem: { ...rest, penalty }, anchors, terms, error };
   });
   const unclear = { length: calibration.unclearLengths, points: calibration.unclear };
   const { prune, ...resolved } = pruner(design, { length, points }, unclear);

@@ -11,7 +11,7 @@ export interface FullFit {
   /** The rows of each value alone, and of the landmarks. */
   anchors: Observation[];
   terms: number[];
-  /** The RMS error of a row of weight 1, in cross-validation. */
+  /** Its RMS error in cross-validation, which is that of a row of the mean weight. */
   error: number;
 }
 
@@ -21,22 +21,35 @@ const SURE_IN_MIXES = 5;
 /** A length that is known to within this share is a measurement, also where it is close to 0. */
 const FINE_LENGTH = 0.05;
 
+/**
+ * The error of a row of weight 1. Rows of few games have long tails, which could give a value a false
+ * price. So for values, light rows do not make it smaller.
+ */
+function unitErrorsOf({ problem: { observations }, error }: FullFit) {
+  const meanWeight = sum(observations.map(({ weight }) => weight)) / observations.length || 1;
+  return { pair: error * Math.sqrt(meanWeight), value: error * Math.sqrt(Math.max(1, meanWeight)) };
+}
+
 /** How many standard errors each term lies from 0, if it were the mean of the rows that have it. */
-function strengthsOf({ problem, anchors, terms, error }: FullFit): number[] {
+function strengthsOf(fit: FullFit, values: number): number[] {
+  const { problem, anchors, terms } = fit, errors = unitErrorsOf(fit);
   const weights = terms.map(() => 0);
   const landmarks = anchors.filter(({ terms }) => terms.length > 1);
   for (const row of [...problem.observations, ...landmarks]) {
     for (const term of row.terms) weights[term] += row.weight;
   }
   // A fit without any error leaves 0 / 0.
-  return terms.map((term, i) => Math.abs(term) * Math.sqrt(weights[i]) / error || 0);
+  return terms.map((term, i) =>
+    Math.abs(term) * Math.sqrt(weights[i]) / (i < values ? errors.value : errors.pair) || 0
+  );
 }
 
 /**
  * For each value, how the mixes with it differ from those without, all other terms aside. A term holds
  * the luck of the value's games alone and of the defaults' games, and this difference holds neither.
  */
-function contrastsOf({ problem: { observations }, terms, error }: FullFit, values: number) {
+function contrastsOf(fit: FullFit, values: number) {
+  const { problem: { observations }, terms } = fit, error = unitErrorsOf(fit).value;
   const rows = observations.map((row) => ({ ...row, left: -errorOf(terms, row) }));
   return terms.slice(0, values).map((term, value) => {
     const [having, lacking] = [true, false].map((has) => {
@@ -82,7 +95,8 @@ export function pruner(
 ) {
   const values = changes.length, leastErrors = leastErrorsAmong(values);
   const [length, points] = TARGETS.map((target) => {
-    const strengths = strengthsOf(full[target]), contrasts = contrastsOf(full[target], values);
+    const strengths = strengthsOf(full[target], values),
+      contrasts = contrastsOf(full[target], values);
     const isClear = termNames.map((name, i) =>
       i >= values ? strengths[i] > Z_95 : !unclear[target].includes(name) ||
         strengths[i] > SURE_IN_MIXES && contrasts[i].errors > leastErrors

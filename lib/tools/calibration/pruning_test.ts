@@ -17,7 +17,7 @@ function fitOf(truth: number[]) {
   });
   const prior = truth.map(() => 0), freedom = truth.map(() => 1);
   const problem = { observations, prior, freedom, penalty: 1e-6 };
-  return { problem, anchors: [], terms: fitRidge(problem), error: 1 };
+  return { problem, anchors: [], terms: fitRidge(problem), error: 0.1 };
 }
 
 const full = { length: fitOf([1, 0, 0, 0, 2, 0]), points: fitOf([1, 0.5, 0, 3, 0.05, 0]) };
@@ -35,7 +35,7 @@ Deno.test("the strongest pairs are kept, and the other terms make up for the res
 
 Deno.test("points that cannot be told from 0 are exactly 0, and the length stays", () => {
   // With this error, the points of a lie under five standard errors from 0.
-  const noisy = { ...full, points: { ...full.points, error: 5 * Math.abs(full.points.terms[0]) } };
+  const noisy = { ...full, points: { ...full.points, error: Math.abs(full.points.terms[0]) / 2 } };
   const { length, points } = prunerOf(noisy, ["a=1"])(3);
   assert.deepEqual([points[0], points[4]], [0, 0]);
   assert.deepEqual(hundredths([length[0], length[4]]), [100, 200]);

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { achievementsOf, type RealmCareer } from "../../pay/career.ts";
+import type { RealmCareer } from "../../pay/career.ts";
 import {
   canBuy,
   GRADES,
@@ -14,6 +14,7 @@ import { logOn, progressOf } from "../../pay/quests.ts";
 import { deviceGames } from "../client/device_games.ts";
 import { showNumber } from "../client/settings.ts";
 import { site } from "../client/site.ts";
+import { deviceAchievements } from "./achievements.ts";
 import { dayOf, deviceCareer } from "./device_career.ts";
 import { progressWords } from "./words.ts";
 
@@ -107,12 +108,13 @@ function Quests({ realm, own }: RealmProps) {
 export default function ProgressCard() {
   const words = progressWords.value, { achievements } = site.data.decisions;
   const career = useMemo(() => deviceCareer(deviceGames.list(), site), [deviceGames.version.value]);
+  const reached = useMemo(() => deviceAchievements(deviceGames.list(), site), [career]);
   const totals = [
     [words.games, showNumber(career.games)],
     [words.wins, showNumber(career.wins)],
     [words.streak, showNumber(career.streak)],
     [words.bestScore, showNumber(Math.max(0, ...Object.values(career.bestScores)))],
-    [words.achievements, `${achievementsOf(career, achievements).length}/${achievements.length}`],
+    [words.achievements, `${reached.length}/${achievements.length}`],
   ];
   return (
     <section class="card progress">
