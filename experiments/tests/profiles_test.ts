@@ -95,7 +95,7 @@ Deno.test("a profile without a figure has no part in the mean", () => {
 
 Deno.test("a history that bots played gives back their mix and pace, and is paid by the rule in force", async () => {
   const play = (jobs) => collect(jobs.length, playJobs(jobs, { rootSeed: 1, threads: 1 }));
-  const pay = { ...DECISIONS.pay, rule: "ceiling" };
+  const pay = { ...DECISIONS.pay, rule: "fair" };
   const profiles = { average: PROFILES.average, weak: { bots: { level1: 1 }, minutesPerDay: 9 } };
   const lab = { ...madeUpLab({ pay, profiles }), play }, subject = await readSubject(lab);
   const testers = [["Ada Ň.", "level2", 120, 0.3], ["Ada Ň.", "level3", 280, 0.3], [
@@ -112,10 +112,10 @@ Deno.test("a history that bots played gives back their mix and pace, and is paid
   const rows = played.flatMap((games, i) =>
     games.map(({ rounds, outcome }, at) => {
       const [tester, , , pace] = testers[i];
-      return [tester, rounds, (rounds * pace * (at % 2 ? 0.8 : 1.2)).toFixed(2), outcome, 4];
+      return [tester, rounds, (rounds * pace * (at % 2 ? 0.8 : 1.2)).toFixed(2), outcome, 4, 0];
     })
   );
-  const text = ["tester,rounds,minutes,result,players", ...rows].join("\n");
+  const text = ["tester,rounds,minutes,result,players,attacks", ...rows].join("\n");
   const { games, people } = withoutRepeats([readHistory(text, "history.csv")]);
   const { proposals: [ada, bo], hours } = await runCells("m3-time-model", lab, {
     playtests: { games: games.map((game, i) => ({ ...game, person: people[i] })) },
@@ -135,13 +135,11 @@ Deno.test("a history that bots played gives back their mix and pace, and is paid
     "level2",
   ]]);
 
-  let xp = 0, minutes = 0;
-  for (const { won, rounds: turns, minutes: active } of games) {
-    const full = won ? payOfWin({ turns }, principalitiesTariff(4, pay), pay) : 0;
-    xp += Math.round(Math.min(full, 10 * (2 + active))), minutes += 2 + active;
-  }
+  // Without attacks only the turns refill the purse, so both testers spend it all.
+  let xp = 2 * 2000, minutes = 0;
+  for (const { rounds, minutes: active } of games) xp += 1.4 * rounds, minutes += 2 + active;
   const [, byTable, byRule] = hours.map(({ withMenus }) => withMenus.value);
-  assert.ok(Math.abs(byRule - 60 * xp / minutes) < 0.1 && byRule < 0.9 * byTable);
+  assert.ok(Math.abs(byRule / (60 * xp / minutes) - 1) < 0.1 && byRule < 0.9 * byTable);
 });
 
 Deno.test("a tester beyond every bot gets the nearest, and a name that is free", () => {

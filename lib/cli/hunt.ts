@@ -12,6 +12,7 @@ import {
   saveLeads,
   sizingOf,
   usualGround,
+  usualSearch,
 } from "../lab/finds.ts";
 import { findGameName, readGame } from "../lab/outside/games.ts";
 import { payRuleNames } from "../lab/pay_rules.ts";
@@ -81,7 +82,7 @@ async function huntToSave(words: string[], flags: Flags): Promise<void> {
     for (const game of games) grounds.push(await usualGround(pool, game, priced, rule));
   }
   for (const ground of grounds.filter((ground) => !savedLeads(ground))) {
-    saveLeads(ground, await search(ground));
+    saveLeads(ground, await usualSearch(ground));
     console.log(`Hunted ${ground.game.name} under ${ground.rule.name}.`);
   }
   console.log(`The finds are in ${FINDS_PATH}. Run the lab to confirm them.`);

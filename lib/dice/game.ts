@@ -1,4 +1,5 @@
 import { paidByRounds, type RoundsSources } from "../game/by_rounds.ts";
+import type { BotChanges } from "../game/engine.ts";
 import type { BotFiles } from "../game/function_bots.ts";
 import { type BotParameters, defineGame, type Playtest } from "../game/game.ts";
 import type { GameRecord } from "../game/record.ts";
@@ -28,7 +29,7 @@ export const BOT_PARAMETERS: BotParameters = {
       `Bad value ${attacksPerTurn} for a bot's attacksPerTurn. Choose a whole number.`,
     );
   },
-  of({ name, weights }) {
+  of({ name, weights }): BotChanges {
     if (weights) return { attacksPerTurn: UNLIMITED };
     return name === EXPERT ? {} : { ...parseBot(name!) };
   },

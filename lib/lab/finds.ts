@@ -8,6 +8,7 @@ import { allAt, makeWords, parseWords } from "../game/settings.ts";
 import type { JobPlayer } from "../game/trial.ts";
 import { type AnyGame, GAMES, isSubject, type Sources } from "../games.ts";
 import { InputError } from "../input_error.ts";
+import { BY_ROUNDS } from "../pay/rule.ts";
 import { sortedJson } from "../report/serialise.ts";
 import { type Lead, LEAST_CONFIRMING, search } from "../tools/hunt/hunt.ts";
 import { type Ground, groundOf } from "../tools/hunt/plan.ts";
@@ -56,6 +57,8 @@ const keyOf = ({ rule, game }: Ground) => `${rule.name}/${game.name}`;
 /** A ground whose `inputs` grow as it is played on. */
 export interface UsualGround extends Ground {
   inputs: Hashes;
+  /** The same game under another rule. */
+  under(rule: string): Promise<UsualGround>;
 }
 
 /** The subject takes the place of dice, and comes first. */
@@ -100,7 +103,8 @@ export async function usualGround(
   const sources = watchSources(given, inputs);
   const settings = Object.assign(allAt(game.settings(sources), "default"), game.measuredAt);
   const honest = { settings, player: game.usualPlayer, sources };
-  return { ...await groundOf(pool, game, honest, { rule, sized: sizingOf(game, given) }), inputs };
+  const ground = await groundOf(pool, game, honest, { rule, sized: sizingOf(game, given) });
+  return { ...ground, inputs, under: (rule) => usualGround(pool, game, given, rule) };
 }
 
 export function saveLeads(ground: UsualGround, leads: Lead[]): void {
@@ -137,6 +141,18 @@ export function savedLeads(ground: UsualGround): Lead[] | undefined {
   }
 }
 
+/** By pool and key. A notebook that hunts anew needs the leads of the designer's formulas for every rule. */
+const searched = new WeakMap<JobPlayer, Map<string, Lead[]>>();
+
+/** The search that all saved finds come from. */
+export async function usualSearch(ground: UsualGround): Promise<Lead[]> {
+  const earlier = searched.getOrInsert(ground.pool, new Map()), key = keyOf(ground);
+  if (earlier.has(key)) return earlier.get(key)!;
+  const decided = ground.rule === BY_ROUNDS ? undefined : await ground.under(BY_ROUNDS.name);
+  const known = decided && (savedLeads(decided) ?? await usualSearch(decided));
+  return earlier.getOrInsert(key, await search(ground, { known }));
+}
+
 /** The saved leads, or else those of the same search made now. */
 export async function leadsOf(ground: UsualGround): Promise<Lead[]> {
   const saved = savedLeads(ground);
@@ -145,5 +161,5 @@ export async function leadsOf(ground: UsualGround): Promise<Lead[]> {
     "The saved finds were out of date, so this run hunted anew. To spare later runs that: " +
       "deno task lab hunt --save",
   );
-  return await search(ground);
+  return await usualSearch(ground);
 }

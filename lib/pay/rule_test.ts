@@ -149,11 +149,12 @@ Deno.test("a receipt shows what the rule changed, and every shipped rule can pay
     await firstReceipt(DICE, { start }, finish, under((await readPayRule(name)).pay));
   const paid = {};
   for (const name of payRuleNames()) paid[name] = await paidBy(name);
-  const { rounds, score, fair } = paid;
+  const { rounds, fair } = paid;
   assert.equal(rounds.ruleLine, undefined);
   const { xp, ruleLine } = await firstReceipt(DICE, { start }, finish, under(() => 2));
   assert.deepEqual([xp, ruleLine.value], [2, 2 - rounds.xp]);
-  assert.equal(score.xp, rounds.score);
+  const byScore = await firstReceipt(DICE, { start }, finish, under(({ score }) => score));
+  assert.equal(byScore.xp, rounds.score);
   assert.ok(fair.xp > 0 && fair.xp <= rounds.xp);
 });
 

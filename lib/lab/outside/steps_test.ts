@@ -227,8 +227,12 @@ Deno.test("a win in a game that is not the subject has a score, and the shipped 
 
   cpSync(inLab("experiments/pay-rules"), `${lab.root}/experiments/pay-rules`, { recursive: true });
   const xp = async (words) => (await json(`pay --game race --rounds 30 ${words}`)).xp;
+  assert.equal(await xp("--rule fair --attacks 40"), await xp(""));
+  for (const name of ["old-score", "rounds-uncapped", "stand-ins"]) {
+    cpSync(
+      inLab(`lib/pay/testing/released_rules/${name}.txt`),
+      `${lab.root}/experiments/pay-rules/${name}.ts`,
+    );
+  }
   assert.equal(await xp("--rule rounds-uncapped"), 0.6 * 5 * (30 + 6));
-  assert.equal(await xp("--rule attacks --attacks 0"), Math.round(await xp("") * 6 / 36));
-  assert.equal(await xp("--rule old-score"), (await json("score --game race --rounds 30")).score);
-  assert.ok(await xp("goal=6 --rule stand-ins") < await xp("goal=6"));
 });

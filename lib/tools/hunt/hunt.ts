@@ -53,6 +53,8 @@ export interface SearchOptions {
   training?: number;
   /** The settings that stay as honest play has them. */
   held?: string[];
+  /** The leads of the same search under the designer's formulas, which spare making it again. */
+  known?: Lead[];
 }
 
 /** At a full sample. `games` confirm each find. */
@@ -79,7 +81,10 @@ export function refusedValues(ground: Ground, held: string[]): string[] {
 const { restarting, "handing back": relay, "following hints": hints, ...SIMPLER } = TRICKS;
 
 /** Every pair of one setting and one style or trick, and climbs from the best pairs and from a relay. */
-async function searchSettings(ground: Ground, options: Required<Omit<SearchOptions, "training">>) {
+async function searchSettings(
+  ground: Ground,
+  options: Required<Omit<SearchOptions, "training" | "known">>,
+) {
   const { steps, simpleFinds, held } = options, honest = { strategy: ground.honest };
   const ways = (plan: Plan) => [
     ...styleNeighbours(ground, plan),
@@ -128,7 +133,8 @@ async function searchGames(ground: Ground, options: SearchOptions): Promise<Scop
   }
   // A rule's limit can flatten the search, and hide the farm that would cash in on a hole in it.
   if (combined && ground.rule !== BY_ROUNDS) {
-    const known = (await searchSettings({ ...ground, rule: BY_ROUNDS }, size)).combined!;
+    const known = options.known?.find(({ scope }) => scope === "combined") ??
+      (await searchSettings({ ...ground, rule: BY_ROUNDS }, size)).combined!;
     add("known farm", [(await race(ground, [known, unaided(known)]))[0].plan]);
   }
   add("trained", await train(ground, combined ?? style, training));
