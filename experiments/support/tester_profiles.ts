@@ -49,7 +49,8 @@ export async function payFiled(lab: Lab, subject: Subject, games: FiledGame[]) {
         outcome: won ? "win" as const : "loss" as const,
         rounds,
         playerTurns: rounds,
-        playerAttacks: attacks,
+        // A rule may pay by actions, so a history without attacks has as many as its time allows.
+        playerAttacks: attacks ?? Math.round(minutes / lab.decisions.freeGameTime.minutesPerAttack),
         capped: false,
         seed: seedAt(i),
       },

@@ -6,7 +6,6 @@ import { collect, playJobs } from "../../lib/lab/pool/jobs.ts";
 import { readSubject } from "../../lib/lab/subject.ts";
 import { runCells } from "../../lib/lab/testing/cells.ts";
 import { fakeLab } from "../../lib/lab/testing/fake_lab.ts";
-import { payOfWin, principalitiesTariff } from "../../lib/pay/mod.ts";
 import { BY_ROUNDS } from "../../lib/pay/rule.ts";
 import { DECISIONS, MODEL } from "../../lib/pay/testing/sample_data.ts";
 import { normalEstimate, proportion } from "../../lib/stats/estimate.ts";

@@ -235,4 +235,6 @@ Deno.test("a win in a game that is not the subject has a score, and the shipped 
     );
   }
   assert.equal(await xp("--rule rounds-uncapped"), 0.6 * 5 * (30 + 6));
+  assert.equal(await xp("--rule old-score"), (await json("score --game race --rounds 30")).score);
+  assert.ok(await xp("goal=6 --rule stand-ins") < await xp("goal=6"));
 });
