@@ -149,7 +149,16 @@ Deno.test(
         await page.getByText("Every mission is won").waitFor();
         assert.deepEqual([await shown(page, "xp"), await shown(page, "iron")], [`${2 * pay}`, "4"]);
         const outcomes = (await storedGames(page)).map((text) => parseRecord(text).summary.outcome);
-        assert.deepEqual(outcomes, ["win", undefined, "win"], "The restarted try had a move.");
+        assert.deepEqual(outcomes, ["win", undefined, undefined, "win"]);
+
+        await button(page, "New run").click();
+        await button(page, "Your games").click();
+        await page.getByRole("button", { name: "Given up in round 1" }).first().click();
+        await page.getByRole("slider").waitFor();
+        await page.goto(`${site.origin}?list=progress`);
+        await page.locator(".progress").waitFor();
+        const [games, wins, streak, , iron] = await page.locator(".progress dd").allInnerTexts();
+        assert.deepEqual([games, wins, streak, iron], ["4", "2", "1", "4"]);
       }, VIEWS[1]));
 
     await editMissions();
@@ -191,6 +200,7 @@ Deno.test(
         const discarded = await attackAndEdit((stored) => stored.version = 2);
         await answer(button(page, "Discard the run"), "yes");
         const kept = (await storedGames(page)).map((text) => JSON.parse(text));
+        discarded.summary.isGivenUp = true;
         assert.deepEqual(kept, [outdated, discarded]);
       }));
 

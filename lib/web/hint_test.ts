@@ -108,7 +108,7 @@ Deno.test("hints on the page", { ignore: skipsBrowser }, async (test) => {
       );
       await answer(button(page, "Hint"), "yes");
       await page.getByText("Offline.").waitFor();
-      await button(page, "Hint").click();
+      await answer(button(page, "Hint"), "yes");
       await page.locator(".pointed").waitFor();
       const record = await stored(page), best = moveOf("expert", record);
       assert.deepEqual((await markedLands(page)).sort(), best.match(/\d+/g)!.sort());
@@ -140,7 +140,7 @@ Deno.test("hints on the page", { ignore: skipsBrowser }, async (test) => {
       site.visit(`?game=${game}&seed=1`, async (page) => {
         await startGame(page);
         await button(page, "Nápoveda").click();
-        await page.getByText("nápovedy nič nestoja").waitFor();
+        await page.getByText("XP sa nemení").waitFor();
         await button(page, "Ukázať nápovedu").click();
         const advice = await page.getByText(/^Nápoveda: /).innerText(), record = await stored(page);
         const isMission = game.includes("mission");

@@ -114,7 +114,7 @@ Deno.test("the designer's bots on the page", { ignore: skipsBrowser }, async (te
     site.visit("?opponents=1&startOrder=first&seed=1&bot=broken", async (page) => {
       await startGame(page);
       await button(page, "Hint").click();
-      await page.getByText("hints cost nothing").waitFor();
+      await page.getByText("no score to lower").waitFor();
       await button(page, "Show the hint").click();
       await page.locator(".pointed").waitFor();
       await button(page, "End turn").click();

@@ -6,8 +6,11 @@ import { PERSON } from "../game/record.ts";
 import { makeRecord } from "../game/record_text.ts";
 import { assetOf } from "./client/own_modules.ts";
 import {
+  answer,
+  button,
   checkScreen,
   DesignersLab,
+  downloadBy,
   handOver,
   openSite,
   skipsBrowser,
@@ -69,12 +72,7 @@ Deno.test("the career and its pay in Chromium", { ignore: skipsBrowser }, async 
 
   for (const view of VIEWS) {
     await test.step(`the card adds up the device's games, in ${view.locale}`, () =>
-      site.visit("", async (page) => {
-        await page.locator(".games").waitFor();
-        const scripts = await page.evaluate(
-          "performance.getEntriesByType('resource').map(e => e.name)",
-        );
-        assert.doesNotMatch(scripts.join(), /card-/);
+      site.visit("?list=progress", async (page) => {
         await page.clock.setFixedTime(NOW);
         await page.evaluate(
           (games) => games.forEach(([key, text]) => localStorage[key] = text),
@@ -84,19 +82,35 @@ Deno.test("the career and its pay in Chromium", { ignore: skipsBrowser }, async 
         await page.locator(".progress").waitFor();
         await checkScreen(page, "progress");
         const totals = () => page.locator(".progress dd").allInnerTexts();
-        assert.deepEqual(await totals(), ["5", "4", "4", "160", "2/4"]);
+        assert.deepEqual(await totals(), ["5", "4", "4", "160", "0", "2/4"]);
 
         // Games paid 2,100 XP and 7,060 coins, and two daily quests 208 of each.
         const kastgard = await wordsOf(page.locator("[data-realm=kastgard]"));
-        if (view.locale === "sk") return assert.match(kastgard, /Úroveň 10 Zlaté kocky: 7 476 /);
-        assert.match(kastgard, /Level 10 Gold dice: 7,476 2,516 of 3,087 XP for level 11 /);
-        assert.match(kastgard, /Weak 7,000 ✓ You could buy it Normal 30,000 22,524 to go /);
+        if (view.locale === "sk") {
+          return assert.match(kastgard, /Úroveň 10 · 2 516 XP Zlaté kocky: 7 476 /);
+        }
+        assert.match(kastgard, /Level 10 · 2,516 XP Gold dice: 7,476 571 XP more to level 11 /);
+        assert.match(
+          kastgard,
+          /Autopilots in the real game's shop Price in gold dice. Only a preview.* Weak 7,000 ✓ You could buy it Normal 30,000 22,524 to go /,
+        );
         assert.match(
           kastgard,
           /win 1 game 1\/1 ✓ .* 4\/15 \+728 .* 3\/5 .* 3\/4 .* 2 days in a row/,
         );
         const rokgard = await wordsOf(page.locator("[data-realm=rokgard]"));
-        assert.match(rokgard, /Level 2 Golden tokens: 90 .* Weak 3,700 From level 10 /);
+        assert.match(rokgard, /Level 2 · 90 XP Golden tokens: 90 .* Weak 3,700 From level 10 /);
+
+        // These games are as earlier releases stored them, without a ledger.
+        const before = await wordsOf(page.locator(".progress"));
+        await button(page, "Saved games").click();
+        await answer(page.locator(".games li > :last-child").last(), "yes");
+        await downloadBy(page, "Export all");
+        await answer(button(page, "Delete exported games"), "yes");
+        await button(page, "Your progress").click();
+        await page.reload();
+        assert.equal(await wordsOf(page.locator(".progress")), before);
+        assert.deepEqual(await storedGames(page), []);
       }, { ...view, timezoneId: "Europe/Bratislava" }));
   }
 
@@ -138,7 +152,7 @@ Deno.test("the career and its pay in Chromium", { ignore: skipsBrowser }, async 
       lab.write("site/assets/" + assetOf("pay-rules", "štedré"), "export default () => 5;");
       await page.goto(`${site.origin}?list=games`);
       await page.locator(".games li button").nth(2).click();
-      await page.locator(".end").getByText(`${second} XP`).waitFor();
+      assert.equal(await total(), second);
       assert.deepEqual((await storedGames(page)).slice(0, 2), texts);
 
       // A rule that never answers stalls nothing.
@@ -146,11 +160,15 @@ Deno.test("the career and its pay in Chromium", { ignore: skipsBrowser }, async 
         "site/assets/" + assetOf("pay-rules", "štedré"),
         "export default () => { for (;;); };",
       );
+      const unpaid = { ...JSON.parse(texts[1]), playId: "another" };
+      delete unpaid.summary.pay;
+      await page.evaluate((text) => localStorage["audamir-game-9-a"] = text, makeRecord(unpaid));
       await page.clock.install();
-      await Promise.all([page.waitForEvent("worker"), page.reload()]);
+      await page.goto(`${site.origin}?list=games`);
+      await page.locator(".games li button").first().click();
       await page.getByText("Working it out").waitFor();
       await page.clock.fastForward(21_000);
       await page.getByText(/pay rule failed.*no answer in 20 seconds/).waitFor();
-      await page.locator(".end").getByText(`${second} XP`).waitFor();
+      assert.equal(await total(), 0);
     }));
 });

@@ -98,7 +98,7 @@ Deno.test("the page's promises, in Chromium", { ignore: skipsBrowser }, async (t
       await page.locator("[name=pace]").selectOption("instant");
       await settled(page);
       await endTurns(page, 1);
-      assert.match(await textOf(page, ".terms"), /at present 91%.*played, not won/);
+      assert.match(await textOf(page, ".terms"), /cut to your share.*nothing to your wins/);
       await endTurns(page, 1);
       assert.equal(await textOf(page, "[data-total=pay]"), "91");
     }));
@@ -131,7 +131,7 @@ Deno.test("the page's promises, in Chromium", { ignore: skipsBrowser }, async (t
       await startGame(page);
       await handOver(page);
       assert.match(await textOf(page, ".end"), /run goes on to mission 2/);
-      assert.doesNotMatch(await textOf(page, ".end"), /not won/);
+      assert.doesNotMatch(await textOf(page, ".end"), /to your wins/);
       await button(page, "On with the run").click();
       await page.locator(".offer button").first().click();
       await button(page, "Start, for one attempt").click();

@@ -6,6 +6,7 @@ import { watchGames } from "./device_games.ts";
 import { dropDoublePresses } from "./double_press.ts";
 import { keepFocus } from "./focus.ts";
 import { follow, visit } from "./navigation.ts";
+import { startClock } from "./real_time.ts";
 import { screenFromAddress } from "./screens.ts";
 import { site } from "./site.ts";
 
@@ -14,6 +15,7 @@ const island = document.getElementById("island")!;
 Object.assign(site, JSON.parse(island.dataset.site!));
 
 watchGames();
+startClock();
 keepFocus(island);
 dropDoublePresses(() => {
   const { screen, number } = visit.value ?? {};

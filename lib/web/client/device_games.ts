@@ -1,6 +1,7 @@
 import { FORMAT, type GameRecord } from "../../game/record.ts";
 import { makeLink, makeRecord } from "../../game/record_text.ts";
 import type { Entry } from "./navigation.ts";
+import { CLOCK_KEY } from "./real_time.ts";
 import { saveFile } from "./save_file.ts";
 import type { Keeper } from "./session.ts";
 import { quietly } from "./settings.ts";
@@ -37,7 +38,8 @@ export function deviceKeeper(key?: string): Keeper {
 
 /** Follows other tabs, and has the browser ask before this one closes on the only copy of a game. */
 export function watchGames(): void {
-  for (const event of ["storage", "pageshow"]) addEventListener(event, () => deviceGames.refresh());
+  addEventListener("pageshow", () => deviceGames.refresh());
+  addEventListener("storage", ({ key }) => key !== CLOCK_KEY && deviceGames.refresh());
   addEventListener("beforeunload", (event) => {
     if (deviceGames.unsaved().some(({ isExported }) => !isExported)) event.preventDefault();
   });

@@ -38,9 +38,10 @@ export function begin(game: PageGame, start: GameRecord["start"]): Promise<Scree
   return playOf(game, recording);
 }
 
-/** A game goes on where it stood, and a finished one shows its end card. */
+/** A game goes on where it stood, and a finished one shows its end card. One that was given up replays. */
 export async function resume({ key, text }: StoredGame): Promise<Screen> {
   const record = parseRecord(text), game = await pageOf(record);
+  if (record.summary.isGivenUp) return replayOf(record);
   return { ...await playOf(game, replay(game.engine, record), key), entry: { game: idOf(key) } };
 }
 

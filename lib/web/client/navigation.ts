@@ -43,6 +43,8 @@ export const listOf = (file?: GamesFile): Screen => ({
   entry: { file },
 });
 
+export const PROGRESS: Screen = { kind: "list", address: "?list=progress" };
+
 export interface Visit {
   screen: Screen;
   game: PageGame;

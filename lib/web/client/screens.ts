@@ -3,7 +3,7 @@ import { parseRecord } from "../../game/record_text.ts";
 import { LoadError, loadOnce, pageAt } from "../games/mod.ts";
 import { valueIn } from "./address.ts";
 import { deviceGames } from "./device_games.ts";
-import { type Entry, listOf, type Screen, setupAt } from "./navigation.ts";
+import { type Entry, listOf, PROGRESS, type Screen, setupAt } from "./navigation.ts";
 import { quietly, tell } from "./settings.ts";
 
 /** Where earlier releases kept the key of a tab's game. */
@@ -17,6 +17,7 @@ async function findScreen(): Promise<Screen> {
   const entry: Entry = history.state ??
     { game: quietly(() => sessionStorage.getItem(RELEASED_GAME)) };
   if (hash.startsWith(LINK_MARK)) return (await loadGameScreens()).replayOf(parseRecord(hash));
+  if (search === PROGRESS.address) return PROGRESS;
   if (valueIn(search, "list")) return listOf(entry.file);
   const stored = entry.game && deviceGames.find(entry.game);
   const resumed = stored ? await (await loadGameScreens()).resume(stored) : undefined;

@@ -1,9 +1,12 @@
 import { signal } from "@preact/signals";
 import { type Finish, finishOf, type Receipt } from "../../game/receipt.ts";
-import { type GameRecord, ownOpponentsIn, PERSON } from "../../game/record.ts";
+import { type GameRecord, ownOpponentsIn, PERSON, type Summary } from "../../game/record.ts";
 import type { Recording } from "../../game/recording.ts";
+import { summaryOf } from "../../pay/receipts.ts";
 import { playWords } from "../messages/play.ts";
-import { deviceGames } from "./device_games.ts";
+import { dayOf, enter, isEntered } from "../progress/ledger.ts";
+import { type Payment, workOutPay } from "./pay.ts";
+import { MOST_THINKING_SECONDS, takeSeconds, windClock } from "./real_time.ts";
 import { notice, pace, tester } from "./settings.ts";
 import { site } from "./site.ts";
 import { startWorker } from "./use_worker.ts";
@@ -11,9 +14,6 @@ import type { PageSeating } from "./worker.ts";
 
 /** The pause after a bot's move. */
 export const PACE_MS: Record<string, number> = { slow: 1300, normal: 600, fast: 180, instant: 0 };
-
-/** A longer wait for a decision is a break, not play. */
-const MOST_THINKING_SECONDS = 60;
 
 /** With no pause, bots play this long before the page is drawn again. */
 const BURST_MS = 25;
@@ -28,7 +28,7 @@ export type Keeper = (record: GameRecord) => boolean;
 export abstract class Session<Start = unknown, State = unknown> {
   /** Rises with every change, so that whatever reads it is drawn again. */
   readonly version = signal(0);
-  /** Under a pay rule, it comes a moment after the end. */
+  /** By the designer's formulas, once the game is paid. The record's summary has what was paid. */
   receipt: Receipt | undefined;
   /** `PERSON`, or the autopilot's bot. */
   hand: string;
@@ -42,7 +42,9 @@ export abstract class Session<Start = unknown, State = unknown> {
   readonly #wasPaid: boolean;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #worker: ReturnType<typeof startWorker<"turn">> | undefined;
-  #payer: { stop(): void } | undefined;
+  #stopPaying: (() => void) | undefined;
+  /** What the record's summary gains here. */
+  readonly #noted: Partial<Summary> = {};
   #isAsking = false;
   /** The decisions that the worker has made, and that are still to be shown. */
   #planned: string[] = [];
@@ -58,6 +60,9 @@ export abstract class Session<Start = unknown, State = unknown> {
     this.hand = hands.at(-1)!.by;
     this.#wasPaid = summary.pay !== undefined;
     this.#ownOpponents = ownOpponentsIn(summary);
+    // An earlier release did not count them, and then they are known only if no bot had the seat.
+    this.#noted.ownAttacks = summary.ownAttacks ??
+      (hands.length === 1 ? summary.attacks : undefined);
   }
 
   /** What gives the decisions that need no worker, for as long as there are such. */
@@ -68,7 +73,8 @@ export abstract class Session<Start = unknown, State = unknown> {
     return true;
   }
 
-  protected abstract settle(finish: Finish): Receipt;
+  /** What an ending earns by the designer's formulas. */
+  abstract settle(finish: Finish): Receipt;
 
   /** A decision as advice, in words. */
   abstract advise(token: string): string;
@@ -125,7 +131,8 @@ export abstract class Session<Start = unknown, State = unknown> {
     return () => {
       clearTimeout(this.#timer);
       this.#stopBots();
-      this.#payer?.stop();
+      this.#stopPaying?.();
+      this.#stopPaying = undefined;
       document.removeEventListener("visibilitychange", onVisibility);
     };
   }
@@ -214,7 +221,6 @@ export abstract class Session<Start = unknown, State = unknown> {
   toRecord(): GameRecord {
     const record = this.recording.toRecord();
     if (this.#wasPaid) return record;
-    const { score, xp: pay, gold } = this.receipt ?? {};
     const device = matchMedia("(pointer: coarse) and (max-width: 950px)").matches
       ? "phone"
       : "computer";
@@ -222,7 +228,7 @@ export abstract class Session<Start = unknown, State = unknown> {
       device,
       tester: tester.value.trim() || undefined,
       ...record,
-      summary: { ...record.summary, score, pay, gold },
+      summary: { ...record.summary, ...this.#noted },
     };
   }
 
@@ -231,6 +237,13 @@ export abstract class Session<Start = unknown, State = unknown> {
   }
 
   protected make(token: string): void {
+    const { ownAttacks } = this.#noted;
+    if (
+      typeof ownAttacks === "number" && this.isPersonsTurn &&
+      this.recording.engine.isAttack?.(token)
+    ) {
+      this.#noted.ownAttacks = ownAttacks + 1;
+    }
     this.#countTime();
     this.recording.decide(token);
     this.hint = undefined;
@@ -275,36 +288,46 @@ export abstract class Session<Start = unknown, State = unknown> {
     this.#planned = [];
   }
 
-  /** A rule that fails must not cost a game its end. The page says so, and pays as decided. */
   #pay(): void {
-    const { recording } = this, record = recording.toRecord();
-    const decided = this.settle(finishOf(record)!);
-    if (!site.payRule) return void (this.receipt = decided);
-    const payer = this.#payer = startWorker("pay", ({ result, failure }) => {
-      payer.stop();
-      if (!result) notice.value = `${playWords.value.ruleFailed} ${failure}`;
-      // With its career, the game can be paid again to the same XP anywhere.
-      else if (!this.#wasPaid) this.note({ career: result.career });
-      this.receipt = result?.receipt ?? decided;
-      this.#afterChange(0);
-    });
-    payer.send(
-      { record, seating: this.seating(), decided, games: deviceGames.list(), site },
-      site.payRule,
+    const record = this.toRecord(), finish = finishOf(record)!, decided = this.settle(finish);
+    if (this.#wasPaid) return void (this.receipt = decided, this.version.value++);
+    const ending = { record, finish, decided, botData: this.seating().data };
+    this.#stopPaying = workOutPay(
+      this.recording.engine,
+      ending,
+      (paid) => this.#book(decided, paid),
     );
+  }
+
+  #book(decided: Receipt, { receipt, career, failure }: Payment): void {
+    this.receipt = decided;
+    if (failure) notice.value = `${playWords.value.ruleFailed} ${failure}`;
+    // Two tabs can each play one game to an end, and only the first is paid.
+    const isRepeat = isEntered(this.toRecord());
+    Object.assign(this.#noted, isRepeat ? { pay: 0, isRepeat } : summaryOf(receipt));
+    if (site.payRule && !failure && !isRepeat) {
+      // With its career, the game can be paid again to the same XP anywhere.
+      this.note({ career });
+      this.#noted.decided = { xp: decided.xp, gold: decided.gold };
+    }
+    if (!this.#keep(this.toRecord())) return;
+    if (!isRepeat) enter(this.toRecord(), receipt.paid);
+    this.version.value++;
   }
 
   #afterChange(pause: number): void {
     clearTimeout(this.#timer);
-    if (this.recording.isOver) {
-      this.#stopBots();
-      if (!this.receipt && !this.#payer) this.#pay();
-    }
+    const { isOver } = this.recording;
+    if (isOver) this.#stopBots();
+    if (isOver && this.toRecord().summary.day === undefined && !this.#wasPaid) {
+      Object.assign(this.#noted, { day: dayOf(new Date()), realSeconds: takeSeconds() });
+    } else windClock();
     // Saved before it is shown, so that no one can see a roll and reload it away.
     if (!this.#wasPaid && !this.#keep(this.toRecord())) return;
     if (this.isPersonsTurn) this.#isSkipping = false;
-    else if (!this.recording.isOver) this.#timer = setTimeout(() => this.#playBots(), pause);
+    else if (!isOver) this.#timer = setTimeout(() => this.#playBots(), pause);
     this.version.value++;
+    if (isOver && !this.receipt && !this.#stopPaying) this.#pay();
   }
 
   #countTime(): void {

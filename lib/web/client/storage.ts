@@ -118,9 +118,25 @@ export class GameStore {
     this.refresh();
   }
 
+  /** Keeps a small text beside the games, as soon as there is room for it. */
+  keep(key: string, text: string): void {
+    this.#waiting.set(key, { text });
+    this.refresh();
+  }
+
+  /** The texts that were kept so, by the rest of their keys. */
+  kept(prefix: string): Map<string, string> {
+    const keys = this.#keys().filter((key) => key.startsWith(prefix));
+    return new Map(keys.map((key) => [key.slice(prefix.length), this.#textOf(key)!]));
+  }
+
   /** Stores whatever there is room for by now. */
   refresh(): void {
-    for (const [key, { text, replaces }] of this.#waiting) {
+    // The small texts go first: nothing would warn of their loss.
+    const isGame = ([key]: [string, unknown]) => Number(key.startsWith(PREFIX));
+    for (
+      const [key, { text, replaces }] of [...this.#waiting].sort((a, b) => isGame(a) - isGame(b))
+    ) {
       quietly(() => {
         this.#storage().setItem(key, text);
         this.#waiting.delete(key);

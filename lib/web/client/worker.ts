@@ -1,7 +1,6 @@
 import type { AutopilotDecisions } from "../../game/decisions.ts";
 import type { Engine } from "../../game/engine.ts";
 import { forecast } from "../../game/forecast.ts";
-import { finishOf, type Receipt } from "../../game/receipt.ts";
 import type { GameRecord } from "../../game/record.ts";
 import { replay } from "../../game/replay.ts";
 import {
@@ -14,17 +13,13 @@ import {
   withExport,
 } from "../../game/seating.ts";
 import { gameOf } from "../../games.ts";
-import { careerIn, timedMinutes } from "../../pay/recorded_games.ts";
-import { applyRule } from "../../pay/receipts.ts";
 import { ruleFrom } from "../../pay/rule.ts";
 import { analyse } from "../../tools/analysis/analysis.ts";
 import { compose } from "../../tools/music/compose.ts";
 import { toMidi } from "../../tools/music/midi.ts";
 import type { StyleName } from "../../tools/music/styles.ts";
-import { deviceCareer } from "../progress/device_career.ts";
-import type { Site } from "../routes/index.tsx";
 import { loadOwn } from "./own_modules.ts";
-import type { StoredGame } from "./storage.ts";
+import { type Claim, payClaim } from "./pay_step.ts";
 
 /** How long a person is kept waiting for the trial games of bots that search. */
 const FORECAST_MS = 2500;
@@ -90,27 +85,9 @@ const TASKS = {
     return nextMove(recording.engine, bots, recording.state);
   },
 
-  /** By the designer's rule. A game that was paid before has noted its career. */
-  async pay(
-    { record, seating, decided, games, site }: Table & {
-      decided: Receipt;
-      games: StoredGame[];
-      site: Site;
-    },
-  ) {
-    const rule = ruleFrom(site.payRule!, await loadOwn("pay-rules", site.payRule!));
-    const career = record.summary.pay === undefined ? deviceCareer(games, site) : careerIn(record);
-    const receipt = applyRule(rule, decided, career, {
-      engine: gameOf(record),
-      record,
-      finish: finishOf(record)!,
-      economy: site.data.economy,
-      minutes: timedMinutes(finishOf(record)!, site.menuMinutes[record.game]),
-      scoreData: () => site.data,
-      rollouts: site.data.pay.startChance.rollouts,
-      botData: seating.data,
-    });
-    return { receipt, career };
+  async pay(claim: Claim) {
+    const name = claim.site.payRule!, rule = ruleFrom(name, await loadOwn("pay-rules", name));
+    return payClaim(rule, gameOf(claim.record), claim);
   },
 
   /** The rest of the turn that is under way. */

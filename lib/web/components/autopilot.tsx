@@ -10,15 +10,10 @@ import { playWords } from "../messages/play.ts";
 import { Failure } from "./bot_failure.tsx";
 import { Tabs } from "./fields.tsx";
 import { OwnBotField } from "./own_bots.tsx";
+import { Amounts, useQuote } from "./quote.tsx";
 
-/**
- * What a win is worth if the seat stays with the last of these hands, by the rule that will pay it.
- * Empty while the autopilot has no part in the game.
- */
-export function termsOfWin(
-  hands: GameRecord["hands"],
-  stakes = playWords.value.statistics.P,
-): string {
+/** The autopilot's terms if the seat stays with the last of these hands. Empty while it has no part. */
+export function termsOfWin(hands: GameRecord["hands"], stakes = playWords.value.notWon): string {
   const text = playWords.value, counters = countersOf(hands), { playerTurns, botTurns } = counters;
   const rules = site.data.pay.autopilot;
   // The turn under way counts for whoever ends it.
@@ -29,9 +24,7 @@ export function termsOfWin(
   if (kind === "own") return "";
   const pay = kind === "F"
     ? text.allowance(allowanceFor(playerTurns, rules) - botTurns)
-    : soon.playerTurns === 0
-    ? text.noOwnTurns
-    : text.noAllowance(showChance(shareOf(kind, soon)));
+    : text.noAllowance;
   return `${pay} ${stakes}`;
 }
 
@@ -47,9 +40,10 @@ export function Autopilot(
     `${bot} ${session.recording.decisions.length}`,
     ...Object.values(seating.own!),
   );
+  const quote = useQuote(against ? undefined : session, bot, forecast?.botTurns?.typical);
   // It opens under the board, and grows when the forecast comes.
   const card = useRef<HTMLElement>(null);
-  useLayoutEffect(() => bringIntoView(card.current), [forecast, failure]);
+  useLayoutEffect(() => bringIntoView(card.current), [forecast, failure, quote]);
   const hands = [...session.toRecord().hands, { by: bot, turns: 0 }];
   return (
     <section ref={card} class="card autopilot" aria-label={text.autopilot}>
@@ -76,12 +70,19 @@ export function Autopilot(
             )}
           </>
         )}
+        {quote && (
+          <li class="expected">
+            {text.suchWinPays(showChance(shareOf(quote.receipt.class, quote.receipt.counters)))}
+            {" "}
+            <Amounts {...quote} />
+          </li>
+        )}
       </ul>
       <div class="row">
         <button
           type="button"
           class="primary"
-          disabled={!forecast}
+          disabled={!forecast || !against && forecast.won > 0 && !quote}
           onClick={() => (session.handOver(bot), onClose())}
         >
           {text.handOver}

@@ -3,21 +3,25 @@ import { battleLuckOf, eventsOf, type PlayedGame } from "../../game/events.ts";
 import type { Line, Receipt } from "../../game/receipt.ts";
 import { exportGame, linkTo } from "../client/device_games.ts";
 import { bringIntoView } from "../client/focus.ts";
-import { go } from "../client/navigation.ts";
+import { go, PROGRESS } from "../client/navigation.ts";
 import { replayOf } from "../client/game_screens.ts";
 import type { Session } from "../client/session.ts";
 import { showNumber } from "../client/settings.ts";
 import { site } from "../client/site.ts";
 import { playWords } from "../messages/play.ts";
+import { Gains } from "../progress/gains.tsx";
 import { CopyButton } from "./copy_button.tsx";
-import { headlineOf, notesOn } from "./headline.ts";
+import { headlineOf, notesOn, worthOf } from "./headline.ts";
 
 const ACCOUNTS = ["score", "xp", "gold"] as const;
 
-function Account({ receipt, name }: { receipt: Receipt; name: typeof ACCOUNTS[number] }) {
-  const text = playWords.value,
-    { counters, ruleLine } = receipt,
-    { lines } = receipt.accounts[name]!;
+/** By the designer's formulas, and then what a pay rule changed on the way to the amount `paid`. */
+function Account(
+  { receipt, name, paid }: { receipt: Receipt; name: typeof ACCOUNTS[number]; paid: number },
+) {
+  const text = playWords.value, { counters } = receipt, { lines } = receipt.accounts[name]!;
+  const change = paid - receipt[name]!;
+  const rule: Line = { key: "rule", label: "", value: change, sign: change > 0 ? "+" : undefined };
   const isShared = counters.botTurns > 0 && !["notWon", "noPrice"].includes(lines[0].key);
   const share: Line = {
     key: "share",
@@ -28,7 +32,7 @@ function Account({ receipt, name }: { receipt: Receipt; name: typeof ACCOUNTS[nu
   const rows = [
     ...lines,
     ...isShared ? [share] : [],
-    ...name === "xp" && ruleLine ? [ruleLine] : [],
+    ...change ? [rule] : [],
   ];
   return (
     <table class="receipt">
@@ -44,7 +48,7 @@ function Account({ receipt, name }: { receipt: Receipt; name: typeof ACCOUNTS[nu
       <tfoot>
         <tr>
           <th scope="row">{text.total}</th>
-          <td data-total={name === "xp" ? "pay" : name}>{receipt[name]}</td>
+          <td data-total={name === "xp" ? "pay" : name}>{paid}</td>
         </tr>
       </tfoot>
     </table>
@@ -71,10 +75,15 @@ export function EndCard({ session, reason, aftermath }: EndCardProps) {
   const text = playWords.value, { receipt } = session.watched, record = session.toRecord();
   if (!receipt) return <p class="card" role="status">{headlineOf(record)}. {text.working}</p>;
 
-  const { outcome, score, pay } = record.summary, { botTurns, playerTurns } = receipt.counters;
-  const worth = [...score === undefined ? [] : [`${text.accounts.score} ${score}`], `${pay} XP`]
-    .join(" · ");
-  const isRepriced = pay !== receipt.xp || score !== receipt.score;
+  const { summary, summary: { outcome, isRepeat, coins } } = record, worth = worthOf(summary);
+  const { botTurns, playerTurns } = receipt.counters;
+  // The first releases did not note a mission's gold.
+  const paid = { score: summary.score, xp: summary.pay, gold: summary.gold ?? receipt.gold };
+  const then = { ...paid, ...summary.decided as object };
+  const isItemised = !isRepeat && ACCOUNTS.every((name) => then[name] === receipt[name]);
+  const statistics = receipt.class === "P"
+    ? text.notWon
+    : receipt.class === "L" && !site.data.economy.countsHandedLosses && text.notLost;
   const allowance = allowanceFor(playerTurns, site.data.pay.autopilot);
   function resultLine(): string {
     const notes = [...notesOn(record), ...luckIn(session.recording as PlayedGame)];
@@ -85,31 +94,40 @@ export function EndCard({ session, reason, aftermath }: EndCardProps) {
     <section class={`card end ${outcome}`}>
       <h2 role="status" ref={bringIntoView}>{headlineOf(record)}</h2>
       <p class="reason">{reason} {aftermath}</p>
-      {isRepriced
+      {isItemised
         ? (
-          <p>
-            <b>{worth}.</b> {text.repriced}
-          </p>
-        )
-        : (
           <div class="receipts">
             {ACCOUNTS.filter((name) => receipt.accounts[name]).map((name) => (
-              <Account key={name} receipt={receipt} name={name} />
+              <Account key={name} receipt={receipt} name={name} paid={paid[name] as number} />
             ))}
           </div>
+        )
+        : (
+          <p>
+            <b>{worth}.</b> {isRepeat ? text.isRepeat : text.repriced}
+          </p>
         )}
-      {botTurns > 0 && !isRepriced && (
-        <p data-class={receipt.class}>
-          {text.classes(botTurns, playerTurns, allowance)[receipt.class]}{" "}
-          {!aftermath && text.statistics[receipt.class]}
+      {isItemised && typeof coins === "number" && (
+        <p>
+          {text.coins}: <b>{showNumber(coins)}</b>
         </p>
       )}
+      {typeof summary.reason === "string" && summary.reason && (
+        <p class="due cut">{summary.reason}</p>
+      )}
+      {botTurns > 0 && isItemised && (
+        <p data-class={receipt.class}>
+          {text.classes(botTurns, playerTurns, allowance)[receipt.class]} {!aftermath && statistics}
+        </p>
+      )}
+      {!isRepeat && <Gains record={record} />}
       <div class="row">
         <button type="button" class="primary" onClick={() => go(() => replayOf(record))}>
           {text.replay}
         </button>
         <CopyButton label={text.copyResult} done={text.copied} text={resultLine} />
         <button type="button" onClick={() => exportGame(record)}>{text.exportOne}</button>
+        <button type="button" onClick={() => go(() => PROGRESS)}>{text.progress}</button>
       </div>
     </section>
   );

@@ -6,14 +6,17 @@ import type { GameRecord } from "../../game/record.ts";
 import { parseRecord } from "../../game/record_text.ts";
 import { testerOf } from "../../tools/people/copies.ts";
 import { deviceGames, exportAll } from "../client/device_games.ts";
-import { type GamesFile, go } from "../client/navigation.ts";
+import { type GamesFile, go, listOf, PROGRESS, visit } from "../client/navigation.ts";
 import { replayOf, resume, screenOfFile } from "../client/game_screens.ts";
 import { language, question, quietly } from "../client/settings.ts";
 import { site } from "../client/site.ts";
 import type { StoredGame } from "../client/storage.ts";
 import { pageOf } from "../games/mod.ts";
 import { playWords } from "../messages/play.ts";
-import { headlineOf, notesOn } from "./headline.ts";
+import { ProgressCard } from "../progress/card.tsx";
+import { deleteGames } from "../progress/ledger.ts";
+import { Tabs } from "./fields.tsx";
+import { headlineOf, notesOn, worthOf } from "./headline.ts";
 
 /** Older games are listed on request. */
 const FIRST_LISTED = 24;
@@ -32,11 +35,13 @@ function useDescription(record: GameRecord | undefined): string {
 
 /** A game that the autopilot won is not simply won. */
 function titleOf(record: GameRecord | undefined): string {
-  const { unreadable, countsAs } = playWords.value;
+  const { unreadable, countsAs, countedOnce } = playWords.value;
   if (!record) return unreadable;
   const finish = finishOf(record);
   const kind = finish && classOf(finish.outcome, finish.counters, site.data.pay.autopilot);
-  return [headlineOf(record), kind && countsAs[kind], ...notesOn(record)].filter(Boolean).join(
+  const isLost = kind === "L" && site.data.economy.countsHandedLosses;
+  const counts = record.summary.isRepeat ? countedOnce : kind && !isLost && countsAs[kind];
+  return [headlineOf(record), counts, ...notesOn(record)].filter(Boolean).join(
     " · ",
   );
 }
@@ -56,6 +61,7 @@ function GameButton({ record, date, onOpen, children }: GameButtonProps) {
     <button type="button" onClick={onOpen}>
       <b>{titleOf(record)}</b>
       <small>{[when, record && testerOf(record)?.slice(0, 60)].filter(Boolean).join(" · ")}</small>
+      <small class="worth">{record && worthOf(record.summary)}</small>
       <small>{useDescription(record)}</small>
       {children}
     </button>
@@ -111,7 +117,8 @@ function FileGames({ file: { name, texts } }: { file: GamesFile }) {
 }
 
 function askToDelete(games: StoredGame[], text: string): void {
-  question.value = { text, yes: playWords.value.delete, onYes: () => deviceGames.delete(games) };
+  const { progressStays, delete: yes } = playWords.value;
+  question.value = { text: `${text} ${progressStays}`, yes, onYes: () => deleteGames(games) };
 }
 
 /** The games that this device keeps. */
@@ -175,6 +182,19 @@ function DeviceGames() {
   );
 }
 
+/** A file's games, or else the device's, with the way to its progress and back. */
 export default function Games({ file }: { file?: GamesFile }) {
-  return file ? <FileGames file={file} /> : <DeviceGames />;
+  if (file) return <FileGames file={file} />;
+  const text = playWords.value, isProgress = visit.value!.screen.address === PROGRESS.address;
+  return (
+    <>
+      <Tabs
+        label={text.yourGames}
+        names={{ games: text.savedGames, progress: text.progress }}
+        chosen={isProgress ? "progress" : "games"}
+        onChoose={(tab) => go(() => tab === "progress" ? PROGRESS : listOf())}
+      />
+      {isProgress ? <ProgressCard /> : <DeviceGames />}
+    </>
+  );
 }

@@ -37,8 +37,8 @@ export function useHint(session: Session) {
     const onYes = () => setAsked({ step, presses: asked.presses + 1 });
     const cost = showNumber(site.data.decisions.hints, 2);
     if (hints.length > 0) return onYes();
-    const pay = site.payRule ? text.ruleSeesScore : text.payStays;
-    const told = session.isScored ? `${text.hintCosts(cost)} ${pay}` : text.hintIsFree;
+    const pay = site.payRule && !session.unpricedAgainst ? text.ruleSeesScore : text.payStays;
+    const told = `${session.isScored ? text.hintCosts(cost) : text.hintIsFree} ${pay}`;
     question.value = { text: told, yes: text.showHint, onYes };
   }
 

@@ -11,7 +11,6 @@ import { Notices, QuestionDialog } from "../components/notices.tsx";
 import type { Tables } from "../games/page_game.ts";
 
 const Games = lazy(() => import("../components/games.tsx"));
-const Progress = lazy(() => import("../progress/card.tsx"));
 
 function Header({ screen, game }: Partial<Visit>) {
   const text = messages.value, otherLanguage = language.value === "sk" ? "en" : "sk";
@@ -68,16 +67,10 @@ function Content({ screen, game, tables }: Visit) {
             onStart={(start) => go(async () => (await loadGameScreens()).begin(game, start))}
           />
           {hasGames && <Games />}
-          {hasGames && <Progress />}
         </>
       );
     case "list":
-      return screen.entry?.file ? <Games file={screen.entry.file} /> : (
-        <>
-          <Games />
-          <Progress />
-        </>
-      );
+      return <Games file={screen.entry?.file} />;
     case "replay":
       return <Replay recording={screen.recording} record={screen.record} />;
     case "play":

@@ -6,7 +6,7 @@ import { count as counted, SLOVAK } from "./slovak.ts";
 
 export const playWords = translated({
   ...ENGLISH,
-  outcomes: { win: "Won", draw: "Drawn", loss: "Lost", open: "In progress" },
+  outcomes: { win: "Won", draw: "Drawn", loss: "Lost", open: "In progress", givenUp: "Given up" },
   ending: (outcome: string, round: number) => `${outcome} in round ${round}`,
 
   yourGames: "Your games on this device",
@@ -17,6 +17,10 @@ export const playWords = translated({
     P: "by the autopilot: played, not won",
     L: "by the autopilot: played, not lost",
   },
+  countedOnce: "a second ending, not counted",
+  savedGames: "Saved games",
+  progress: "Your progress",
+  progressStays: "Your progress stays.",
   noGames: "There are none yet.",
   damagedGames: (games: number) =>
     `Saved games that cannot be read: ${games}. The others are unharmed.`,
@@ -76,13 +80,18 @@ export const playWords = translated({
 
   autopilot: "Autopilot",
   allowance: (turns: number) =>
-    `For full pay it must win within ${
+    `It takes nothing off if it wins within ${
       count(turns, "more turn")
-    }, in this one handover. If it takes longer, or you take the seat back once it has ended a turn, a win earns only your share of the turns.`,
-  noAllowance: (share: string) =>
-    `A win now earns only your share of the turns, at present ${share}.`,
+    }, in this one handover. If it takes longer, or you take the seat back once it has ended a turn, score and pay are cut to your share of the turns.`,
+  noAllowance: "A win's score and pay are cut to your share of the turns.",
+  notWon: "A game that is cut so adds nothing to your wins, but a quest may count it as won.",
+  notLost: "Your statistics count no loss.",
+  winWouldPay: (rounds: number) => `A win in ${count(rounds, "round")} would now pay`,
+  suchWinPays: (share: string) => `Expect a share of ${share} from such a win, and`,
+  questsAdd: (xp: string) => `Quests would add ${xp} XP.`,
+  noQuest: "It counts toward no quest.",
+  ruleChanges: (xp: string) => `The pay rule's part is ${xp} XP.`,
   onlyWinsPay: "Once it has ended a turn, a draw pays nothing, just as a loss.",
-  noOwnTurns: "You have not played a turn yet, so its win would pay nothing.",
   chanceNow: (chance: string) => `Its chance to win from here is ${chance}.`,
   trialGames: (won: number, played: number, distinct: number) =>
     played === 0
@@ -123,17 +132,16 @@ export const playWords = translated({
   classes: (bot: number, own: number, allowance: number) => ({
     own: "",
     void: "",
-    F: "The autopilot only finished the game, so it counts as your win, at full pay.",
+    F: "The autopilot only finished the game, so it counts as your win, and takes nothing off.",
     P: `The autopilot played ${bot} of ${
       count(bot + own, "turn")
-    }. Full pay allows one last stretch of ${allowance}, so you get your share.`,
+    }. Only one last stretch of ${allowance} is free, so you get your share.`,
     L: "The autopilot did not win. Nothing is paid.",
   }),
-  statistics: {
-    P: "Such a game counts as played, not won.",
-    L: "Your statistics count no loss.",
-  } as Record<string, string>,
-  repriced: "That is what it earned when it ended. The score or the pay has been changed since.",
+  repriced: "That is what it earned when it ended, under the score and pay of that time.",
+  isRepeat:
+    "This game had already ended in another tab, and counts only once. This ending pays nothing.",
+  coins: "Coins",
   replay: "Replay",
   copyResult: "Copy the result",
   copied: "Copied",
@@ -160,9 +168,9 @@ export const playWords = translated({
   hintCosts: (factor: string) =>
     `The strongest bot shows its move. That multiplies this game's score by ${factor}, however many hints you take, and the record notes each.`,
   payStays: "Your XP stays the same.",
-  ruleSeesScore: "The pay rule in force may lower your XP with the score.",
+  ruleSeesScore: "The pay rule in force may lower your XP.",
   hintIsFree:
-    "The strongest bot shows its move. This game has no score, so hints cost nothing. The record notes each.",
+    "The strongest bot shows its move. This game has no score to lower, and the record notes each hint.",
   music: "The game as music",
   downloadMidi: "Download MIDI",
   botFailed: "A bot cannot play this position. Your game is kept.",
@@ -171,7 +179,7 @@ export const playWords = translated({
   useBuiltIn: "Go on with built-in bots",
 }, {
   ...SLOVAK,
-  outcomes: { win: "Výhra", draw: "Remíza", loss: "Prehra", open: "Rozohraná" },
+  outcomes: { win: "Výhra", draw: "Remíza", loss: "Prehra", open: "Rozohraná", givenUp: "Vzdaná" },
   ending: (outcome, round) => `${outcome} v ${round}. kole`,
 
   yourGames: "Tvoje hry v tomto zariadení",
@@ -182,6 +190,10 @@ export const playWords = translated({
     P: "autopilot: odohraná, nie vyhraná",
     L: "autopilot: odohraná, nie prehraná",
   },
+  countedOnce: "druhý koniec, neráta sa",
+  savedGames: "Uložené hry",
+  progress: "Tvoj postup",
+  progressStays: "Tvoj postup zostane.",
   noGames: "Zatiaľ žiadne.",
   damagedGames: (games) =>
     `Uložené hry, ktoré sa nedajú prečítať: ${games}. Ostatné sú v poriadku.`,
@@ -241,12 +253,18 @@ export const playWords = translated({
 
   autopilot: "Autopilot",
   allowance: (turns) =>
-    `Na plnú odmenu musí vyhrať najviac za ${
+    `Nič neuberie, ak vyhrá najviac za ${
       counted(turns, "ťah", "ťahy", "ťahov")
-    }, v tomto jedinom odovzdaní. Ak to potrvá dlhšie, alebo hru prevezmeš po jeho dokončenom ťahu, výhra vynesie len tvoj podiel ťahov.`,
-  noAllowance: (share) => `Výhra už vynesie len tvoj podiel ťahov, teraz ${share}.`,
+    }, v tomto jedinom odovzdaní. Ak to potrvá dlhšie, alebo hru prevezmeš po jeho dokončenom ťahu, skóre aj odmena klesnú na tvoj podiel ťahov.`,
+  noAllowance: "Skóre aj odmena za výhru klesnú na tvoj podiel ťahov.",
+  notWon: "Takto krátená hra ti nepridá výhru, no úloha ju ako výhru rátať môže.",
+  notLost: "Do štatistík sa ti prehra neráta.",
+  winWouldPay: (rounds) => `Výhra za ${counted(rounds, "kolo", "kolá", "kôl")} by teraz vyniesla`,
+  suchWinPays: (share) => `Z takej výhry čakaj podiel ${share} a`,
+  questsAdd: (xp) => `Úlohy by pridali ${xp} XP.`,
+  noQuest: "Neráta sa do žiadnej úlohy.",
+  ruleChanges: (xp) => `Pravidlo odmeny v tom robí ${xp} XP.`,
   onlyWinsPay: "Len čo dokončí ťah, remíza nezaplatí nič, rovnako ako prehra.",
-  noOwnTurns: "Ešte nemáš odohraný žiadny ťah, takže jeho výhra by nič nezaplatila.",
   chanceNow: (chance) => `Jeho šanca na výhru je teraz ${chance}.`,
   trialGames: (won, played, distinct) =>
     played === 0
@@ -288,17 +306,15 @@ export const playWords = translated({
   classes: (bot, own, allowance) => ({
     own: "",
     void: "",
-    F: "Autopilot hru len dokončil, takže výhra je tvoja aj s plnou odmenou.",
+    F: "Autopilot hru len dokončil, takže výhra je tvoja a nič ti neuberá.",
     P: `Autopilot odohral ${counted(bot, "ťah", "ťahy", "ťahov")} z ${
       bot + own
-    }. Plná odmena dovoľuje jeden záverečný úsek s dĺžkou ${allowance}, preto dostaneš svoj podiel.`,
+    }. Zadarmo je len jeden záverečný úsek s dĺžkou ${allowance}, preto dostaneš svoj podiel.`,
     L: "Autopilot nevyhral. Odmena nie je žiadna.",
   }),
-  statistics: {
-    P: "Taká hra sa ráta ako odohraná, nie vyhratá.",
-    L: "Do štatistík sa ti prehra neráta.",
-  },
-  repriced: "Toľko hra vyniesla, keď skončila. Skóre alebo odmeny sa odvtedy zmenili.",
+  repriced: "Toľko hra vyniesla, keď skončila, podľa vtedajšieho skóre a odmien.",
+  isRepeat: "Táto hra sa už skončila v inej karte a ráta sa len raz. Tento koniec nič nevynáša.",
+  coins: "Mince",
   replay: "Záznam",
   copyResult: "Kopírovať výsledok",
   copied: "Skopírované",
@@ -327,9 +343,9 @@ export const playWords = translated({
   hintCosts: (factor) =>
     `Najsilnejší bot ukáže svoj ťah. Skóre tejto hry sa tým vynásobí číslom ${factor}, nech je nápovied koľkokoľvek, a každá sa zapíše do záznamu.`,
   payStays: "XP sa nemení.",
-  ruleSeesScore: "Platné pravidlo odmeny môže so skóre znížiť aj XP.",
+  ruleSeesScore: "Platné pravidlo odmeny môže znížiť XP.",
   hintIsFree:
-    "Najsilnejší bot ukáže svoj ťah. Táto hra nemá skóre, takže nápovedy nič nestoja. Každá sa zapíše do záznamu.",
+    "Najsilnejší bot ukáže svoj ťah. Táto hra nemá skóre, ktoré by kleslo, a každá nápoveda sa zapíše do záznamu.",
   music: "Hra ako hudba",
   downloadMidi: "Stiahnuť MIDI",
   botFailed: "Bot túto pozíciu nevie zahrať. Tvoja hra zostáva zachovaná.",

@@ -1,32 +1,26 @@
 import { DICE_SPACE } from "../../dice/named_settings.ts";
-import { parseAllSettings } from "../../dice/settings.ts";
-import type { GameRecord } from "../../game/record.ts";
+import { ORIGINAL_SETTINGS } from "../../dice/settings.ts";
 import { achievementScore, stakeIn } from "../../game/score.ts";
 import { InputError } from "../../input_error.ts";
-import { achievementsOf } from "../../pay/career.ts";
-import type { StoredGame } from "../client/storage.ts";
-import type { Site } from "../routes/index.tsx";
-import { deviceCareer } from "./device_career.ts";
+import { achievementsOf, type CareerGame, careerOf } from "../../pay/career.ts";
+import { site } from "../client/site.ts";
 
-/** The record with the score that counts toward the achievements. On the page, only dice is scored. */
-function asCounted(record: GameRecord, data: Site["data"]): GameRecord {
-  const { start, summary } = record;
-  if (typeof summary.score !== "number") return record;
+/** The game with the score that counts toward the achievements. On the page, only dice is scored. */
+function asCounted(game: CareerGame): CareerGame {
+  const { score, settings } = game, { data } = site;
+  if (score === undefined || !settings) return game;
   try {
-    const stake = stakeIn(DICE_SPACE, data, parseAllSettings(String(start.settings)));
-    const score = achievementScore(summary.score, stake, data.decisions);
-    return { ...record, summary: { ...summary, score } };
+    const stake = stakeIn(DICE_SPACE, data, { ...ORIGINAL_SETTINGS, ...settings });
+    return { ...game, score: achievementScore(score, stake, data.decisions) };
   } catch (error) {
     // Settings that have lost their price since then keep their score.
-    if (error instanceof InputError) return record;
+    if (error instanceof InputError) return game;
     throw error;
   }
 }
 
-/** Those that the device's games have earned. */
-export function deviceAchievements(listed: StoredGame[], site: Site): number[] {
-  const counted = listed.map((game) => (
-    { ...game, record: game.record && asCounted(game.record, site.data) }
-  ));
-  return achievementsOf(deviceCareer(counted, site), site.data.decisions.achievements);
+/** Those that these games have earned. */
+export function achievementsFrom(games: CareerGame[]): number[] {
+  const { economy, decisions } = site.data;
+  return achievementsOf(careerOf(games.map(asCounted), economy), decisions.achievements);
 }

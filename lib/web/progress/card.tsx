@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import type { RealmCareer } from "../../pay/career.ts";
+import { careerOf, type RealmCareer } from "../../pay/career.ts";
 import {
   canBuy,
   GRADES,
@@ -14,8 +14,9 @@ import { logOn, progressOf } from "../../pay/quests.ts";
 import { deviceGames } from "../client/device_games.ts";
 import { showNumber } from "../client/settings.ts";
 import { site } from "../client/site.ts";
-import { deviceAchievements } from "./achievements.ts";
-import { dayOf, deviceCareer } from "./device_career.ts";
+import { achievementsFrom } from "./achievements.ts";
+import { keptIronDice } from "./iron_dice.ts";
+import { dayOf, paidGames } from "./ledger.ts";
 import { progressWords } from "./words.ts";
 
 interface RealmProps {
@@ -33,7 +34,9 @@ function Level({ realm, own: { xp, coins } }: RealmProps) {
         {names.name} <small>{names.games}</small>
       </h3>
       <p>
-        <b>{words.level(level)}</b>
+        <span>
+          <b>{words.level(level)}</b> · {showNumber(xp)} XP
+        </span>
         <span>
           {names.coins}: <b>{showNumber(coins)}</b>
         </span>
@@ -41,7 +44,7 @@ function Level({ realm, own: { xp, coins } }: RealmProps) {
       {to > from && (
         <label>
           <progress value={xp - from} max={to - from} />
-          {words.toLevel(showNumber(xp), showNumber(to), level + 1)}
+          {words.toLevel(showNumber(to - xp), level + 1)}
         </label>
       )}
     </>
@@ -53,7 +56,9 @@ function Autopilots({ realm, own }: RealmProps) {
   const words = progressWords.value, { prices } = economy.realms[realm];
   return (
     <table>
-      <caption>{words.autopilots}</caption>
+      <caption>
+        {words.shop} <small>{words.price(words.realms[realm].coins)}. {words.preview}</small>
+      </caption>
       <tbody>
         {GRADES.map((grade) => {
           const isOpen = canBuy(own, realm, grade, economy);
@@ -105,20 +110,23 @@ function Quests({ realm, own }: RealmProps) {
 }
 
 /** What the device's games would have earned in Audamir. It only shows: nothing is bought or locked. */
-export default function ProgressCard() {
+export function ProgressCard() {
   const words = progressWords.value, { achievements } = site.data.decisions;
-  const career = useMemo(() => deviceCareer(deviceGames.list(), site), [deviceGames.version.value]);
-  const reached = useMemo(() => deviceAchievements(deviceGames.list(), site), [career]);
+  const games = useMemo(paidGames, [deviceGames.version.value]);
+  const career = careerOf(games, site.data.economy);
   const totals = [
     [words.games, showNumber(career.games)],
     [words.wins, showNumber(career.wins)],
     [words.streak, showNumber(career.streak)],
     [words.bestScore, showNumber(Math.max(0, ...Object.values(career.bestScores)))],
-    [words.achievements, `${reached.length}/${achievements.length}`],
+    [words.ironDice, showNumber(keptIronDice())],
+    [
+      words.achievements(achievements.map((score) => showNumber(score)).join(" / ")),
+      `${achievementsFrom(games).length}/${achievements.length}`,
+    ],
   ];
   return (
     <section class="card progress">
-      <h2>{words.title}</h2>
       <p class="hint">{words.about}</p>
       <dl>
         {totals.map(([name, value]) => (

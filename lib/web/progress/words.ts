@@ -3,26 +3,31 @@ import { count as some } from "../messages/english.ts";
 import { count } from "../messages/slovak.ts";
 
 const ENGLISH = {
-  title: "Your progress",
-  about: "From the finished games that this device keeps. Nothing in a playtest is locked.",
+  about: "What your finished games would have earned in Audamir. It stays when you delete them.",
   games: "Games",
   wins: "Wins",
   streak: "Wins in a row",
   bestScore: "Best score",
-  achievements: "Achievements",
+  ironDice: "Iron dice",
+  achievements: (scores: string) => `Achievements, for a score of ${scores}`,
   realms: {
     kastgard: { name: "Kastgard", games: "Dice and the campaign", coins: "Gold dice" },
     rokgard: { name: "Rokgard", games: "Colony and Lines", coins: "Golden tokens" },
   },
   level: (level: number) => `Level ${level}`,
-  toLevel: (xp: string, needed: string, level: number) =>
-    `${xp} of ${needed} XP for level ${level}`,
-  autopilots: "Autopilots",
+  toLevel: (missing: string, level: number) => `${missing} XP more to level ${level}`,
+  shop: "Autopilots in the real game's shop",
+  preview: "Only a preview: here every autopilot is free, and nothing is bought.",
+  price: (coins: string) => `Price in ${coins.toLowerCase()}`,
   grades: { weak: "Weak", normal: "Normal", strong: "Strong" },
   couldBuy: "You could buy it",
   fromLevel: (level: number) => `From level ${level}`,
   missing: (coins: string) => `${coins} to go`,
-  quests: "Quests",
+  questsDone: (quests: string, reward: string, total: string) =>
+    `Quest done (${quests}): +${reward} XP and as many coins. That makes ${total} XP in all.`,
+  newLevel: (level: number, realm: string) => `You reached level ${level} in ${realm}.`,
+  newAchievement: (score: string) => `Achievement: a score of ${score}.`,
+  quests: "Quests, in XP and as many coins",
   daily: "Today",
   weekly: "This week",
   goals: {
@@ -35,25 +40,31 @@ const ENGLISH = {
 };
 
 export const progressWords = translated(ENGLISH, {
-  title: "Tvoj postup",
-  about: "Z dohraných hier uložených v tomto zariadení. V testovacej hre nie je nič zamknuté.",
+  about: "Čo by tvoje dohrané hry vyniesli v Audamire. Zostane, aj keď ich vymažeš.",
   games: "Hry",
   wins: "Výhry",
   streak: "Výhry v rade",
   bestScore: "Najlepšie skóre",
-  achievements: "Úspechy",
+  ironDice: "Železné kocky",
+  achievements: (scores) => `Úspechy, za skóre ${scores}`,
   realms: {
     kastgard: { name: "Kastgard", games: "Kocky a kampaň", coins: "Zlaté kocky" },
     rokgard: { name: "Rokgard", games: "Kolónia a piškvorky", coins: "Zlaté žetóny" },
   },
   level: (level) => `Úroveň ${level}`,
-  toLevel: (xp, needed, level) => `${xp} z ${needed} XP na úroveň ${level}`,
-  autopilots: "Autopiloty",
+  toLevel: (missing, level) => `Na úroveň ${level} chýba ${missing} XP`,
+  shop: "Autopiloty v obchode skutočnej hry",
+  preview: "Len ukážka: tu je každý autopilot zadarmo a nič sa nekupuje.",
+  price: (coins) => `Cena (${coins.toLowerCase()})`,
   grades: { weak: "Slabý", normal: "Normálny", strong: "Silný" },
   couldBuy: "Už naň máš",
   fromLevel: (level) => `Od úrovne ${level}`,
   missing: (coins) => `Chýba ${coins}`,
-  quests: "Úlohy",
+  questsDone: (quests, reward, total) =>
+    `Splnená úloha (${quests}): +${reward} XP a rovnako mincí. Spolu je to ${total} XP.`,
+  newLevel: (level, realm) => `${realm}: máš úroveň ${level}.`,
+  newAchievement: (score) => `Úspech: skóre ${score}.`,
+  quests: "Úlohy, za XP a rovnako mincí",
   daily: "Dnes",
   weekly: "Tento týždeň",
   goals: {

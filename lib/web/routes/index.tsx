@@ -3,7 +3,7 @@
 import { makeBoard } from "../../colony/board_text.ts";
 import { DICE_GAME } from "../../dice/game.ts";
 import type { JobPlayer } from "../../game/trial.ts";
-import { GAMES, isSubject, type Sources } from "../../games.ts";
+import { type AnyGame, GAMES, isSubject, type Sources } from "../../games.ts";
 import { readBoards, readMissionFiles } from "../../lab/game_files.ts";
 import { findRuleFile } from "../../lab/pay_rules.ts";
 import { collect, playJobs } from "../../lab/pool/jobs.ts";
@@ -54,6 +54,8 @@ export interface Site {
   payRule?: string;
   /** For each game, the decided time that its clock does not see. */
   menuMinutes: Record<string, number>;
+  /** For each game, the decided time of a person's turn. */
+  roundMinutes: Record<string, number>;
   resignAt: number;
 }
 
@@ -78,6 +80,11 @@ async function readDiceData(sources: Sources): Promise<ScoreData> {
   return { ...data as ScoreData, campaign: { ...decisions.campaign, ...prices && { prices } } };
 }
 
+const ONE_TURN = { outcome: "win", rounds: 1, playerTurns: 1, capped: false } as const;
+
+const byGame = (read: (game: AnyGame) => number) =>
+  Object.fromEntries(GAMES.map((game) => [game.name, read(game)]));
+
 /** A lab without a campaign still has its other games. */
 async function readSite(): Promise<Site> {
   const hasMissions = listFolder("experiments/missions").length > 0;
@@ -89,6 +96,10 @@ async function readSite(): Promise<Site> {
     bots: await botsByGame(sources),
     payRule: findRuleFile(data.pay.rule)?.name,
     resignAt: sources.decisions.resignAt,
-    menuMinutes: Object.fromEntries(GAMES.map((game) => [game.name, menuMinutesOf(game, sources)])),
+    menuMinutes: byGame((game) => menuMinutesOf(game, sources)),
+    roundMinutes: byGame((game) =>
+      game.minutes({ settings: {}, player: game.usualPlayer, sources }, ONE_TURN) -
+      menuMinutesOf(game, sources)
+    ),
   };
 }

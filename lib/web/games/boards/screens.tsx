@@ -8,10 +8,9 @@ import { ReplayTable, useSteps } from "../../components/replay.tsx";
 import { PlayTable } from "../../components/table.tsx";
 import { TurnCard } from "../../components/turn_card.tsx";
 import { playWords } from "../../messages/play.ts";
-import type { PageGame, ReplayProps } from "../page_game.ts";
+import type { ReplayProps, Tables } from "../page_game.ts";
 import { Cells } from "./cells.tsx";
 import { type BoardGame, BoardSession, cellsIn, type Seating } from "./session.ts";
-import { addressOf, BoardSetup } from "./setup.tsx";
 import { boardWords } from "./words.ts";
 
 function Play({ session }: { session: BoardSession }) {
@@ -99,8 +98,7 @@ function Standing(
   );
 }
 
-/** The screens of a game on cells. */
-export function boardPage(game: BoardGame): PageGame<Seating, unknown, BoardSession> {
+export function tablesOf(game: BoardGame): Tables<Seating, unknown, BoardSession> {
   function Replay(props: ReplayProps<Seating, unknown>) {
     const { recording } = props, steps = useSteps(props);
     const state = stateAfter(recording, steps.step);
@@ -118,16 +116,5 @@ export function boardPage(game: BoardGame): PageGame<Seating, unknown, BoardSess
     );
   }
 
-  return {
-    engine: game.engine,
-    addressOf: (start) => addressOf(game, start),
-    describe: (start) => `${game.describe(start)} · ${boardWords.value.levelName(start.level)}`,
-    Setup: (props) => <BoardSetup game={game} {...props} />,
-    loadTables: () =>
-      Promise.resolve({
-        open: (recording, keep) => new BoardSession(recording, keep, game),
-        Play,
-        Replay,
-      }),
-  };
+  return { open: (recording, keep) => new BoardSession(recording, keep, game), Play, Replay };
 }

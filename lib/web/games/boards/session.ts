@@ -52,7 +52,7 @@ export class BoardSession extends Session<Seating, unknown> {
     return { ...super.seating(player), data: this.game.botData?.() };
   }
 
-  protected settle(finish: Finish): Receipt {
+  settle(finish: Finish): Receipt {
     const { start } = this.recording, discount = this.game.discount?.(start).factor;
     return boardReceipt(finish, { ...start, discount }, site.data.pay);
   }

@@ -5,6 +5,7 @@ import { messages, quietly } from "../../client/settings.ts";
 import { SeatRow } from "../../components/company.tsx";
 import { Select, Tabs, TesterField } from "../../components/fields.tsx";
 import { OpponentsField } from "../../components/own_bots.tsx";
+import { StartQuote } from "../../components/start_quote.tsx";
 import type { SetupProps } from "../page_game.ts";
 import { Cells } from "./cells.tsx";
 import type { BoardGame, Seating } from "./session.ts";
@@ -77,10 +78,13 @@ export function BoardSetup(
   const variants = table.variant?.values.map(String) ?? [];
   const ofVariant = (variant: string) =>
     attempt({ variant, level: chosen.level, seat: chosen.seat })!;
+  const picture = game.picture(state), company = game.company(state);
+  // For the example of a win, the seats fill half of the board.
+  const rounds = Math.ceil(picture.cells.length / company.teams.length / 2);
   const discount = game.discount?.(start).reason;
   return (
     <div class="table">
-      <Cells {...game.picture(state)} />
+      <Cells {...picture} />
       <form class="panel" onSubmit={(event) => (event.preventDefault(), onStart(stored))}>
         {variants.length > 0 && (
           <Tabs
@@ -92,8 +96,9 @@ export function BoardSetup(
             onChoose={(name) => setChoice(ofVariant(name))}
           />
         )}
-        <SeatRow company={game.company(state)} />
+        <SeatRow company={company} />
         <button type="submit" class="primary">{text.start}</button>
+        <StartQuote start={stored} rounds={rounds} />
         <OpponentsField engine={game.engine} />
         <div class="card fields">
           {fields.map(({ name, options }) => (

@@ -16,6 +16,7 @@ import { addressWith, randomSeed, seedIn, settingsIn, useChoice } from "../../cl
 import { messages } from "../../client/settings.ts";
 import { Select, TesterField } from "../../components/fields.tsx";
 import { OpponentsField } from "../../components/own_bots.tsx";
+import { StartQuote } from "../../components/start_quote.tsx";
 import type { SetupProps } from "../page_game.ts";
 import { localName } from "./names.ts";
 import { Preview } from "./preview.tsx";
@@ -63,7 +64,7 @@ export function MissionSetup({ texts, address, onStart }: SetupProps & { texts: 
     threat,
     traits: drawBoss(possibleBosses(mission, threat, prices), seed, index),
   };
-  const start = () => onStart(missionStart(texts.missions[index], loadout, seed));
+  const start = missionStart(texts.missions[index], loadout, seed);
 
   const bonusFields = (
     <div class="card fields">
@@ -107,7 +108,15 @@ export function MissionSetup({ texts, address, onStart }: SetupProps & { texts: 
         />
         <p class="hint">{words.threatTerms}</p>
       </div>
-      <button type="submit" class="primary" onClick={start}>{messages.value.start}</button>
+      <button
+        type="submit"
+        class="primary"
+        onClick={() =>
+          onStart(start)}
+      >
+        {messages.value.start}
+      </button>
+      <StartQuote start={start} rounds={mission.rounds} />
       <OpponentsField engine={CAMPAIGN} />
     </Preview>
   );

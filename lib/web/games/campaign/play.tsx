@@ -8,15 +8,19 @@ import {
 import { missionReceipt } from "../../../campaign/pay.ts";
 import { isPaid, loadoutOf, seedOfTry } from "../../../campaign/run.ts";
 import type { GameState } from "../../../dice/state.ts";
-import type { Finish, Receipt } from "../../../game/receipt.ts";
+import { type Finish, finishOf, type Receipt } from "../../../game/receipt.ts";
+import type { GameRecord } from "../../../game/record.ts";
 import { replay, ReplayError } from "../../../game/replay.ts";
 import { SEARCH } from "../../../game/search.ts";
 import { visit } from "../../client/navigation.ts";
 import { newRecording } from "../../client/new_recording.ts";
+import { workOutPay } from "../../client/pay.ts";
+import { takeSeconds } from "../../client/real_time.ts";
 import type { Keeper } from "../../client/session.ts";
 import { quietly } from "../../client/settings.ts";
 import { site } from "../../client/site.ts";
 import { playWords } from "../../messages/play.ts";
+import { asLost, dayOf, enter, GIVEN_UP } from "../../progress/ledger.ts";
 import { DiceReplay } from "../dice/replay.tsx";
 import { DiceSession } from "../dice/session.ts";
 import { DiceTable } from "../dice/table.tsx";
@@ -43,7 +47,7 @@ class MissionSession extends DiceSession<MissionStart> {
     return isAtStake ? campaignWords.value.noLink : undefined;
   }
 
-  protected settle(finish: Finish): Receipt {
+  settle(finish: Finish): Receipt {
     return missionReceipt(this.recording.start, finish, site.data);
   }
 }
@@ -62,6 +66,19 @@ export function recordingOfTry({ stored, campaign }: RunOnPage, onOutdated: () =
   }
   const start = missionStart(missions[run.won], loadoutOf(run, campaign), seedOfTry(run));
   return newRecording(CAMPAIGN, start);
+}
+
+/** A pay rule sees a try that was given up, as it does any lost game. */
+export function settleGivenUp(record: GameRecord): void {
+  const finish = {
+    ...finishOf(asLost(record))!,
+    day: dayOf(new Date()),
+    realSeconds: takeSeconds(),
+  };
+  const start = quietly(() => CAMPAIGN.parseStart(record.start));
+  if (!start) return;
+  const ending = { record, finish, decided: missionReceipt(start, finish, site.data) };
+  workOutPay(CAMPAIGN, ending, ({ receipt }) => enter(record, { ...receipt.paid, ...GIVEN_UP }));
 }
 
 function aftermathOf({ stage, won, attempts }: RunAfter, isWon: boolean): string {
@@ -120,7 +137,8 @@ export function Play({ session }: { session: MissionSession }) {
 
 export function Replay(props: ReplayProps<MissionStart, GameState>) {
   const { mission, loadout } = props.recording.start;
-  const isOfRun = props.record.run !== undefined && quietly(() => RUN_KEY in localStorage);
+  const { run, summary: { isGivenUp } } = props.record;
+  const isOfRun = Boolean(run ?? isGivenUp) && quietly(() => RUN_KEY in localStorage);
   const additionsTo = (state: GameState) => ({
     marks: marksOf(mission, state),
     above: (

@@ -1,12 +1,13 @@
 import type { Campaign } from "../../../campaign/rules.ts";
-import { beginTry, isPaid, loseTry, type Run, winTry } from "../../../campaign/run.ts";
+import { beginTry, ironDiceOf, isPaid, loseTry, type Run, winTry } from "../../../campaign/run.ts";
 import { shareOf } from "../../../game/autopilot.ts";
 import type { GameRecord } from "../../../game/record.ts";
 import { makeRecord } from "../../../game/record_text.ts";
 import { askForLastingStorage, deviceGames, markEntry } from "../../client/device_games.ts";
 import { go, type Screen, setupAt } from "../../client/navigation.ts";
 import type { Session } from "../../client/session.ts";
-import { notice, question, quietly } from "../../client/settings.ts";
+import { notice, question, quietly, tell } from "../../client/settings.ts";
+import { keepIronDice } from "../../progress/iron_dice.ts";
 import { loadOnce } from "../mod.ts";
 import { campaignOf, type RunSlot, type StoredRun } from "./stored_run.ts";
 import { campaignWords } from "./words.ts";
@@ -33,20 +34,28 @@ export function showRun(because: typeof notice.value = ""): void {
 /**
  * What is not stored has not happened: the page then says why, and shows the run as it stands.
  * A try joins the device's games as it leaves the run, so there is never a second copy to play on.
+ * Unless the caller hands it over as `leavingTry`, one that leaves unfinished is given up.
  */
 export function storeRun(
   slot: RunSlot,
   stored: StoredRun | undefined,
-  leavingTry = stored?.record ? undefined : slot.playedTry,
+  leavingTry?: GameRecord,
 ): boolean {
+  const dropped = stored?.record || leavingTry ? undefined : slot.openTry;
+  const isGivenUp = dropped && !dropped.summary.outcome;
+  const leaving = leavingTry ??
+    (isGivenUp ? { ...dropped, summary: { ...dropped.summary, isGivenUp } } : dropped);
   const { movedOn, notSaved } = campaignWords.value;
   const isStored = quietly(() => slot.write(stored));
   if (!isStored) {
     showRun(isStored === false ? movedOn : { forLackOfRoom: notSaved });
     return false;
   }
-  const key = leavingTry && deviceGames.save(leavingTry);
-  if (key && deviceGames.read(key)?.record?.summary.outcome) markEntry(key);
+  const key = leaving && deviceGames.save(makeRecord(leaving));
+  if (key && leaving.summary.outcome) markEntry(key);
+  if (isGivenUp) loadOnce(loadTables).then(({ settleGivenUp }) => settleGivenUp(leaving!), tell);
+  // A discarded run leaves room for what was waiting.
+  if (!stored) deviceGames.refresh();
   askForLastingStorage();
   return true;
 }
@@ -84,10 +93,16 @@ export class RunOnPage {
       : { text: words.askToLose(after.stage === "ended"), yes: words.giveUp, onYes };
   }
 
+  keepIronDice(): void {
+    keepIronDice(this.run, ironDiceOf(this.run, this.campaign));
+  }
+
   async tryScreen(): Promise<Screen> {
     const { open, recordingOfTry } = await loadOnce(loadTables);
     const recording = recordingOfTry(this, () => {
-      if (this.#store(this.run)) notice.value = campaignWords.value.begunAgain;
+      if (this.#store(this.run, undefined, this.stored.record)) {
+        notice.value = campaignWords.value.begunAgain;
+      }
     });
     const session: Session = open(recording, (record) => this.#keep(record, session), this);
     // A free try just waits for the person to come back.
@@ -100,19 +115,20 @@ export class RunOnPage {
     // Bots play on behind a question, and a try that they have ended cannot be given up.
     if (record.summary.outcome) question.value = undefined;
     if (!receipt) return this.#store(run, record);
-    const { xp, gold = 0 } = receipt, share = shareOf(receipt.class, receipt.counters);
+    const { pay: xp = 0, gold } = record.summary, share = shareOf(receipt.class, receipt.counters);
     const after = record.summary.outcome === "win"
-      ? winTry(run, campaign, { xp, gold, share })
+      ? winTry(run, campaign, { xp, gold: Number(gold ?? 0), share })
       : loseTry(run);
     const { stage, won, iron } = after;
     session.note({ run: { stage, won, ...isPaid(after) && { attempts: iron!.bank } } });
-    return this.#store(after, undefined, makeRecord(session.toRecord()));
+    return this.#store(after, undefined, session.toRecord());
   }
 
-  #store(run: Run, record?: GameRecord, finishedTry?: string): boolean {
+  #store(run: Run, record?: GameRecord, leavingTry?: GameRecord): boolean {
     const stored = { campaign: this.stored.campaign, run, record };
-    if (!storeRun(this.slot, stored, finishedTry)) return false;
+    if (!storeRun(this.slot, stored, leavingTry)) return false;
     this.stored = stored;
+    this.keepIronDice();
     return true;
   }
 }

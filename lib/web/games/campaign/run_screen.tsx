@@ -1,9 +1,18 @@
 import { useState } from "preact/hooks";
 import { BONUSES, effectsOfBonuses, withBonus } from "../../../campaign/bonuses.ts";
-import { beginTry, isPaid, loadoutOf, offerOf, takeBonus } from "../../../campaign/run.ts";
+import { missionStart } from "../../../campaign/engine.ts";
+import {
+  beginTry,
+  isPaid,
+  loadoutOf,
+  offerOf,
+  seedOfTry,
+  takeBonus,
+} from "../../../campaign/run.ts";
 import { useAddress } from "../../client/address.ts";
 import { go } from "../../client/navigation.ts";
 import { messages, question, quietly } from "../../client/settings.ts";
+import { StartQuote } from "../../components/start_quote.tsx";
 import { describeEffects } from "./effect_words.ts";
 import { localName } from "./names.ts";
 import { NewRun } from "./new_run.tsx";
@@ -13,13 +22,17 @@ import { RunStanding } from "./run_standing.tsx";
 import { type CampaignTexts, RunSlot, useOtherTabs } from "./stored_run.ts";
 import { campaignWords } from "./words.ts";
 
-function Discard({ slot, isOver = false }: { slot: RunSlot; isOver?: boolean }) {
+function Discard({ slot, over }: { slot: RunSlot; over?: RunOnPage }) {
   const words = campaignWords.value;
-  const onYes = () => storeRun(slot, undefined) && showRun();
+  function onYes(): void {
+    // An earlier release finished its runs without this.
+    over?.keepIronDice();
+    if (storeRun(slot, undefined)) showRun();
+  }
   const ask = () => question.value = { text: words.askToDiscard, yes: words.discard, onYes };
   return (
-    <button type="button" class={isOver ? "primary" : ""} onClick={isOver ? onYes : ask}>
-      {isOver ? words.newRun : words.discard}
+    <button type="button" class={over ? "primary" : ""} onClick={over ? onYes : ask}>
+      {over ? words.newRun : words.discard}
     </button>
   );
 }
@@ -66,7 +79,7 @@ function NextStep({ owner, owner: { run } }: { owner: RunOnPage }) {
         <section class={`card end ${run.stage === "finished" ? "win" : ""}`}>
           <h2 role="status">{words.endings[run.stage]}</h2>
           <div class="row">
-            <Discard slot={owner.slot} isOver />
+            <Discard slot={owner.slot} over={owner} />
           </div>
         </section>
       );
@@ -76,6 +89,7 @@ function NextStep({ owner, owner: { run } }: { owner: RunOnPage }) {
 function RunAhead({ owner, texts }: { owner: RunOnPage; texts?: CampaignTexts }) {
   const { run, campaign, slot, stored } = owner;
   const won = Math.min(run.won, campaign.missions.length - 1);
+  const loadout = loadoutOf({ ...run, won }, campaign);
   const isEdited = stored.campaign.missions.join() !== texts?.missions.join();
   const below = run.stage !== "finished" && run.stage !== "ended" && (
     <>
@@ -87,12 +101,18 @@ function RunAhead({ owner, texts }: { owner: RunOnPage; texts?: CampaignTexts })
     <Preview
       mode="run"
       mission={campaign.missions[won]}
-      loadout={loadoutOf({ ...run, won }, campaign)}
+      loadout={loadout}
       isWon={run.stage === "finished"}
       below={below}
     >
       <RunStanding owner={owner} />
       <NextStep owner={owner} />
+      {run.stage === "ready" && (
+        <StartQuote
+          start={missionStart(stored.campaign.missions[won], loadout, seedOfTry(beginTry(run)))}
+          rounds={campaign.missions[won].rounds}
+        />
+      )}
     </Preview>
   );
 }

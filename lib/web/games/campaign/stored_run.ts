@@ -108,10 +108,10 @@ export class RunSlot {
     return this.#seen === null ? undefined : parseRun(this.#seen);
   }
 
-  /** The text of the try under way, if it has a move. The run around it need not be readable. */
-  get playedTry(): string | undefined {
+  /** The try under way, if it has been opened. The run around it need not be readable. */
+  get openTry(): GameRecord | undefined {
     const record = quietly(() => JSON.parse(this.#seen!).record);
-    return record && record.turns?.length !== 0 ? JSON.stringify(record) : undefined;
+    return record?.summary ? record : undefined;
   }
 
   /** Without a run, it empties the slot. False if this tab is behind; throws if storage is full. */

@@ -12,7 +12,7 @@ import { EMPTY } from "../../../colony/state.ts";
 import { messages, translated } from "../../client/settings.ts";
 import { site } from "../../client/site.ts";
 import { nameAt, pieceOf } from "../../components/company.tsx";
-import { boardPage } from "../boards/screens.tsx";
+import { boardPage } from "../boards/page.tsx";
 import type { BoardGame, Hand } from "../boards/session.ts";
 import { boardWords } from "../boards/words.ts";
 import type { PageGame } from "../page_game.ts";

@@ -18,7 +18,7 @@ class ScoredSession extends DiceSession<DiceStart> {
     return !this.unpricedAgainst;
   }
 
-  protected settle(finish: Finish): Receipt {
+  settle(finish: Finish): Receipt {
     const { data } = site;
     const sources = { decisions: data, scoreData: () => data };
     return receiptByRounds(PRICED_DICE, this.recording.start, finish, sources);

@@ -26,6 +26,7 @@ import { messages, quietly, showNumber } from "../../client/settings.ts";
 import { site } from "../../client/site.ts";
 import { SeedField, Select, Tabs, TesterField } from "../../components/fields.tsx";
 import { OpponentsField } from "../../components/own_bots.tsx";
+import { StartQuote } from "../../components/start_quote.tsx";
 import type { SetupProps } from "../page_game.ts";
 import { Board } from "./board.tsx";
 import { describeSetting, describeValue, RulesCard } from "./rules.tsx";
@@ -140,6 +141,7 @@ export function Setup({ address, onStart }: SetupProps) {
           </div>
         </dl>
         <button type="submit" class="primary">{text.start}</button>
+        <StartQuote start={start} rounds={Math.max(1, Math.round(expectedRounds))} />
         <OpponentsField engine={DICE} />
         <div class="card fields">
           {mode === "daily" ? <p>{describeSettings(settings)}</p> : (

@@ -8,7 +8,7 @@ import { describeLines, type LinesRules } from "../../../lines/variant.ts";
 import { showNumber, translated } from "../../client/settings.ts";
 import { site } from "../../client/site.ts";
 import { nameAt, pieceOf } from "../../components/company.tsx";
-import { boardPage } from "../boards/screens.tsx";
+import { boardPage } from "../boards/page.tsx";
 import type { BoardGame } from "../boards/session.ts";
 import { boardWords } from "../boards/words.ts";
 import type { PageGame } from "../page_game.ts";

@@ -1,0 +1,182 @@
+// What the page promises, what it pays, and what it then shows are one amount, under any rule.
+
+import assert from "node:assert/strict";
+import type { Page } from "playwright-core";
+import { parseRecord } from "../game/record_text.ts";
+import { readInput } from "../lab/project.ts";
+import {
+  answer,
+  button,
+  checkScreen,
+  clickAttack,
+  DesignersLab,
+  downloadBy,
+  isInView,
+  openSite,
+  openWindow,
+  settled,
+  skipsBrowser,
+  startGame,
+  storedGames,
+} from "./testing/browser.ts";
+
+/** Nobody can win a battle, so the player wins with the third turn. Two wins empty `fair`'s purse. */
+const TRUCE = `name: Truce\nchapter: One\ngoal: survive\nrounds: 3\nopponents: 1\nxp: 1200\ngold: 90
+pressure: -10\nmap:\nA8 A8 -8 -8 -8 -8 B1\n`;
+
+const PHONE = { viewport: { width: 375, height: 667 } };
+
+const textOf = async (page: Page, selector: string) =>
+  (await page.locator(selector).first().innerText()).replace(/\s+/g, " ");
+const xpIn = (text: string) => Number(text.match(/([\d,]+) XP/)![1].replace(",", ""));
+const paidXp = async (page: Page) => Number(await textOf(page, "[data-total=pay]"));
+const lastSummary = async (page: Page) => parseRecord((await storedGames(page)).at(-1)!).summary;
+
+async function endTurns(page: Page, turns: number) {
+  while (turns-- > 0) {
+    await page.keyboard.press("e");
+    await settled(page);
+  }
+}
+
+async function openSetup(page: Page, seed: number): Promise<string> {
+  await page.goto(new URL(`?game=campaign&mission=1&seed=${seed}`, page.url()).href);
+  await page.locator(".quote b").waitFor();
+  return await textOf(page, ".quote");
+}
+
+/** Returns what the offer said to expect. */
+async function handOverAsOffered(page: Page): Promise<string> {
+  await button(page, "Autopilot").click();
+  const expected = await textOf(page, ".expected");
+  await button(page, "Hand over").click();
+  await page.locator(".end").waitFor();
+  return expected;
+}
+
+Deno.test("promise, pay and progress in Chromium", { ignore: skipsBrowser }, async (test) => {
+  using lab = new DesignersLab();
+  lab.write("experiments/missions/1.txt", TRUCE);
+  for (const path of ["experiments/pay-rules/fair.ts", "experiments/pay-rules/own-play.ts"]) {
+    lab.write(path, readInput(path));
+  }
+  await lab.export();
+  await using site = await openSite(lab.site);
+
+  await test.step("the set-up, the offer, the card, the quest and the list agree", () =>
+    site.visit("", async (page) => {
+      assert.match(
+        await openSetup(page, 1),
+        /pay 1,200 XP · Gold dice 90\. Quests would add 208 XP/,
+      );
+      await startGame(page);
+      await endTurns(page, 1);
+      const expected = await handOverAsOffered(page);
+      assert.match(expected, /33% .* 400 XP · Gold dice 30\. Quests would add 208 XP/);
+      assert.equal(await paidXp(page), 400);
+      assert.match(await textOf(page, "[data-class]"), /a quest may count it as won/);
+      assert.match(
+        await textOf(page, ".gains"),
+        /win 1 game\): \+208 XP .* 608 XP in all.* level 5 in/,
+      );
+      await checkScreen(page, "end card");
+
+      await button(page, "Your progress").click();
+      assert(await isInView(page, ".progress dl"));
+      const progress = await textOf(page, ".progress");
+      assert.match(progress, /Level 5 · 608 XP Gold dice: 238 /);
+      await button(page, "Saved games").click();
+      assert.equal(await textOf(page, ".worth"), "400 XP · Gold dice 30");
+      await downloadBy(page, "Export all");
+      await answer(button(page, "Delete exported games"), "yes");
+      await button(page, "Your progress").click();
+      await page.reload();
+      assert.equal(await textOf(page, ".progress"), progress);
+    }, PHONE));
+
+  await test.step("a game that ends in two tabs is paid once, and the second says so", () =>
+    site.visit("?game=campaign&mission=1&seed=1", async (page) => {
+      await startGame(page);
+      const other = await openWindow(page, `${site.origin}?list=games`);
+      await other.getByRole("button", { name: "In progress" }).click();
+      await settled(other);
+      await endTurns(page, 3);
+      await other.waitForFunction(() =>
+        Object.keys(localStorage).some((key) => key.includes("paid"))
+      );
+      await endTurns(other, 3);
+      assert.equal(await paidXp(page), 1200);
+      assert.match(
+        await textOf(other, ".end"),
+        /0 XP\. This game had already ended in another tab/,
+      );
+      await button(other, "Your progress").click();
+      assert.match(await textOf(other, ".progress"), /^.*Games 1 Wins 1 .* 1,408 XP/);
+    }));
+
+  await test.step("a scored win is quoted with its score, and the person's attacks are counted", () =>
+    site.visit("?opponents=1&mapSize=small&opponentLevel=1&handicap=2&seed=3", async (page) => {
+      assert.match(await textOf(page, ".quote:has(b)"), /would now pay Score \d+ · \d+ XP/);
+      await startGame(page);
+      assert(await clickAttack(page, 60));
+      await endTurns(page, 1);
+      assert.match(await handOverAsOffered(page), /share of \d+% .* Score \d+ · \d+ XP/);
+      const { ownAttacks, attacks } = await lastSummary(page);
+      assert(ownAttacks === 1 && attacks! > 1);
+    }));
+
+  lab.edit("experiments/decisions.jsonc", '"rule": "rounds"', '"rule": "fair"');
+  await lab.export();
+
+  await test.step("under fair, each cut is foretold with its reason, and outlasts its games", () =>
+    site.visit("", async (page) => {
+      await openSetup(page, 1);
+      await startGame(page);
+      await endTurns(page, 3);
+      assert.equal(await paidXp(page), 1200);
+      await button(page, "Your games").click();
+      await answer(button(page, "Delete"), "yes");
+
+      assert.match(await openSetup(page, 1), /pay 0 XP · Gold dice 0\..*won this very game before/);
+      const promise = await openSetup(page, 2);
+      assert.match(promise, /Your purse for XP is empty/);
+      await startGame(page);
+      await endTurns(page, 2);
+      const expected = await handOverAsOffered(page), paid = await paidXp(page);
+      assert.equal(paid, 800 + Math.floor(11 * Number((await lastSummary(page)).realSeconds) / 60));
+      // The purse gains 1.4 XP an action at most, which the set-up can only estimate.
+      assert(xpIn(promise) - paid >= 0 && xpIn(promise) - paid <= 17, promise);
+      assert(Math.abs(xpIn(expected) - paid) <= 2, expected);
+      await page.reload();
+      await page.getByRole("row", { name: `Pay rule ${paid - 1200}` }).waitFor();
+      assert.match(await textOf(page, ".cut"), /Your purse for XP is empty/);
+      assert.doesNotMatch(await textOf(page, ".end"), /full pay/);
+      lab.write("game.json", (await storedGames(page)).at(-1)!);
+      assert.equal(JSON.parse((await lab.lab("pay --record game.json --json")).out).xp, paid);
+
+      await openSetup(page, 3);
+      await startGame(page);
+      assert.match(await handOverAsOffered(page), /0 XP.* counts toward no quest/);
+      assert.equal(await textOf(page, ".gains"), "It counts toward no quest.");
+    }));
+
+  await test.step("real time has menus and reloads, no long break, and no second window's", () =>
+    site.visit("?game=campaign&mission=1&seed=1", async (page) => {
+      const { clock } = page, start = Date.now();
+      const at = (seconds: number) => clock.setFixedTime(start + 1000 * seconds);
+      await at(0);
+      await page.reload();
+      const other = await openWindow(page, site.origin);
+      await at(20);
+      await startGame(page);
+      await page.reload();
+      await other.waitForFunction(() =>
+        JSON.parse(localStorage["audamir-clock"] ?? "{}").seconds >= 20
+      );
+      await other.keyboard.press("Shift");
+      await other.close();
+      await at(3600);
+      await endTurns(page, 3);
+      assert.equal((await lastSummary(page)).realSeconds, 20 + 60);
+    }));
+});
