@@ -151,6 +151,11 @@ Deno.test(
         const outcomes = (await storedGames(page)).map((text) => parseRecord(text).summary.outcome);
         assert.deepEqual(outcomes, ["win", undefined, undefined, "win"]);
 
+        // An earlier release finished its runs without noting their iron dice.
+        const noted = () =>
+          page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("iron")));
+        await page.evaluate(([key]) => delete localStorage[key], await noted());
+        await page.reload();
         await button(page, "New run").click();
         await button(page, "Your games").click();
         await page.getByRole("button", { name: "Given up in round 1" }).first().click();

@@ -72,7 +72,7 @@ Deno.test("promise, pay and progress in Chromium", { ignore: skipsBrowser }, asy
       await startGame(page);
       await endTurns(page, 1);
       const expected = await handOverAsOffered(page);
-      assert.match(expected, /33% .* 400 XP · Gold dice 30\. Quests would add 208 XP/);
+      assert.match(expected, /33%.* 400 XP · Gold dice 30\. Quests would add 208 XP/);
       assert.equal(await paidXp(page), 400);
       assert.match(await textOf(page, "[data-class]"), /a quest may count it as won/);
       assert.match(
@@ -116,11 +116,11 @@ Deno.test("promise, pay and progress in Chromium", { ignore: skipsBrowser }, asy
 
   await test.step("a scored win is quoted with its score, and the person's attacks are counted", () =>
     site.visit("?opponents=1&mapSize=small&opponentLevel=1&handicap=2&seed=3", async (page) => {
-      assert.match(await textOf(page, ".quote:has(b)"), /would now pay Score \d+ · \d+ XP/);
+      assert.match(await textOf(page, ".quote:has(b)"), /would now pay \d+ XP · Score \d+/);
       await startGame(page);
       assert(await clickAttack(page, 60));
       await endTurns(page, 1);
-      assert.match(await handOverAsOffered(page), /share of \d+% .* Score \d+ · \d+ XP/);
+      assert.match(await handOverAsOffered(page), /share of \d+%.* \d+ XP · Score \d+/);
       const { ownAttacks, attacks } = await lastSummary(page);
       assert(ownAttacks === 1 && attacks! > 1);
     }));

@@ -156,7 +156,7 @@ Deno.test("saved games in Chromium", { ignore: skipsBrowser }, async (test) => {
       await lab.export();
       await page.reload();
       await page.getByText("That is what it earned").waitFor();
-      await page.getByText(`· ${pay} XP`).waitFor();
+      await page.getByText(`${pay} XP ·`).waitFor();
       assert.deepEqual(await storedGames(page), paid);
       assert.deepEqual(parseRecord((await exportedBy(page, "Export"))[0]), parseRecord(paid[0]));
     }));

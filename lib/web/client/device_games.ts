@@ -1,11 +1,9 @@
-import { FORMAT, type GameRecord } from "../../game/record.ts";
-import { makeLink, makeRecord } from "../../game/record_text.ts";
+import { FORMAT } from "../../game/record.ts";
 import type { Entry } from "./navigation.ts";
 import { CLOCK_KEY } from "./real_time.ts";
 import { saveFile } from "./save_file.ts";
-import type { Keeper } from "./session.ts";
 import { quietly } from "./settings.ts";
-import { GameStore, idOf, isSameGame } from "./storage.ts";
+import { GameStore, idOf } from "./storage.ts";
 
 export const deviceGames = new GameStore(() => localStorage);
 
@@ -24,18 +22,6 @@ export function markEntry(key: string): void {
   quietly(() => history.replaceState(entry, ""));
 }
 
-/** Keeps a game among the device's games. It goes on even if storage is full. */
-export function deviceKeeper(key?: string): Keeper {
-  let markedId: string | undefined;
-  return (record) => {
-    key = deviceGames.save(makeRecord(record), key);
-    if (idOf(key) !== markedId) markEntry(key);
-    markedId = idOf(key);
-    askForLastingStorage();
-    return true;
-  };
-}
-
 /** Follows other tabs, and has the browser ask before this one closes on the only copy of a game. */
 export function watchGames(): void {
   addEventListener("pageshow", () => deviceGames.refresh());
@@ -45,10 +31,6 @@ export function watchGames(): void {
   });
 }
 
-export function linkTo(record: GameRecord): string {
-  return makeLink(record, location.origin + location.pathname);
-}
-
 /** A text that is no JSON object would spoil the list, so it goes inside one. */
 function asListItem(text: string): string {
   const isObject = quietly(() => JSON.parse(text)) && text.startsWith("{");
@@ -56,16 +38,10 @@ function asListItem(text: string): string {
 }
 
 /** One record as it is, or several as a JSON list. `lab playtests add` reads both. */
-function download(texts: string[]): void {
+export function download(texts: string[]): void {
   const isOne = texts.length === 1;
   const text = isOne ? texts[0] : `[\n${texts.map(asListItem).join(",\n")}\n]`;
   saveFile(isOne ? "game.dwr.json" : "audamir-games.json", "application/json", text);
-}
-
-export function exportGame(record: GameRecord): void {
-  const text = makeRecord(record);
-  download([text]);
-  deviceGames.markExported(deviceGames.list().filter((game) => isSameGame(game.text, text)));
 }
 
 /** Every game as it is stored at this moment, whether or not it can be read. */

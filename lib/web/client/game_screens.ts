@@ -1,18 +1,32 @@
 // The screens that a record makes. A set-up needs none of them, so they are not in the first load.
 
+import { LINK_MARK } from "../../game/link.ts";
 import { type GameRecord, MOST_CHARACTERS, ownOpponentsIn } from "../../game/record.ts";
-import { parseRecord } from "../../game/record_text.ts";
+import { makeRecord, parseRecord } from "../../game/record_text.ts";
 import { replay } from "../../game/replay.ts";
 import { splitBundle } from "../../tools/people/copies.ts";
 import { loadOnce, pageOf } from "../games/mod.ts";
 import type { PageGame } from "../games/page_game.ts";
-import { deviceKeeper } from "./device_games.ts";
+import { askForLastingStorage, deviceGames, markEntry } from "./device_games.ts";
 import { listOf, type Screen } from "./navigation.ts";
 import { newRecording } from "./new_recording.ts";
 import { chosenOpponents, withBot } from "./own_bots.ts";
-import type { Session } from "./session.ts";
+import type { Keeper, Session } from "./session.ts";
 import { messages, quietly, WordedError } from "./settings.ts";
+import { linkTo } from "./share.ts";
 import { idOf, type StoredGame } from "./storage.ts";
+
+/** Keeps a game among the device's games. It goes on even if storage is full. */
+function deviceKeeper(key?: string): Keeper {
+  let markedId: string | undefined;
+  return (record) => {
+    key = deviceGames.save(makeRecord(record), key);
+    if (idOf(key) !== markedId) markEntry(key);
+    markedId = idOf(key);
+    askForLastingStorage();
+    return true;
+  };
+}
 
 function addressOf(game: PageGame, recording: Session["recording"]): string {
   return withBot(game.addressOf(recording.start), ownOpponentsIn(recording.toRecord().summary));
@@ -20,7 +34,18 @@ function addressOf(game: PageGame, recording: Session["recording"]): string {
 
 export async function replayOf(record: GameRecord): Promise<Screen> {
   const game = await pageOf(record), recording = replay(game.engine, record);
-  return { kind: "replay", address: addressOf(game, recording), recording, record };
+  return {
+    kind: "replay",
+    address: addressOf(game, recording),
+    link: linkTo(record),
+    recording,
+    record,
+  };
+}
+
+/** Nothing if the part of an address after its `#` is no link. */
+export function screenOfLink(hash: string): Promise<Screen> | undefined {
+  return hash.startsWith(LINK_MARK) ? replayOf(parseRecord(hash)) : undefined;
 }
 
 async function playOf(

@@ -5,7 +5,6 @@ import type { GameRecord } from "../../game/record.ts";
 import { loadOnce, pageAt } from "../games/mod.ts";
 import type { PageGame, Tables } from "../games/page_game.ts";
 import { valueIn } from "./address.ts";
-import { linkTo } from "./device_games.ts";
 import { chosenOpponents } from "./own_bots.ts";
 import type { Session } from "./session.ts";
 import { notice, question, quietly, tell } from "./settings.ts";
@@ -29,7 +28,7 @@ export type Screen =
   & (
     | { kind: "setup" }
     | { kind: "play"; session: Session; leave?(): void }
-    | { kind: "replay"; recording: Session["recording"]; record: GameRecord }
+    | { kind: "replay"; link: string; recording: Session["recording"]; record: GameRecord }
     | { kind: "list" }
   );
 
@@ -83,7 +82,7 @@ export const follow = (findScreen: FindScreen) => show(findScreen);
 /** Shows another screen, from which Back returns to this one. */
 export function go(findScreen: FindScreen): Promise<void> {
   return show(findScreen, (screen) => {
-    const url = screen.kind === "replay" ? linkTo(screen.record) : screen.address;
+    const url = screen.kind === "replay" ? screen.link : screen.address;
     const isRedrawn = screen.kind === visit.value?.screen.kind && screen.kind !== "play" &&
       url === location.search;
     // A browser refuses an entry that is too large, or too many in a few seconds.

@@ -1,5 +1,3 @@
-import { LINK_MARK } from "../../game/link.ts";
-import { parseRecord } from "../../game/record_text.ts";
 import { LoadError, loadOnce, pageAt } from "../games/mod.ts";
 import { valueIn } from "./address.ts";
 import { deviceGames } from "./device_games.ts";
@@ -16,7 +14,8 @@ async function findScreen(): Promise<Screen> {
   const { hash, search } = location;
   const entry: Entry = history.state ??
     { game: quietly(() => sessionStorage.getItem(RELEASED_GAME)) };
-  if (hash.startsWith(LINK_MARK)) return (await loadGameScreens()).replayOf(parseRecord(hash));
+  const linked = hash && await (await loadGameScreens()).screenOfLink(hash);
+  if (linked) return linked;
   if (search === PROGRESS.address) return PROGRESS;
   if (valueIn(search, "list")) return listOf(entry.file);
   const stored = entry.game && deviceGames.find(entry.game);

@@ -1,6 +1,5 @@
 import { signal } from "@preact/signals";
-import type { GameRecord } from "../../game/record.ts";
-import { parseRecord } from "../../game/record_text.ts";
+import { type GameRecord, recordSchema } from "../../game/record.ts";
 import { sortedJson } from "../../report/serialise.ts";
 import { quietly } from "./settings.ts";
 
@@ -65,7 +64,7 @@ export class GameStore {
       key,
       date: new Date(parseInt(key.slice(PREFIX.length))),
       text,
-      record: this.#parsed.get(text) ?? quietly(() => parseRecord(text)),
+      record: this.#parsed.get(text) ?? quietly(() => recordSchema.parse(JSON.parse(text))),
       isSaved: this.isSaved(key),
       isExported: this.#textOf(markOf(key)) !== undefined,
     };

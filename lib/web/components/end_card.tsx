@@ -1,7 +1,7 @@
 import { allowanceFor, shareOf } from "../../game/autopilot.ts";
 import { battleLuckOf, eventsOf, type PlayedGame } from "../../game/events.ts";
 import type { Line, Receipt } from "../../game/receipt.ts";
-import { exportGame, linkTo } from "../client/device_games.ts";
+import { exportGame, linkTo } from "../client/share.ts";
 import { bringIntoView } from "../client/focus.ts";
 import { go, PROGRESS } from "../client/navigation.ts";
 import { replayOf } from "../client/game_screens.ts";

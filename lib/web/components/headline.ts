@@ -23,9 +23,9 @@ export function worthOf({ pay, score, gold, coins }: Partial<Summary>): string {
     typeof amount === "number" ? [`${name} ${showNumber(amount)}`] : [];
   if (pay === undefined) return "";
   return [
-    ...named(accounts.score, score),
     `${showNumber(pay)} XP`,
     ...named(accounts.gold, gold),
     ...named(coinsName, coins),
+    ...named(accounts.score, score),
   ].join(" · ");
 }

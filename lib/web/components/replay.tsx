@@ -4,7 +4,7 @@ import type { PlayedGame } from "../../game/events.ts";
 import { FULL_CHECK_LENGTH, type GameRecord } from "../../game/record.ts";
 import type { Recording } from "../../game/recording.ts";
 import { roundStarts } from "../../game/replay.ts";
-import { exportGame } from "../client/device_games.ts";
+import { exportGame } from "../client/share.ts";
 import { visit } from "../client/navigation.ts";
 import { preference, showNumber } from "../client/settings.ts";
 import type { ReplayProps } from "../games/page_game.ts";

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { followArrow } from "../client/arrows.ts";
-import { linkTo } from "../client/device_games.ts";
+import { linkTo } from "../client/share.ts";
 import { go, visit } from "../client/navigation.ts";
 import { begin } from "../client/game_screens.ts";
 import { PACE_MS, type Session } from "../client/session.ts";

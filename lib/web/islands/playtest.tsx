@@ -10,7 +10,8 @@ import { lazy } from "../components/lazy.tsx";
 import { Notices, QuestionDialog } from "../components/notices.tsx";
 import type { Tables } from "../games/page_game.ts";
 
-const Games = lazy(() => import("../components/games.tsx"));
+const loadGames = () => import("../components/games.tsx");
+const Games = lazy(loadGames);
 
 function Header({ screen, game }: Partial<Visit>) {
   const text = messages.value, otherLanguage = language.value === "sk" ? "en" : "sk";
@@ -55,6 +56,8 @@ function Content({ screen, game, tables }: Visit) {
   useLayoutEffect(() => {
     if (screen.kind !== "play") return;
     focusOn(document.querySelector("main svg[role=group]"));
+    // So that the game can be exported even if the network goes. A failure is told when it matters.
+    loadGames().catch(() => {});
     return screen.session.run();
   }, []);
 

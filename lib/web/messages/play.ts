@@ -86,8 +86,9 @@ export const playWords = translated({
   noAllowance: "A win's score and pay are cut to your share of the turns.",
   notWon: "A game that is cut so adds nothing to your wins, but a quest may count it as won.",
   notLost: "Your statistics count no loss.",
-  winWouldPay: (rounds: number) => `A win in ${count(rounds, "round")} would now pay`,
-  suchWinPays: (share: string) => `Expect a share of ${share} from such a win, and`,
+  winWouldPay: (rounds: number) =>
+    `A win in ${count(rounds, "round")} at the usual pace would now pay`,
+  suchWinPays: (share: string) => `Such a win leaves you a share of ${share}, so expect`,
   questsAdd: (xp: string) => `Quests would add ${xp} XP.`,
   noQuest: "It counts toward no quest.",
   ruleChanges: (xp: string) => `The pay rule's part is ${xp} XP.`,
@@ -259,8 +260,9 @@ export const playWords = translated({
   noAllowance: "Skóre aj odmena za výhru klesnú na tvoj podiel ťahov.",
   notWon: "Takto krátená hra ti nepridá výhru, no úloha ju ako výhru rátať môže.",
   notLost: "Do štatistík sa ti prehra neráta.",
-  winWouldPay: (rounds) => `Výhra za ${counted(rounds, "kolo", "kolá", "kôl")} by teraz vyniesla`,
-  suchWinPays: (share) => `Z takej výhry čakaj podiel ${share} a`,
+  winWouldPay: (rounds) =>
+    `Výhra za ${counted(rounds, "kolo", "kolá", "kôl")} v bežnom tempe by teraz vyniesla`,
+  suchWinPays: (share) => `Z takej výhry máš podiel ${share}, takže čakaj`,
   questsAdd: (xp) => `Úlohy by pridali ${xp} XP.`,
   noQuest: "Neráta sa do žiadnej úlohy.",
   ruleChanges: (xp) => `Pravidlo odmeny v tom robí ${xp} XP.`,

@@ -2,7 +2,6 @@ import type { Campaign } from "../../../campaign/rules.ts";
 import { beginTry, ironDiceOf, isPaid, loseTry, type Run, winTry } from "../../../campaign/run.ts";
 import { shareOf } from "../../../game/autopilot.ts";
 import type { GameRecord } from "../../../game/record.ts";
-import { makeRecord } from "../../../game/record_text.ts";
 import { askForLastingStorage, deviceGames, markEntry } from "../../client/device_games.ts";
 import { go, type Screen, setupAt } from "../../client/navigation.ts";
 import type { Session } from "../../client/session.ts";
@@ -51,7 +50,7 @@ export function storeRun(
     showRun(isStored === false ? movedOn : { forLackOfRoom: notSaved });
     return false;
   }
-  const key = leaving && deviceGames.save(makeRecord(leaving));
+  const key = leaving && deviceGames.save(JSON.stringify(leaving));
   if (key && leaving.summary.outcome) markEntry(key);
   if (isGivenUp) loadOnce(loadTables).then(({ settleGivenUp }) => settleGivenUp(leaving!), tell);
   // A discarded run leaves room for what was waiting.
