@@ -33,10 +33,10 @@ function moveOf(player: string, record: GameRecord): string {
   return builtInBot(engine, { name: player, data: botData?.(sources) })(start).choose(state);
 }
 
-/** A person's game, hard enough for an achievement, one attack before level 3 would win it. */
+/** A person's duel, one attack before level 3 would win it. */
 function nearlyWon(): GameRecord {
   for (let seed = 1;; seed++) {
-    const won = recordBotGame({ opponents: 5, opponentLevel: 3 }, { seed, player: "level3" });
+    const won = recordBotGame({ opponents: 1 }, { seed, player: "level3" });
     if (won.summary.outcome !== "win") continue;
     const game = new Recording(DICE, won.start, PERSON);
     for (const token of replay(DICE, won).decisions.slice(0, -1)) game.decide(token);
@@ -78,11 +78,6 @@ Deno.test("hints on the page", { ignore: skipsBrowser }, async (test) => {
       }
       await page.getByRole("row", { name: "Hints ×" }).waitFor();
       const { hints, score, pay, record } = await exportAndVerify(page);
-      const reached = sources.decisions.score.achievements.filter((least) => least <= score);
-      const named = (await page.locator(".gains").innerText()).match(
-        /(?<=Achievement: a score of )\d+/g,
-      );
-      assert.deepEqual(named!.map(Number), reached);
       const plain = receiptOf({ ...record, hints: undefined }, sources)!;
       assert.deepEqual([hints, pay], [1, plain.xp]);
       assert(Math.abs(score - sources.decisions.score.hints * plain.score!) <= 1);

@@ -2,7 +2,9 @@
 
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
-import { parseRecord } from "../game/record_text.ts";
+import { recordBotGame } from "../dice/bot_game.ts";
+import { PERSON } from "../game/record.ts";
+import { makeRecord, parseRecord } from "../game/record_text.ts";
 import { readInput } from "../lab/project.ts";
 import {
   answer,
@@ -60,6 +62,7 @@ Deno.test("promise, pay and progress in Chromium", { ignore: skipsBrowser }, asy
   for (const path of ["experiments/pay-rules/fair.ts", "experiments/pay-rules/own-play.ts"]) {
     lab.write(path, readInput(path));
   }
+  lab.edit("experiments/decisions.jsonc", /"achievements": \[[^\]]*\]/, '"achievements": [5, 900]');
   await lab.export();
   await using site = await openSite(lab.site);
 
@@ -123,6 +126,20 @@ Deno.test("promise, pay and progress in Chromium", { ignore: skipsBrowser }, asy
       assert.match(await handOverAsOffered(page), /share of \d+%.* \d+ XP · Score \d+/);
       const { ownAttacks, attacks } = await lastSummary(page);
       assert(ownAttacks === 1 && attacks! > 1);
+    }));
+
+  await test.step("the card names an achievement, which outlasts its game", () =>
+    site.visit("?list=games", async (page) => {
+      const won = recordBotGame({ opponents: 1, opponentLevel: 1, handicap: 2 }, { seed: 3 });
+      const unpaid = { ...won, hands: [{ ...won.hands[0], by: PERSON }] };
+      await page.evaluate((text) => localStorage["audamir-game-1-a"] = text, makeRecord(unpaid));
+      await page.reload();
+      await page.getByRole("button", { name: /^Won/ }).click();
+      assert.match(await textOf(page, ".gains"), /Achievement: a score of 5\.$/);
+      await button(page, "Your games").click();
+      await answer(button(page, "Delete"), "yes");
+      await button(page, "Your progress").click();
+      assert.match(await textOf(page, ".progress"), /for a score of 5 \/ 900 1\/2/);
     }));
 
   lab.edit("experiments/decisions.jsonc", '"rule": "rounds"', '"rule": "fair"');
