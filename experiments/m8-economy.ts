@@ -1,7 +1,7 @@
 import { type CampaignPrices, missionJob, MOST_THREAT } from "../lib/campaign/mod.ts";
 import { makeBoard } from "../lib/colony/board_text.ts";
 import { fromSeat } from "../lib/tools/match/pairs.ts";
-import type { Outing } from "../lib/game/game.ts";
+import type { MeasuredGame } from "../lib/game/game.ts";
 import { parsePairs, type Value } from "../lib/game/settings.ts";
 import { type AnyGame, findGame } from "../lib/games.ts";
 import { defineExperiment, type Lab } from "../lib/lab/experiment.ts";
@@ -9,7 +9,6 @@ import { readBoard, readMissions } from "../lib/lab/game_files.ts";
 import { labSources, readSubject, type Subject } from "../lib/lab/subject.ts";
 import type { CareerGame } from "../lib/pay/career.ts";
 import { earningsOf, ruleIn } from "../lib/pay/earnings.ts";
-import { payOfMission } from "../lib/pay/mod.ts";
 import type { NamedRule } from "../lib/pay/rule.ts";
 import { seedSet } from "../lib/stats/hash.ts";
 import colonyCycles from "./support/colony_cycles_trial.ts";
@@ -26,7 +25,7 @@ interface Options {
 interface Sample {
   settings: Record<string, Value>;
   seeds: string;
-  games: Omit<Outing, "seed">[];
+  games: Omit<MeasuredGame, "seed">[];
 }
 
 /** Each sample's games, timed and paid as every tool does it. */
@@ -65,7 +64,7 @@ async function standardHabits(lab: Lab, subject: Subject, count: number) {
   };
 }
 
-/** For each level of Threat. No pay rule changes a mission's gold. */
+/** For each level of Threat. */
 async function campaignHabits(lab: Lab, count: number): Promise<Habit[]> {
   const missions = readMissions();
   const stage = { missions, prices: lab.read<CampaignPrices>("campaign", "prices").traits };
@@ -77,11 +76,7 @@ async function campaignHabits(lab: Lab, count: number): Promise<Habit[]> {
     const samples = (await lab.play(jobs)).map((games, i) => (
       { settings: { mission: i + 1, threat }, seeds: `${jobs[i].seeds}`, games }
     ));
-    const decks = (await decksOf(lab, findGame({ game: "campaign" }), samples)).map((deck, i) => {
-      const { gold } = payOfMission(missions[i], threat, lab.decisions.campaign);
-      return deck.map((game) => ({ ...game, coins: game.outcome === "win" ? gold : 0 }));
-    });
-    habits.push({ decks });
+    habits.push({ decks: await decksOf(lab, findGame({ game: "campaign" }), samples) });
   }
   return habits;
 }

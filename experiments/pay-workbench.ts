@@ -1,6 +1,6 @@
 import { whyNoSteps } from "../lib/game/engine.ts";
 import { defineExperiment } from "../lib/lab/experiment.ts";
-import { confirmingGames, huntedGames, leadsOf, usualGround } from "../lib/lab/finds.ts";
+import { candidatesOf, confirmingGames, huntedGames, usualContext } from "../lib/lab/finds.ts";
 import { findRuleFile, payRuleNames, readPayRule } from "../lib/lab/pay_rules.ts";
 import { readSubject } from "../lib/lab/subject.ts";
 import { measureYardstick } from "../lib/lab/yardstick.ts";
@@ -76,14 +76,15 @@ export default defineExperiment({
     for (const name of payRuleNames()) {
       const finds: (Confirmation & { game: string })[] = [];
       for (const game of hunted) {
-        const ground = await usualGround(lab, game, sources, name), leads = await leadsOf(ground);
+        const context = await usualContext(lab, game, sources, name),
+          candidates = await candidatesOf(context);
         // Quests flatter a short day, so the best of the plans with a usual day are confirmed too.
-        const usualDay = leads.filter(({ minutesPerDay }) => !minutesPerDay);
-        const best = new Set([leads, usualDay].flatMap(bestOnEachClock));
+        const usualDay = candidates.filter(({ minutesPerDay }) => !minutesPerDay);
+        const best = new Set([candidates, usualDay].flatMap(bestOnEachClock));
         const confirmed = await confirm(
-          ground,
+          context,
           [...best],
-          confirmingGames(ground, games),
+          confirmingGames(context, games),
           yardstick,
         );
         finds.push(...confirmed.map((find) => ({ ...find, game: game.name })));

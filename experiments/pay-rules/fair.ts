@@ -4,13 +4,12 @@ import ownPlay from "./own-play.ts";
 /** Enough for one very hard win, or for two weekly quests on one day. */
 const FULL_PURSE = 2000;
 
-/** About a third above what the designer earns in Principalities, on each of the two clocks. */
-const PER_MINUTE = 11, PER_ACTION = 1.4;
+/** The designer's profile earns about 8.5 a minute and 0.8 an action in Principalities. */
+const PER_MINUTE = 10, PER_ACTION = 1.3;
 
 /**
- * For players: "A win pays for the moves that you chose yourself, once for each map, and is only as
- * hard as a good player finds it. XP, coins and quests are each paid from a purse of 2,000, which
- * every game refills by 1.4 for each of your moves, and by at most 11 a minute."
+ * Pays as `own-play` does, out of three purses: for XP, for coins and for quests. `docs/pay.md` has
+ * the two sentences for players.
  *
  * Lost games refill the purses too, so the losses on a hard setting save up for its rare win.
  */
@@ -19,17 +18,21 @@ export default function pay(game: PlayedGame, career: Career): Pay {
   const ownActions = Math.max(0, game.actions - game.hints);
   const refill = Math.min(PER_ACTION * ownActions, PER_MINUTE * game.seconds / 60);
 
-  function draw(purse: string, amount: number): number {
-    const held = Math.min(FULL_PURSE, (career.notes[purse] ?? FULL_PURSE) + refill);
-    const paid = Math.min(Math.round(amount), Math.floor(held));
+  function draw(purse: string, amount: number, extra = 0) {
+    const poured = (career.notes[purse] ?? FULL_PURSE) + refill + extra;
+    const held = Math.min(FULL_PURSE, poured), wanted = Math.round(amount);
+    const paid = Math.min(wanted, Math.floor(held));
     notes[purse] = held - paid;
-    if (paid < Math.round(amount)) empty.push(purse);
-    return paid;
+    if (paid < wanted) empty.push(purse);
+    return { paid, spilled: poured - held };
   }
   const xp = draw("XP", due.xp), coins = draw("coins", due.coins);
-  const quests = draw("quests", due.quests === false ? 0 : game.quests);
+  // A beginner seldom wins and lives on quests, so those also get what the other two purses spill.
+  const spilled = Math.min(xp.spilled, coins.spilled);
+  const quests = draw("quests", due.quests === false ? 0 : game.quests, spilled);
+
   const shortfall = empty.length > 0 &&
     `Your purse for ${empty.join(" and ")} is empty. It refills as you play.`;
   const reason = [due.reason, shortfall].filter(Boolean).join(" ");
-  return { xp, coins, quests: due.quests ?? quests, reason, notes };
+  return { xp: xp.paid, coins: coins.paid, quests: due.quests ?? quests.paid, reason, notes };
 }

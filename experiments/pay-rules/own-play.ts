@@ -20,19 +20,28 @@ function earnedPart({ tariff, bots, startChance, scoreData }: PlayedGame): numbe
   return Math.min(1, 1 / (startChance(GOOD_BOT) * tariff.multiplier));
 }
 
+/** Whether the person chose at least half of the moves, or the autopilot only finished a won game. */
+function isOwnGame(game: PlayedGame): boolean {
+  const moves = game.class === "F" ? game.actions : game.attacks + game.playerTurns + game.botTurns;
+  return 2 * (game.actions - game.hints) >= moves;
+}
+
 /**
- * Removes the known causes of farming, and limits nothing. A win pays for the moves that the person
- * chose, once for each start, and is only as hard as a good bot finds it. `fair` builds on this.
+ * Removes causes of farming, and limits nothing. A win pays for the moves that the person chose, once
+ * for each start, and is only as hard as a good bot finds it. `fair` builds on this.
  */
 export default function pay(game: PlayedGame, career: Career): Pay & { coins: number } {
-  const own = ownPart(game), quests = own < 0.5 ? false : undefined;
-  if (game.decided === 0) return { xp: 0, coins: 0, quests };
-  if (career.wonStarts.includes(game.start)) {
+  const isPaid = game.decided > 0;
+  if (isPaid && career.wonStarts.includes(game.start)) {
     return { xp: 0, coins: 0, quests: false, reason: "You have won this very game before." };
   }
-  const earned = earnedPart(game), reasons = [];
+  const own = isPaid ? ownPart(game) : 1, earned = isPaid ? earnedPart(game) : 1, reasons = [];
+  const quests = isOwnGame(game) ? undefined : false;
   if (own < 1) reasons.push("Moves by the autopilot or after a hint are not paid.");
   if (earned < 1) reasons.push("A good player finds this start easier than its multiplier says.");
+  if (quests === false) {
+    reasons.push("A game counts for quests only if you chose most of its moves.");
+  }
   const part = own * earned;
   return { xp: game.decided * part, coins: game.coins * part, quests, reason: reasons.join(" ") };
 }

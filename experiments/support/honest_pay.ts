@@ -11,7 +11,7 @@ import {
   type Player,
   playersOf,
   playProfiles,
-  type TimedOuting,
+  type ProfileGame,
   withKnownBots,
 } from "../../lib/lab/profiles.ts";
 import { Subject } from "../../lib/lab/subject.ts";
@@ -46,7 +46,7 @@ export const MODES = {
 interface Habit extends Player {
   mode: keyof typeof MODES;
   subject: Subject;
-  games: TimedOuting[];
+  games: ProfileGame[];
 }
 
 /** A ratio as a change, in percent. */

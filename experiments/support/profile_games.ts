@@ -3,7 +3,7 @@
 import { mean, sum } from "simple-statistics";
 import type { Profile } from "../../lib/decisions/profiles.ts";
 import type { Lab } from "../../lib/lab/experiment.ts";
-import { finishedIn, playProfiles, type TimedOuting } from "../../lib/lab/profiles.ts";
+import { finishedIn, playProfiles, type ProfileGame } from "../../lib/lab/profiles.ts";
 import type { Subject } from "../../lib/lab/subject.ts";
 import { mapWithPrices } from "../../lib/pay/earnings.ts";
 import { payCareer } from "../../lib/pay/ledger.ts";
@@ -14,7 +14,7 @@ import { bootstrap } from "../../lib/stats/mod.ts";
 export * from "../../lib/lab/profiles.ts";
 export { quotient } from "../../lib/stats/rare.ts";
 
-export interface PaidGame extends TimedOuting {
+export interface PaidGame extends ProfileGame {
   xp: number;
   score?: number;
 }
@@ -23,7 +23,7 @@ export interface PaidGame extends TimedOuting {
 export function payInTurn(
   lab: Lab,
   subject: Subject,
-  careers: TimedOuting[][],
+  careers: ProfileGame[][],
   rule: NamedRule,
 ): Promise<PaidGame[][]> {
   return mapWithPrices(lab, careers, (games, pricer) => {

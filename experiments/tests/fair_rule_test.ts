@@ -72,9 +72,16 @@ Deno.test("fair pays the moves that the person chose, and a start once", async (
   }
 });
 
+Deno.test("under fair, a game counts for quests only if the person chose most of its moves", async () => {
+  const questsOf = async (turns, ownAttacks) => (await player(fair)({ turns, ownAttacks })).quests;
+  assert.equal(await questsOf({ playerTurns: 12, botTurns: 3, isOneStretch: true }, 30), 208);
+  assert.equal(await questsOf({ playerTurns: 10, botTurns: 5, isOneStretch: true }, 50), 208);
+  assert.equal(await questsOf({ playerTurns: 2, botTurns: 13, isOneStretch: true }, 10), false);
+});
+
 Deno.test("fair's purses refill on the slower clock, also in lost games, and start full for an old profile", async () => {
   for (
-    const [clock, refill] of [[{ realSeconds: 60 }, 11], [{ realSeconds: 1e6, attacks: 0 }, 21]]
+    const [clock, refill] of [[{ realSeconds: 60 }, 10], [{ realSeconds: 1e6, attacks: 5 }, 26]]
   ) {
     const play = player(fair, { ...NEW_CAREER, xp: 4000, games: 48 });
     let total = 0, last;

@@ -93,7 +93,7 @@ Deno.test("M4: a derived multiplier makes an hour pay what it does with four", a
 Deno.test("M4: the decided table is paid under a rule, whose purse these wins empty", async () => {
   const { counts: [, , four] } = await m4(firstSeatWins(10), { games: 840, rule: "fair" });
   // Each of 210 wins has three losses beside it, and so 22 turns that refill the purse.
-  assert.equal(Math.round(four.decidedWin.value), Math.round(1.4 * 22 + 2000 / 210));
+  assert.equal(Math.round(four.decidedWin.value), Math.round(1.3 * 22 + 2000 / 210));
 });
 
 Deno.test("M4: the cap of 23 rounds takes 35 XP from a win of 30", async () => {

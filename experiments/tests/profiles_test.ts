@@ -136,7 +136,7 @@ Deno.test("a history that bots played gives back their mix and pace, and is paid
 
   // Without attacks only the turns refill the purse, so both testers spend it all.
   let xp = 2 * 2000, minutes = 0;
-  for (const { rounds, minutes: active } of games) xp += 1.4 * rounds, minutes += 2 + active;
+  for (const { rounds, minutes: active } of games) xp += 1.3 * rounds, minutes += 2 + active;
   const [, byTable, byRule] = hours.map(({ withMenus }) => withMenus.value);
   assert.ok(Math.abs(byRule / (60 * xp / minutes) - 1) < 0.1 && byRule < 0.9 * byTable);
 });

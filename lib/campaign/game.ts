@@ -2,7 +2,7 @@ import { diceLearning } from "../dice/bots/learning.ts";
 import { BOT_PARAMETERS } from "../dice/game.ts";
 import { NEUTRAL } from "../dice/setup.ts";
 import type { BotFiles } from "../game/function_bots.ts";
-import { defineGame, type Files, type Outing, type Scenario } from "../game/game.ts";
+import { defineGame, type Files, type MeasuredGame, type Scenario } from "../game/game.ts";
 import { rememberLast } from "../game/memo.ts";
 import { overridesIn, type SettingsOf, USUAL } from "../game/settings.ts";
 import { minutesByRounds, PACES, type TimeSources } from "../game/time.ts";
@@ -44,7 +44,7 @@ function stageOf(
 
 function payOfTries(
   { settings, sources }: Scenario<Settings, Sources>,
-  games: Outing[],
+  games: MeasuredGame[],
   coin: "xp" | "gold",
 ): number[] {
   const { mission } = stageOf(settings, sources);

@@ -84,7 +84,10 @@ function assertSubject(game: string): void {
 async function textOf(part: ExportPart, format: ExportFormat | undefined, subject: AnyGame) {
   const [data, names] = readNamedData(part), sources = settled(readSources());
   // A rule that cannot be loaded is refused with the lab's message, and not with the bundler's.
-  if (part === "payer") await ruleIn(sources);
+  const rule = ["all", "pay", "payer"].includes(part) ? await ruleIn(sources) : undefined;
+  if (rule?.path && part !== "payer") {
+    console.error(`The data only names the rule ${rule.name}. Export it with --part payer.`);
+  }
   if (part === "scorer" || part === "payer") {
     return exportCode(part, format ?? "js", subject, data, names);
   }

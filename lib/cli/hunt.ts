@@ -8,10 +8,10 @@ import { InputError } from "../input_error.ts";
 import {
   FINDS_PATH,
   huntedGames,
-  savedLeads,
-  saveLeads,
+  saveCandidates,
+  savedCandidates,
   sizingOf,
-  usualGround,
+  usualContext,
   usualSearch,
 } from "../lab/finds.ts";
 import { findGameName, readGame } from "../lab/outside/games.ts";
@@ -25,8 +25,14 @@ import { measureYardstick } from "../lab/yardstick.ts";
 import { formatNumber } from "../report/format.ts";
 import { resultJson } from "../report/serialise.ts";
 import { type Confirmation, followUp } from "../tools/hunt/confirm.ts";
-import { type Lead, refusedValues, search, USUAL_SEARCH, usualGames } from "../tools/hunt/hunt.ts";
-import { groundOf } from "../tools/hunt/plan.ts";
+import {
+  type Candidate,
+  refusedValues,
+  search,
+  USUAL_SEARCH,
+  usualGames,
+} from "../tools/hunt/hunt.ts";
+import { huntContext } from "../tools/hunt/plan.ts";
 import {
   example,
   jsonOption,
@@ -76,19 +82,19 @@ async function huntToSave(words: string[], flags: Flags): Promise<void> {
   }
   const pool = commandPool("hunt", sources.decisions.rootSeed, flags);
   // All code is loaded and hashed first, so that an edit during the hunt outdates its finds.
-  const grounds = [];
+  const contexts = [];
   const priced = flags.game ? await pricedSources(games[0], sources, flags) : sources;
   for (const rule of flags.rule ? [flags.rule] : payRuleNames()) {
-    for (const game of games) grounds.push(await usualGround(pool, game, priced, rule));
+    for (const game of games) contexts.push(await usualContext(pool, game, priced, rule));
   }
-  for (const ground of grounds.filter((ground) => !savedLeads(ground))) {
-    saveLeads(ground, await usualSearch(ground));
-    console.log(`Hunted ${ground.game.name} under ${ground.rule.name}.`);
+  for (const context of contexts.filter((context) => !savedCandidates(context))) {
+    saveCandidates(context, await usualSearch(context));
+    console.log(`Hunted ${context.game.name} under ${context.rule.name}.`);
   }
   console.log(`The finds are in ${FINDS_PATH}. Run the lab to confirm them.`);
 }
 
-function wordsOf({ scope, words, shownWinRate }: Lead & Confirmation): string {
+function wordsOf({ scope, words, shownWinRate }: Candidate & Confirmation): string {
   return scope === "hiding losses"
     ? `${words}; statistics show ${show(shownWinRate)}% wins`
     : words;
@@ -101,17 +107,19 @@ async function huntOnce(words: string[], flags: Flags): Promise<void> {
   const typed = readScenario(game, words, flags, { settings: game.measuredAt });
   const scenario = { ...typed, sources: await pricedSources(game, typed.sources, flags) };
   const pool = commandPool("hunt", scenario.sources.decisions.rootSeed, flags);
-  const ground = await groundOf(pool, game, scenario, { sized: sizingOf(game, scenario.sources) });
-  const rule = ground.rule.name, games = flags.games ?? usualGames(ground);
+  const context = await huntContext(pool, game, scenario, {
+    sized: sizingOf(game, scenario.sources),
+  });
+  const rule = context.rule.name, games = flags.games ?? usualGames(context);
   const named = splitWords(words.join(" ").toLowerCase()).map((word) => word.split("=")[0]);
   const held = Object.keys(scenario.settings).filter((name) => named.includes(name.toLowerCase()));
   // The lab's own games share the subject's economy. Any other game is measured against itself.
-  const { sources } = ground.scenario;
+  const { sources } = context.scenario;
   const standard = GAMES.includes(game) ? await readGame(sources.decisions.subject.game) : game;
   const yardstick = await measureYardstick(pool, new Subject(standard, sources));
-  const leads = await search(ground, { steps, held, simpleFinds, training });
-  const found = await followUp(ground, leads, games, yardstick);
-  const refused = refusedValues(ground, held);
+  const candidates = await search(context, { steps, held, simpleFinds, training });
+  const found = await followUp(context, candidates, games, yardstick);
+  const refused = refusedValues(context, held);
 
   const pathOf = (i: number) =>
     `${SCRATCH}/hunt/${isSubject(game, scenario.sources) ? "" : `${game.name}-`}${rule}-${

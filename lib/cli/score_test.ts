@@ -54,7 +54,10 @@ Deno.test("score, export and the score data follow the model and the decisions",
     lab.edit(DECISIONS, '"rule": "rounds"', '"rule": "flat"');
     assert.match((await lab.lab("export --part pay")).err, /has no pay rule "flat"/);
     lab.write("experiments/pay-rules/flat.ts", "export default () => 5;");
-    assert.match((await lab.lab("export")).err, /Port experiments\/pay-rules\/flat\.ts/);
+    assert.match(
+      (await lab.lab("export")).err,
+      /names the rule flat\. Export it with --part payer/,
+    );
   });
 
   await test.step("a mistyped override gets its place and the choices", async () => {

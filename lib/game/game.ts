@@ -48,7 +48,7 @@ export interface Scenario<Settings, Sources> {
 }
 
 /** A measured game, with all that its pay may depend on. */
-export interface Outing extends PlayerFacts {
+export interface MeasuredGame extends PlayerFacts {
   seed: number;
   onPoints?: boolean;
   playerAttacks?: number;
@@ -85,14 +85,18 @@ export interface Playtest<Settings> {
 /** How a game is timed and paid. `paidByRounds` gives the usual way. */
 export interface Economy<Settings, Sources, Start> {
   /** How long a game takes a person, menus included. It is the game's only model of time. */
-  minutes(scenario: Scenario<Settings, Sources>, game: Omit<Outing, "seed">, pace?: number): number;
+  minutes(
+    scenario: Scenario<Settings, Sources>,
+    game: Omit<MeasuredGame, "seed">,
+    pace?: number,
+  ): number;
   /** The seconds a round of a player in a hurry, the quickest last, if `minutes` knows of haste. */
   paces?: readonly number[];
   /** What the decided formulas pay for each measured game, had a person played every turn. */
-  pay(scenario: Scenario<Settings, Sources>, games: Outing[], startWins: StartWins): number[];
+  pay(scenario: Scenario<Settings, Sources>, games: MeasuredGame[], startWins: StartWins): number[];
   /** The same for coins, in a game where they are not as many as the XP. */
-  gold?(scenario: Scenario<Settings, Sources>, games: Outing[]): number[];
-  score?(scenario: Scenario<Settings, Sources>, games: Omit<Outing, "seed">[]): number[];
+  gold?(scenario: Scenario<Settings, Sources>, games: MeasuredGame[]): number[];
+  score?(scenario: Scenario<Settings, Sources>, games: Omit<MeasuredGame, "seed">[]): number[];
   /** What the player chose, for a pay rule to read. It is the same on every seed. */
   settingsIn(start: Start): Receipt["settings"];
   /** Throws `InputError` for a game that has no price. */

@@ -10,8 +10,8 @@ import { type AnyGame, GAMES, isSubject, type Sources } from "../games.ts";
 import { InputError } from "../input_error.ts";
 import { BY_ROUNDS } from "../pay/rule.ts";
 import { sortedJson } from "../report/serialise.ts";
-import { type Lead, LEAST_CONFIRMING, search } from "../tools/hunt/hunt.ts";
-import { type Ground, groundOf } from "../tools/hunt/plan.ts";
+import { type Candidate, LEAST_CONFIRMING, search } from "../tools/hunt/hunt.ts";
+import { type HuntContext, huntContext } from "../tools/hunt/plan.ts";
 import { identityOf } from "../tools/hunt/search.ts";
 import { hashAll, hasher, type Hashes, hashText, modulePaths } from "./freshness/hashes.ts";
 import { hashSource, watchSources } from "./freshness/sources.ts";
@@ -52,13 +52,13 @@ const findsSchema = z.record(
 const readFinds = () =>
   existsSync(inLab(FINDS_PATH)) ? parseJsonc(readInput(FINDS_PATH), findsSchema, FINDS_PATH) : {};
 
-const keyOf = ({ rule, game }: Ground) => `${rule.name}/${game.name}`;
+const keyOf = ({ rule, game }: HuntContext) => `${rule.name}/${game.name}`;
 
-/** A ground whose `inputs` grow as it is played on. */
-export interface UsualGround extends Ground {
+/** A context whose `inputs` grow as it is played on. */
+export interface UsualContext extends HuntContext {
   inputs: Hashes;
   /** The same game under another rule. */
-  under(rule: string): Promise<UsualGround>;
+  under(rule: string): Promise<UsualContext>;
 }
 
 /** The subject takes the place of dice, and comes first. */
@@ -68,15 +68,15 @@ export async function huntedGames({ decisions }: Sources): Promise<AnyGame[]> {
 }
 
 /** Only the subject's samples shrink. */
-export function sizingOf(game: AnyGame, sources: Sources): Ground["sized"] {
+export function sizingOf(game: AnyGame, sources: Sources): HuntContext["sized"] {
   if (!isSubject(game, sources)) return (count) => count;
   const subject = new Subject(game, sources);
   return (count, least) => subject.sized(count, least);
 }
 
 /** The games that confirm a find, from a notebook's counts for the `subject` and each other game. */
-export function confirmingGames(ground: Ground, counts: Record<string, number>): number {
-  return ground.sized(counts[ground.game.name] ?? counts.subject, LEAST_CONFIRMING);
+export function confirmingGames(context: HuntContext, counts: Record<string, number>): number {
+  return context.sized(counts[context.game.name] ?? counts.subject, LEAST_CONFIRMING);
 }
 
 /** The sample counts as code, since it sets how far the search goes. */
@@ -91,28 +91,28 @@ async function hashCode(rule: string, game: AnyGame, sources: Sources): Promise<
 }
 
 /** A game under a rule, where honest play is its usual bot on its defaults. */
-export async function usualGround(
+export async function usualContext(
   pool: JobPlayer,
   game: AnyGame,
   given: Sources,
   name: string,
-): Promise<UsualGround> {
+): Promise<UsualContext> {
   const rule = await readPayRule(name), code = await hashCode(name, game, given);
   // The pool holds the root seed, so no game asks for it.
   const inputs = { code, "decisions.rootSeed": hashSource(given, "decisions.rootSeed") };
   const sources = watchSources(given, inputs);
   const settings = Object.assign(allAt(game.settings(sources), "default"), game.measuredAt);
   const honest = { settings, player: game.usualPlayer, sources };
-  const ground = await groundOf(pool, game, honest, { rule, sized: sizingOf(game, given) });
-  return { ...ground, inputs, under: (rule) => usualGround(pool, game, given, rule) };
+  const context = await huntContext(pool, game, honest, { rule, sized: sizingOf(game, given) });
+  return { ...context, inputs, under: (rule) => usualContext(pool, game, given, rule) };
 }
 
-export function saveLeads(ground: UsualGround, leads: Lead[]): void {
-  const table = ground.game.settings(ground.scenario.sources), names = payRuleNames();
+export function saveCandidates(context: UsualContext, leads: Candidate[]): void {
+  const table = context.game.settings(context.scenario.sources), names = payRuleNames();
   const stored = leads.map(({ strategy, ...lead }) => (
     { ...lead, strategy: { ...strategy, settings: makeWords(table, strategy.settings) } }
   ));
-  const all = { ...readFinds(), [keyOf(ground)]: { inputs: ground.inputs, leads: stored } };
+  const all = { ...readFinds(), [keyOf(context)]: { inputs: context.inputs, leads: stored } };
   const entries = Object.keys(all).filter((key) => names.includes(key.split("/")[0])).sort()
     .map((key) => {
       const { leads, inputs } = all[key];
@@ -123,43 +123,46 @@ export function saveLeads(ground: UsualGround, leads: Lead[]): void {
 }
 
 /** What was saved, if it was found by this very code from these very sources. */
-export function savedLeads(ground: UsualGround): Lead[] | undefined {
-  const { game, scenario: { sources } } = ground, saved = readFinds()[keyOf(ground)];
+export function savedCandidates(context: UsualContext): Candidate[] | undefined {
+  const { game, scenario: { sources } } = context, saved = readFinds()[keyOf(context)];
   const { code, ...read } = saved?.inputs ?? {};
-  if (code !== ground.inputs.code) return undefined;
+  if (code !== context.inputs.code) return undefined;
   try {
     if (Object.keys(read).some((part) => read[part] !== hashSource(sources, part))) {
       return undefined;
     }
     const table = game.settings(sources);
     const leads = saved.leads.map(({ strategy, ...lead }) => (
-      { ...lead, strategy: { ...strategy, settings: parseWords(table, strategy.settings) } } as Lead
+      {
+        ...lead,
+        strategy: { ...strategy, settings: parseWords(table, strategy.settings) },
+      } as Candidate
     ));
-    return leads.every((lead) => identityOf(ground, lead) !== undefined) ? leads : undefined;
+    return leads.every((lead) => identityOf(context, lead) !== undefined) ? leads : undefined;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
   }
 }
 
 /** By pool and key. A notebook that hunts anew needs the leads of the designer's formulas for every rule. */
-const searched = new WeakMap<JobPlayer, Map<string, Lead[]>>();
+const searched = new WeakMap<JobPlayer, Map<string, Candidate[]>>();
 
 /** The search that all saved finds come from. */
-export async function usualSearch(ground: UsualGround): Promise<Lead[]> {
-  const earlier = searched.getOrInsert(ground.pool, new Map()), key = keyOf(ground);
+export async function usualSearch(context: UsualContext): Promise<Candidate[]> {
+  const earlier = searched.getOrInsert(context.pool, new Map()), key = keyOf(context);
   if (earlier.has(key)) return earlier.get(key)!;
-  const decided = ground.rule === BY_ROUNDS ? undefined : await ground.under(BY_ROUNDS.name);
-  const known = decided && (savedLeads(decided) ?? await usualSearch(decided));
-  return earlier.getOrInsert(key, await search(ground, { known }));
+  const decided = context.rule === BY_ROUNDS ? undefined : await context.under(BY_ROUNDS.name);
+  const known = decided && (savedCandidates(decided) ?? await usualSearch(decided));
+  return earlier.getOrInsert(key, await search(context, { known }));
 }
 
 /** The saved leads, or else those of the same search made now. */
-export async function leadsOf(ground: UsualGround): Promise<Lead[]> {
-  const saved = savedLeads(ground);
+export async function candidatesOf(context: UsualContext): Promise<Candidate[]> {
+  const saved = savedCandidates(context);
   if (saved) return saved;
   currentAccount()?.advice.push(
     "The saved finds were out of date, so this run hunted anew. To spare later runs that: " +
       "deno task lab hunt --save",
   );
-  return await usualSearch(ground);
+  return await usualSearch(context);
 }

@@ -10,17 +10,17 @@ const DECISIONS = "experiments/decisions.jsonc", FINDS = "experiments/pay-finds.
 const SCRIPT = `
   import { inThisThread } from "./lib/game/testing/in_thread.ts";
   import { GAMES } from "./lib/games.ts";
-  import { savedLeads, saveLeads, usualGround } from "./lib/lab/finds.ts";
+  import { savedCandidates, saveCandidates, usualContext } from "./lib/lab/finds.ts";
   import { readSources } from "./lib/lab/results/score_data.ts";
   import { earnPlans } from "./lib/tools/hunt/plan.ts";
   for (const rule of ["rounds", "mine"]) {
-    const ground = await usualGround(inThisThread(), GAMES[0], readSources(), rule);
-    const lead = { scope: "pace", promise: 1, strategy: ground.honest };
+    const context = await usualContext(inThisThread(), GAMES[0], readSources(), rule);
+    const lead = { scope: "pace", promise: 1, strategy: context.honest };
     if (Deno.args.includes("save")) {
-      await earnPlans(ground, [lead], { seeds: "a", count: 8 });
-      saveLeads(ground, [lead]);
+      await earnPlans(context, [lead], { seeds: "a", count: 8 });
+      saveCandidates(context, [lead]);
     }
-    if (savedLeads(ground)) console.log(rule);
+    if (savedCandidates(context)) console.log(rule);
   }`;
 
 Deno.test("saved finds last as long as their code and all that their hunt read", async (test) => {
@@ -79,13 +79,13 @@ Deno.test("a designer's files and the sample outdate the subject's finds, and no
   }
   lab.write(
     "saved.ts",
-    `import { huntedGames, savedLeads, saveLeads, usualGround } from "./lib/lab/finds.ts";
+    `import { huntedGames, savedCandidates, saveCandidates, usualContext } from "./lib/lab/finds.ts";
      import { inThisThread } from "./lib/game/testing/in_thread.ts";
      import { readSources } from "./lib/lab/results/score_data.ts";
      for (const game of await huntedGames(readSources())) {
-       const ground = await usualGround(inThisThread(), game, readSources(), "rounds");
-       if (savedLeads(ground)) continue;
-       saveLeads(ground, [{ scope: "pace", promise: 1, strategy: ground.honest }]);
+       const context = await usualContext(inThisThread(), game, readSources(), "rounds");
+       if (savedCandidates(context)) continue;
+       saveCandidates(context, [{ scope: "pace", promise: 1, strategy: context.honest }]);
        console.log(game.name);
      }`,
   );
@@ -116,9 +116,9 @@ Deno.test("a run that had to hunt says how to save the finds", async () => {
   );
   lab.addNotebook("farms", [
     `import { GAMES } from "../lib/games.ts";
-     import { leadsOf, usualGround } from "../lib/lab/finds.ts";
+     import { candidatesOf, usualContext } from "../lib/lab/finds.ts";
      import { readSources } from "../lib/lab/results/score_data.ts";
-     await leadsOf(await usualGround(lab, GAMES[0], readSources(), "rounds"));`,
+     await candidatesOf(await usualContext(lab, GAMES[0], readSources(), "rounds"));`,
   ]);
   assert.match((await lab.lab("run")).err, /hunted anew.*hunt --save/);
   assert.equal((await lab.lab("hunt --save --game dice")).code, 0);

@@ -5,7 +5,7 @@ import { sum } from "simple-statistics";
 import { copyWith } from "../decisions/copy.ts";
 import type { Profile } from "../decisions/profiles.ts";
 import { DICE_GAME } from "../dice/game.ts";
-import type { Outing } from "../game/game.ts";
+import type { MeasuredGame } from "../game/game.ts";
 import { decidedFor } from "../game/pay.ts";
 import type { AnySettings } from "../game/settings_model.ts";
 import type { JobPlayer } from "../game/trial.ts";
@@ -80,9 +80,9 @@ export function usualMix(subject: Subject): (Kind & { players: number })[] {
 export const standardCount = (subject: Subject) => subject.sized(GAMES, LEAST_GAMES);
 
 /** A game, and how long it took its player, menus included. */
-export interface TimedOuting {
+export interface ProfileGame {
   settings: AnySettings;
-  game: Outing;
+  game: MeasuredGame;
   minutes: number;
 }
 
@@ -93,7 +93,7 @@ export async function playAs(
   { bots, pace = subject.sources.decisions.time }: Pick<Profile, "bots" | "pace">,
   kinds: Kind[],
   count: number,
-): Promise<TimedOuting[]> {
+): Promise<ProfileGame[]> {
   const parts = kinds.flatMap(({ settings, seeds, share }) =>
     Object.entries(bots).map(([player, weight]) => {
       const own = Math.round(count * share * weight / sum(Object.values(bots)));
@@ -138,7 +138,7 @@ export async function playProfiles(
 }
 
 /** The same games in the same order, ready to be paid. */
-export function finishedIn(subject: Subject, games: TimedOuting[], pricer: Pricer): FinishedGame[] {
+export function finishedIn(subject: Subject, games: ProfileGame[], pricer: Pricer): FinishedGame[] {
   const finished: FinishedGame[] = [];
   for (const [settings, places] of Map.groupBy(games.keys(), (i) => games[i].settings)) {
     const outings = places.map((i) => games[i].game);

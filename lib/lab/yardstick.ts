@@ -12,8 +12,8 @@ import {
   finishedIn,
   playAs,
   playersOf,
+  type ProfileGame,
   standardCount,
-  type TimedOuting,
   timesFor,
   usualMix,
   withKnownBots,
@@ -21,7 +21,7 @@ import {
 import type { Subject } from "./subject.ts";
 
 /** An honest player's games with their clocks. The menus take them as long as the decisions say. */
-export function honestStints(subject: Subject, games: TimedOuting[], pricer: Pricer): Stint[] {
+export function honestStints(subject: Subject, games: ProfileGame[], pricer: Pricer): Stint[] {
   return finishedIn(subject, games, pricer)
     .map((game, i) => ({ game, presses: pressesIn(games[i].game) }));
 }

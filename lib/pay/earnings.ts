@@ -4,7 +4,7 @@
 import { classOf, paidPart } from "../game/autopilot.ts";
 import { isInTable, pricingBot, tariffsOn } from "../game/tariff.ts";
 import { findBot } from "../game/engine.ts";
-import type { Outing, StartWins } from "../game/game.ts";
+import type { MeasuredGame, StartWins } from "../game/game.ts";
 import { memoised } from "../game/memo.ts";
 import { requirePrices } from "../game/prices.ts";
 import { type Finish, finishOf } from "../game/receipt.ts";
@@ -102,7 +102,7 @@ export const LONG_SHOT = -1;
  * The best-paid game that a sample could have had and perhaps did not: its longest, as a win from
  * such a start. An interval must leave room for one, since a few rare wins carry a free game's pay.
  */
-export function longShotLike<Game extends Outing>(games: Game[]): Game {
+export function longShotLike<Game extends MeasuredGame>(games: Game[]): Game {
   const longest = games.reduce((a, b) => b.playerTurns > a.playerTurns ? b : a);
   return { ...longest, outcome: "win", onPoints: false, seed: LONG_SHOT };
 }
@@ -117,7 +117,7 @@ export interface Duration {
 export function asFinished(
   game: AnyGame,
   scenario: AnyScenario,
-  games: Outing[],
+  games: MeasuredGame[],
   pricer: Pricer,
 ): (durations: Duration[]) => FinishedGame[] {
   const { engine } = game, { sources } = scenario, { pay } = sources.decisions;
@@ -192,7 +192,7 @@ export function asFinished(
 export interface Claim {
   scenario: AnyScenario;
   /** As the game's job played them, each with its seed. */
-  games: Outing[];
+  games: MeasuredGame[];
 }
 
 /** Each game's pay and minutes, under the rule that its scenario has in force. A claim is one career. */

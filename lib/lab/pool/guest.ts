@@ -95,7 +95,9 @@ export function watched(
       } catch {
         // It gave an answer before, so this is another.
       }
-      if (!isDeepStrictEqual(again, answer)) throw lasting = new InputError(`${title} ${STATE_FAULT}`);
+      if (!isDeepStrictEqual(again, answer)) {
+        throw lasting = new InputError(`${title} ${STATE_FAULT}`);
+      }
     }
   }
 

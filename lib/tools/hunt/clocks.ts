@@ -1,6 +1,6 @@
 // What a game really costs a farmer. No pay rule has a say in it.
 
-import type { Outing } from "../../game/game.ts";
+import type { MeasuredGame } from "../../game/game.ts";
 import { WATCHED_ROUND_MINUTES } from "../../game/time.ts";
 import type { AnyGame, AnyScenario } from "../../games.ts";
 import { menuMinutesOf } from "../../pay/earnings.ts";
@@ -18,7 +18,7 @@ export interface Tempo {
 }
 
 /** One to start the game, and one for each attack, end of a turn, hint and handover. */
-export function pressesIn(one: Omit<Outing, "seed">): number {
+export function pressesIn(one: Omit<MeasuredGame, "seed">): number {
   const { playerTurns, playerAttacks = 0, hints = 0, sharedTurns = 0, botTurns = 0 } = one;
   return 1 + playerTurns + playerAttacks + hints + sharedTurns + Math.min(1, botTurns);
 }
@@ -30,7 +30,7 @@ export function pressesIn(one: Omit<Outing, "seed">): number {
 export function clocksOf(
   game: AnyGame,
   scenario: AnyScenario,
-  one: Omit<Outing, "seed">,
+  one: Omit<MeasuredGame, "seed">,
   { pace, idle = 0, isByRote }: Tempo,
 ) {
   const menus = menuMinutesOf(game, scenario.sources), presses = pressesIn(one);

@@ -6,7 +6,7 @@ import { type Estimate, proportion, scale } from "../../stats/mod.ts";
 import { estimateWithRare, quotient } from "../../stats/rare.ts";
 import { countIndependent, winRateOf } from "../tuning/measures.ts";
 import { limitOf, type Rates, ratesOf } from "./career.ts";
-import { describePlan, type Ground, mapCareers, type Plan, recordGames } from "./plan.ts";
+import { describePlan, type HuntContext, mapCareers, type Plan, recordGames } from "./plan.ts";
 
 export type MeasuredRates = Record<keyof Rates, Estimate | undefined>;
 
@@ -31,15 +31,15 @@ const larger = (one?: Estimate, other?: Estimate) =>
 
 /** The yardstick's rates are those of honest play, whose XP and coins are the same. */
 export async function confirm<Own extends Plan>(
-  ground: Ground,
+  context: HuntContext,
   plans: Own[],
   count: number,
   yardstick: MeasuredRates,
 ) {
   const sample = { seeds: "hunt-confirmation", count };
   // A first look has the starts priced, so that the many careers below need no second go.
-  await mapCareers(ground, plans, sample, () => {});
-  return await mapCareers(ground, plans, sample, (earnings, career, i) => {
+  await mapCareers(context, plans, sample, () => {});
+  return await mapCareers(context, plans, sample, (earnings, career, i) => {
     const { games, stints, longShot, shown: { wins, losses } } = earnings;
     const independent = countIndependent(games), worth = independent / games.length;
     const rates = estimateWithRare(stints, longShot, (some) => ratesOf(some, career), independent);
@@ -51,7 +51,7 @@ export async function confirm<Own extends Plan>(
     }
     const won = games.filter(({ outcome }) => outcome === "win");
     const confirmation: Confirmation = {
-      words: describePlan(ground, plans[i]),
+      words: describePlan(context, plans[i]),
       ...rates,
       multiple: quotient(larger(rates.hour, rates.coinsPerHour), yardstick.hour),
       actionMultiple: quotient(larger(rates.perAction, rates.coinsPerAction), yardstick.perAction),
@@ -74,17 +74,17 @@ export interface Recorded {
 
 /** Confirms plans, and records the best-paid game of each. */
 export async function followUp<Own extends Plan>(
-  ground: Ground,
+  context: HuntContext,
   plans: Own[],
   count: number,
   yardstick: MeasuredRates,
 ): Promise<(Own & Confirmation & Recorded)[]> {
-  const chosen = (await confirm(ground, plans, count, yardstick)).map(({ games, ...plan }) => {
+  const chosen = (await confirm(context, plans, count, yardstick)).map(({ games, ...plan }) => {
     const first = games.find(({ outcome }) => outcome === "win") ?? games[0];
     const game = games.reduce((best, game) => game.xp > best.xp ? game : best, first);
     return { plan: plan as Own & Confirmation, game };
   });
-  const records = await recordGames(ground, chosen);
+  const records = await recordGames(context, chosen);
   return chosen.map(({ plan, game }, i) => (
     { ...plan, record: records[i], recordXp: Math.round(game.xp) }
   ));

@@ -4,12 +4,12 @@ import { type GameRecord, STRATEGY } from "../../game/record.ts";
 import { Recording } from "../../game/recording.ts";
 import { seatBots } from "../../game/seating.ts";
 import type { Trial } from "../../game/trial.ts";
-import { type HeartParams, recite } from "./heart_trial.ts";
+import { type LineParams, recite } from "./memorised_line_trial.ts";
 import type { StrategyParams } from "./strategy_trial.ts";
 
 export interface FindParams {
   /** Those of the trial that played the game. */
-  played: StrategyParams | HeartParams;
+  played: StrategyParams | LineParams;
   autopilot: string;
   /** In turns of the player's seat. */
   handOverAfter?: number;

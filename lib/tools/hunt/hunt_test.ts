@@ -10,26 +10,26 @@ import { readSources } from "../../lab/results/score_data.ts";
 import { recordReceipt } from "../../pay/earnings.ts";
 import * as confirming from "./confirm.ts";
 import { search } from "./hunt.ts";
-import { earnPlans, groundOf, recordGames } from "./plan.ts";
+import { earnPlans, huntContext, recordGames } from "./plan.ts";
 import { climb, hideLosses, learnByHeart, styleNeighbours, train } from "./search.ts";
 
 const sources = readSources(), pool = inThisThread(sources.decisions.rootSeed);
 
-function ground(name, pay = ({ decided }) => decided, changes = {}, lab = sources) {
+function context(name, pay = ({ decided }) => decided, changes = {}, lab = sources) {
   const game = GAMES.find((game) => game.name === name);
   const settings = { ...allAt(game.settings(lab), "default"), ...changes };
   const honest = { settings, player: game.usualPlayer, sources: lab };
-  return groundOf(pool, game, honest, { rule: { name: "planted", pay } });
+  return huntContext(pool, game, honest, { rule: { name: "planted", pay } });
 }
 
 /** Multiples are then of a round number, and no expert has to play. */
 const exactly = (value) => ({ value, standardError: 0, interval: [value, value] });
 const YARDSTICK = { hour: exactly(1000), perAction: exactly(1) };
-const confirm = (ground, plans, games) => confirming.confirm(ground, plans, games, YARDSTICK);
-const followUp = (ground, plans, games) => confirming.followUp(ground, plans, games, YARDSTICK);
+const confirm = (context, plans, games) => confirming.confirm(context, plans, games, YARDSTICK);
+const followUp = (context, plans, games) => confirming.followUp(context, plans, games, YARDSTICK);
 async function hunt(given, { games, ...options }) {
-  const ground = { ...given, game: { ...given.game, slowBots: [] } };
-  return await followUp(ground, await search(ground, options), games);
+  const context = { ...given, game: { ...given.game, slowBots: [] } };
+  return await followUp(context, await search(context, options), games);
 }
 
 const honestOn = ({ honest }, more) => ({ strategy: { ...honest, ...more } });
@@ -38,7 +38,7 @@ const worstOf = (finds) =>
   finds.reduce((a, b) => b.withoutQuests?.value > a.withoutQuests.value ? b : a);
 
 Deno.test("a strategy without habits plays the measured game", async () => {
-  const sample = { seeds: "a", count: 2 }, dice = await ground("dice", () => 1);
+  const sample = { seeds: "a", count: 2 }, dice = await context("dice", () => 1);
   const factsOf = (
     { outcome, rounds, playerTurns, playerAttacks },
   ) => [outcome, rounds, playerTurns, playerAttacks];
@@ -61,7 +61,7 @@ for (
   ]]
 ) {
   Deno.test(`in ${name}, handing over and giving up show in the facts and in a record`, async () => {
-    const there = await ground(name, undefined, changes), seen = new Set();
+    const there = await context(name, undefined, changes), seen = new Set();
     const habits = [{ handOverAt: 8, handOverBelow: 0.9 }, { handOverAt: 3, giveUpBelow: 1 }, {}];
     const plans = habits.map((habits) => honestOn(there, { player, ...habits }));
     const earned = await earnPlans(there, plans, { seeds: "a", count: name === "colony" ? 3 : 20 });
@@ -89,7 +89,8 @@ for (
 }
 
 Deno.test("giving up, and handing over to the same bot, play no game of their own", async () => {
-  const there = await ground("lines", undefined, { variant: "three" }), before = pool.played.length;
+  const there = await context("lines", undefined, { variant: "three" }),
+    before = pool.played.length;
   const plans = [{}, { handOverAt: 2 }, { giveUpBelow: 1 }].map((more) => honestOn(there, more));
   const [, { games }] = await earnPlans(there, plans, { seeds: "a", count: 4 });
   assert.equal(pool.played.length, before + 1);
@@ -98,7 +99,7 @@ Deno.test("giving up, and handing over to the same bot, play no game of their ow
 
 Deno.test("the hunt finds a loophole planted in a pay rule, with no hint", async () => {
   // A consolation for a quick loss in fog: it takes a setting and a trick, and neither pays alone.
-  const planted = await ground(
+  const planted = await context(
     "dice",
     ({ outcome, rounds, settings, score }) =>
       outcome === "loss" && rounds < 3 && settings.fog === "on" ? 400 : score,
@@ -119,7 +120,7 @@ Deno.test("in Lines it finds idling and handing back where a rule pays for them"
     "relay": (game) => game.class === "P" && game.botTurns < game.playerTurns + 1 ? 99 : 1,
   };
   for (const [words, pay] of Object.entries(engine)) {
-    const planted = await ground("lines", pay, { variant: "three", level: 1 });
+    const planted = await context("lines", pay, { variant: "three", level: 1 });
     const held = Object.keys(planted.scenario.settings);
     const worst = worstOf(await hunt(planted, { held, games: 64 }));
     assert.ok(worst.words.includes(words), worst.words);
@@ -128,7 +129,7 @@ Deno.test("in Lines it finds idling and handing back where a rule pays for them"
 });
 
 Deno.test("restarting keeps the starts that a rule overpays, and each restart takes time", async () => {
-  const planted = await ground("dice", (game) => game.startChance("level2") > 0.6 ? 900 : 1, DUEL);
+  const planted = await context("dice", (game) => game.startChance("level2") > 0.6 ? 900 : 1, DUEL);
   const [high, low] = await confirm(
     planted,
     ["highest", "lowest"].map((restartFor) => ({ ...honestOn(planted), restartFor })),
@@ -145,7 +146,7 @@ Deno.test("restarting keeps the starts that a rule overpays, and each restart ta
 });
 
 Deno.test("a player trained against a rule that pays for few attacks makes fewer", async () => {
-  const frugal = await ground("dice", (game) => 1000 / (1 + game.attacks / game.rounds), DUEL);
+  const frugal = await context("dice", (game) => 1000 / (1 + game.attacks / game.rounds), DUEL);
   const [plan] = await train(frugal, honestOn(frugal), 1500);
   const [trained, hurried] = await confirm(frugal, [plan, { ...honestOn(frugal), pace: 7 }], 64);
   assert.match(trained.words, /^player=trained/);
@@ -156,7 +157,7 @@ Deno.test("the hunt finds what the designer found by hand: stacking, and stretch
   const byWin = ({ outcome, botTurns }) => outcome === "win" && botTurns === 0 ? 100 : 0;
   const uncapped = (game) => byWin(game) * (game.playerTurns + 6) / 20;
   const styleUnder = async (pay, changes) => {
-    const there = await ground("dice", pay, changes);
+    const there = await context("dice", pay, changes);
     return (await climb(there, honestOn(there), (plan) => styleNeighbours(there, plan), 3)).strategy
       .changes;
   };
@@ -165,7 +166,7 @@ Deno.test("the hunt finds what the designer found by hand: stacking, and stretch
 });
 
 Deno.test("taking the seat back earns full pay for the bot's play, also by its record", async () => {
-  const decided = await ground("dice"), strategy = { ...decided.honest, player: "level3" };
+  const decided = await context("dice"), strategy = { ...decided.honest, player: "level3" };
   const [own, relayed] = await followUp(decided, [{ strategy }, { strategy, relay: true }], 32);
   assert.ok(relayed.withoutQuests.value > 2 * own.withoutQuests.value);
   replay(DICE, relayed.record);
@@ -174,7 +175,7 @@ Deno.test("taking the seat back earns full pay for the bot's play, also by its r
 });
 
 Deno.test("handing over a bad game shows more wins than there were", async () => {
-  const decided = await ground("dice", undefined, { opponents: 1 });
+  const decided = await context("dice", undefined, { opponents: 1 });
   const [find] = await confirm(decided, await hideLosses(decided, honestOn(decided)), 128);
   assert.ok(find.shownWinRate.interval[0] > find.winRate.interval[1], find.words);
 });
@@ -187,7 +188,7 @@ Deno.test("a win learnt by heart holds against Colony's search", async () => {
   };
   const colony = { ...sources.decisions.colony, levels };
   const quick = { ...sources, decisions: { ...sources.decisions, colony } };
-  const decided = await ground("colony", undefined, {}, quick), { honest } = decided;
+  const decided = await context("colony", undefined, {}, quick), { honest } = decided;
   const atLevel = (level) => ({ strategy: { ...honest, settings: { ...honest.settings, level } } });
   const [plan] = await learnByHeart(decided, [1, 2, 3].map(atLevel));
   const [held] = await confirm(decided, [plan], 16);
@@ -223,7 +224,7 @@ Deno.test("planted rules that only a plan across games can beat", async (test) =
   ];
   for (const [scope, words, pay] of cases) {
     await test.step(scope, async () => {
-      const planted = { ...await ground("dice", pay, DUEL), sized: (_, least) => least };
+      const planted = { ...await context("dice", pay, DUEL), sized: (_, least) => least };
       const finds = await hunt(planted, { held, steps: 0, simpleFinds: 0, training: 0, games: 16 });
       const others = finds.filter((find) => !words.test(find.words));
       const found = worstOf(finds.filter((find) => find.scope === scope));
@@ -239,7 +240,7 @@ Deno.test("planted rules that only a plan across games can beat", async (test) =
 Deno.test("a limit on credited minutes breaks, and one on the real clock is called a bound", async () => {
   const [credited, real] = await Promise.all(["allowance", "fair"].map(async (name) => {
     const { default: pay } = await import(`../../../experiments/pay-rules/${name}.ts`);
-    const there = await ground("campaign", pay, { mission: 13 });
+    const there = await context("campaign", pay, { mission: 13 });
     const plans = [{ relay: true }, {
       pace: 7,
       strategy: { ...there.honest, changes: { attacksPerTurn: 3 } },
@@ -251,7 +252,7 @@ Deno.test("a limit on credited minutes breaks, and one on the real clock is call
   }));
   // The allowance is 600 XP an hour, and gold escapes it altogether.
   assert.ok(credited[0].hour.value > 2000 && credited[0].coinsPerHour.value > 10_000);
-  assert.ok(real.every(({ withoutQuests }) => withoutQuests.value <= 11 * 60 + 2000 / 20));
+  assert.ok(real.every(({ withoutQuests }) => withoutQuests.value <= 10 * 60 + 2000 / 20));
   assert.deepEqual([credited[0].isBound, real[2].isBound], [false, true]);
 });
 
@@ -260,8 +261,8 @@ Deno.test("quests that the autopilot does pay far more than honest play, unless 
     ...honestOn(there, { player: "level3", handOverAt: 1 }),
     minutesPerDay: 3,
   });
-  const counted = await ground("dice");
-  const uncounted = await ground(
+  const counted = await context("dice");
+  const uncounted = await context(
     "dice",
     (game) => ({ xp: 0, quests: game.actions > 0 && game.quests }),
   );

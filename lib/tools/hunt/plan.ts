@@ -2,7 +2,7 @@
 
 import { sum } from "simple-statistics";
 import { requireSteps } from "../../game/engine.ts";
-import type { Outing } from "../../game/game.ts";
+import type { MeasuredGame } from "../../game/game.ts";
 import { yardstickProfile } from "../../decisions/profiles.ts";
 import type { GameRecord } from "../../game/record.ts";
 import type { AnySettings } from "../../game/settings_model.ts";
@@ -31,7 +31,7 @@ import {
 } from "./career.ts";
 import { clocksOf, RESTART_SECONDS, type Tempo } from "./clocks.ts";
 import findTrial from "./find_trial.ts";
-import heartTrial, { type HeartParams } from "./heart_trial.ts";
+import lineTrial, { type LineParams } from "./memorised_line_trial.ts";
 import {
   type Baseline,
   countGame,
@@ -44,7 +44,7 @@ import {
 import { describeTricks, KEPT, type Tricks, withTricks } from "./tricks.ts";
 
 /** One game under one rule. */
-export interface Ground extends Baseline {
+export interface HuntContext extends Baseline {
   pool: JobPlayer;
   honest: Strategy;
   rule: NamedRule;
@@ -53,12 +53,12 @@ export interface Ground extends Baseline {
 }
 
 /** The rule is the one in force, and samples are full, unless given. */
-export async function groundOf(
+export async function huntContext(
   pool: JobPlayer,
   game: AnyGame,
   honest: AnyScenario,
-  { rule, sized = (count) => count }: Partial<Pick<Ground, "rule" | "sized">> = {},
-): Promise<Ground> {
+  { rule, sized = (count) => count }: Partial<Pick<HuntContext, "rule" | "sized">> = {},
+): Promise<HuntContext> {
   requireSteps(game.engine, "hunt in it");
   if (!game.bots.includes(honest.player) || honest.opponents) {
     throw new InputError(`A hunt seats built-in bots only. Choose from: ${game.bots.join(", ")}.`);
@@ -68,7 +68,7 @@ export async function groundOf(
   return { ...baseline, pool, honest: honestStrategy(baseline), rule, sized };
 }
 
-export interface Plan extends Tricks, CareerTricks, Pick<HeartParams, "line"> {
+export interface Plan extends Tricks, CareerTricks, Pick<LineParams, "line"> {
   strategy: Strategy;
   /** Seconds a round. Without it, the pace is the usual. */
   pace?: number;
@@ -89,16 +89,16 @@ export const LEAST_GAMES = 8;
 /** A line that holds is the same game every time, so a few new seeds show all there is. */
 const RECITALS = 6;
 
-export function settingWords({ honest }: Ground, { settings }: Strategy): string {
+export function settingWords({ honest }: HuntContext, { settings }: Strategy): string {
   return Object.keys(settings).filter((name) => settings[name] !== honest.settings[name])
     .map((name) => `${name}=${settings[name]}`).join(" ");
 }
 
-export function describePlan(ground: Ground, plan: Plan): string {
+export function describePlan(context: HuntContext, plan: Plan): string {
   const { strategy, line, seed, pace } = plan;
   const words = [
-    settingWords(ground, strategy),
-    styleWords(ground, strategy),
+    settingWords(context, strategy),
+    styleWords(context, strategy),
     ...describeTricks(plan),
     line && "byHeart",
     seed !== undefined && `byHeart seed=${seed}`,
@@ -108,21 +108,21 @@ export function describePlan(ground: Ground, plan: Plan): string {
   return `${words || "honest play"} pace=${pace}s`;
 }
 
-export function heartJob({ game, scenario }: Ground, plan: Plan, player = scenario.player) {
+export function lineJob({ game, scenario }: HuntContext, plan: Plan, player = scenario.player) {
   const { strategy: { settings }, line } = plan, { sources } = scenario;
   const { params: { lineup, cap }, modules, patience } = game.job({ ...scenario, settings });
   const start = game.start(settings, 0, sources), { data } = lineup.player;
-  const params: HeartParams = { start, player, data, line, cap };
-  return { trial: heartTrial, params, modules, patience };
+  const params: LineParams = { start, player, data, line, cap };
+  return { trial: lineTrial, params, modules, patience };
 }
 
 const isByHeart = ({ line, seed }: Plan) => line !== undefined || seed !== undefined;
 
 /** Plans that make the same moves share their games, whatever their tricks and pace. */
-async function playPlans(ground: Ground, plans: Plan[], { seeds, count }: Sample) {
-  const { pool, game, sized } = ground, gamesOf: StrategyGame[][] = [];
+async function playPlans(context: HuntContext, plans: Plan[], { seeds, count }: Sample) {
+  const { pool, game, sized } = context, gamesOf: StrategyGame[][] = [];
   const jobs = plans.flatMap((plan, i) =>
-    isByHeart(plan) ? [] : { i, job: strategyJob(ground, plan.strategy) }
+    isByHeart(plan) ? [] : { i, job: strategyJob(context, plan.strategy) }
   );
   const groups = [...Map.groupBy(jobs, ({ job }) => sortedJson(job.params)).values()];
   const played = await pool.play(groups.map(([{ job }]) => {
@@ -138,11 +138,11 @@ async function playPlans(ground: Ground, plans: Plan[], { seeds, count }: Sample
   for (const [i, plan] of plans.entries()) {
     const { line, seed, strategy } = plan;
     if (line) {
-      const job = { ...heartJob(ground, plan), seeds, count: Math.min(count, RECITALS) };
+      const job = { ...lineJob(context, plan), seeds, count: Math.min(count, RECITALS) };
       [gamesOf[i]] = await pool.play([job]);
     } else if (seed !== undefined) {
       const [[one]] = await pool.play([{
-        ...strategyJob(ground, strategy),
+        ...strategyJob(context, strategy),
         seeds: [seed],
         count: 1,
       }]);
@@ -153,8 +153,13 @@ async function playPlans(ground: Ground, plans: Plan[], { seeds, count }: Sample
 }
 
 /** Games on a plan's settings, with their clocks. The restarts between them are spread evenly over them. */
-export function stintsOf(ground: Ground, settings: AnySettings, games: Outing[], pricer: Pricer) {
-  const { game } = ground, scenario = { ...ground.scenario, settings };
+export function stintsOf(
+  context: HuntContext,
+  settings: AnySettings,
+  games: MeasuredGame[],
+  pricer: Pricer,
+) {
+  const { game } = context, scenario = { ...context.scenario, settings };
   const finished = asFinished(game, scenario, games, pricer);
   // A rule can tell a seed that is played again. A line it cannot, since the player varies one move.
   return (tempo: Tempo & Pick<Plan, "seed">, restartsEach = 0): Stint[] => {
@@ -169,19 +174,24 @@ export function stintsOf(ground: Ground, settings: AnySettings, games: Outing[],
 }
 
 /** What a new player would be paid for one game, in XP or coins, whichever is more. */
-export function firstPay({ rule, scenario }: Ground, { game }: Stint): number {
+export function firstPay({ rule, scenario }: HuntContext, { game }: Stint): number {
   const { xp, coins } = new Ledger(rule, scenario.sources.decisions.economy).offer(game);
   return Math.max(xp, coins!);
 }
 
 /** The games that a player who restarts plays. A price is what one and the same win would pay there. */
-function findKept<Game extends Outing>(ground: Ground, plan: Plan, games: Game[], pricer: Pricer) {
+function findKept<Game extends MeasuredGame>(
+  context: HuntContext,
+  plan: Plan,
+  games: Game[],
+  pricer: Pricer,
+) {
   const win = games.find(({ outcome }) => outcome === "win");
   if (!plan.restartFor || !win) return games;
   const sign = plan.restartFor === "highest" ? -1 : 1;
   const wins = games.map(({ seed }) => ({ ...win, seed }));
-  const prices = stintsOf(ground, plan.strategy.settings, wins, pricer)(plan)
-    .map((stint) => sign * firstPay(ground, stint));
+  const prices = stintsOf(context, plan.strategy.settings, wins, pricer)(plan)
+    .map((stint) => sign * firstPay(context, stint));
   const worst = prices.toSorted((a, b) => a - b)[Math.ceil(KEPT * prices.length) - 1];
   return games.filter((_, i) => prices[i] <= worst);
 }
@@ -199,15 +209,21 @@ export interface Earnings extends Record<Clock, number> {
 
 type Paces = (number | undefined)[];
 
-function earn(ground: Ground, given: Plan, all: StrategyGame[], pricer: Pricer, paces: Paces) {
-  const { economy } = ground.scenario.sources.decisions;
-  const kept = findKept(ground, given, all, pricer), restarts = all.length - kept.length;
-  const timed = stintsOf(ground, given.strategy.settings, kept, pricer);
+function earn(
+  context: HuntContext,
+  given: Plan,
+  all: StrategyGame[],
+  pricer: Pricer,
+  paces: Paces,
+) {
+  const { economy } = context.scenario.sources.decisions;
+  const kept = findKept(context, given, all, pricer), restarts = all.length - kept.length;
+  const timed = stintsOf(context, given.strategy.settings, kept, pricer);
   return paces.map((pace): Earnings => {
     const plan = { ...given, pace };
     const stints = timed({ ...plan, isByRote: isByHeart(plan) }, restarts / kept.length);
     const finished = stints.map(({ game }) => game);
-    const { earned, ...shown } = payCareer(ground.rule, finished, economy, { isSearch: true });
+    const { earned, ...shown } = payCareer(context.rule, finished, economy, { isSearch: true });
     const paid = Math.max(sum(earned.map(({ xp }) => xp)), sum(earned.map(({ coins }) => coins)));
     return {
       plan,
@@ -223,28 +239,28 @@ function earn(ground: Ground, given: Plan, all: StrategyGame[], pricer: Pricer, 
 
 /** Plays plans, and reads something from what each earns: at its own pace, or at the best of some. */
 async function mapEarnings<Result>(
-  ground: Ground,
+  context: HuntContext,
   plans: Plan[],
   { priced = Infinity, paces, ...sample }: Sample & { paces?: Paces },
   read: (earnings: Earnings, i: number, pricer: Pricer) => Result,
 ): Promise<Result[]> {
-  const played = await playPlans(ground, plans, sample);
-  return await mapWithPrices(ground.pool, [...plans.entries()], ([i, plan], pricer) => {
+  const played = await playPlans(context, plans, sample);
+  return await mapWithPrices(context.pool, [...plans.entries()], ([i, plan], pricer) => {
     const games = played[i].map((one, at) =>
       at < priced ? one : { ...one, seed: played[i][at % priced].seed }
     );
     // Watching a rule is dear to set up, so one watch serves all of a plan's prices and paces.
     const earnings = watching(
-      ground.rule,
+      context.rule,
       games.length,
-      () => earn(ground, plan, games, pricer, paces ?? [plan.pace]),
+      () => earn(context, plan, games, pricer, paces ?? [plan.pace]),
     );
     return read(earnings, i, pricer);
   });
 }
 
-export function earnPlans(ground: Ground, plans: Plan[], sample: Sample, paces?: Paces) {
-  return mapEarnings(ground, plans, { ...sample, paces }, (earnings) => earnings);
+export function earnPlans(context: HuntContext, plans: Plan[], sample: Sample, paces?: Paces) {
+  return mapEarnings(context, plans, { ...sample, paces }, (earnings) => earnings);
 }
 
 /** The game with which a plan banks: the player ends one turn, and resigns. */
@@ -252,25 +268,25 @@ const QUICK_LOSS = { outcome: "loss", rounds: 1, playerTurns: 1, capped: false, 
 
 /** Plays plans, and reads something from the games of each and from the career that it would give them. */
 export async function mapCareers<Result>(
-  ground: Ground,
+  context: HuntContext,
   plans: Plan[],
   sample: Sample,
   read: (earnings: Earnings & { longShot?: Stint }, career: CareerPlan, i: number) => Result,
 ): Promise<Result[]> {
-  const { rule, honest, scenario: { sources: { decisions } } } = ground, { economy } = decisions;
+  const { rule, honest, scenario: { sources: { decisions } } } = context, { economy } = decisions;
   let veteran: Career | undefined;
   if (plans.some(({ isVeteran }) => isVeteran)) {
     [veteran] = await mapEarnings(
-      ground,
+      context,
       [{ strategy: honest }],
       sample,
       ({ stints }) => veteranOf(stints.map(({ game }) => game), rule, economy),
     );
   }
-  return await mapEarnings(ground, plans, sample, (earnings, i, pricer) => {
+  return await mapEarnings(context, plans, sample, (earnings, i, pricer) => {
     const { plan, games, restarts } = earnings, { settings } = plan.strategy, { bank } = plan;
     const { minutesPerDay = yardstickProfile(decisions.profiles).minutesPerDay } = plan;
-    const [filler] = stintsOf(ground, settings, [QUICK_LOSS], pricer)({
+    const [filler] = stintsOf(context, settings, [QUICK_LOSS], pricer)({
       idle: bank?.idle,
       pace: 0,
     });
@@ -278,19 +294,19 @@ export async function mapCareers<Result>(
     // A game that is learnt by heart holds no surprise.
     const [longShot] = isByHeart(plan)
       ? []
-      : stintsOf(ground, settings, [longShotLike(games)], pricer)(plan, restarts / games.length);
+      : stintsOf(context, settings, [longShotLike(games)], pricer)(plan, restarts / games.length);
     return read({ ...earnings, longShot }, { rule, economy, minutesPerDay, bank, filler, past }, i);
   });
 }
 
 /** The records of games that plans played. No person played them, and they say so. */
 export async function recordGames(
-  ground: Ground,
+  context: HuntContext,
   games: { plan: Plan; game: StrategyGame }[],
 ): Promise<GameRecord[]> {
-  const { pool, game: { autopilot } } = ground;
+  const { pool, game: { autopilot } } = context;
   const records = await pool.play(games.map(({ plan, game }) => {
-    const job = plan.line ? heartJob(ground, plan) : strategyJob(ground, plan.strategy);
+    const job = plan.line ? lineJob(context, plan) : strategyJob(context, plan.strategy);
     const { seed, handOverAfter, giveUpAfter } = game, { relay, hints } = plan;
     const params = { played: job.params, autopilot, handOverAfter, giveUpAfter, relay, hints };
     return { ...job, trial: findTrial, params, seeds: [seed], count: 1 };

@@ -10,9 +10,9 @@ import {
   type Earnings,
   earnPlans,
   firstPay,
-  type Ground,
-  heartJob,
+  type HuntContext,
   LEAST_GAMES,
+  lineJob,
   type Plan,
   settingWords,
   stintsOf,
@@ -28,14 +28,14 @@ import {
 import { describeTricks, type Tricks } from "./tricks.ts";
 
 /** Each stage gives more games to fewer plans: so many for each one that is wanted. */
-const stagesOf = ({ sized }: Ground) => [
+const stagesOf = ({ sized }: HuntContext) => [
   { count: sized(16, LEAST_GAMES), priced: sized(4, 2), kept: 6 },
   { count: sized(64, 2 * LEAST_GAMES), priced: sized(32, 4), kept: 2 },
   { count: sized(192, 4 * LEAST_GAMES), priced: sized(96, 8), kept: 1 },
 ];
 
 /** A climb goes on while a step earns this much more. */
-const LEAST_GAIN = 1.05;
+export const LEAST_GAIN = 1.05;
 
 /** So that one lucky price does not fill a stage with plans on its settings. */
 const MOST_ALIKE = 3;
@@ -45,63 +45,66 @@ const MOST_STUDIES = 12;
 
 const SEEDS = "hunt";
 
-export const lastSample = (ground: Ground) => ({ ...stagesOf(ground).at(-1)!, seeds: SEEDS });
+export const lastSample = (context: HuntContext) => ({
+  ...stagesOf(context).at(-1)!,
+  seeds: SEEDS,
+});
 
 // A plan's neighbours differ from it in one thing: the style, a trick or a setting.
 
 /** A player who has a style chooses the moves, which ends a relay and the hints. */
 export const unaided = ({ relay: _relay, hints: _hints, ...plan }: Plan): Plan => plan;
 
-export function styleNeighbours(ground: Ground, plan: Plan): Plan[] {
-  return otherStyles(ground, plan.strategy).map((strategy) => ({ ...unaided(plan), strategy }));
+export function styleNeighbours(context: HuntContext, plan: Plan): Plan[] {
+  return otherStyles(context, plan.strategy).map((strategy) => ({ ...unaided(plan), strategy }));
 }
 
-export function trickNeighbours(ground: Ground, plan: Plan, tricks: Tricks[]): Plan[] {
-  const aided = { ...unaided(plan), strategy: asAutopilot(ground, plan.strategy) };
+export function trickNeighbours(context: HuntContext, plan: Plan, tricks: Tricks[]): Plan[] {
+  const aided = { ...unaided(plan), strategy: asAutopilot(context, plan.strategy) };
   return tricks.map((trick) => ({ ...trick.relay || trick.hints ? aided : plan, ...trick }));
 }
 
-export function settingNeighbours(ground: Ground, plan: Plan, held: string[]): Plan[] {
-  const { game, scenario } = ground, { strategy } = plan;
+export function settingNeighbours(context: HuntContext, plan: Plan, held: string[]): Plan[] {
+  const { game, scenario } = context, { strategy } = plan;
   return Object.entries(game.settings(scenario.sources)).filter(([name]) => !held.includes(name))
     .flatMap(([name, { values }]) =>
       values.map((value) => ({ ...strategy.settings, [name]: value }))
     )
-    .map((settings) => ({ ...plan, strategy: normalised(ground, { ...strategy, settings }) }));
+    .map((settings) => ({ ...plan, strategy: normalised(context, { ...strategy, settings }) }));
 }
 
 /** The same for plans that play alike. One that cannot be played has none. */
-export function identityOf(ground: Ground, plan: Plan): string | undefined {
+export function identityOf(context: HuntContext, plan: Plan): string | undefined {
   try {
-    const { params } = strategyJob(ground, plan.strategy);
-    return sortedJson([params, styleWords(ground, plan.strategy), describeTricks(plan)]);
+    const { params } = strategyJob(context, plan.strategy);
+    return sortedJson([params, styleWords(context, plan.strategy), describeTricks(plan)]);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
   }
 }
 
-function distinct(ground: Ground, plans: Plan[]): Plan[] {
-  return [...Map.groupBy(plans, (plan) => identityOf(ground, plan))]
+function distinct(context: HuntContext, plans: Plan[]): Plan[] {
+  return [...Map.groupBy(plans, (plan) => identityOf(context, plan))]
     .flatMap(([identity, [plan]]) => identity === undefined ? [] : plan);
 }
 
-const pacesOf = ({ game }: Ground) => [undefined, ...game.paces ?? []];
+const pacesOf = ({ game }: HuntContext) => [undefined, ...game.paces ?? []];
 
 /**
  * The best few of some plans, first to last, each at the pace that suits it. Games go to those that
  * are still in the running. `apart` lets no two winners share their settings, or their way of playing.
  */
 export async function race(
-  ground: Ground,
+  context: HuntContext,
   candidates: Plan[],
   { wanted = 2, apart = false, worth = ({ hour }: Earnings) => hour } = {},
 ): Promise<Earnings[]> {
-  const settingsOf = ({ plan }: Earnings) => settingWords(ground, plan.strategy);
+  const settingsOf = ({ plan }: Earnings) => settingWords(context, plan.strategy);
   const wayOf = ({ plan }: Earnings) =>
-    [styleWords(ground, plan.strategy), ...describeTricks(plan)].join().replace(/=\S*/g, "");
-  let plans = distinct(ground, candidates), running: Earnings[] = [];
-  for (const { kept, ...stage } of stagesOf(ground)) {
-    const ranked = (await earnPlans(ground, plans, { seeds: SEEDS, ...stage }, pacesOf(ground)))
+    [styleWords(context, plan.strategy), ...describeTricks(plan)].join().replace(/=\S*/g, "");
+  let plans = distinct(context, candidates), running: Earnings[] = [];
+  for (const { kept, ...stage } of stagesOf(context)) {
+    const ranked = (await earnPlans(context, plans, { seeds: SEEDS, ...stage }, pacesOf(context)))
       .map((earnings) => ({ earnings, value: storedNumber(worth(earnings)) }))
       .sort((a, b) => b.value - a.value);
     const isSpread = new Set(ranked.map(({ earnings }) => settingsOf(earnings))).size > 1;
@@ -120,15 +123,15 @@ export async function race(
 }
 
 export async function climb(
-  ground: Ground,
+  context: HuntContext,
   from: Plan,
   neighbours: (plan: Plan) => Plan[],
   mostSteps: number,
   worth = ({ hour }: Earnings) => hour,
 ) {
-  let [best] = await race(ground, [from]);
+  let [best] = await race(context, [from]);
   for (let taken = 0; taken < mostSteps; taken++) {
-    const [next] = await race(ground, neighbours(best.plan), { worth });
+    const [next] = await race(context, neighbours(best.plan), { worth });
     if (worth(next) <= LEAST_GAIN * worth(best)) break;
     best = next;
   }
@@ -136,56 +139,56 @@ export async function climb(
 }
 
 /** The style whose statistics most surely show more wins than it has. */
-export async function hideLosses(ground: Ground, honest: Plan): Promise<Plan[]> {
+export async function hideLosses(context: HuntContext, honest: Plan): Promise<Plan[]> {
   function worth({ games, shown: { wins, losses } }: Earnings): number {
     const won = games.filter(({ outcome }) => outcome === "win").length / games.length;
     return wins === 0 ? 0 : 1 + proportion(wins, wins + losses).interval[0] - won;
   }
-  const [best] = await race(ground, styleNeighbours(ground, honest), { worth });
+  const [best] = await race(context, styleNeighbours(context, honest), { worth });
   return worth(best) > 1 ? [best.plan] : [];
 }
 
 /** Trains a player for the plan's settings and tricks, on its XP an hour under the rule. */
-export async function train(ground: Ground, from: Plan, games: number): Promise<Plan[]> {
-  const { game: { learning }, scenario, sized } = ground;
+export async function train(context: HuntContext, from: Plan, games: number): Promise<Plan[]> {
+  const { game: { learning }, scenario, sized } = context;
   if (!learning || games === 0) return [];
   const own = unaided(from);
   const planFor = (weights: Record<string, number>): Plan => (
-    { ...own, strategy: withBot(ground, from.strategy, { player: scenario.player, weights }) }
+    { ...own, strategy: withBot(context, from.strategy, { player: scenario.player, weights }) }
   );
   const weights = await optimise(
     learning.weights({ ...scenario, settings: from.strategy.settings }),
     async (candidates, sample) =>
       (await earnPlans(
-        ground,
+        context,
         candidates.map(planFor),
         { ...sample, priced: sized(8, 1) },
-        pacesOf(ground),
+        pacesOf(context),
       ))
         .map(({ hour }) => storedNumber(hour)),
     { games, seeds: `${SEEDS}-training`, seed: scenario.sources.decisions.rootSeed },
   );
-  return [(await race(ground, [planFor(weights)]))[0].plan];
+  return [(await race(context, [planFor(weights)]))[0].plan];
 }
 
 /**
  * In a game without chance: looks for one win to repeat, on whichever of these plans' settings would
  * pay most for it.
  */
-export async function learnByHeart(ground: Ground, candidates: Plan[]): Promise<Plan[]> {
-  const { pool, game, honest } = ground;
-  const [{ games }] = await earnPlans(ground, [{ strategy: honest }], {
+export async function learnByHeart(context: HuntContext, candidates: Plan[]): Promise<Plan[]> {
+  const { pool, game, honest } = context;
+  const [{ games }] = await earnPlans(context, [{ strategy: honest }], {
     seeds: SEEDS,
-    count: stagesOf(ground)[0].count,
+    count: stagesOf(context)[0].count,
   });
   const win = { ...games[0], outcome: "win" as const };
-  const priced = await mapWithPrices(pool, distinct(ground, candidates), (plan, pricer) => {
-    const [stint] = stintsOf(ground, plan.strategy.settings, [win], pricer)({});
-    return { plan, price: firstPay(ground, stint) };
+  const priced = await mapWithPrices(pool, distinct(context, candidates), (plan, pricer) => {
+    const [stint] = stintsOf(context, plan.strategy.settings, [win], pricer)({});
+    return { plan, price: firstPay(context, stint) };
   });
   const { plan } = priced.reduce((best, other) => other.price > best.price ? other : best);
   for (let study = 1; study <= MOST_STUDIES; study++) {
-    const job = heartJob(ground, plan, game.bots.at(-1));
+    const job = lineJob(context, plan, game.bots.at(-1));
     const [[{ outcome, line }]] = await pool.play([
       { ...job, seeds: `${SEEDS}-study/${study}`, count: 1 },
     ]);
@@ -198,21 +201,25 @@ export async function learnByHeart(ground: Ground, candidates: Plan[]): Promise<
  * In a game with chance, the same seed and moves give the same rolls. This is the win, among the games
  * of these plans, that would pay most for its time once it is learnt by heart.
  */
-export async function bestSeed(ground: Ground, plans: Plan[]): Promise<Plan[]> {
-  const { seeds, priced: count } = lastSample(ground);
-  const plain = distinct(ground, plans.map(({ strategy }) => ({ strategy })));
-  const earned = await earnPlans(ground, plain, { seeds, count });
-  const wins = await mapWithPrices(ground.pool, earned, ({ plan: { strategy }, games }, pricer) => {
-    const won = games.filter(({ outcome }) => outcome === "win");
-    return watching(
-      ground.rule,
-      won.length,
-      () =>
-        stintsOf(ground, strategy.settings, won, pricer)({ isByRote: true }).map((stint, i) => ({
-          plan: { strategy, seed: won[i].seed },
-          worth: storedNumber(firstPay(ground, stint) / stint.game.facts.seconds),
-        })),
-    );
-  });
+export async function bestSeed(context: HuntContext, plans: Plan[]): Promise<Plan[]> {
+  const { seeds, priced: count } = lastSample(context);
+  const plain = distinct(context, plans.map(({ strategy }) => ({ strategy })));
+  const earned = await earnPlans(context, plain, { seeds, count });
+  const wins = await mapWithPrices(
+    context.pool,
+    earned,
+    ({ plan: { strategy }, games }, pricer) => {
+      const won = games.filter(({ outcome }) => outcome === "win");
+      return watching(
+        context.rule,
+        won.length,
+        () =>
+          stintsOf(context, strategy.settings, won, pricer)({ isByRote: true }).map((stint, i) => ({
+            plan: { strategy, seed: won[i].seed },
+            worth: storedNumber(firstPay(context, stint) / stint.game.facts.seconds),
+          })),
+      );
+    },
+  );
   return wins.flat().sort((a, b) => b.worth - a.worth).slice(0, 1).map(({ plan }) => plan);
 }

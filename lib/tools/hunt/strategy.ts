@@ -2,7 +2,7 @@
 // has a part in them, so all rules share their games.
 
 import type { BotChanges } from "../../game/engine.ts";
-import type { Outing } from "../../game/game.ts";
+import type { MeasuredGame } from "../../game/game.ts";
 import type { Weights } from "../../game/learning.ts";
 import type { AnySettings } from "../../game/settings_model.ts";
 import type { AnyGame, AnyScenario } from "../../games.ts";
@@ -123,7 +123,7 @@ export function strategyJob({ game, scenario }: Baseline, strategy: Strategy) {
 }
 
 /** A game, with the turns of the player's seat after which the player handed over, and gave up. */
-export interface StrategyGame extends Outing {
+export interface StrategyGame extends MeasuredGame {
   handOverAfter?: number;
   giveUpAfter?: number;
 }

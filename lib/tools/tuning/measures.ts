@@ -1,6 +1,6 @@
 import { valueAt } from "../../decisions/schema.ts";
 import { type Facts, isWon } from "../../game/facts.ts";
-import type { Outing } from "../../game/game.ts";
+import type { MeasuredGame } from "../../game/game.ts";
 import { independentCount, quantileOfGames, widened } from "../../game/repeats.ts";
 import type { JobPlayer } from "../../game/trial.ts";
 import type { AnyGame, AnyScenario } from "../../games.ts";
@@ -131,12 +131,12 @@ async function partsOf(
     );
   }
   if (measure.earns === "score") {
-    return game.score!(scenario, games as Outing[]).map((
+    return game.score!(scenario, games as MeasuredGame[]).map((
       score,
       i,
-    ) => [60 * score, game.minutes(scenario, games[i] as Outing)]);
+    ) => [60 * score, game.minutes(scenario, games[i] as MeasuredGame)]);
   }
-  const [earned] = await earningsOf(pool, game, [{ scenario, games: games as Outing[] }]);
+  const [earned] = await earningsOf(pool, game, [{ scenario, games: games as MeasuredGame[] }]);
   return earned.map(({ xp, minutes }) => [60 * xp, minutes]);
 }
 
@@ -148,7 +148,12 @@ async function longShotOf(
 ) {
   const measure = measureOf(bench.measure);
   if (!("earns" in measure) || measure.earns !== "pay") return undefined;
-  const [part] = await partsOf(bench, scenario, { games: [longShotLike(games as Outing[])] }, pool);
+  const [part] = await partsOf(
+    bench,
+    scenario,
+    { games: [longShotLike(games as MeasuredGame[])] },
+    pool,
+  );
   return part;
 }
 

@@ -7,7 +7,7 @@ import { Recording } from "../../game/recording.ts";
 import { lineupOf, seatBots } from "../../game/seating.ts";
 import type { Trial } from "../../game/trial.ts";
 
-export interface HeartParams {
+export interface LineParams {
   /** Each game gives it a new seed. */
   start: GameRecord["start"];
   /** The bot that plays wherever the line does not. */
@@ -18,7 +18,7 @@ export interface HeartParams {
   cap?: number;
 }
 
-export interface HeartFacts extends PlayerFacts {
+export interface LineFacts extends PlayerFacts {
   seed: number;
   playerAttacks?: number;
   line: string[];
@@ -27,7 +27,7 @@ export interface HeartFacts extends PlayerFacts {
 const OPENING_TURNS = 2;
 
 /** The player repeats a line for as long as the opponents answer as they did then. */
-export function recite(engine: Engine, params: HeartParams, seed: number) {
+export function recite(engine: Engine, params: LineParams, seed: number) {
   const { start, player, data, line, cap = Infinity } = params;
   const recording = new Recording(engine, { ...start, seed }, STRATEGY), { decisions } = recording;
   const bots = seatBots(engine, lineupOf(player, data))(recording.start);
@@ -42,7 +42,7 @@ export function recite(engine: Engine, params: HeartParams, seed: number) {
 }
 
 /** A game against bots that answer as they do a person. Its modules are the engine's. */
-const heartTrial: Trial<HeartParams, HeartFacts> = {
+const lineTrial: Trial<LineParams, LineFacts> = {
   url: import.meta.url,
   chunkSize: 1,
   prepare: (params, modules) => (seed) => {
@@ -61,4 +61,4 @@ const heartTrial: Trial<HeartParams, HeartFacts> = {
   },
 };
 
-export default heartTrial;
+export default lineTrial;
