@@ -107,7 +107,11 @@ Deno.test("an exported page replaces an earlier one, and no other file", async (
 
   lab.write("site/CNAME", "mine");
   lab.write("experiments/bots/Gone & away.js", "export default ({ moves }) => moves[0];");
+  lab.write("experiments/pay-rules/flat.ts", "export default () => 4321;");
+  lab.edit("experiments/decisions.jsonc", '"rule": "rounds"', '"rule": "flat"');
   assert.equal((await lab.lab("play --export site")).code, 0);
+  assert.match(lab.read("site/assets/pay-rules.flat.js"), /4321/);
+  assert.match(lab.read("site/index.html"), /Gone &amp; away.*payRule&quot;:&quot;flat/i);
   const script = lab.read("site/assets/app.js");
   assert.match(lab.list("site").join(), /bots\.gone/);
   lab.remove("experiments/bots/Gone & away.js");

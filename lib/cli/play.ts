@@ -1,12 +1,11 @@
-import { existsSync, rmSync, statSync } from "node:fs";
+import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { type Command, Option } from "commander";
 import { DICE_GAME } from "../dice/game.ts";
 import { InputError } from "../input_error.ts";
 import { isTaken, writeWhole } from "../lab/disk.ts";
 import { readSources } from "../lab/results/score_data.ts";
-import { assetOf, OWN_FOLDERS } from "../web/client/own_modules.ts";
-import type { Site } from "../web/routes/index.tsx";
+import { isOwnAsset } from "../web/client/own_modules.ts";
 import { userFolder } from "./files.ts";
 import { example, wholeNumber } from "./options.ts";
 import { pricedSources } from "./scenario.ts";
@@ -27,15 +26,12 @@ function scriptsIn(folder: string): string[] {
   return [...paths];
 }
 
-/** The scripts of the designer's modules that an earlier export's page lists. */
-function modulesIn(page: string): string[] {
-  const site = page.match(/ data-site="([^"]*)"/)?.[1] ?? "{}";
-  const { modules = {} }: Partial<Site> = JSON.parse(
-    site.replaceAll("&quot;", '"').replaceAll("&lt;", "<").replaceAll("&amp;", "&"),
-  );
-  return OWN_FOLDERS.flatMap((folder) =>
-    modules[folder]?.map((name) => `assets/${assetOf(folder, name)}`) ?? []
-  );
+/** The scripts of the designer's modules in an earlier export. Its page does not list them all. */
+function modulesIn(folder: string): string[] {
+  const assets = join(folder, "assets");
+  return existsSync(assets)
+    ? readdirSync(assets).filter(isOwnAsset).map((name) => `assets/${name}`)
+    : [];
 }
 
 async function exportPage(name: string): Promise<void> {
@@ -46,15 +42,16 @@ async function exportPage(name: string): Promise<void> {
   }
   const files = await (await import("../web/host.ts")).staticFiles();
   const taken = [...files.keys()].filter((path) => isTaken(join(folder, path)));
-  const earlier = existsSync(index) ? Deno.readTextFileSync(index) : "";
-  if (taken.length > 0 && !earlier.includes(PAGE_MARK)) {
+  const isEarlier = existsSync(index) && Deno.readTextFileSync(index).includes(PAGE_MARK);
+  if (taken.length > 0 && !isEarlier) {
     throw new InputError(
       `${name} holds another site's ${
         taken.join(", ")
       }. Nothing was written. Choose an empty folder.`,
     );
   }
-  const outdated = [...scriptsIn(folder), ...modulesIn(earlier)].filter((path) => !files.has(path));
+  const earlier = isEarlier ? [...scriptsIn(folder), ...modulesIn(folder)] : [];
+  const outdated = earlier.filter((path) => !files.has(path));
   for (const path of files.keys()) Deno.mkdirSync(dirname(join(folder, path)), { recursive: true });
   for (const [path, text] of files) writeWhole(join(folder, path), text);
   for (const path of outdated) rmSync(join(folder, path), { force: true });

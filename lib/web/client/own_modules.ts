@@ -9,6 +9,9 @@ export function assetOf(folder: OwnFolder, name: string): string {
   return `${folder}.${name.replace(/[^a-z\d-]/gu, (sign) => `_${sign.codePointAt(0)}_`)}.js`;
 }
 
+export const isOwnAsset = (name: string) =>
+  new RegExp(`^(${OWN_FOLDERS.join("|")})\\.[a-z\\d_-]+\\.js$`).test(name);
+
 /** The default export of one of them. Rejects with the reason if it cannot be had. */
 export async function loadOwn(folder: OwnFolder, name: string): Promise<unknown> {
   return (await import(new URL(assetOf(folder, name), import.meta.url).href)).default;
