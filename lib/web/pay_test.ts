@@ -177,23 +177,76 @@ Deno.test("promise, pay and progress in Chromium", { ignore: skipsBrowser }, asy
       assert.equal(await textOf(page, ".gains"), "It counts toward no quest.");
     }));
 
-  await test.step("real time has menus and reloads, no long break, and no second window's", () =>
+  await test.step("a win without the network waits for the rule, and is then paid by it", () =>
+    site.visit("", async (page) => {
+      await openSetup(page, 1);
+      await startGame(page);
+      await endTurns(page, 3);
+      await paidXp(page);
+      await openSetup(page, 1);
+      await startGame(page);
+      await page.waitForLoadState("networkidle");
+      await page.route("**/worker.js", (route) => route.abort());
+      await endTurns(page, 2);
+      await page.keyboard.press("e");
+      await page.locator(".end, .unpaid").waitFor();
+      assert.equal((await lastSummary(page)).pay, undefined);
+      await checkScreen(page, "unpaid game");
+      await page.unroute("**/worker.js");
+      await button(page, "Try again").click();
+      assert.equal(await paidXp(page), 0);
+    }, PHONE));
+
+  await test.step("two wins that are paid at once do not both find a full purse", () =>
+    site.visit("", async (page) => {
+      const other = await openWindow(page, site.origin), slow = Promise.withResolvers<void>();
+      for (const [seed, window] of [page, other].entries()) {
+        await openSetup(window, seed + 1);
+        await startGame(window);
+        await endTurns(window, 2);
+      }
+      await page.route("**/worker.js", (route) => slow.promise.then(() => route.continue()));
+      await page.keyboard.press("e");
+      await page.getByText(/^Won/).waitFor();
+      await endTurns(other, 1);
+      assert.equal(await paidXp(other), 1200);
+      await page.waitForFunction(() => Object.keys(localStorage).join().includes("paid"));
+      slow.resolve();
+      const paid = await paidXp(page);
+      assert(paid >= 800 && paid <= 805, `${paid}`);
+    }));
+
+  await test.step("real time has menus and reloads, no long break, no second window, no date", () =>
     site.visit("?game=campaign&mission=1&seed=1", async (page) => {
-      const { clock } = page, start = Date.now();
-      const at = (seconds: number) => clock.setFixedTime(start + 1000 * seconds);
-      await at(0);
+      const { clock } = page, now = Date.now(), hour = 3_600_000;
+      await clock.install({ time: now });
       await page.reload();
       const other = await openWindow(page, site.origin);
-      await at(20);
-      await startGame(page);
-      await page.reload();
-      await other.waitForFunction(() =>
-        JSON.parse(localStorage["audamir-clock"] ?? "{}").seconds >= 20
-      );
-      await other.keyboard.press("Shift");
+      const press = async (window: Page) => {
+        await window.keyboard.press("Shift");
+        const stored = await window.evaluate(() => localStorage["audamir-clock"]);
+        for (const each of [page, other]) {
+          await each.waitForFunction((text) => localStorage["audamir-clock"] === text, stored);
+        }
+        return JSON.parse(stored).seconds;
+      };
+      await clock.pauseAt(now + hour);
+      const before = await press(page);
+      await clock.fastForward(20_000);
+      await press(page);
+      await press(other);
+      for (const hours of [24, 48, -24]) {
+        await clock.setSystemTime(now + hours * hour);
+        await press(page);
+      }
+      await clock.fastForward(hour);
+      assert.equal(Math.round(await press(page) - before), 20 + 60);
+
       await other.close();
-      await at(3600);
+      await clock.resume();
+      await page.reload();
+      await startGame(page);
       await endTurns(page, 3);
-      assert.equal((await lastSummary(page)).realSeconds, 20 + 60);
+      assert(Number((await lastSummary(page)).realSeconds) >= 80);
     }));
 });

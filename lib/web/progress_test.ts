@@ -146,8 +146,13 @@ Deno.test("the career and its pay in Chromium", { ignore: skipsBrowser }, async 
       await page.reload();
       assert.equal(await total(), second);
 
-      assert.equal(await play("?opponents=2&mapSize=small&seed=4"), 0);
-      assert.match(await page.getByRole("alert").innerText(), /pay rule failed.*<b>Too many<\/b>/);
+      await page.goto(`${site.origin}?opponents=2&mapSize=small&seed=4`);
+      await startGame(page);
+      await button(page, "Autopilot").click();
+      await button(page, "Hand over").click();
+      assert.match(await wordsOf(page.locator(".unpaid")), /pay rule failed.*<b>Too many<\/b>/);
+      await button(page, "Go on without pay").click();
+      assert.equal(await total(), 0);
 
       lab.write("site/assets/" + assetOf("pay-rules", "štedré"), "export default () => 5;");
       await page.goto(`${site.origin}?list=games`);
@@ -155,7 +160,7 @@ Deno.test("the career and its pay in Chromium", { ignore: skipsBrowser }, async 
       assert.equal(await total(), second);
       assert.deepEqual((await storedGames(page)).slice(0, 2), texts);
 
-      // A rule that never answers stalls nothing.
+      // A rule that never answers does not freeze the page.
       lab.write(
         "site/assets/" + assetOf("pay-rules", "štedré"),
         "export default () => { for (;;); };",
@@ -168,7 +173,6 @@ Deno.test("the career and its pay in Chromium", { ignore: skipsBrowser }, async 
       await page.locator(".games li button").first().click();
       await page.getByText("Working it out").waitFor();
       await page.clock.fastForward(21_000);
-      await page.getByText(/pay rule failed.*no answer in 20 seconds/).waitFor();
-      assert.equal(await total(), 0);
+      assert.match(await wordsOf(page.locator(".unpaid")), /failed.*no answer in 20 seconds/);
     }));
 });

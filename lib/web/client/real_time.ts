@@ -8,23 +8,26 @@ export const MOST_THINKING_SECONDS = 60;
 
 export const CLOCK_KEY = "audamir-clock";
 
-/** `at` is when it was last wound. This copy serves where storage is full or blocked. */
-let clock = { seconds: 0, at: 0 };
+const THIS_WINDOW = Math.random();
 
-/** When this window last wound it, or came into view. */
-let since = Date.now();
+/** `by` is the window that last wound it. This copy serves where storage is full or blocked. */
+let clock = { seconds: 0, by: THIS_WINDOW }, isStored = true;
+
+/** When this window last wound it, or came into view. The device's date, which anyone can set, has no part. */
+let since = performance.now();
 
 function set(seconds: number): void {
-  clock = { seconds, at: since = Date.now() };
-  quietly(() => localStorage.setItem(CLOCK_KEY, JSON.stringify(clock)));
+  clock = { seconds, by: THIS_WINDOW };
+  since = performance.now();
+  isStored = quietly(() => (localStorage.setItem(CLOCK_KEY, JSON.stringify(clock)), true)) ?? false;
 }
 
 /** Adds the time since anything last happened, and returns the seconds so far. */
 export function windClock(wasInView = !document.hidden): number {
-  const stored: typeof clock | undefined = quietly(() => JSON.parse(localStorage[CLOCK_KEY]));
-  if (stored && stored.at >= clock.at) clock = stored;
-  const passed = wasInView ? (Date.now() - Math.max(since, clock.at)) / 1000 : 0;
-  if (passed > 0) set(clock.seconds + Math.min(passed, MOST_THINKING_SECONDS));
+  if (isStored) clock = quietly(() => JSON.parse(localStorage[CLOCK_KEY])) ?? clock;
+  // If another window has wound it since, the person was there, and that window counts the time.
+  const passed = clock.by === THIS_WINDOW ? (performance.now() - since) / 1000 : 0;
+  if (wasInView) set(clock.seconds + Math.min(passed, MOST_THINKING_SECONDS));
   return clock.seconds;
 }
 
@@ -38,7 +41,8 @@ export function takeSeconds(): number {
 export function startClock(): void {
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => windClock());
   document.addEventListener("visibilitychange", () => {
-    windClock(document.hidden);
-    since = Date.now();
+    if (!document.hidden) since = performance.now();
+    windClock(true);
   });
+  windClock();
 }

@@ -3,11 +3,10 @@ import { type Finish, finishOf, type Receipt } from "../../game/receipt.ts";
 import { type GameRecord, ownOpponentsIn, PERSON, type Summary } from "../../game/record.ts";
 import type { Recording } from "../../game/recording.ts";
 import { summaryOf } from "../../pay/receipts.ts";
-import { playWords } from "../messages/play.ts";
 import { dayOf, enter, isEntered } from "../progress/ledger.ts";
 import { type Payment, workOutPay } from "./pay.ts";
 import { MOST_THINKING_SECONDS, takeSeconds, windClock } from "./real_time.ts";
-import { notice, pace, tester } from "./settings.ts";
+import { pace, tester } from "./settings.ts";
 import { site } from "./site.ts";
 import { startWorker } from "./use_worker.ts";
 import type { PageSeating } from "./worker.ts";
@@ -34,6 +33,8 @@ export abstract class Session<Start = unknown, State = unknown> {
   hand: string;
   /** Why the bot that is to move cannot. The game waits, as it was saved. */
   failure: string | undefined;
+  /** Why the pay rule gave no answer. The game waits unpaid, unless the person forgoes its pay. */
+  unpaid: { failure: string; forgo(): void } | undefined;
   /** The hint for the present position, once the record has it. */
   hint: string | undefined;
 
@@ -162,8 +163,9 @@ export abstract class Session<Start = unknown, State = unknown> {
     this.#afterChange(0);
   }
 
-  /** After a failure. A new worker loads the bot's file anew. */
+  /** After a failure. A new worker loads the bot's or the pay rule's file anew. */
   retry(): void {
+    if (this.unpaid) this.unpaid = this.#stopPaying = undefined;
     this.#stopBots();
     this.#afterChange(0);
   }
@@ -292,22 +294,22 @@ export abstract class Session<Start = unknown, State = unknown> {
     const record = this.toRecord(), finish = finishOf(record)!, decided = this.settle(finish);
     if (this.#wasPaid) return void (this.receipt = decided, this.version.value++);
     const ending = { record, finish, decided, botData: this.seating().data };
-    this.#stopPaying = workOutPay(
-      this.recording.engine,
-      ending,
-      (paid) => this.#book(decided, paid),
-    );
+    this.#stopPaying = workOutPay(this.recording.engine, ending, (payment) => {
+      const { failure } = payment, book = () => this.#book(decided, payment);
+      if (failure === undefined) return book();
+      this.unpaid = { failure, forgo: book };
+      this.version.value++;
+    });
   }
 
   #book(decided: Receipt, { receipt, career, failure }: Payment): void {
     this.receipt = decided;
-    if (failure) notice.value = `${playWords.value.ruleFailed} ${failure}`;
     // Two tabs can each play one game to an end, and only the first is paid.
     const isRepeat = isEntered(this.toRecord());
     Object.assign(this.#noted, isRepeat ? { pay: 0, isRepeat } : summaryOf(receipt));
-    if (site.payRule && !failure && !isRepeat) {
+    if (site.payRule && !isRepeat) {
       // With its career, the game can be paid again to the same XP anywhere.
-      this.note({ career });
+      if (failure === undefined) this.note({ career });
       this.#noted.decided = { xp: decided.xp, gold: decided.gold };
     }
     if (!this.#keep(this.toRecord())) return;

@@ -71,8 +71,28 @@ interface EndCardProps {
   aftermath?: string;
 }
 
+function Unpaid({ session }: { session: Session }) {
+  const text = playWords.value, { failure, forgo } = session.watched.unpaid!;
+  return (
+    <section class="card unpaid">
+      <h2 ref={bringIntoView}>{headlineOf(session.toRecord())}</h2>
+      <div class="failure" role="alert">
+        <p>{text.ruleFailed} {text.waitsForPay}</p>
+        <pre>{failure}</pre>
+      </div>
+      <div class="row">
+        <button type="button" class="primary" onClick={() => session.retry()}>
+          {text.tryAgain}
+        </button>
+        <button type="button" onClick={forgo}>{text.forgoPay}</button>
+      </div>
+    </section>
+  );
+}
+
 export function EndCard({ session, reason, aftermath }: EndCardProps) {
   const text = playWords.value, { receipt } = session.watched, record = session.toRecord();
+  if (!receipt && session.unpaid) return <Unpaid session={session} />;
   if (!receipt) return <p class="card" role="status">{headlineOf(record)}. {text.working}</p>;
 
   const { summary, summary: { outcome, isRepeat, coins } } = record, worth = worthOf(summary);

@@ -62,13 +62,13 @@ export function useQuote(session: Session | undefined, by: string, turns: number
 /** The amounts, the quests that the win completes, and a rule's reason for its cut. */
 export function Amounts({ receipt, failure }: Payment) {
   const text = playWords.value, { quests = receipt.questsDue, reason } = receipt.paid;
+  if (failure !== undefined) return <>{text.unknownAmount} {text.ruleFailed} {failure}</>;
   const cut = receipt.ruleLine &&
     text.ruleChanges(showNumber(receipt.ruleLine.value, 0, "exceptZero"));
   const notes = [
     quests === false ? text.noQuest : quests > 0 && text.questsAdd(showNumber(quests)),
     cut,
     reason,
-    failure && `${text.ruleFailed} ${failure}`,
   ];
   return (
     <>

@@ -129,7 +129,12 @@ export const playWords = translated({
     rule: "Pay rule",
   }),
   total: "Total",
-  ruleFailed: "The pay rule failed, and was left out.",
+  ruleFailed: "The pay rule failed.",
+  unknownAmount: "an unknown amount.",
+  waitsForPay:
+    "The game waits for its pay. If you are offline, try again later, or open it again then.",
+  forgoPay: "Go on without pay",
+  payForgone: "The pay rule failed, and you went on without pay.",
   classes: (bot: number, own: number, allowance: number) => ({
     own: "",
     void: "",
@@ -304,7 +309,11 @@ export const playWords = translated({
     rule: "Pravidlo odmeny",
   }),
   total: "Spolu",
-  ruleFailed: "Pravidlo odmeny zlyhalo, a tak sa nepoužilo.",
+  ruleFailed: "Pravidlo odmeny zlyhalo.",
+  unknownAmount: "neznámu sumu.",
+  waitsForPay: "Hra čaká na odmenu. Ak si offline, skús to neskôr, alebo ju potom znova otvor.",
+  forgoPay: "Pokračovať bez odmeny",
+  payForgone: "Pravidlo odmeny zlyhalo a hra sa na tvoju žiadosť uzavrela bez odmeny.",
   classes: (bot, own, allowance) => ({
     own: "",
     void: "",
