@@ -249,4 +249,19 @@ Deno.test("promise, pay and progress in Chromium", { ignore: skipsBrowser }, asy
       await endTurns(page, 3);
       assert(Number((await lastSummary(page)).realSeconds) >= 80);
     }));
+
+  lab.edit("experiments/decisions.jsonc", '"games": 15', '"games": 1');
+  await lab.export();
+
+  await test.step("a try that is given up draws nothing from the purse for quests", () =>
+    site.visit("?game=campaign", async (page) => {
+      await button(page, "Start the run").click();
+      await startGame(page);
+      await endTurns(page, 1);
+      await answer(button(page, "Restart"), "yes");
+      const entry = await page.waitForFunction(() =>
+        localStorage[Object.keys(localStorage).find((key) => key.includes("paid"))!]
+      );
+      assert.equal(JSON.parse(await entry.jsonValue()).paid.notes.quests, 2000);
+    }));
 });

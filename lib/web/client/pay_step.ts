@@ -25,10 +25,14 @@ export function payClaim(
   engine: Engine,
   { decided, career, site: { data, menuMinutes }, ...ending }: Claim,
 ) {
+  // A try that was given up completes no quest, so a rule must not be told of a reward for one.
+  const questGoals = ending.record.summary.isGivenUp
+    ? { daily: {}, weekly: {} }
+    : data.economy.questGoals;
   return applyRule(rule, decided, career, {
     ...ending,
     engine,
-    economy: data.economy,
+    economy: { ...data.economy, questGoals },
     minutes: timedMinutes(ending.finish, menuMinutes[engine.name]),
     scoreData: () => data,
     rollouts: data.pay.startChance.rollouts,
