@@ -63,8 +63,8 @@ function quote(word) {
 }
 
 const words = process.argv.slice(2);
-// A new lab always comes from the package, so that it has no other lab's edits.
-const lab = words[0] === "init" ? undefined : findLab(process.cwd());
+// These two copy from the package, so that they bring no other lab's edits.
+const lab = ["init", "upgrade"].includes(words[0]) ? undefined : findLab(process.cwd());
 const root = lab ?? PACKAGE;
 const flags = ["-A", "--config", join(root, "deno.json"), ...lab ? [] : ["--frozen"]];
 

@@ -14,7 +14,7 @@ import { userFolder } from "./files.ts";
 import { example, jsonOption, printColumns } from "./options.ts";
 import { printMergeStep, printStale } from "./run.ts";
 import { type GameFlags, gameIn } from "./scenario.ts";
-import { TYPED_COMMAND } from "./terminal.ts";
+import { holdSignals, TYPED_COMMAND } from "./terminal.ts";
 
 async function list({ json }: { json?: boolean }): Promise<void> {
   const catalogue = await readCatalogue();
@@ -94,13 +94,12 @@ export function addExperimentCommands(program: Command): void {
 
 function init(name: string): void {
   if (name.trim() === "") throw new InputError("Name a folder, such as my-lab, or . for this one.");
-  // The copy takes a moment and never yields, so with a listener these wait until it is whole.
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
-    Deno.addSignalListener(signal, () => {});
-  }
+  holdSignals();
   const folder = resolve(userFolder(), name);
   createLab(folder, name);
   console.log(`Made a lab in ${folder}. Go there, and try: ${TYPED_COMMAND} run m1`);
+  console.log("Before you edit it, commit it. An upgrade finds your edits from that commit:");
+  console.log('  git init && git add . && git commit -m "Start a lab"');
 }
 
 export function addInitCommand(program: Command): void {

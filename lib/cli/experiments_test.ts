@@ -20,6 +20,7 @@ Deno.test("init fills a folder, and leaves what was in it", async () => {
   assert.match((await lab.lab(`init ${folder.path}`)).out, /try: deno task lab run m1/);
   assert.deepEqual(folder.names(), [
     ".gitignore",
+    ".release",
     "deno.json",
     "deno.lock",
     "experiments",

@@ -28,6 +28,7 @@ import { addTrainCommand } from "./train.ts";
 import { addTryCommand } from "./try.ts";
 import { addTuneCommand } from "./tune.ts";
 import { addUaiCommand } from "./uai.ts";
+import { addUpgradeCommand } from "./upgrade.ts";
 import { addWorkerCommand } from "./worker.ts";
 
 /** A lab has no `package.json` of ours to read it from. A test keeps the two alike. */
@@ -45,6 +46,7 @@ function makeProgram(): Command {
     .addHelpText("after", example("run m1"));
 
   addInitCommand(program);
+  addUpgradeCommand(program);
   addRunCommands(program);
   addExperimentCommands(program);
   addMeasureCommand(program);
@@ -73,7 +75,7 @@ function makeProgram(): Command {
   refuseRepeats(program);
 
   program.hook("preAction", (_, command) => {
-    if (command.name() === "init") return;
+    if (["init", "upgrade"].includes(command.name())) return;
     assertLab();
     migrateDecisions({ mayWrite: !["check", "try"].includes(command.name()) });
   });

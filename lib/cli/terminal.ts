@@ -28,6 +28,13 @@ export function asTyped(text: string): string {
   return text.replaceAll(TASK, () => TYPED_COMMAND);
 }
 
+/** For work that takes a moment and never yields: Ctrl-C and its like then wait until it is whole. */
+export function holdSignals(): void {
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+    Deno.addSignalListener(signal, () => {});
+  }
+}
+
 const BAR_LENGTH = 30;
 const REDRAW_MS = { terminal: 100, log: 10_000 };
 

@@ -2,21 +2,14 @@ import { existsSync, mkdirSync, realpathSync, rmSync, statSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { InputError } from "../input_error.ts";
 import { fileProblem, isTaken } from "./disk.ts";
-import { filesUnder, inLab, ROOT, SCRATCH } from "./project.ts";
-
-const FOLDERS = [".ci", ".github", "docs", "experiments", "lib", "notebooks", "results"];
-const FILES = [".gitattributes", "CHANGELOG.md", "README.md", "deno.json", "deno.lock"];
+import { inLab, ROOT, SCRATCH } from "./project.ts";
+import { FILES, fingerprint, FOLDERS, labFiles, readStamp, STAMP } from "./upgrade/release.ts";
 
 /** Written and not copied, since npm leaves a `.gitignore` out of a package. `.lab` may be a link. */
 const IGNORED = `${SCRATCH}\nnode_modules/\n.ipynb_checkpoints/\n*.tgz\n`;
 
 function writeLab(folder: string): void {
-  for (
-    const path of [
-      ...FOLDERS.flatMap(filesUnder),
-      ...FILES.filter((path) => existsSync(inLab(path))),
-    ]
-  ) {
+  for (const path of labFiles(ROOT)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     // A copy would keep the mode of a read-only package.
     const mode = statSync(inLab(path)).mode & 0o100 ? 0o777 : 0o666;
@@ -25,6 +18,8 @@ function writeLab(folder: string): void {
     });
   }
   Deno.writeTextFileSync(join(folder, ".gitignore"), IGNORED);
+  // A copy of a lab is still of that lab's release.
+  Deno.writeTextFileSync(join(folder, STAMP), `${readStamp(ROOT) ?? fingerprint(folder)}\n`);
 }
 
 /**
@@ -42,7 +37,7 @@ export function createLab(folder: string, name: string): void {
       `${name} is inside ${ROOT}, which is being copied. Choose a folder outside it.`,
     );
   }
-  const taken = [...FOLDERS, ...FILES, ".gitignore"].filter((part) => isTaken(join(folder, part)));
+  const taken = [...FOLDERS, ...FILES, STAMP].filter((part) => isTaken(join(folder, part)));
   if (taken.length > 0) {
     throw new InputError(
       `${name} already has ${taken.join(", ")}. Nothing was written. Choose a new or empty folder.`,

@@ -89,16 +89,21 @@ export function replaceFile(path: string, content: string | Uint8Array): void {
 }
 
 /** What a folder holds, sorted, without hidden files. A missing folder holds nothing. */
-export function listFolder(path: string): Deno.DirEntry[] {
-  if (!existsSync(inLab(path))) return [];
-  return [...Deno.readDirSync(inLab(path))].filter(({ name }) => !name.startsWith("."))
+export function listFolder(path: string, lab = ROOT): Deno.DirEntry[] {
+  if (!existsSync(join(lab, path))) return [];
+  return [...Deno.readDirSync(join(lab, path))].filter(({ name }) => !name.startsWith("."))
     .sort((a, b) => byCodeUnit(a.name, b.name));
 }
 
 /** The paths of the files in a folder and in those below it. */
 export function filesUnder(folder: string): string[] {
-  return listFolder(folder).flatMap(({ name, isDirectory }) =>
-    isDirectory ? filesUnder(`${folder}/${name}`) : `${folder}/${name}`
+  return filesIn(ROOT, folder);
+}
+
+/** The same for any lab. */
+export function filesIn(lab: string, folder: string): string[] {
+  return listFolder(folder, lab).flatMap(({ name, isDirectory }) =>
+    isDirectory ? filesIn(lab, `${folder}/${name}`) : `${folder}/${name}`
   );
 }
 

@@ -29,7 +29,12 @@ function mergeFields<Fields extends Record<string, unknown>>(
 }
 
 /** Lines that both sides changed come out between git's marks. */
-function mergeSource(base: string | undefined, ours: string, theirs: string, labels: Labels) {
+export function mergeSource(
+  base: string | undefined,
+  ours: string,
+  theirs: string,
+  labels: Labels,
+): string {
   if (ours === theirs || theirs === base) return ours;
   if (ours === base) return theirs;
   if (base === undefined) return markConflict(ours, theirs, labels);

@@ -123,7 +123,8 @@ export function findingsPart(findings: ListedFinding[], outcome?: PackageOutcome
   ];
 }
 
-const QUOTED = /(?<=<!-- findings[^>]*-->)[^]*?(?=<!-- end of findings -->)/;
+/** What a run writes in the README. */
+export const FINDINGS_TABLE = /(?<=<!-- findings[^>]*-->)[^]*?(?=<!-- end of findings -->)/;
 
 /** A README with the first finding of each group between its two marks, if it has them. */
 export function quoteFindings(readme: Buffer, findings: ListedFinding[]): Buffer {
@@ -139,5 +140,5 @@ export function quoteFindings(readme: Buffer, findings: ListedFinding[]): Buffer
   // The formatter would pad the cells, and the next run would undo that.
   const quoted = Buffer.from(`\n\n<!-- deno-fmt-ignore -->\n${table}\n\n`).toString("latin1");
   // Byte by byte, so that the user's own text stays as it is in any encoding.
-  return Buffer.from(readme.toString("latin1").replace(QUOTED, () => quoted), "latin1");
+  return Buffer.from(readme.toString("latin1").replace(FINDINGS_TABLE, () => quoted), "latin1");
 }
