@@ -33,7 +33,12 @@ function isOwnGame(game: PlayedGame): boolean {
 export default function pay(game: PlayedGame, career: Career): Pay & { coins: number } {
   const isPaid = game.decided > 0;
   if (isPaid && career.wonStarts.includes(game.start)) {
-    return { xp: 0, coins: 0, quests: false, reason: "You have won this very game before." };
+    return {
+      xp: 0,
+      coins: 0,
+      quests: false,
+      reason: "You have won before with this seed, or with these very moves.",
+    };
   }
   const own = isPaid ? ownPart(game) : 1, earned = isPaid ? earnedPart(game) : 1, reasons = [];
   const quests = isOwnGame(game) ? undefined : false;

@@ -1,12 +1,16 @@
 // The shipped rules and the manual's examples, on the path that pays a real record.
 
 import assert from "node:assert/strict";
+import { COLONY, colonyStart } from "../../lib/colony/engine.ts";
 import { diceStart } from "../../lib/dice/engine.ts";
 import { parseSettings } from "../../lib/dice/settings.ts";
+import { finishOf } from "../../lib/game/receipt.ts";
+import { Recording } from "../../lib/game/recording.ts";
 import { GAMES } from "../../lib/games.ts";
+import { readBoard } from "../../lib/lab/game_files.ts";
 import { readInput } from "../../lib/lab/project.ts";
 import { readSources } from "../../lib/lab/results/score_data.ts";
-import { afterGame, NEW_CAREER } from "../../lib/pay/career.ts";
+import { afterGame, NEW_CAREER, startOfSeed } from "../../lib/pay/career.ts";
 import { firstReceipt, settled } from "../../lib/pay/earnings.ts";
 import { careerIn } from "../../lib/pay/recorded_games.ts";
 import fair from "../pay-rules/fair.ts";
@@ -55,12 +59,12 @@ Deno.test("fair pays the moves that the person chose, and a start once", async (
       9,
       /autopilot/,
     ],
-    ["the first seed again", { seed: 1 }, 0, /won this very game/],
+    ["the first seed again", { seed: 1 }, 0, /won before with this seed/],
     [
       "that seed in fog, which gives the same rolls",
       { seed: 1, settings: "fog=on" },
       0,
-      /won this very game/,
+      /won before with this seed/,
     ],
     ["a lost seed", { seed: 99, outcome: "loss" }, 0],
     ["won at the second try", { seed: 99 }, 105],
@@ -127,4 +131,19 @@ Deno.test("the manual's rules: a daily limit, less for repeats, and a seed that 
     85,
   ]);
   assert.deepEqual(await xpOf(once, [{ seed: 5 }, { seed: 6 }, { seed: 5 }]), [105, 105, 0]);
+});
+
+Deno.test("a pass is no action, and is not held against the player", async () => {
+  const game = new Recording(COLONY, colonyStart(readBoard("hex58")), "person");
+  const finish = {
+    ...finishOf({ ...game.toRecord(), summary: { outcome: "win", rounds: 53, moves: 17 } }),
+  };
+  finish.counters = { playerTurns: 53, botTurns: 0, isOneStretch: false };
+  const sources = { ...lab, payRule: () => Promise.resolve({ name: "fair", pay: fair }) };
+  const { paid } = await firstReceipt(GAMES[1], game.toRecord(), finish, sources);
+  assert.deepEqual([paid.actions, paid.reason], [17, undefined]);
+});
+
+Deno.test("two missions on one seed are two starts", () => {
+  assert.notEqual(...["ford", "moat"].map((mission) => startOfSeed("campaign", 7, { mission })));
 });

@@ -48,9 +48,15 @@ const START_LENGTH = 7;
 /** A 32-bit hash as a game's `start`. */
 export const startWord = (hash: number) => (hash >>> 0).toString(36).padStart(START_LENGTH, "0");
 
-/** A seed with another setting changed may still give the same rolls, so only the seed counts. */
-export const startOfSeed = (game: string, seed: unknown) =>
-  startWord(hashText(0, `${game} ${seed}`));
+/**
+ * A seed with another setting changed may still give the same rolls, so only the seed counts. Each
+ * mission is a map of its own.
+ */
+export const startOfSeed = (
+  game: string,
+  seed: unknown,
+  { mission = "" }: Record<string, Value> = {},
+) => startWord(hashText(0, `${game} ${mission} ${seed}`));
 
 export interface RealmCareer {
   /** From games and quests. It gives the level. */

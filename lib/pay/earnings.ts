@@ -159,7 +159,7 @@ export function asFinished(
         facts: {
           game: game.name,
           settings,
-          start: startOfSeed(game.name, seed),
+          start: startOfSeed(game.name, seed, settings),
           outcome,
           onPoints: one.onPoints ?? false,
           rounds: one.rounds,

@@ -49,7 +49,13 @@ export function applyRule(
     if (!wins.has(player)) wins.set(player, countStartWins(engine, pricing));
     return wins.get(player)! / rollouts;
   }
-  const { day = career.recent[0]?.day ?? 0, ...effort } = effortIn(engine, record, finish, minutes);
+  const { day = career.recent[0]?.day ?? 0, ...effort } = effortIn(
+    engine,
+    record,
+    finish,
+    minutes,
+    settings,
+  );
   const facts = {
     ...effort,
     game: engine.name,
@@ -58,7 +64,6 @@ export function applyRule(
     onPoints: finish.onPoints ?? false,
     rounds: finish.rounds,
     attacks: finish.attacks ?? 0,
-    playerTurns: counters.playerTurns,
     botTurns: counters.botTurns,
     sharedTurns: counters.sharedTurns ?? 0,
     class: receipt.class,

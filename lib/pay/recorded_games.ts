@@ -5,13 +5,14 @@ import { CAMPAIGN } from "../campaign/engine.ts";
 import { missionReceipt } from "../campaign/pay.ts";
 import { classOf } from "../game/autopilot.ts";
 import type { Engine } from "../game/engine.ts";
-import { type Finish, finishOf } from "../game/receipt.ts";
+import { type Finish, finishOf, type Receipt } from "../game/receipt.ts";
 import { type GameRecord, ownOpponentsIn } from "../game/record.ts";
 import { WATCHED_ROUND_MINUTES } from "../game/time.ts";
 import { InputError } from "../input_error.ts";
 import { type Career, type CareerGame, frozen, NEW_CAREER, startOfSeed } from "./career.ts";
 import { GRADES } from "./economy.ts";
 import type { ScoreData } from "./score_data.ts";
+import { turnsWithoutPasses } from "./settle.ts";
 
 type Rates = Pick<ScoreData, "pay" | "campaign">;
 
@@ -42,15 +43,18 @@ export function effortIn(
   { start, turns }: Pick<GameRecord, "start"> & Partial<Pick<GameRecord, "turns">>,
   finish: Finish,
   minutes: number,
+  settings: Receipt["settings"],
 ) {
-  const { playerTurns, botTurns, sharedTurns = 0 } = finish.counters;
+  const { botTurns, sharedTurns = 0 } = finish.counters;
+  const playerTurns = turnsWithoutPasses(finish.counters, finish.moves);
   const ownPart = (playerTurns - sharedTurns) / Math.max(1, playerTurns + botTurns);
   const ownAttacks = amountIn(finish.ownAttacks) ?? Math.round((finish.attacks ?? 0) * ownPart);
   const active = finish.seconds === undefined ? minutes : timedMinutes(finish, 0);
   return {
-    start: startOfSeed(name, hasChance || !turns ? start.seed : turns.join()),
+    start: startOfSeed(name, hasChance || !turns ? start.seed : turns.join(), settings),
     day: Number.isInteger(finish.day) ? finish.day as number : undefined,
     seconds: amountIn(finish.realSeconds) ?? 60 * active,
+    playerTurns,
     actions: ownAttacks + playerTurns,
   };
 }

@@ -23,7 +23,7 @@ export interface PlayedGame {
   rounds: number;
   /** From the player's seat, the autopilot's included. A board game has none. */
   attacks: number;
-  /** A turn counts for whoever ends it. */
+  /** A turn counts for whoever ends it. The player's leave out a board game's passes. */
   playerTurns: number;
   botTurns: number;
   /** Of the player's turns, those in which the autopilot had the seat too. */

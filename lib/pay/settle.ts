@@ -1,6 +1,7 @@
 // The one step that pays a finished game under a rule. Measurements, the hunt, the playtest page and
 // the exported payer all take it, so they cannot disagree.
 
+import type { Counters } from "../game/autopilot.ts";
 import type { Tariff } from "../game/pay.ts";
 import { type Career, type CareerGame, questRewardOf } from "./career.ts";
 import type { Economy } from "./economy.ts";
@@ -59,4 +60,11 @@ export function settle(
     reason,
     notes,
   };
+}
+
+/** The player's turns as a rule sees them. A pass is made for the player, so it is no turn of theirs. */
+export function turnsWithoutPasses({ playerTurns, botTurns }: Counters, moves: unknown): number {
+  return typeof moves === "number"
+    ? Math.max(0, Math.min(playerTurns, moves - botTurns))
+    : playerTurns;
 }

@@ -125,7 +125,7 @@ Deno.test(
           expected.xp > 0 ? [game.game, expected.class] : []
         );
         assert.equal([...new Set(seen)].sort().join(), "F,P,campaign,colony,dice,lines,own");
-        for (const reason of [/purse/, /hint/, /won this very game/]) {
+        for (const reason of [/purse/, /hint/, /won before with this seed/]) {
           assert.ok(
             games.some(({ expected }) => reason.test(expected.reason)),
             `${reason}`,

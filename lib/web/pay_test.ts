@@ -154,7 +154,7 @@ Deno.test("promise, pay and progress in Chromium", { ignore: skipsBrowser }, asy
       await button(page, "Your games").click();
       await answer(button(page, "Delete"), "yes");
 
-      assert.match(await openSetup(page, 1), /pay 0 XP · Gold dice 0\..*won this very game before/);
+      assert.match(await openSetup(page, 1), /pay 0 XP · Gold dice 0\..*won before with this seed/);
       const promise = await openSetup(page, 2);
       assert.match(promise, /Your purse for XP is empty/);
       await startGame(page);

@@ -15,7 +15,7 @@ import type { LinesRules } from "../../lines/variant.ts";
 import { afterGame, type Career, NEW_CAREER, questsPaidIn, startOfSeed } from "../career.ts";
 import { type NamedRule, readOnly } from "../rule.ts";
 import type { ScoreData } from "../score_data.ts";
-import { settle } from "../settle.ts";
+import { settle, turnsWithoutPasses } from "../settle.ts";
 import { type Dialect, ourData, ourSettings } from "./translate.ts";
 
 /** What the game tells of a finished game. `docs/pay.md` describes it. */
@@ -126,12 +126,12 @@ export function payer(parts: PayerParts) {
     const facts = {
       game: game.game,
       settings: Object.freeze(settings),
-      start: startOfSeed(game.game, game.seed),
+      start: startOfSeed(game.game, game.seed, settings),
       outcome,
       onPoints,
       rounds,
       attacks,
-      playerTurns,
+      playerTurns: turnsWithoutPasses(counters, game.moves),
       botTurns,
       sharedTurns,
       class: kind,
