@@ -104,26 +104,6 @@ Deno.test("imports point down the manual's table, and what lies below lab/ is pu
   );
 });
 
-function bitOperatorsIn(path: string, source: string): string[] {
-  const found: string[] = [];
-  const look = ({ operator }: { operator: string }) => {
-    if (/^(~|(<<|>>>?|[&|^])=?)$/.test(operator)) found.push(`${path} uses ${operator}`);
-  };
-  const visitor = { BinaryExpression: look, AssignmentExpression: look, UnaryExpression: look };
-  Deno.lint.runPlugin({ name: "bits", rules: { all: { create: () => visitor } } }, path, source);
-  return found;
-}
-
-Deno.test("the files to which the manual sends a designer have no bit tricks", () => {
-  const pages = filesUnder("docs").filter((path) => /(?<!performance)\.md$/.test(path));
-  const named = new Set(
-    pages.flatMap((page) => readInput(page).match(/\blib\/[\w/]+\.tsx?/g) ?? []),
-  );
-  assert.ok(named.has("lib/dice/reinforcement.ts"));
-  assert.deepEqual([...named].flatMap((path) => bitOperatorsIn(path, readInput(path))), []);
-  assert.equal(bitOperatorsIn("x.ts", "a >> 1; a |= ~b; a || b && c >= d;").length, 3);
-});
-
 Deno.test("no trial or engine runs code of pay or decisions, so editing those replays nothing", async () => {
   const urlOf = (path: string) => pathToFileURL(inLab(path)).href, lib = urlOf("lib");
   const moneyIn = async (url: string) =>

@@ -1,6 +1,3 @@
-import type { Roll } from "./dice/rolls.ts";
-import type { TurningPoint as AnyTurningPoint } from "./tools/analysis/analysis.ts";
-
 /**
  * What notebooks and other projects import. `docs/library.md` describes every name, and a test
  * keeps the two alike. Experiments and trials import the folders that they need instead, which
@@ -9,19 +6,26 @@ import type { TurningPoint as AnyTurningPoint } from "./tools/analysis/analysis.
  * @module
  */
 
+import type { Roll } from "./dice/rolls.ts";
+import type { TurningPoint as AnyTurningPoint } from "./tools/analysis/analysis.ts";
+
 // The dice game
 export {
   apply,
+  /** The move that attacks from one territory to another, as in `apply(state, attack(12, 13))`. */
   attack,
   type Bot,
+  /** The built-in dice bots that are plain data, by name, such as `BOTS.level2`. */
   BOTS,
   chanceOf,
   chooseMove,
   compileSettings,
+  /** The move that ends a turn's attacks. */
   END_TURN,
   forkGame,
   type GameFacts,
   type GameState,
+  /** What `apply` throws for a move that the rules do not allow now. */
   IllegalMove,
   legalMoves,
   makeMove,
@@ -31,10 +35,13 @@ export {
   parseMove,
   parseSettings,
   place,
+  /** The ways in which a bot can place its new dice. */
   PLACEMENT_STYLES,
+  /** One of the `PLACEMENT_STYLES`. */
   type PlacementStyle,
   playOut,
   SETTINGS,
+  /** A value for every setting of the dice game. `settingsWith` and `parseSettings` make one. */
   type Settings,
   settingsWith,
   type Setup,
@@ -42,7 +49,10 @@ export {
   tableMaker,
   View,
 } from "./dice/mod.ts";
-export { principalities } from "./dice/named_settings.ts";
+export {
+  /** The settings of the standard mode for 2 to 8 players, as in `principalities(4)`. */
+  principalities,
+} from "./dice/named_settings.ts";
 
 // The other games
 export {
@@ -53,12 +63,14 @@ export {
   missionBots,
   missionStarter,
   parseMission,
+  /** The traits that a boss can have, by name. */
   TRAITS,
 } from "./campaign/mod.ts";
 export { parseBoard } from "./colony/board_text.ts";
 export {
   chooseLinesToken,
   describeLines,
+  /** The rules of the named variants: `three`, `four` and `five` in a row. */
   LINES_VARIANTS,
   linesCell,
   linesToken,
@@ -74,6 +86,7 @@ export type { LinesMove, LinesTurn } from "./lines/turn.ts";
 
 // Records, and what is made of one game
 export { analyse } from "./tools/analysis/analysis.ts";
+/** A move that changed the player's win chance greatly, split into luck and decision. */
 export type TurningPoint<Event = Roll> = AnyTurningPoint<Event>;
 export { analyseOn } from "./tools/analysis/pooled.ts";
 export { describeRoll } from "./dice/rolls.ts";
@@ -81,12 +94,28 @@ export { compose } from "./tools/music/compose.ts";
 export { type StyleName, STYLES } from "./tools/music/styles.ts";
 export { toMidi } from "./tools/music/midi.ts";
 export { CAMPAIGN, missionStart } from "./campaign/engine.ts";
-export { COLONY, colonyOpeningToken, colonyStart } from "./colony/engine.ts";
+export {
+  /** Colony's engine, for `Recording` and `replay`. */
+  COLONY,
+  colonyOpeningToken,
+  colonyStart,
+} from "./colony/engine.ts";
 export { diceStart } from "./dice/engine.ts";
-export { DICE_WITH_EXPERT as DICE } from "./dice/expert/engine.ts";
+export {
+  /** The dice game's engine, for `Recording` and `replay`. Its bots include `expert`. */
+  DICE_WITH_EXPERT as DICE,
+} from "./dice/expert/engine.ts";
 export { gameOf } from "./games.ts";
-export { type GameRecord, PERSON } from "./game/record.ts";
-export { LINES, linesStart } from "./lines/engine.ts";
+export {
+  /** One game as plain data: its start, moves and checksums. See `docs/records.md`. */
+  type GameRecord,
+  PERSON,
+} from "./game/record.ts";
+export {
+  /** The engine of Lines, for `Recording` and `replay`. */
+  LINES,
+  linesStart,
+} from "./lines/engine.ts";
 export { makeLink, makeRecord, parseRecord } from "./game/record_text.ts";
 export { stateAfter as positionAfter } from "./game/replay.ts";
 export { recordBotGame } from "./dice/bot_game.ts";
@@ -97,15 +126,23 @@ export { replay } from "./game/replay.ts";
 export {
   boardPay,
   canBuy,
+  /** How many turns the player and the autopilot each played, from a record's `hands`. */
   countersOf,
   forecastHandover,
   linesDiscount,
   perHour,
   settlePay,
 } from "./pay/mod.ts";
-export { effortFactor, scoreWin } from "./game/score.ts";
+export {
+  /** The score's factor for a setting's length: `lengthRatio ** exponent`, within its bounds. */
+  effortFactor,
+  scoreWin,
+} from "./game/score.ts";
 export { rescore, stakeOf } from "./dice/score/score.ts";
-export type { Career } from "./pay/career.ts";
+export type {
+  /** What a player's games add up to. A pay rule gets it as it was before the game. */
+  Career,
+} from "./pay/career.ts";
 export type { Pay, PayRule, PlayedGame } from "./pay/rule.ts";
 export type { ScoreData } from "./pay/score_data.ts";
 
@@ -118,7 +155,9 @@ export { gameJob, readGame } from "./lab/outside/games.ts";
 export { tune } from "./tools/tuning/tune.ts";
 
 // Notebooks
+/** Observable Plot, with a document to draw in. */
 export * as Plot from "./report/charts/plot.ts";
+/** All of D3, for grouping and summing rows. */
 // @ts-types="@types/d3"
 export * as d3 from "d3";
 export { chanceChart } from "./tools/analysis/chance_chart.ts";
@@ -135,8 +174,7 @@ export { md } from "./report/markdown.ts";
 export { sheet } from "./report/sheet.ts";
 
 // The files of a lab
-export { colonyBotToken, readBoard } from "./lab/game_files.ts";
-export { readMissions } from "./lab/game_files.ts";
+export { colonyBotToken, readBoard, readMissions } from "./lab/game_files.ts";
 export { readFiledRecords, readOutcomes, readPlaytests } from "./lab/playtests.ts";
 export { loadRecord } from "./lab/records.ts";
 export { readScoreData } from "./lab/results/score_data.ts";

@@ -4,7 +4,8 @@ import { moduleGraph } from "./lab/pool/trial_code.ts";
 import { filesUnder, inLab, listFolder, readInput } from "./lab/project.ts";
 
 Deno.test("the library's page names exactly what lib/mod.ts exports", () => {
-  const exported = readInput("lib/mod.ts").match(/(?<=^export )[^]*?(?= from|<)/gm)!.flatMap(
+  const code = readInput("lib/mod.ts").replace(/\/\*\*[^]*?\*\//g, "");
+  const exported = code.match(/(?<=^export )[^]*?(?= from|<)/gm)!.flatMap(
     (names) => {
       assert.notEqual(names, "*", "Export each name by itself.");
       return names.replace(/type |\S+ as /g, "").match(/\w+/g)!;

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
-import { makeFen, parseFen, START_FEN } from "../colony/fen.ts";
+import { formatFen, parseFen, START_FEN } from "../colony/fen.ts";
 import { parseMove } from "../colony/move.ts";
 import { Negamax } from "../colony/negamax.ts";
 import { apply, legalMoves } from "../colony/rules.ts";
@@ -120,7 +120,7 @@ Deno.test("given only a FEN for each move, level 1 slips on some moves of a game
     await engine.ask("uainewgame\nisready", "readyok");
     const state = parseFen(START_FEN), kinds = new Set<string>();
     while (!state.result) {
-      const text = (await engine.ask(`position fen ${makeFen(state)}\ngo`, "bestmove")).slice(9);
+      const text = (await engine.ask(`position fen ${formatFen(state)}\ngo`, "bestmove")).slice(9);
       const move = parseMove(text.replace("0000", "pass"), state.board);
       const negamax = new Negamax(state);
       const lossAt = (depth: number) =>
@@ -146,7 +146,7 @@ Deno.test("given only a FEN for each move, a bot still avoids a third repetition
     }
     return moves;
   }
-  const fenAfter = (moves: string[]) => `fen ${makeFen(parsePosition([...CYCLING, ...moves]))}`;
+  const fenAfter = (moves: string[]) => `fen ${formatFen(parsePosition([...CYCLING, ...moves]))}`;
   const told = await play((moves) => [...CYCLING, ...moves].join(" "));
   assert.deepEqual(await play(fenAfter), told);
   // An engine that forgets the game at each move goes round until the move clock ends it.
@@ -156,7 +156,7 @@ Deno.test("given only a FEN for each move, a bot still avoids a third repetition
 });
 
 Deno.test("a copy may name its source, and x has Black's clock", () => {
-  const after = (move: string) => makeFen(parsePosition(["startpos", "moves", move]));
+  const after = (move: string) => formatFen(parsePosition(["startpos", "moves", move]));
   assert.equal(after("g1g2"), after("g2"));
   const timeOf = (seat: number) =>
     parseLimits("btime 3000 wtime 6000 winc 100".split(" "), seat, 1).milliseconds;

@@ -7,12 +7,12 @@ import type { JobPlayer } from "../game/trial.ts";
 import { type AnyGame, GAMES, type Sources } from "../games.ts";
 import { InputError } from "../input_error.ts";
 import { newBotPath } from "../lab/new_bot.ts";
-import { importGuest } from "../lab/pool/guest.ts";
+import { importUserModule } from "../lab/pool/user_code.ts";
 import { collect, playJobs, type Workforce } from "../lab/pool/jobs.ts";
 import { inLab, replaceFile, SCRATCH } from "../lab/project.ts";
 import { formatNumber } from "../report/format.ts";
 import { resultJson } from "../report/serialise.ts";
-import { makeBotFile } from "../tools/train/bot_file.ts";
+import { formatBotFile } from "../tools/train/bot_file.ts";
 import { type Aim, AIMS, train, type Training } from "../tools/train/train.ts";
 import { MEASURES } from "../tools/tuning/measures.ts";
 import {
@@ -68,7 +68,7 @@ function trainingPool(bar: ProgressBar, rootSeed: number, { threads, queue }: Fl
 
 async function weightsOf(typed: string, game: AnyGame, sources: Sources): Promise<Weights> {
   const file = findBotFile(game.bots, sources, typed), name = file?.name ?? typed;
-  const { exported } = file ? await importGuest(file, "bot") : {};
+  const { exported } = file ? await importUserModule(file, "bot") : {};
   if (exported && typeof exported === "object") return exported as Weights;
   throw new InputError(`${name} has no weights. --from takes a player that train saved.`);
 }
@@ -122,7 +122,7 @@ async function learn(words: string[], flags: Flags): Promise<void> {
   const title = describeScenario(game, { ...scenario, player: "Learned" });
   const result = `${label}: ${show(learned.estimate)}, and ${rival.name} ${show(rival.estimate)}.`;
   const summary = [`${title}.`, result, ...habits];
-  replaceFile(path, makeBotFile(summary, origin, training, game.learning.weights(scenario)));
+  replaceFile(path, formatBotFile(summary, origin, training, game.learning.weights(scenario)));
   if (flags.json) return console.log(resultJson({ ...origin, ...training, file: inLab(path) }));
 
   console.log(`${title}, from ${formatNumber(games)} games.`);

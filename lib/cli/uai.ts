@@ -2,7 +2,7 @@ import process from "node:process";
 import { createInterface } from "node:readline";
 import { type Command, Option } from "commander";
 import { COLONY_BOT_NAMES, type ColonyBotName, colonyBots } from "../colony/bots.ts";
-import { makeFen, parseFen, START_FEN } from "../colony/fen.ts";
+import { formatFen, parseFen, START_FEN } from "../colony/fen.ts";
 import { perft } from "../colony/perft.ts";
 import type { ColonyState } from "../colony/state.ts";
 import { noteOnGo, parseLimits, parsePosition, UAI_PASS } from "../colony/uai.ts";
@@ -85,7 +85,7 @@ async function listen(flags: { bot?: ColonyBotName; seed?: number }): Promise<vo
     stop: () => searcher.stop(),
     perft: ([depth = ""]) =>
       console.log(`nodes ${perft(position(), wholeNumber("perft", 0, 20)(depth))}`),
-    print: () => console.log(makeFen(position())),
+    print: () => console.log(formatFen(position())),
   }));
 
   for await (const line of createInterface({ input: process.stdin })) {

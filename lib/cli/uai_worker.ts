@@ -1,13 +1,13 @@
 // Searches for `lab uai`, whose own thread must go on listening.
 
 import { chooseMove, type ColonyBot } from "../colony/bots.ts";
-import { makeFen, parseFen, START_FEN } from "../colony/fen.ts";
+import { formatFen, parseFen, START_FEN } from "../colony/fen.ts";
 import type { Move } from "../colony/move.ts";
 import { WIN } from "../colony/negamax.ts";
 import { apply } from "../colony/rules.ts";
 import { type Found, search } from "../colony/search.ts";
 import { type ColonyState, forkGame } from "../colony/state.ts";
-import { type Limits, makeUaiMove, UAI_PASS, withHistory } from "../colony/uai.ts";
+import { formatUaiMove, type Limits, UAI_PASS, withHistory } from "../colony/uai.ts";
 import { hashText } from "../stats/hash.ts";
 
 export interface Task {
@@ -27,7 +27,7 @@ let last: { seed: number; state: ColonyState } | undefined;
 function botMove(given: ColonyState, bot: ColonyBot, seed: number): Move {
   const state = forkGame(last?.seed === seed ? withHistory(given, last.state) : given);
   // A position that comes without a history must still get draws of its own.
-  const move = chooseMove(state, bot, hashText(seed, makeFen(state)));
+  const move = chooseMove(state, bot, hashText(seed, formatFen(state)));
   apply(state, move);
   last = { seed, state };
   return move;
@@ -35,7 +35,7 @@ function botMove(given: ColonyState, bot: ColonyBot, seed: number): Move {
 
 function bestMove({ state, limits, bot, seed, stop }: Task): string {
   if (state.result) return UAI_PASS;
-  if (bot) return makeUaiMove(botMove(state, bot, seed), state);
+  if (bot) return formatUaiMove(botMove(state, bot, seed), state);
   const began = performance.now(), elapsed = () => performance.now() - began;
   let reportedNodes = 0;
   function report({ depth, value, nodes, move }: Found): void {
@@ -49,7 +49,7 @@ function bestMove({ state, limits, bot, seed, stop }: Task): string {
     postMessage(
       `info depth ${depth} score cp ${score} nodes ${nodes} time ${
         Math.round(elapsed())
-      } nps ${rate} pv ${makeUaiMove(move, state)}`,
+      } nps ${rate} pv ${formatUaiMove(move, state)}`,
     );
   }
   const found = search(state, {
@@ -59,7 +59,7 @@ function bestMove({ state, limits, bot, seed, stop }: Task): string {
     onDepth: report,
   });
   report(found);
-  return makeUaiMove(found.move, state);
+  return formatUaiMove(found.move, state);
 }
 
 declare function postMessage(line: string): void;

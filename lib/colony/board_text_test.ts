@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readBoard, readBoards } from "../lab/game_files.ts";
 import { makeBoard, parseBoard } from "./board_text.ts";
-import { makeFen, parseFen } from "./fen.ts";
+import { formatFen, parseFen } from "./fen.ts";
 import { played, squareBoard } from "./testing/fixtures.ts";
 
 const HEX = "grid: hex\n A . .\n. - . .\n . . B\n";
@@ -88,9 +88,9 @@ Deno.test('"constructor" is no board', () => {
 
 Deno.test("a FEN reads back, in each of its spellings", () => {
   const fen = "x5o/7/2-1-2/7/2-1-2/7/o5x o 3 7";
-  assert.equal(makeFen(parseFen(fen)), fen);
-  assert.equal(makeFen(parseFen(" B5W/7/2-1-2/7/2-1-2/7/w5b  W 3 7\r\n")), fen);
-  assert.equal(makeFen(played(parseFen("startpos"), "g2 a1a3")), "x5o/7/7/7/o6/6x/6x x 1 2");
+  assert.equal(formatFen(parseFen(fen)), fen);
+  assert.equal(formatFen(parseFen(" B5W/7/2-1-2/7/2-1-2/7/w5b  W 3 7\r\n")), fen);
+  assert.equal(formatFen(played(parseFen("startpos"), "g2 a1a3")), "x5o/7/7/7/o6/6x/6x x 1 2");
 });
 
 Deno.test("a bad FEN gets its cause and its place", () => {

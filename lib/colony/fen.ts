@@ -54,7 +54,7 @@ export function parseFen(fen: string): ColonyState {
 }
 
 /** For a game that began with `parseFen`. */
-export function makeFen({ board, owners, seat, clock, round }: ColonyState): string {
+export function formatFen({ board, owners, seat, clock, round }: ColonyState): string {
   const ranks = Array.from({ length: SIZE }, () => Array<string>(SIZE).fill("-"));
   board.cells.forEach(({ x, y }, cell) => ranks[y][x] = "xo"[owners[cell]] ?? EMPTY_MARK);
   const placement = ranks.map((rank) => rank.join("")).join("/")

@@ -1,14 +1,14 @@
 // The words of the Universal Ataxx Interface, which is UCI with Ataxx moves and positions.
 
 import { InputError } from "../input_error.ts";
-import { makeFen, parseFen } from "./fen.ts";
+import { formatFen, parseFen } from "./fen.ts";
 import { makeMove, type Move, parseMove, PASS } from "./move.ts";
 import { apply, isLegal, legalMoves } from "./rules.ts";
 import { type ColonyState, forkGame, movesMade, positionKey } from "./state.ts";
 
 export const UAI_PASS = "0000";
 
-export function makeUaiMove(move: Move, { board }: ColonyState): string {
+export function formatUaiMove(move: Move, { board }: ColonyState): string {
   return move === PASS ? UAI_PASS : makeMove(move, board);
 }
 
@@ -29,7 +29,7 @@ export function parsePosition(words: string[]): ColonyState {
     const move = parseUaiMove(text.toLowerCase(), state);
     if (!isLegal(state, move)) {
       const over = state.result ? ", where the game is over" : "";
-      throw new InputError(`${text} is not legal in ${makeFen(state)}${over}.`);
+      throw new InputError(`${text} is not legal in ${formatFen(state)}${over}.`);
     }
     apply(state, move);
   }

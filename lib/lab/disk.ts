@@ -73,7 +73,7 @@ function destinationOf(path: string): string {
   }
 }
 
-/** What is too large to hold at once comes in pieces. */
+/** Content that is too large for memory can be given in pieces. */
 type Content = string | Uint8Array | Generator<string>;
 
 function writeContent(path: string, content: Content): void {

@@ -39,7 +39,7 @@ export interface Experiment<Options = never, Findings = unknown> {
   question: string;
   /** The experiments whose results it reads. */
   needs?: string[];
-  /** By it, a run says how long it will take. */
+  /** A run estimates its duration from this. */
   work?: Work;
   measure(lab: Lab, options: Options): Findings;
 }

@@ -17,7 +17,7 @@ export interface Filing extends NamedRecord {
   action: "added" | "updated" | "duplicate";
 }
 
-/** By content, so that two people's additions merge in git, and no tester's text is in a path. */
+/** Files are named by their content, so that two people's additions merge in git, and no tester's text is in a path. */
 function pathFor(
   content: string | Uint8Array,
   extension: string,

@@ -30,6 +30,7 @@ export function readMissionFiles(): MissionFile[] {
   }));
 }
 
+/** The campaign's missions, from `experiments/missions/`, in the order of play. */
 export function readMissions(): Mission[] {
   return readMissionFiles().map(({ mission }) => mission);
 }

@@ -1,6 +1,6 @@
 import { InputError } from "../input_error.ts";
 import { BY_ROUNDS, type NamedRule, ruleFrom, RULES_FOLDER } from "../pay/rule.ts";
-import { importGuest, watched } from "./pool/guest.ts";
+import { importUserModule, watched } from "./pool/user_code.ts";
 import { listModules, refuseSkipped } from "./project.ts";
 
 /** The designer's own comes first. */
@@ -29,8 +29,8 @@ export async function readPayRule(name: string): Promise<NamedRule> {
   const file = findRuleFile(name);
   if (!file) return BY_ROUNDS;
   if (!loaded.has(file.url)) {
-    const guest = await importGuest(file, "payRule");
-    loaded.getOrInsert(file.url, watched(ruleFrom(file.name, guest.exported, file.path), guest));
+    const module = await importUserModule(file, "payRule");
+    loaded.getOrInsert(file.url, watched(ruleFrom(file.name, module.exported, file.path), module));
   }
   return loaded.get(file.url)!;
 }

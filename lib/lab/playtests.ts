@@ -139,7 +139,7 @@ export function findFiledRecords(refuse: (message: string) => void): NamedRecord
   return withoutCopies(files.flatMap((file) => readRecords(readInput(file), file, refuse)));
 }
 
-/** The same for a notebook, replayed. A record that cannot be read, or is untrue, stops it. */
+/** The records in `experiments/playtests/`, replayed. Throws if one is unreadable or fails to verify. */
 export function readFiledRecords(): FiledRecord[] {
   return findFiledRecords(stop).map((filed) => replayed(filed).record);
 }

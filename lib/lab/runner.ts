@@ -22,7 +22,7 @@ import {
 } from "./project.ts";
 import { quoteFindings } from "./results/findings_page.ts";
 import { harvest } from "./results/harvest.ts";
-import { findingsIn, makeIndex } from "./results/index_page.ts";
+import { findingsIn, renderIndexPages } from "./results/index_page.ts";
 import { currentOutcome, PACKAGE_ENTRY, PACKAGE_PATH } from "./results/package.ts";
 import { findScoreData, FIT_EXPERIMENT, SCORE_DATA_PATH } from "./results/score_data.ts";
 import {
@@ -125,7 +125,11 @@ function indexOf(catalogue: Catalogue, made: Files, lock?: Lock): Map<string, st
     .map(([name, summary]) => ({ ...summary, name, question: catalogue.get(name)!.question }));
   const findings = findingsIn(entries);
   const outcome = lock && currentOutcome(lock, findings, [...catalogue.keys()], made);
-  const pages: Map<string, string | Uint8Array> = makeIndex(entries, readPublished(), outcome);
+  const pages: Map<string, string | Uint8Array> = renderIndexPages(
+    entries,
+    readPublished(),
+    outcome,
+  );
   if (!lock || !existsSync(inLab(README_PATH))) return pages;
   const readme = readFileSync(inLab(README_PATH));
   const quoted = quoteFindings(readme, findings);

@@ -235,7 +235,13 @@ function fits(id: string, pattern: string): boolean {
 
 const fieldOf = (row: unknown, field: string) => (row as Record<string, string | number>)[field];
 
-/** `conditions` gives a label to each field that tells the rows apart. */
+/**
+ * Declares measured quantities once, for use as a table, a chart and figures. `conditions` gives a
+ * label to each field that tells the rows apart.
+ *
+ * @example
+ * sheet(rows, { players: "Players" }, { winRate: { label: "Wins", unit: "%" } }).chart("winRate")
+ */
 export function sheet<Datum, Name extends string>(
   rows: readonly Datum[],
   conditions: Conditions<NoInfer<Datum>>,

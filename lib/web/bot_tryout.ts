@@ -5,7 +5,7 @@ import type { StoredStart } from "../game/engine.ts";
 import { recordGame } from "../game/play.ts";
 import { withExport } from "../game/seating.ts";
 import { findGame } from "../games.ts";
-import { withTimeout } from "../lab/pool/pulse.ts";
+import { withTimeout } from "../lab/pool/watchdog.ts";
 
 export interface Tryout {
   url: string;

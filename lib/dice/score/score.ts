@@ -10,6 +10,7 @@ import type { Settings } from "../settings.ts";
 // Pay rules that designers have stored import these from here.
 export { scoreWin, totalPoints } from "../../game/score.ts";
 
+/** The points and expected length of a dice game on these settings, for `scoreWin`. */
 export function stakeOf(
   settings: Settings,
   data: Prices & { game?: string },

@@ -27,7 +27,7 @@ const lockSchema = z.object({
   inputs: z.record(z.string(), hashes),
 });
 
-/** Git can merge two locks line by line into a run that never took place. This gives that away. */
+/** Git can merge two locks line by line into a run that never took place. This hash detects that. */
 const checksumOf = (entry: LockEntry) => hashText(sortedJson(entry));
 
 /** The entries that are whole. A damaged lock proves nothing, and the next run writes it anew. */

@@ -26,7 +26,7 @@ import {
 import { InputError } from "../../input_error.ts";
 import { readTextFile } from "../disk.ts";
 import { pathOfUrl } from "../pool/blame.ts";
-import { importTried, readGuestCode, tryLoading } from "../pool/guest.ts";
+import { importVettedModule, readUserCode, tryLoading } from "../pool/user_code.ts";
 import { placesIn } from "../pool/blame.ts";
 import { collect, playJobs } from "../pool/jobs.ts";
 import { readTrialCode } from "../pool/trial_code.ts";
@@ -125,7 +125,7 @@ function checkFunctions(path: string, kinds: Record<string, string>): void {
 /** What a game's file declares, with its scripts as a job hands them over. */
 async function readOutline(path: string) {
   const url = pathToFileURL(inLab(path)).href;
-  await readGuestCode({ path, url });
+  await readUserCode({ path, url });
   const job = { trial: outlineTrial, params: null, modules: { game: url }, seeds: "", count: 1 };
   const chunks = playJobs([{ ...job, patience: USUAL_PATIENCE }], { rootSeed: 0, threads: 1 });
   const [[outline]] = await collect(1, chunks);
@@ -166,7 +166,7 @@ async function readOutsideGame(file: { path: string; url: string }): Promise<Any
   const named = <Own>(items: Own[]) =>
     Object.fromEntries(items.map((item, i) => [`script${i}`, item]));
   const modules = { engine: ENGINE_URL, game: url, source: asText(url), ...named(scripts) };
-  const game = (await importTried(file, "game")).exported as OutsideModules["game"];
+  const game = (await importVettedModule(file, "game")).exported as OutsideModules["game"];
   const checked = givesSteps(game) ? await checkSteps(file.path, declared, modules) : undefined;
   if (!checked) await tryLoading(modules);
   const texts = scripts.map((url) => ({

@@ -35,7 +35,8 @@ function send(channel: Channel, message: Request | Response, ...more: string[]):
   channel.send(JSON.stringify(message), ...more);
 }
 
-interface Guest {
+/** A notebook that may connect. */
+interface Client {
   urgency: number;
   /** Its tasks that are waiting or being played. */
   tasks: number;
@@ -45,7 +46,7 @@ interface Guest {
 export class Hub implements Disposable {
   readonly #workforce: Workforce;
   readonly #listener = Deno.listen({ hostname: HOST, port: 0 });
-  readonly #guests = new Map<string, Guest>();
+  readonly #clients = new Map<string, Client>();
   readonly #channels = new Set<Channel>();
   /** Chunks that are not in the cache yet, but that some batch has asked for. */
   readonly #shared = new Map<string, { player: TaskPlayer; facts: Promise<string> }>();
@@ -63,8 +64,8 @@ export class Hub implements Disposable {
     const { threads, queue } = this.#workforce,
       key = crypto.randomUUID(),
       { port } = this.#listener.addr;
-    this.#count(() => this.#guests.set(key, { urgency, tasks: 0 }));
-    const leave = () => this.#count(() => this.#guests.delete(key));
+    this.#count(() => this.#clients.set(key, { urgency, tasks: 0 }));
+    const leave = () => this.#count(() => this.#clients.delete(key));
     return { port, key, threads: queue ? 1 : threads, [Symbol.dispose]: leave };
   }
 
@@ -74,7 +75,7 @@ export class Hub implements Disposable {
   }
 
   #count(change: () => void): void {
-    const work = this.#guests.values().reduce((sum, { tasks }) => sum + Math.max(1, tasks), 0);
+    const work = this.#clients.values().reduce((sum, { tasks }) => sum + Math.max(1, tasks), 0);
     const now = performance.now();
     if (work > 1) this.parallelMs += now - this.#countedTo;
     this.#countedTo = now;
@@ -94,19 +95,19 @@ export class Hub implements Disposable {
   }
 
   async #serve(channel: Channel): Promise<void> {
-    const { lines } = channel, guest = this.#guests.get((await lines.next()).value);
-    if (!guest) throw new Error("The key is unknown.");
+    const { lines } = channel, client = this.#clients.get((await lines.next()).value);
+    if (!client) throw new Error("The key is unknown.");
     const { versions } = JSON.parse((await lines.next()).value);
     const tell = (notice?: string) => send(channel, { threads: player.threads, notice });
-    using player = await lease(this.#workforce, versions, tell, guest.urgency);
+    using player = await lease(this.#workforce, versions, tell, client.urgency);
     for await (const line of lines) {
       const request: Request = JSON.parse(line);
       if (!("task" in request)) return player.finish();
-      this.#count(() => guest.tasks++);
+      this.#count(() => client.tasks++);
       this.#playOnce(player, request.task, versions).then(
         (facts) => send(channel, { id: request.id }, facts),
         (error) => send(channel, { error: error.message, isBadInput: error instanceof InputError }),
-      ).finally(() => this.#count(() => guest.tasks--));
+      ).finally(() => this.#count(() => client.tasks--));
     }
   }
 

@@ -4,7 +4,7 @@
 import { Worker } from "node:worker_threads";
 import { InputError } from "../../input_error.ts";
 import { blame, blameThrow } from "./blame.ts";
-import { Pulse } from "./pulse.ts";
+import { Heartbeat } from "./watchdog.ts";
 import { EDITED_MEANWHILE, type Versions } from "./trial_code.ts";
 import type { Reply, Task } from "./worker.ts";
 
@@ -27,8 +27,9 @@ export interface TaskPlayer extends Disposable {
 const QUICK_MS = 50;
 
 /**
- * V8 would let the space for new objects grow as a long job goes on, and our games leave next to none.
- * The designer's code, which a job gives a `patience`, may leave many, and is a tenth slower in little.
+ * Caps V8's heap for new objects, which would otherwise grow throughout a long job. The lab's own games
+ * allocate almost nothing. The designer's code, whose jobs have a `patience`, may allocate a lot and
+ * runs a tenth slower with a small heap, so it gets a larger one.
  */
 const limitsFor = ({ patience }: Task) => ({ maxYoungGenerationSizeMb: patience ? 96 : 12 });
 
@@ -133,8 +134,8 @@ class Pool {
   }
 
   #startThread(first: Task): Thread {
-    const pulse = new Pulse(), tickets: Ticket[] = [];
-    const options = { resourceLimits: limitsFor(first), workerData: pulse.memory };
+    const heartbeat = new Heartbeat(), tickets: Ticket[] = [];
+    const options = { resourceLimits: limitsFor(first), workerData: heartbeat.memory };
     const worker = new Worker(new URL("./worker.ts", import.meta.url), options);
     const thread = { worker, tickets, busySince: 0 };
     this.#threads.push(thread);
@@ -145,7 +146,7 @@ class Pool {
       else this.#restart([...this.#batches], new Error(`A worker ${fault}`));
     };
     const failFor = (fault: string) => failWith((task) => blame(task, fault), fault);
-    const endWatch = pulse.watch(worker, () => tickets[0]?.task.patience, failFor);
+    const endWatch = heartbeat.watch(worker, () => tickets[0]?.task.patience, failFor);
     worker.on("message", (data: Reply) => {
       if (tickets.length === 0) return;
       if ("badInput" in data) return failWith(() => new InputError(data.badInput));
@@ -160,11 +161,11 @@ class Pool {
       if (tickets.length === 0) worker.unref();
     });
     worker.on("error", ({ message: cause }: Error) => {
-      failWith((task) => blameThrow(task, { step: pulse.step, cause }), `failed: ${cause}`);
+      failWith((task) => blameThrow(task, { step: heartbeat.step, cause }), `failed: ${cause}`);
     });
     worker.on("exit", () => {
       endWatch();
-      failFor(`ended its thread ${pulse.step}, as exit does. Throw an error instead.`);
+      failFor(`ended its thread ${heartbeat.step}, as exit does. Throw an error instead.`);
     });
     return thread;
   }

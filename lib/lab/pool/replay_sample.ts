@@ -1,5 +1,5 @@
-// The seal cannot see state that a trial carries from one game to the next. Playing a few games
-// again, in another order, can.
+// Detects a trial that carries state from one game to the next, which `seal.ts` cannot: a few games
+// are played again in another order, and must come out the same.
 
 import type { InputError } from "../../input_error.ts";
 import { blame, STATE_ADVICE } from "./blame.ts";
@@ -8,7 +8,7 @@ import type { Task } from "./worker.ts";
 
 const MOST_GAMES = 8;
 
-/** A trial's 1st, 17th, 257th … chunk is replayed, so that a long job pays next to nothing. */
+/** A trial's 1st, 17th, 257th … chunk is replayed, which adds almost no time to a long job. */
 const SPACING = 16;
 
 const chunksSeen = new Map<string, { count: number; nextDue: number }>();

@@ -8,7 +8,7 @@ import { readTextFile } from "../disk.ts";
 import { guestsOf, pathOfUrl, placesIn } from "./blame.ts";
 import { LOADING_SEED, seedRandom } from "./chance.ts";
 import loadingTrial from "./loading_trial.ts";
-import { LOADING, mapWithBackstop, PREPARING, Pulse, RESTING } from "./pulse.ts";
+import { Heartbeat, LOADING, mapWithBackstop, PREPARING, RESTING } from "./watchdog.ts";
 import { findNonJson, JSON_ADVICE, Refusal, sealGlobals, sealImports, watch } from "./seal.ts";
 
 export interface Task {
@@ -49,7 +49,7 @@ function toJson(facts: unknown): string {
   return JSON.stringify(facts);
 }
 
-const pulse = new Pulse(workerData);
+const heartbeat = new Heartbeat(workerData);
 
 const texts = new Map<string, HandedText>();
 
@@ -69,17 +69,17 @@ async function play(task: Task): Promise<Reply> {
     const trial: Trial<unknown, unknown> = (await import(trialUrl)).default;
     // The designer's games and bots may take their chance from `Math.random`, as in a browser.
     watch.seedsRandom = !watch.isPayRule && guestsOf(task).length > 0;
-    pulse.beat(LOADING);
+    heartbeat.beat(LOADING);
     const loaded: Record<string, unknown> = {};
     for (const [name, url] of Object.entries(handed)) {
       seedRandom(LOADING_SEED);
       loaded[name] = await load(url);
     }
-    pulse.beat(PREPARING);
+    heartbeat.beat(PREPARING);
     const playSeed = await trial.prepare(JSON.parse(params), loaded);
     watch.isPlaying = true;
     const facts = mapWithBackstop(seeds, patience, (seed) => {
-      pulse.beat(seed);
+      heartbeat.beat(seed);
       seedRandom(seed);
       const played = playSeed(seed);
       // A trial that catches a refusal would go on with something else than its author meant.
@@ -90,16 +90,16 @@ async function play(task: Task): Promise<Reply> {
   } catch (thrown) {
     const error = watch.refusal ?? thrown;
     if (error instanceof Refusal) {
-      return { refusal: `${error.message} That was ${pulse.step}.${placesIn(error.stack)}` };
+      return { refusal: `${error.message} That was ${heartbeat.step}.${placesIn(error.stack)}` };
     }
     if (error instanceof InputError) return { badInput: error.message };
     // An error from another scope is no instance of this one's `Error`.
     const failure = Error.isError(error)
       ? { cause: `${error}`.replace(/^Error: /, ""), stack: error.stack }
       : { cause: Deno.inspect(error) };
-    return { failure: { ...failure, step: pulse.step } };
+    return { failure: { ...failure, step: heartbeat.step } };
   } finally {
-    pulse.beat(RESTING);
+    heartbeat.beat(RESTING);
     watch.seedsRandom = false;
     watch.isPlaying = false;
     watch.refusal = undefined;

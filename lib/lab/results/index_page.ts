@@ -86,7 +86,7 @@ function answersIn(entries: IndexEntry[]): string[] {
 }
 
 /** By their paths: the front page, and any published figures beside ours. */
-export function makeIndex(
+export function renderIndexPages(
   unsorted: IndexEntry[],
   published: Published[],
   outcome?: PackageOutcome,

@@ -2,13 +2,13 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { parsePublished } from "../../report/figures/published.ts";
 import { quoteFindings } from "./findings_page.ts";
-import { makeIndex } from "./index_page.ts";
+import { renderIndexPages } from "./index_page.ts";
 
 Deno.test("the index lists M1 to M8 first, whatever order they ran in", () => {
   const entries = ["manual", "m4-pay", "brier", "m1-wins"]
     .map((name) => ({ name, question: "Why?", trials: 0, figures: [] }));
   assert.deepEqual(
-    makeIndex(entries, []).get("results/README.md").match(/(?<=^- \[)[\w-]+/gm),
+    renderIndexPages(entries, []).get("results/README.md").match(/(?<=^- \[)[\w-]+/gm),
     ["m1-wins", "m4-pay", "brier", "manual"],
   );
 });
@@ -28,7 +28,7 @@ aimed,wins,Aimed,20,20,XP,,simulated,yes`,
     exact: 20,
   }));
   const entries = [{ name: "wins", question: "Why?", trials: 0, figures }];
-  const pages = makeIndex(entries, published);
+  const pages = renderIndexPages(entries, published);
   assert.match(
     pages.get("results/README.md"),
     /\*\*Of 1 .*: 1 differs\.\*\* .*\(published\.md\)\.\n$/,
@@ -38,7 +38,7 @@ aimed,wins,Aimed,20,20,XP,,simulated,yes`,
     /\(published\.svg\)[^]*Aimed.*\| fitted \| reproduced/,
   );
   assert.equal(pages.get("results/published.svg").match(/<circle/g).length, 2);
-  assert.deepEqual([...makeIndex(entries, []).keys()], ["results/README.md"]);
+  assert.deepEqual([...renderIndexPages(entries, []).keys()], ["results/README.md"]);
 });
 
 Deno.test("the index opens with the worst finding, and gives each answer one sentence", () => {
@@ -46,7 +46,7 @@ Deno.test("the index opens with the worst finding, and gives each answer one sen
     { title, factor, chart: "gain", edit: "pay.perRound", remedy: "lower it.", command: "hunt" }
   );
   const answer = "Yes. A duel pays 1.5 times as much as a game of\neight. That is a lot.";
-  const page = makeIndex([
+  const page = renderIndexPages([
     { name: "a", question: "Why?", answer, figures: [], findings: [found("Mild.", 1.5)] },
     { name: "b", question: "How?", figures: [], findings: [found("Grave.", 40)] },
   ], []).get("results/README.md");
@@ -59,7 +59,7 @@ Deno.test("a finding about another game is not laid at the subject's door", () =
   const found = (title, factor, game) => (
     { title, factor, game, chart: "gain", edit: "pay.rule", remedy: "change it.", command: "hunt" }
   );
-  const page = makeIndex([{
+  const page = renderIndexPages([{
     name: "a",
     question: "Why?",
     figures: [],

@@ -37,6 +37,7 @@ export function readModel(): FittedModel {
   );
 }
 
+/** The subject's score data: the last fit in `results/`, under the decisions as they are now. */
 export function readScoreData(): ScoreData {
   return assembleScoreData(readModel(), readDecisions(), findPrices());
 }

@@ -17,6 +17,7 @@ export interface LegendEntry {
   shape?: "dot" | "ring" | "diamond" | "line" | "dashes";
 }
 
+/** What `chart` takes: Observable Plot's options, with a title and legend that go inside the SVG. */
 export interface ChartOptions
   extends Omit<Plot.PlotOptions, "title" | "subtitle" | "caption" | "legend"> {
   title: string;

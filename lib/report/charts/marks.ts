@@ -43,7 +43,7 @@ export function estimatesY<Datum>(
   return estimateMarks("y", data, options);
 }
 
-/** The same on the x axis. */
+/** A dot for each estimate, on the x axis, with a line over its 95% interval. */
 export function estimatesX<Datum>(
   data: Datum[],
   options: EstimateMarkOptions<Datum>,

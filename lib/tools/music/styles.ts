@@ -13,7 +13,10 @@ export interface Style {
 
 const KICK = 36, SNARE = 38, CLAP = 39, CLOSED_HAT = 42, OPEN_HAT = 46, RIDE = 51;
 
-// In a pattern, each character is a step: `x` starts a note, `-` holds it, and `.` is silence.
+/**
+ * The styles of music that `compose` can write, by name.
+ * In a pattern, each character is a step: `x` starts a note, `-` holds it, and `.` is silence.
+ */
 export const STYLES = {
   techno: {
     beatsPerMinute: 124,
@@ -57,4 +60,5 @@ export const STYLES = {
   },
 } satisfies Record<string, Style>;
 
+/** The name of one of the `STYLES`. */
 export type StyleName = keyof typeof STYLES;

@@ -22,7 +22,7 @@ export interface Learned {
 }
 
 /** `summary` is the lines of its first comment. */
-export function makeBotFile(
+export function formatBotFile(
   summary: string[],
   origin: Omit<Learned, "confirmed">,
   { weights, learned: { estimate } }: Training,

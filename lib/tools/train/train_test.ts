@@ -6,7 +6,7 @@ import { parseWords } from "../../game/settings.ts";
 import { GAMES } from "../../games.ts";
 import { readSources } from "../../lab/results/score_data.ts";
 import { hash, hashText, seedSet, toFraction } from "../../stats/hash.ts";
-import { makeBotFile } from "./bot_file.ts";
+import { formatBotFile } from "./bot_file.ts";
 import { optimise } from "./optimise.ts";
 import { train } from "./train.ts";
 
@@ -69,7 +69,7 @@ Deno.test("a saved player plays its training's games, in any seat and in a recor
     const [game, scenario] = scenarioOf(name, words);
     const options = { games: 100, confirmations: 30, measure: "pay-per-hour" };
     const found = await train(pool, game, scenario, options);
-    const text = makeBotFile(["Mine."], { game: name }, found, game.learning.weights(scenario));
+    const text = formatBotFile(["Mine."], { game: name }, found, game.learning.weights(scenario));
     const url = `data:text/javascript,${encodeURIComponent(text)}`;
     const filed = { ...scenario, sources: { ...sources, botFiles: () => [{ name: "mine", url }] } };
     const play = (changes) =>

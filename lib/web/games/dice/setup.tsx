@@ -39,7 +39,7 @@ interface Start {
 type Mode = keyof typeof messages.value.modes;
 type Choice = Start & { mode: Mode };
 
-export function makeAddress({ settings, seed }: Start): string {
+export function formatAddress({ settings, seed }: Start): string {
   return `?${`${makeSettings(settings)} seed=${seed}`.trim().replaceAll(" ", "&")}`;
 }
 
@@ -54,13 +54,13 @@ function parseAddress(query: URLSearchParams): Choice {
 }
 
 export function modeOf(start: Start): Mode {
-  if (makeAddress(start) === makeAddress(today())) return "daily";
+  if (formatAddress(start) === formatAddress(today())) return "daily";
   return isPrincipalities(start.settings) ? "principalities" : "free";
 }
 
 /** A free game says so only where its settings would pass for another kind. */
 const addressOfChoice = (choice: Choice) =>
-  makeAddress(choice) + (choice.mode === "free" && modeOf(choice) !== "free" ? "&mode=free" : "");
+  formatAddress(choice) + (choice.mode === "free" && modeOf(choice) !== "free" ? "&mode=free" : "");
 
 const today = () => dailyChallenge(new Date().toISOString().slice(0, 10));
 

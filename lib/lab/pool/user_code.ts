@@ -1,5 +1,6 @@
-// Some of the designer's code runs on the lab's own thread: a pay rule, since it asks for prices as it
-// goes, and the file of a trained bot. There it is held to the same guard as a trial in a worker.
+// Some of the designer's code runs on the main thread and not in a worker: a pay rule, because it asks
+// for prices while it runs, and the file of a trained bot. This module loads such code under the same
+// restrictions as a trial, which are in `seal.ts`.
 
 import { isDeepStrictEqual } from "node:util";
 import { USUAL_PATIENCE } from "../../game/trial.ts";
@@ -9,11 +10,11 @@ import { placesIn, ROOT_URL } from "./blame.ts";
 import { LOADING_SEED, seedRandom } from "./chance.ts";
 import { collect, playJobs } from "./jobs.ts";
 import trial from "./loading_trial.ts";
-import { isTimeout, withTimeout } from "./pulse.ts";
+import { isTimeout, withTimeout } from "./watchdog.ts";
 import { sealGlobals, sealImports, watch } from "./seal.ts";
 import { readTrialCode } from "./trial_code.ts";
 
-export interface Guest {
+export interface UserModule {
   /** The file's default export. */
   exported: unknown;
   /** The same from a second copy of the file, which shares none of its variables. */
@@ -22,15 +23,15 @@ export interface Guest {
   modules: string[];
 }
 
-interface GuestFile {
+interface UserFile {
   path: string;
   url: string;
 }
 
-type GuestRole = "payRule" | "bot" | "game";
+type UserRole = "payRule" | "bot" | "game";
 
 /** Throws `InputError` with the line, if the file or one of its imports cannot be parsed. */
-export const readGuestCode = ({ path, url }: GuestFile) =>
+export const readUserCode = ({ path, url }: UserFile) =>
   readTrialCode(trial.url, url).catch(({ message }) => {
     throw new InputError(`${path} cannot be loaded. ${message}`);
   });
@@ -41,15 +42,15 @@ export async function tryLoading(modules: Record<string, string>): Promise<void>
   await collect(1, playJobs([job], { rootSeed: 0, threads: 1 }));
 }
 
-export async function importGuest(file: GuestFile, role: GuestRole): Promise<Guest> {
-  await readGuestCode(file);
+export async function importUserModule(file: UserFile, role: UserRole): Promise<UserModule> {
+  await readUserCode(file);
   await tryLoading({ [role]: file.url });
-  return await importTried(file, role);
+  return await importVettedModule(file, role);
 }
 
-/** For a file that a worker has loaded. Only a pay rule gets a twin. */
-export async function importTried(file: GuestFile, role: GuestRole): Promise<Guest> {
-  const code = await readGuestCode(file), twinUrl = `${file.url}#twin`, isRule = role === "payRule";
+/** Imports a file that has passed `tryLoading`. Only a pay rule is imported twice, to get a `twin`. */
+export async function importVettedModule(file: UserFile, role: UserRole): Promise<UserModule> {
+  const code = await readUserCode(file), twinUrl = `${file.url}#twin`, isRule = role === "payRule";
   const modules = [...code.modules, twinUrl].filter((url) =>
     url.startsWith("file:") && !url.startsWith(`${ROOT_URL}lib/`)
   );
@@ -74,10 +75,10 @@ interface Call {
 const STATE_FAULT = "paid otherwise when it was shown the same game and career again. Keep no " +
   "state from one call to the next: the career tells what came before.";
 
-/** The rule under the seal. */
+/** Wraps a rule so that it fails if it uses chance, the clock or files, keeps state, or never ends. */
 export function watched(
   rule: NamedRule,
-  { twin, modules }: Guest,
+  { twin, modules }: UserModule,
   seconds = USUAL_PATIENCE,
 ): NamedRule {
   const { pay } = rule, title = titleOf(rule);
@@ -85,7 +86,7 @@ export function watched(
   /** A caller that guessed a price drops the error and goes on, so these faults are kept. */
   let lasting: InputError | undefined;
 
-  /** The seal cannot see state. Asking the twin, which has seen other games, can. */
+  /** Detects state kept between calls: the twin has seen other games, yet must answer the same. */
   function replaySample(): void {
     first ??= sample[0];
     for (const { args, answer } of first ? [...sample.reverse(), first] : []) {
@@ -117,7 +118,7 @@ export function watched(
     ...rule,
     pay(game, career) {
       const answer = pay(game, career);
-      // The 1st, 2nd, 4th, 8th … call, so that a long career pays next to nothing.
+      // The 1st, 2nd, 4th, 8th … call, so that the check adds almost no time to a long career.
       if (++calls === 1 << sample.length) sample.push({ args: [game, career], answer });
       return answer;
     },

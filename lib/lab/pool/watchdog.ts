@@ -1,44 +1,29 @@
-// A thread in an endless loop sends no message. So it notes each step in shared memory, where the
-// pool looks. Time is counted in the work that the thread has done, never by the wall, so a busy,
-// slow or sleeping machine stops no game that would end.
+// Stops a game that never ends. A worker in an endless loop cannot send a message, so it records each
+// step in shared memory, which the pool polls. The limit is in processor time and not wall-clock time,
+// so a busy or sleeping machine does not stop a game that would have ended.
 
-import process from "node:process";
 import { createContext, Script } from "node:vm";
 import type { Worker } from "node:worker_threads";
-import { hash } from "../../stats/hash.ts";
 
 const BEATS = 0, STEP = 1;
 
-/** The steps that are no seed. */
+/** A step is the seed being played, or one of these. */
 export const RESTING = -1, LOADING = -2, PREPARING = -3;
 
 const LOOK_MS = 500;
 
-/** A thread that waits does no work to count. It is stuck after its patience and this, by the wall. */
+/** A blocked thread uses no processor time. It counts as stuck this long after its time limit. */
 const WAITING_SECONDS = 5;
 
 /** A resting thread still does about this much work, in seconds, to collect its garbage. */
 const IDLE_WORK = 0.05;
 
-/** About as many hashes as a recent processor takes, each from the last, in this many seconds. */
-const YARDSTICK = { hashes: 2e7, seconds: 0.1 };
-
 const secondsOf = ({ user, system }: NodeJS.CpuUsage) => (user + system) / 1e6;
 
-let slowness: number | undefined;
-
-/** How many times as long as a recent processor this one takes. It is measured when first in doubt. */
-function measureSlowness(): number {
-  const before = process.threadCpuUsage();
-  const kept = new Int32Array(1);
-  for (let i = 0; i < YARDSTICK.hashes; i++) kept[0] = hash(kept[0], i);
-  return Math.max(1, secondsOf(process.threadCpuUsage(before)) / YARDSTICK.seconds);
-}
-
-/** The backstop waits this many times the patience, by the wall, so that the watch speaks first. */
+/** The worker's own timeout is this many times the limit, so that the pool reports the fault first. */
 const BACKSTOP_FACTOR = 15;
 
-/** Taken before the thread is sealed. */
+/** Captured before `seal.ts` takes the clock away from this thread. */
 const now = performance.now.bind(performance);
 
 let caller: { script: Script; scope: object } | undefined;
@@ -56,8 +41,8 @@ export function withTimeout<Result>(seconds: number, work: () => Result): Result
 export const isTimeout = (error: unknown) => Object(error).code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
 
 /**
- * Plays each seed, so that a loop costs a queue's worker or an open notebook no core for good. A
- * timeout is dear to set, so one serves all the games that begin within a second.
+ * Plays each seed under a timeout, so that an endless loop does not occupy a core for as long as the
+ * process lives. Setting a timeout is slow, so the games that begin within one second share one.
  */
 export function mapWithBackstop<Result>(
   seeds: number[],
@@ -78,7 +63,7 @@ export function mapWithBackstop<Result>(
 }
 
 /** What one thread is doing. The thread and the pool each hold one, on the same memory. */
-export class Pulse {
+export class Heartbeat {
   readonly #cells: Float64Array;
 
   constructor(readonly memory = new SharedArrayBuffer(2 * Float64Array.BYTES_PER_ELEMENT)) {
@@ -112,8 +97,7 @@ export class Pulse {
       idleLooks = first?.beats === beats && work - lastWork < IDLE_WORK ? idleLooks + 1 : 0;
       if (idleLooks === 0) lastWork = work;
       if (first?.beats !== beats) first = { beats, work };
-      const spent = work - first.work;
-      if (spent > most && spent > most * (slowness ??= measureSlowness())) {
+      if (work - first.work > most) {
         onStuck(`did not end ${this.step}, after ${most} s of work. It may be in an endless loop.`);
       } else if (idleLooks * LOOK_MS > 1000 * (most + WAITING_SECONDS)) {
         onStuck(`did not end ${this.step}. It waits in vain, or has run out of memory.`);

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { NEW_CAREER } from "../../pay/career.ts";
-import { xpUnder } from "../../pay/rule.ts";
+import { payUnder } from "../../pay/rule.ts";
 import { TestLab } from "../testing/test_lab.ts";
-import { watched } from "./guest.ts";
+import { watched } from "./user_code.ts";
 
 const SWEEP = "sweep --game lines --vary level=1,2 --measure pay-per-hour --games 6 --rule";
 
@@ -78,7 +78,7 @@ Deno.test("a rule that never answers is stopped once, and the lab keeps its cloc
   }
   const rule = watched({ name: "slow", pay }, { twin: pay, modules: [] }, 0.2);
   for (const _ of [1, 2]) {
-    assert.throws(() => xpUnder(rule, {}, NEW_CAREER), /slow gave no answer in 0\.2 seconds/);
+    assert.throws(() => payUnder(rule, {}, NEW_CAREER), /slow gave no answer in 0\.2 seconds/);
   }
   assert.ok(calls <= 1 && Math.random() < Date.now());
 });
