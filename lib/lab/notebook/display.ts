@@ -115,4 +115,5 @@ function letValuesDrawThemselves(): void {
 }
 
 // Only a kernel has this main module, so a program that imports the library is left as it is.
-if (Deno.mainModule.includes("$deno$jupyter")) letValuesDrawThemselves();
+// A worker has no main module at all.
+if (Deno.mainModule?.includes("$deno$jupyter")) letValuesDrawThemselves();
