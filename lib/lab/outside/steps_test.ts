@@ -230,7 +230,7 @@ Deno.test("a win in a game that is not the subject has a score, and the shipped 
   assert.equal(await xp("--rule fair --attacks 40"), await xp(""));
   for (const name of ["old-score", "rounds-uncapped", "stand-ins"]) {
     cpSync(
-      inLab(`lib/pay/testing/released_rules/${name}.txt`),
+      inLab(`lib/lab/outside/testing/released_rules/${name}.txt`),
       `${lab.root}/experiments/pay-rules/${name}.ts`,
     );
   }
