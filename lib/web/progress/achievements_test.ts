@@ -1,16 +1,14 @@
 import assert from "node:assert/strict";
+import { parseSettings } from "../../dice/settings.ts";
 import { DATA } from "../../pay/testing/sample_data.ts";
-import { deviceAchievements } from "./achievements.ts";
+import { site } from "../client/site.ts";
+import { achievementsFrom } from "./achievements.ts";
 
 function earnedBy(settings: string, achievementsCountEffort: boolean | undefined) {
-  const record = {
-    game: "dice",
-    start: { settings },
-    hands: [{ by: "person", turns: 9 }],
-    summary: { outcome: "win", rounds: 9, pay: 50, score: 220 },
-  };
   const data = { ...DATA, decisions: { ...DATA.decisions, achievementsCountEffort } };
-  return deviceAchievements([{ date: new Date(0), record }], { data, menuMinutes: { dice: 2 } });
+  Object.assign(site, { data });
+  const game = { game: "dice", outcome: "win", minutes: 9, xp: 50, score: 220 };
+  return achievementsFrom([{ ...game, settings: parseSettings(settings) }]);
 }
 
 Deno.test("a long game earns the top achievement only where its effort counts", () => {
