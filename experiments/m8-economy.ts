@@ -13,7 +13,8 @@ import type { NamedRule } from "../lib/pay/rule.ts";
 import { seedSet } from "../lib/stats/hash.ts";
 import colonyCycles from "./support/colony_cycles_trial.ts";
 import { outcomeOf } from "./support/colony_hours.ts";
-import { paidProfiles, usualMix } from "./support/profile_games.ts";
+import { paidProfiles } from "./support/profile_games.ts";
+import { usualMix } from "../lib/lab/profiles.ts";
 import type { Habit } from "./support/simulated_careers.ts";
 
 interface Options {

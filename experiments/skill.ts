@@ -10,7 +10,7 @@ import { labSources } from "../lib/lab/subject.ts";
 import { type Estimate, proportion, scale, Z_95 } from "../lib/stats/estimate.ts";
 import { seedSet } from "../lib/stats/hash.ts";
 import { dicePrices } from "./support/dice_prices.ts";
-import { seedsOf, standardSeeds } from "./support/profile_games.ts";
+import { seedsOf, standardSeeds } from "../lib/lab/profiles.ts";
 
 interface Options {
   /** The bot that stands for a good player. */

@@ -9,7 +9,7 @@ import { labSources, Subject } from "../../lib/lab/subject.ts";
 import { payOfWin, perHour, principalitiesTariff } from "../../lib/pay/mod.ts";
 import { bootstrap, type Estimate } from "../../lib/stats/mod.ts";
 import { withPrices } from "../../lib/tools/calibration/own_prices.ts";
-import { usualMix } from "./profile_games.ts";
+import { usualMix } from "../../lib/lab/profiles.ts";
 import { usualHour } from "./usual_mix.ts";
 
 /** Its score data, and whether that is what the lab ships. The experiment must need length-ridge. */

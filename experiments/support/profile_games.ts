@@ -11,9 +11,6 @@ import type { NamedRule } from "../../lib/pay/rule.ts";
 import { type Estimate, normalEstimate } from "../../lib/stats/estimate.ts";
 import { bootstrap } from "../../lib/stats/mod.ts";
 
-export * from "../../lib/lab/profiles.ts";
-export { quotient } from "../../lib/stats/rare.ts";
-
 export interface PaidGame extends ProfileGame {
   xp: number;
   score?: number;

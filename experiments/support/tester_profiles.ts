@@ -15,15 +15,8 @@ import {
   type Rung,
 } from "../../lib/tools/people/proposal.ts";
 import { LEAST_GAMES, type TimedGame } from "../../lib/tools/people/timed_game.ts";
-import {
-  hourIn,
-  type PaidGame,
-  payInTurn,
-  playAs,
-  playersOf,
-  standardCount,
-  usualMix,
-} from "./profile_games.ts";
+import { hourIn, type PaidGame, payInTurn } from "./profile_games.ts";
+import { playAs, playersOf, standardCount, usualMix } from "../../lib/lab/profiles.ts";
 
 /** A person's standard game, with its result. */
 export type FiledGame = TimedGame & { players: number; won: boolean };

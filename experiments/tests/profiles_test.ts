@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { parse } from "jsonc-parser";
+import { PRICES } from "../../lib/campaign/testing/fixtures.ts";
 import { profilesSchema } from "../../lib/decisions/profiles.ts";
 import { readHistory } from "../../lib/lab/playtests.ts";
 import { collect, playJobs } from "../../lib/lab/pool/jobs.ts";
@@ -12,7 +13,8 @@ import { normalEstimate, proportion } from "../../lib/stats/estimate.ts";
 import { withoutRepeats } from "../../lib/tools/people/history.ts";
 import { mixFor, profileName } from "../../lib/tools/people/proposal.ts";
 import { honestPay } from "../support/honest_pay.ts";
-import { hourIn, overProfiles, paidProfiles, playersOf } from "../support/profile_games.ts";
+import { hourIn, overProfiles, paidProfiles } from "../support/profile_games.ts";
+import { playersOf } from "../../lib/lab/profiles.ts";
 
 const PROFILES = {
   average: { bots: { level2: 1 }, minutesPerDay: 60 },
@@ -26,7 +28,11 @@ const principalities = Object.fromEntries(
   Object.entries(DECISIONS.pay.principalities)
     .map(([players, row]) => [players, { ...row, shareOfPlay: Number(players === "4") }]),
 );
-const data = { model: MODEL, "mean-games": [2, 4].map((players) => ({ players, rounds: 10 })) };
+const data = {
+  model: MODEL,
+  prices: { traits: PRICES },
+  "mean-games": [2, 4].map((players) => ({ players, rounds: 10 })),
+};
 
 /** Only games of four, of ten rounds. Level 3 wins them all for 80 XP, and level 2 every fifth. */
 function madeUpLab(changes = {}) {
@@ -62,27 +68,16 @@ Deno.test("under Pig the average player falls back, another is missing, and a ty
   );
 });
 
-Deno.test("a rule that cuts only a good player's hour costs that cut, and one that reads the clock says so", async () => {
+Deno.test("a rule that cuts only a good player's hour costs that cut", async () => {
   const lab = madeUpLab({ subject: { game: "dice", sample: 0.2 } });
-  const { under } = await honestPay(lab, await readSubject(lab), BY_ROUNDS, {
-    freeGames: 100,
-    freeSettings: 1,
-    gamesEach: 5,
-  });
-  const capped = await under({
+  const size = { careerGames: 80, freeGames: 100, freeSettings: 1, gamesEach: 5 };
+  const under = await honestPay(lab, await readSubject(lab), size);
+  const { changes } = await under({
     name: "capped",
     pay: ({ decided, minutes }) => Math.min(decided, 20 * minutes),
   });
-  assert.deepEqual(capped.byProfile.map(({ usualMix }) => usualMix.value), [0, -25]);
-  const { mean, worst, worstName } = capped.usualMix;
-  assert.deepEqual([mean.value, worst.value, worstName], [-12.5, -25, "quick"]);
-  const banked = await under({ name: "banked", pay: (_, career) => career.minutes });
-  const plain = await under({ name: "plain", pay: ({ decided }, { games }) => decided + games });
-  assert.deepEqual([capped, banked, plain].map(({ readsClock }) => readsClock), [
-    true,
-    true,
-    false,
-  ]);
+  const standard = changes.filter(({ mode }) => mode === "standard");
+  assert.deepEqual(standard.map(({ withoutQuests }) => Math.round(withoutQuests.value)), [0, -25]);
 });
 
 Deno.test("a profile without a figure has no part in the mean", () => {

@@ -63,16 +63,17 @@ Deno.test("M8 pays by the rule in force, and the cap cuts what clicking pays", a
     guarded: { scores: [1, 0], moves: [60, 60] },
   });
   const lab = fakeLab(facts, { model: MODEL, prices: { traits: PRICES } });
-  lab.decisions = { ...DECISIONS, pay: { ...DECISIONS.pay, rule: "score" } };
+  lab.decisions = { ...DECISIONS, pay: { ...DECISIONS.pay, rule: "fair" } };
   const games = { standard: 80, mission: 80, colony: 80 };
   const { earners, quests: [kastgard] } = await runCells("m8-economy", lab, {
     OPTIONS: { games, board: "hex58" },
     CAREERS: 2,
     until: "quests",
   });
-  const { standard, byScore, campaign, campaignWins, colony, colonyWins } = earners;
+  const { byScore, campaign, campaignWins, colony, colonyWins } = earners;
   assert.ok(byScore.xpPerHour.value > 0);
-  assert.deepEqual(standard.alone, byScore.alone);
+  // Eight turns without an attack refill the purse far more slowly than a mission pays gold.
+  assert.ok(campaign.coinsPerHour.value < 3 * campaign.xpPerHour.value);
   const over = (wins, all) => Math.round(100 * wins.xpPerHour.value / all.xpPerHour.value) / 100;
   assert.deepEqual([over(campaignWins, campaign), over(colonyWins, colony)], [4, 2]);
   assert.deepEqual([kastgard.uncappedPerDay, kastgard.perDay], [520, 416]);

@@ -84,7 +84,7 @@ Deno.test("the pay rules of earlier releases still load, and pay as they did", a
   for (const name of ["old-score", "rounds-uncapped", "stand-ins", "rounds"]) {
     const stored = `lib/pay/testing/released_rules/${name}.txt`;
     if (name !== "rounds") lab.write(`${RULES_FOLDER}/${name}.ts`, readInput(stored));
-    const { out, err } = await lab.lab(`pay handicap=1 --rounds 90 --rule ${name} --json`);
+    const { out, err } = await lab.lab(`pay placement=manual --rounds 90 --rule ${name} --json`);
     assert.equal(err, "");
     paid[name] = JSON.parse(out);
   }
@@ -104,7 +104,7 @@ Deno.test("a copy of the designer's rule pays the same, and an edit with a reaso
       "--rounds 12 --ai-turns 5 --on-points",
       "--rounds 12 --ai-turns 2",
       "handicap=1 --rounds 9",
-      "--game colony --rounds 30",
+      "--game lines --rounds 30",
     ]
   ) {
     const { xp, byRule } = JSON.parse((await lab.lab(`pay ${words} --rule mine --json`)).out);

@@ -11,6 +11,8 @@ function fullLab(): TestLab {
     lab.write(path, readInput(path));
   }
   lab.write("results/length-ridge/model.json", JSON.stringify(MODEL));
+  // The yardstick of a hunt is the expert, whose games are slow.
+  lab.edit("experiments/decisions.jsonc", /"sample": 1\b/, '"sample": 0.05');
   return lab;
 }
 
@@ -21,8 +23,14 @@ async function jsonOf(lab: TestLab, words: string) {
 }
 
 /** For each game: quick settings, a parameter that makes it ever harder or easier, and a decision on its pay. */
-const CASES: Record<string, { words: string; vary: string; rate: string }> = {
-  dice: { words: "opponents=1 mapSize=small", vary: "handicap=-4,4", rate: "pay.perRound" },
+const CASES: Record<string, { words: string; vary: string; rate: string; paidGames?: number }> = {
+  dice: {
+    words: "opponents=1 mapSize=small",
+    vary: "handicap=-4,4",
+    rate: "pay.perRound",
+    // The pay of a free game has a heavy tail, so it takes many more games to know.
+    paidGames: 512,
+  },
   colony: {
     words: "board=ataxx level=1",
     vary: "colony.levels.level1.miss=0,1",
@@ -59,8 +67,8 @@ const TOOLS: Record<string, Check> = {
     );
     assert.ok(paid.rows[1].difference.interval[0] > 0);
   },
-  async tune(run, { rate }) {
-    const words = `GAME --measure pay-per-hour --games 64 --threads 1 --vary ${rate}`;
+  async tune(run, { rate, paidGames = 64 }) {
+    const words = `GAME --measure pay-per-hour --games ${paidGames} --threads 1 --vary ${rate}`;
     const hour = (await run(`sweep ${words}=20`)).rows[0].estimate.value;
     const { status, value } = await run(
       `tune ${words}=6,20,200 --target ${Math.round(hour / 2)}..${Math.round(2 * hour)}`,

@@ -62,8 +62,9 @@ function numberCells({ before, after, change, percent, errors }: Move): string[]
   const sides = [before, after].map(numberIn) as number[];
   let decimals = decimalsFor(change!);
   const fits = (decimals: number) => sides.every((side) => asShown(side, decimals) === side);
-  // Three digits of the old value keep the percentage in step too.
+  // Three digits of the old value keep the percentage in step too, and a far smaller new one needs two.
   if (sides[0] !== 0) decimals = Math.max(decimals, decimalsFor(sides[0] / 10));
+  if (sides[1] !== 0) decimals = Math.max(decimals, decimalsFor(sides[1]));
   while (decimals > 0 && fits(decimals - 1)) decimals--;
   const [old, now] = sides.map((side) => asShown(side, decimals));
   return [
