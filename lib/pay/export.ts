@@ -28,7 +28,6 @@ const SECTIONS = {
     "economy",
     "campaign.payPerThreat",
     "campaign.goldFactor",
-    "campaign.goldFactor",
     "campaign.iron",
   ],
 };

@@ -51,34 +51,64 @@ export interface PayerParts extends Dialect {
   bots: Record<string, readonly string[]>;
 }
 
-const NEEDED_NUMBERS = ["rounds", "playerTurns", "actions", "seconds", "day"] as const;
+const isAmount = (value: unknown) => Number.isFinite(value) && (value as number) >= 0;
+const isCount = (value: unknown) => Number.isInteger(value) && isAmount(value);
 
-function check(game: ReportedGame, { bots }: PayerParts): void {
-  const wrong = !Object.keys(bots).includes(game.game)
-    ? `game, one of ${Object.keys(bots).join(", ")}`
-    : !["win", "draw", "loss"].includes(game.outcome)
-    ? "outcome: win, draw or loss"
-    : game.seed === undefined
-    ? "seed"
-    : game.game === "campaign" && !game.mission
-    ? "mission"
-    : NEEDED_NUMBERS.find((name) => !(Number.isFinite(game[name]) && game[name] >= 0));
-  if (wrong) throw new Error(`The payer needs the game's ${wrong}.`);
+/** A wrong field would else pay a wrong amount or NaN, and that would stay in the stored career. */
+function check(game: ReportedGame, stored: unknown, { bots }: PayerParts): void {
+  function need(what: string, isGiven: boolean): void {
+    if (!isGiven) throw new Error(`The payer needs the game's ${what}.`);
+  }
+  const games = Object.keys(bots), { settings, mission } = game;
+  need(`game, one of ${games.join(", ")}`, games.includes(game.game));
+  need("outcome: win, draw or loss", ["win", "draw", "loss"].includes(game.outcome));
+  need("seed", ["number", "string"].includes(typeof game.seed));
+  need("settings, as an object", typeof settings === "object" && settings !== null);
+  for (const name of ["rounds", "playerTurns", "actions", "day"] as const) {
+    need(`${name}, as a whole number`, isCount(game[name]));
+  }
+  for (const name of ["attacks", "botTurns", "sharedTurns", "hints", "moves"] as const) {
+    need(`${name}, as a whole number`, game[name] === undefined || isCount(game[name]));
+  }
+  need("seconds, as a number", isAmount(game.seconds));
+  need("minutes, as a number", game.minutes === undefined || isAmount(game.minutes));
+  for (const name of ["onPoints", "handedBack"] as const) {
+    need(`${name}, as true or false`, [undefined, true, false].includes(game[name]));
+  }
+  if (game.game === "campaign") {
+    need("mission, with its xp and gold", isAmount(mission?.xp) && isAmount(mission?.gold));
+    need("settings.mission", settings.mission !== undefined);
+    need("settings.threat, as a whole number", isCount(settings.threat ?? 0));
+  }
+  if (game.game === "colony" || game.game === "lines") {
+    need("settings.level: 1, 2 or 3", [1, 2, 3].includes(settings.level as number));
+  }
+  if (game.game === "lines") {
+    for (const name of ["width", "height", "line", "players"]) {
+      need(`settings.${name}, as a whole number`, isCount(settings[name]));
+    }
+    need('settings.gravity: "on" or "off"', ["on", "off"].includes(settings.gravity as string));
+  }
+  if (stored !== undefined && typeof stored !== "object") {
+    throw new Error("The payer needs the career as an object. Read stored text with JSON.parse.");
+  }
 }
 
-function winsOf({ startWins }: ReportedGame, bot: string): number {
+function winsOf({ startWins }: ReportedGame, bot: string, rollouts: number): number {
   const wins = typeof startWins === "function" ? startWins(bot) : startWins?.[bot];
-  if (wins === undefined) throw new Error(`The payer needs the game's startWins for ${bot}.`);
-  return wins;
+  if (isCount(wins) && wins! <= rollouts) return wins!;
+  throw new Error(
+    `The payer needs the game's startWins for ${bot}, as a whole number from 0 to ${rollouts}.`,
+  );
 }
 
 /** By the designer's formulas, had the player played every turn. */
 function fullPay(game: ReportedGame, data: ScoreData, tariff: () => Tariff | undefined) {
   const { outcome, onPoints, settings, mission } = game, isWon = outcome === "win";
   const turns = game.playerTurns + (game.botTurns ?? 0);
-  if (mission) {
+  if (game.game === "campaign") {
     const { xp, gold } = payOfMission(
-      { pay: mission },
+      { pay: mission! },
       Number(settings.threat ?? 0),
       data.campaign,
     );
@@ -95,7 +125,7 @@ function fullPay(game: ReportedGame, data: ScoreData, tariff: () => Tariff | und
 
 export function payer(parts: PayerParts) {
   return (theirData: object, game: ReportedGame, stored?: Partial<Career>) => {
-    check(game, parts);
+    check(game, stored, parts);
     const data = ourData(theirData, parts), { pay, economy } = data, { space, rule } = parts;
     // A copy, since a rule is shown a frozen career. An old profile has what it lacks from a new one.
     const career: Career = { ...NEW_CAREER, ...JSON.parse(JSON.stringify(stored ?? {})) };
@@ -103,6 +133,7 @@ export function payer(parts: PayerParts) {
     const { attacks = 0, botTurns = 0, sharedTurns = 0, hints = 0, minutes = seconds / 60 } = game;
     const counters = { playerTurns, botTurns, isOneStretch: !game.handedBack };
     const kind = classOf(outcome, counters, pay.autopilot), bots = parts.bots[game.game];
+    const { rollouts } = pay.startChance;
     const isSubject = game.game === parts.subject;
     const settings: AnySettings = isSubject
       ? ourSettings(game.settings, data, parts)
@@ -111,7 +142,7 @@ export function payer(parts: PayerParts) {
     function tariff(): Tariff | undefined {
       if (!isSubject) return undefined;
       const tariffOf = tariffsOn(space, settings, () => data, pay);
-      const { multiplier, cap } = tariffOf(() => winsOf(game, pricingBot({ bots }, pay)));
+      const { multiplier, cap } = tariffOf(() => winsOf(game, pricingBot({ bots }, pay), rollouts));
       return { multiplier, cap };
     }
     function due() {
@@ -141,7 +172,7 @@ export function payer(parts: PayerParts) {
       minutes,
       score: isSubject ? scoreOf() : undefined,
       bots,
-      startChance: (bot: string) => winsOf(game, bot) / pay.startChance.rollouts,
+      startChance: (bot: string) => winsOf(game, bot, rollouts) / rollouts,
       scoreData: () => readOnly(data),
     };
     const paid = settle(rule, { facts, due, tariff }, game.day, career, economy);
