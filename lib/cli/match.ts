@@ -64,15 +64,17 @@ async function match(typed: string[], flags: Flags): Promise<void> {
       bot === names[0] ? "" : formatEstimate(elo),
     ]),
   ], [1, 2, 3]);
-  console.log();
-  printColumns([
-    ["Seat", "Points (%)", `Advantage over ${formatNumber(evenScore, 1)}%`],
-    ...seats.map(({ seat, score, advantage }) => [
-      game.engine.nameSeat(seat),
-      formatEstimate(score),
-      formatEstimate(advantage),
-    ]),
-  ]);
+  if (seats.length > 0) {
+    console.log();
+    printColumns([
+      ["Seat", "Points (%)", `Advantage over ${formatNumber(evenScore, 1)}%`],
+      ...seats.map(({ seat, score, advantage }) => [
+        game.engine.nameSeat(seat),
+        formatEstimate(score),
+        formatEstimate(advantage),
+      ]),
+    ]);
+  }
   if (capped > 0) console.log(`\nCapped, and judged on points: ${formatNumber(capped)}`);
 }
 

@@ -119,7 +119,11 @@ export function judgeMatch(played: MatchGame[][]) {
   const games = played.flat(), bots = played[0].length;
   const results = resultsOf(games), sides = results.flatMap(bothSides);
   const ratings = ratingsOf(results, bots);
-  const seats = games.reduce((most, { bots }) => Math.max(most, bots.length), 0);
+  // A seed's games share their deal, which favours the same seat in all of them.
+  const seats = [...Map.groupBy(sides, ({ seat }) => seat)].sort(([a], [b]) => a - b)
+    .map(([seat, own]) => ({ seat, score: scoreOf(own, bots) }));
+  // Allies, draws and a handicap move every seat's points alike, so only their mean is even.
+  const evenScore = seats.reduce((sum, { score }) => sum + score.value, 0) / seats.length;
   return {
     games: games.length,
     independent: ratings[0].sampleSize,
@@ -131,18 +135,15 @@ export function judgeMatch(played: MatchGame[][]) {
       return { wins, draws, losses, score: scoreOf(own), elo };
     }),
     /** The percentage of the points that a seat gets if none has an advantage. */
-    evenScore: 100 / seats,
-    seats: [...Map.groupBy(sides, ({ seat }) => seat)].sort(([a], [b]) => a - b).map(
-      ([seat, own]) => {
-        // A seed's games share their deal, which favours the same seat in all of them.
-        const score = scoreOf(own, bots), [low, high] = score.interval, even = 100 / seats;
-        const advantage: Estimate = {
-          ...score,
-          value: score.value - even,
-          interval: [low - even, high - even],
-        };
-        return { seat, score, advantage };
-      },
-    ),
+    evenScore,
+    /** Empty if the player always had the same seat, as there is then none to compare it with. */
+    seats: seats.length < 2 ? [] : seats.map(({ seat, score }) => {
+      const advantage: Estimate = {
+        ...score,
+        value: score.value - evenScore,
+        interval: [score.interval[0] - evenScore, score.interval[1] - evenScore],
+      };
+      return { seat, score, advantage };
+    }),
   };
 }

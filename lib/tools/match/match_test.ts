@@ -32,6 +32,17 @@ Deno.test("a first seat that always wins is an advantage and no strength, and re
   assert.ok(Math.abs(bots[1].elo.value) < 1e-6 && bots[1].elo.standardError > 150);
 });
 
+Deno.test("what lifts every seat alike, such as an ally, is no advantage", () => {
+  const atSeats = (seats) =>
+    judgeMatch(Array.from({ length: 40 }, (_, i) =>
+      [0, 1].map((bot) => (
+        { bots: [bot, bot, 1 - bot, 1 - bot], seat: i % seats, outcome: bot ? "win" : "loss" }
+      ))));
+  const { evenScore, seats } = atSeats(4);
+  assert.deepEqual([evenScore, ...seats.map(({ advantage }) => advantage.value)], [50, 0, 0, 0, 0]);
+  assert.deepEqual(atSeats(1).seats, []);
+});
+
 Deno.test("a clean sweep is a large lead, and surely one", () => {
   const sweep = Array.from({ length: 20 }, () => [duel([0, 1], false), duel([1, 0], true)]);
   const [low, high] = judgeMatch(sweep).bots[1].elo.interval;
