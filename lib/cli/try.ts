@@ -1,10 +1,14 @@
 import { type Command, Option } from "commander";
 import { type Edit, isInForce, singleEdits } from "../decisions/edits.ts";
+import { parseDecisions } from "../decisions/migration.ts";
+import { splitWords } from "../game/settings.ts";
 import { InputError } from "../input_error.ts";
 import { findExperiment, readCatalogue } from "../lab/catalogue.ts";
 import { findStale } from "../lab/freshness/staleness.ts";
+import { findGameName } from "../lab/outside/games.ts";
+import { findRuleFile } from "../lab/pay_rules.ts";
 import type { Workforce } from "../lab/pool/jobs.ts";
-import { DECISIONS_PATH, readDecisions } from "../lab/project.ts";
+import { DECISIONS_PATH, decisionsWith, readDecisions } from "../lab/project.ts";
 import { packageOf } from "../lab/results/package.ts";
 import { INDEX_PATH, readSummaries, type Summary } from "../lab/results/summary.ts";
 import type { Report } from "../lab/runner.ts";
@@ -77,6 +81,13 @@ function editsIn(words: string[], findings: ListedFinding[]): Edit[] {
   throw new InputError(`That would change nothing in ${DECISIONS_PATH}.`);
 }
 
+/** Two decisions name a file. With `--only`, no notebook may load it, and a typo would be kept. */
+function assertFilesExist(edits: Edit[]): void {
+  const { pay, subject } = parseDecisions(decisionsWith(edits), DECISIONS_PATH);
+  findRuleFile(pay.rule);
+  findGameName(subject.game);
+}
+
 /** What one notebook has to say, while the others still run. */
 function newsOf(name: string, before: Summary | undefined, after: Summary): string[] {
   const [old, now] = [before, after]
@@ -97,6 +108,7 @@ async function tryChange(words: string[], flags: Flags): Promise<void> {
   const findings = words.filter((word) => !isEdit(word))
     .flatMap((word) => findingsNamed(word, listed));
   const edits = editsIn(words.filter(isEdit), findings);
+  assertFilesExist(edits);
   const only = flags.only?.map((word) => findExperiment(catalogue, word));
   if (save && words.join() !== "all") throw new InputError("--save goes with: try all --save");
   if (save && findStale(catalogue.keys()).length > 0) {
@@ -142,7 +154,7 @@ export function addTryCommand(program: Command): void {
     .option(
       "--only <NAMES>",
       "run only these experiments, with commas between them, and what they need",
-      (text, earlier: string[] = []) => [...earlier, ...text.split(",")],
+      (text, earlier: string[] = []) => [...earlier, ...splitWords(text)],
     )
     .option("--quick", "compare on a twentieth of the games")
     .addOption(new Option("--write", "keep the change and its results").conflicts("quick"))

@@ -72,6 +72,15 @@ Deno.test("lab try", async (test) => {
     );
   });
 
+  await test.step("a rule or a subject that does not exist is not kept", async () => {
+    for (const word of ["pay.rule=fiar", "subject.game=pgi"]) {
+      const { code, err } = await lab.lab(`try ${word} --only cap, --write --threads 1`);
+      assert.match(err, /"(fiar|pgi)"\. Choose from/);
+      assert.equal(code, 2);
+    }
+    assert.deepEqual(filesOf(lab), standing);
+  });
+
   await test.step("a remedy that harms something else says so first", async () => {
     const { out, err } = await tried("1");
     assert.match(out, /would do\n\nFinding 1 is fixed\. 1 other finding came\. 1 limit broke\./);
