@@ -25,6 +25,7 @@ import { needsPrices, recordReceipt } from "../pay/earnings.ts";
 import { formatEstimate } from "../report/format.ts";
 import type { Estimate } from "../stats/estimate.ts";
 import { withPrices } from "../tools/calibration/own_prices.ts";
+import { strongestIn } from "../tools/tuning/flow.ts";
 import { type Bench, cannotAffect, MEASURES } from "../tools/tuning/measures.ts";
 import { parseVariation, type Value } from "../tools/tuning/variation.ts";
 import {
@@ -214,6 +215,12 @@ export async function readVariations(
   };
   const isPlayerNamed = (flags.player ?? shown?.player) !== undefined ||
     variations.some(({ parameter }) => parameter.name === "player");
+  if (flags.measure === "skill-edge" && !isPlayerNamed && typed.player === strongestIn(game)) {
+    throw new InputError(
+      `The usual player of ${game.name}, ${typed.player}, is its strongest bot, and has no edge ` +
+        `over itself. Name another with --player: ${game.bots.join(", ")}.`,
+    );
+  }
   // The bot is chosen last, since it may depend on a setting that is varied.
   const seated = (varied: AnyScenario) => isPlayerNamed ? varied : asPriced(game, varied);
   const variedTo = (values: Value[]) =>

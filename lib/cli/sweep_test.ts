@@ -23,6 +23,15 @@ Deno.test("a sweep crosses two parameters on shared seeds, and draws them", asyn
   assert.match((await lab.lab("sweep --vary pay.perRound=4,5")).err, /cannot change the win-rate/);
 });
 
+Deno.test("the strongest bot is not measured against itself by default", async () => {
+  using lab = new TestLab();
+  const { code, err } = await lab.lab(
+    "sweep --game campaign --vary threat=0,1 --measure skill-edge",
+  );
+  assert.match(err, /level3, is its strongest bot.*--player/);
+  assert.equal(code, 2);
+});
+
 Deno.test("a sweep says when its parameter changed nothing", async () => {
   using lab = new TestLab();
   const words = "--vary player.placement=stack,random --games 64";
