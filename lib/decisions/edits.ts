@@ -1,6 +1,6 @@
 // Changes to the text of the decisions, which leave its comments and its other values as they are.
 
-import { applyEdits, modify } from "jsonc-parser";
+import { applyEdits, createScanner, findNodeAtLocation, modify, parseTree } from "jsonc-parser";
 import { InputError } from "../input_error.ts";
 import type { Edits } from "../report/finding.ts";
 import { migrate, parseDecisions } from "./migration.ts";
@@ -27,6 +27,22 @@ export const singleEdits = (edits: Edits): Edit[] =>
 export const isInForce = (decisions: Decisions, { path, value }: Edit) =>
   JSON.stringify(valueAt(decisions, path)) === JSON.stringify(value);
 
+/** Removes an entry and one comma. `modify` would take the comments around it too. */
+function without(text: string, keys: (string | number)[]): string {
+  const value = findNodeAtLocation(parseTree(text)!, keys)!;
+  const entry = value.parent!.type === "property" ? value.parent! : value;
+  const siblings = entry.parent!.children!, before = siblings[siblings.indexOf(entry) - 1];
+  function commaAfter({ offset, length }: typeof entry) {
+    const scanner = createScanner(text, true);
+    scanner.setPosition(offset + length);
+    scanner.scan();
+    return text[scanner.getTokenOffset()] === "," ? scanner.getTokenOffset() : undefined;
+  }
+  const comma = commaAfter(entry) ?? (before && commaAfter(before));
+  const cuts = [entry, ...comma === undefined ? [] : [{ offset: comma, length: 1 }]];
+  return applyEdits(text, cuts.map(({ offset, length }) => ({ offset, length, content: "" })));
+}
+
 /** Throws `InputError` if the edited decisions would not load. */
 export function editDecisions(saved: string, fileName: string, edits: Edit[]): string {
   const decisions = parseDecisions(saved, fileName);
@@ -48,7 +64,9 @@ export function editDecisions(saved: string, fileName: string, edits: Edit[]): s
     if (value === undefined && valueAt(decisions, path) === undefined) continue;
     // A place in a list is a number.
     const keys = path.map((key, i) => Array.isArray(parents[i]) ? +key : key);
-    text = applyEdits(text, modify(text, keys, value, {}));
+    text = value === undefined
+      ? without(text, keys)
+      : applyEdits(text, modify(text, keys, value, {}));
   }
   try {
     parseDecisions(text, fileName);
