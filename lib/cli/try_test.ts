@@ -170,7 +170,7 @@ Deno.test("lab try", async (test) => {
     for (const [path, from, to] of edits) {
       lab.edit(path, from, to);
       await lab.lab("run --threads 1");
-      assert.match(lab.read(FRONT), /package leaves is not known/, path);
+      assert.match(lab.read(FRONT), /would remain is not known/, path);
       lab.edit(path, to, from);
       await lab.lab("run --threads 1");
       assert.match(lab.read(FRONT), LEFT, path);

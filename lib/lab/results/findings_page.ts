@@ -67,10 +67,10 @@ function outcomeOf({ left, brokenLimits }: PackageOutcome, findings: ListedFindi
     ...brokenLimits.map((message) => `- **A broken limit**: ${escapeMarkdown(message)}`),
   ];
   const count =
-    `When the lab was run with it, ${fixed.length} of the ${findings.length} findings went`;
+    `When the lab was run with all these changes, ${fixed.length} of the ${findings.length} findings went away`;
   return lines.length === 0
     ? [`${count}, none came, and no limit broke.`]
-    : [`${count}. This was left:`, lines.join("\n")];
+    : [`${count}. These remained or appeared:`, lines.join("\n")];
 }
 
 function packageSection(findings: ListedFinding[], outcome?: PackageOutcome): string[] {
@@ -81,7 +81,8 @@ function packageSection(findings: ListedFinding[], outcome?: PackageOutcome): st
     "## All remedies together",
     words.map((word) => `- ${escapeMarkdown(word)}`).join("\n"),
     ...outcome ? outcomeOf(outcome, findings) : [
-      "What this package leaves is not known, since it has not been tried on the lab as it is now. " +
+      "Which findings would remain is not known, since these changes have not been tried together on the " +
+      "lab as it is now. " +
       "Add `--save` to the command below, and the answer appears here.",
     ],
     commandBlock("try all"),
@@ -91,10 +92,8 @@ function packageSection(findings: ListedFinding[], outcome?: PackageOutcome): st
 function sectionOf(finding: ListedFinding): string[] {
   const { number, experiment, state, title, restsOn, basis, chart } = finding;
   const notes = [
-    ...state === "uncertain"
-      ? ["The games show neither that this is a fault, nor that it is none."]
-      : [],
-    ...restsOn ? [`It rests on ${GROUNDS[restsOn]}${basis ? `: ${basis}` : ""}.`] : [],
+    ...state === "uncertain" ? ["There were too few games to tell whether this is a fault."] : [],
+    ...restsOn ? [`It rests on ${GROUNDS[restsOn]}${basis ? ` (${basis})` : ""}.`] : [],
     `See ${notebookLink(experiment)}.`,
   ];
   return [
@@ -113,9 +112,12 @@ const byGroup = (findings: ListedFinding[]) => [
 export function findingsPart(findings: ListedFinding[], outcome?: PackageOutcome): string[] {
   if (findings.length === 0) return [NOTHING];
   return [
-    "A finding is listed until its whole interval is within the decided `tolerance`. In each group, " +
-    "those that rest on choices of ours come last. `deno task lab try` tests a remedy, and changes " +
-    "no file.",
+    "Each row below is a **finding**: something that is off by more than the decision `tolerance`. It " +
+    "stays listed until the games show that it is surely within that. **Affects** names the kinds of " +
+    "player concerned. **Rests on** says what the evidence depends on, and findings that depend on our " +
+    "own guesses come last in their group. **Remedy** names the decisions to change. " +
+    "`deno task lab try NUMBER` shows what that would do, and changes no file. " +
+    "[The glossary](../docs/glossary.md) explains other words.",
     ...byGroup(findings).flatMap(tableOf),
     ...packageSection(findings, outcome),
     "## Each finding",
@@ -136,7 +138,7 @@ export function quoteFindings(readme: Buffer, findings: ListedFinding[]): Buffer
   ]);
   const table = rows.length === 0
     ? NOTHING
-    : markdownTable(["", "Group", "Its first finding today", "Remedy"], rows, [true]);
+    : markdownTable(["", "Group", "Its top finding", "Remedy"], rows, [true]);
   // The formatter would pad the cells, and the next run would undo that.
   const quoted = Buffer.from(`\n\n<!-- deno-fmt-ignore -->\n${table}\n\n`).toString("latin1");
   // Byte by byte, so that the user's own text stays as it is in any encoding.

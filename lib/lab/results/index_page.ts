@@ -68,11 +68,13 @@ function introduce(entries: IndexEntry[]): string[] {
   const subjects = subjectsIn(entries);
   if (subjects.length === 0) return [];
   const rest = entries.some(({ read }) => !read?.subject)
-    ? " [Some notebooks](#about-the-labs-own-games) stay about the lab's own games."
+    ? " [Some notebooks](#about-the-labs-own-games) are always about the lab's own games."
     : "";
   return [
-    `These results describe ${subjects.join(", and ")}. The decision \`subject\` sets the game, ` +
-    `and the share of the full sample that is played.${rest}`,
+    `These results describe ${
+      subjects.join(", and ")
+    }. The decision \`subject\` chooses the game, ` +
+    `and scales the number of games that are played: a sample of 1 is the full number.${rest}`,
   ];
 }
 

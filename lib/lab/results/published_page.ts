@@ -22,7 +22,7 @@ export function headlineOf(all: Comparison[]): string {
   const heldOut = ofStanding(all, "held out");
   if (heldOut.length === 0) return "**No published figure is held out.**";
   const count = md`${heldOut.length} published figure${heldOut.length > 1 ? "s" : ""}`;
-  return `**Of ${count} that nothing here was chosen to match: ${countVerdicts(heldOut)}.**`;
+  return `**Of ${count} that the lab was not tuned to match: ${countVerdicts(heldOut)}.**`;
 }
 
 function countsTable(all: Comparison[]): string {
@@ -54,7 +54,7 @@ interface Contents {
 
 export function publishedPage({ main, other, uncovered, overview }: Contents): string[] {
   const all = rowsIn(main), rest = other?.rest ?? [];
-  const reconstruction = "The engine is a reconstruction, so a figure that differs is a finding.";
+  const reconstruction = "The engine is a reconstruction, so some figures are bound to differ.";
   return [
     `# ${other ? `The figures of ${other.subject}` : "Our figures"} beside the published ones`,
     `${headlineOf(all)} ${
