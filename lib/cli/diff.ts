@@ -6,6 +6,7 @@ import { findStale, listReasons, type Stale } from "../lab/freshness/staleness.t
 import { findCommit, git } from "../lab/git.ts";
 import { inLab } from "../lab/project.ts";
 import { fileAt, snapshotAt, workingSnapshot } from "../lab/snapshots.ts";
+import { compareCharts } from "../report/charts/compare.ts";
 import { resultJson } from "../report/serialise.ts";
 import { type Review, reviewChanges } from "../tools/review/changes.ts";
 import { type Images, toMarkdown } from "../tools/review/markdown.ts";
@@ -60,13 +61,12 @@ function imagesOf({ images, repo, commit }: Flags, base: string): Images | undef
   };
 }
 
-async function writeCharts({ charts }: Review, folder: string): Promise<void> {
-  const { comparisonOf } = await import("../tools/review/comparison.ts");
+function writeCharts({ charts }: Review, folder: string): void {
   Deno.mkdirSync(folder, { recursive: true });
   for (const chart of charts) {
     const path = join(folder, chart.name);
     Deno.mkdirSync(dirname(path), { recursive: true });
-    writeOutput(path, comparisonOf(chart));
+    writeOutput(path, compareCharts(chart));
   }
 }
 
@@ -120,7 +120,7 @@ async function diff(ref: string | undefined, flags: Flags): Promise<void> {
   const [before, after] = [snapshotAt(commit), workingSnapshot()];
   const stale = findStale((await readCatalogue()).keys());
   const review = reviewChanges(before, after, whysOf(stale)), images = imagesOf(flags, commit);
-  if (flags.charts) await writeCharts(review, flags.charts);
+  if (flags.charts) writeCharts(review, flags.charts);
   await showReview(review, { stale, base: { commit, name }, images }, flags);
 }
 

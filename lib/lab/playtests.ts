@@ -60,10 +60,10 @@ const isTimed = (game: { minutes?: number }): game is TimedGame => game.minutes 
 
 function joinHistories(histories: History[]): TimedGames {
   const { games, people, repeats, warnings } = withoutRepeats(histories);
-  const leftOut = histories.flatMap(({ file, games, totals }, i) =>
+  const leftOut = histories.flatMap(({ file, games, totals, hasTimes }, i) =>
     [
       ...games.length === 0 ? ["it has no games"] : [],
-      ...games.some(({ game }) => !isTimed(game)) ? ["it has no minutes, or start and end"] : [],
+      ...hasTimes ? [] : ["it has no minutes, or start and end"],
       ...totals.map(({ row, label }) => `only row ${row}, which is labelled "${label}"`),
       ...[...repeats[i]].map(([first, count]) =>
         `${count} of its ${games.length} games, which ${first} has with the same start`

@@ -10,15 +10,13 @@ import { SCORE_DATA_PATH } from "./results/score_data.ts";
 import { parseResult, resultPath, type Summary, SUMMARY_FILE } from "./results/summary.ts";
 import type { Run } from "./runner.ts";
 
-function summaryOf(name: string, text: string, place: string) {
-  const { data } = storedSummary.safeParse(
-    parseResult<Summary>(text, name, SUMMARY_FILE, "figures"),
-  );
-  if (data) return data;
+/** The results of this folder can be made anew, so any that cannot be read are refused. */
+function assertReadable(snapshot: Snapshot): Snapshot {
+  const [name] = snapshot.unreadable;
+  if (!name) return snapshot;
+  const path = resultPath(name, SUMMARY_FILE);
   throw new InputError(
-    `${
-      resultPath(name, SUMMARY_FILE)
-    } ${place} is damaged: each figure needs an id, a label, a unit and a value. Make it anew with: deno task lab run ${name}`,
+    `${path} in this folder is damaged, or from an older lab. Make it anew with: deno task lab run ${name}`,
   );
 }
 
@@ -28,21 +26,25 @@ const isOtherResult = (path: string) =>
 function snapshotOf(
   paths: string[],
   read: (path: string) => string,
-  place: string,
 ): Omit<Snapshot, "files"> {
   const names = paths.flatMap((path) => path.match(/^results\/([^/]+)\/figures\.json$/)?.[1] ?? []);
   const lock = parseLock(paths.includes(LOCK_PATH) ? read(LOCK_PATH) : "");
-  const experiments = names.map((name) => {
-    const summary = summaryOf(name, read(resultPath(name, SUMMARY_FILE)), place);
-    return [name, { ...summary, inputs: lock.get(name)?.inputs }] as const;
-  });
+  const experiments: Snapshot["experiments"] = new Map();
+  for (const name of names) {
+    const text = read(resultPath(name, SUMMARY_FILE));
+    const { data } = storedSummary.safeParse(
+      parseResult<Summary>(text, name, SUMMARY_FILE, "figures"),
+    );
+    if (data) experiments.set(name, { ...data, inputs: lock.get(name)?.inputs });
+  }
   const charts = paths.filter((path) => path.endsWith(".svg"))
     .map((path) => [path.slice("results/".length), read(path)] as const);
   const parsed = (path: string) => paths.includes(path) ? parse(read(path)) : undefined;
   return {
     decisions: parsed(DECISIONS_PATH),
     scoreData: parsed(SCORE_DATA_PATH),
-    experiments: new Map(experiments),
+    experiments,
+    unreadable: names.filter((name) => !experiments.has(name)),
     charts: new Map(charts),
   };
 }
@@ -55,7 +57,7 @@ export function snapshotAt(commit: string): Snapshot {
     .matchAll(/(\w+)\t([^\0]+)/g).map(([, hash, path]) => [path, hash] as const).toArray();
   const read = (path: string) => fileAt(commit, path)!;
   return {
-    ...snapshotOf(entries.map(([path]) => path), read, `in commit ${commit.slice(0, 7)}`),
+    ...snapshotOf(entries.map(([path]) => path), read),
     files: new Map(entries.filter(([path]) => isOtherResult(path))),
   };
 }
@@ -70,10 +72,10 @@ function workingHashes(): Map<string, string> {
 
 export function workingSnapshot(): Snapshot {
   readDecisions();
-  return {
-    ...snapshotOf([DECISIONS_PATH, ...filesUnder("results")], readInput, "in this folder"),
+  return assertReadable({
+    ...snapshotOf([DECISIONS_PATH, ...filesUnder("results")], readInput),
     files: workingHashes(),
-  };
+  });
 }
 
 /** The lab as it would be with this text of the decisions, and with a run saved. It needs no git. */
@@ -86,8 +88,8 @@ export function snapshotWith(decisions: string, run?: Run): Snapshot {
     if (path === DECISIONS_PATH) return decisions;
     return made.has(path) ? new TextDecoder().decode(made.get(path)) : readInput(path);
   }
-  return {
-    ...snapshotOf(paths, read, "in this folder"),
+  return assertReadable({
+    ...snapshotOf(paths, read),
     files: new Map(paths.filter(isOtherResult).map((path) => [path, hash(path)])),
-  };
+  });
 }

@@ -164,10 +164,6 @@ export function judgeSuspicion(suspicion: Suspicion, tolerance: number): Finding
   return { ...finding, restsOn: undefined, edit, command };
 }
 
-/** Results of an earlier release hold a suspicion, which was stored only if it was surely true. */
-export const fromStored = (stored: Finding | Suspicion): Finding =>
-  "state" in stored ? stored : { ...judgeSuspicion(stored, 1)!, state: "present" };
-
 export function describeCost({ cost, group }: Pick<Finding, "cost" | "group">): string {
   const { unit } = GROUPS[group], isCut = unit === "×" && cost === MOST_FACTOR;
   return `${formatNumber(cost, cost < 10 ? 1 : 0)}${unit}${isCut ? " or more" : ""}`;

@@ -1,11 +1,11 @@
 // The findings of all notebooks, in the one order that gives them their numbers.
 
-import { type Finding, fromStored, GROUPS, STATES, type Suspicion } from "./finding.ts";
+import { type Finding, GROUPS, STATES } from "./finding.ts";
 import { byCodeUnit } from "./serialise.ts";
 
 /** As much of a notebook's results as its findings need. */
 export interface FindingSource {
-  findings?: (Finding | Suspicion)[];
+  findings?: Finding[];
   read?: { subject?: { game: string; isReconstruction: boolean } };
 }
 
@@ -21,7 +21,8 @@ export type ListedFinding = KeyedFinding & { number: number };
 
 export function findingsOf(results: Iterable<[string, FindingSource]>): KeyedFinding[] {
   return [...results].flatMap(([experiment, { findings = [], read }]) =>
-    findings.map(fromStored).map((finding) => {
+    // An older release stored findings without a state. They return when their notebook runs again.
+    findings.filter(({ state }) => state).map((finding) => {
       const game = finding.game ?? read?.subject?.game;
       const isOfOwnGame = read?.subject?.isReconstruction === false && game === read.subject.game;
       return { ...finding, game, experiment, key: `${experiment}/${finding.id}`, isOfOwnGame };

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { describeRemedy, fromStored, judge, judgeSuspicion } from "./finding.ts";
+import { describeRemedy, judge, judgeSuspicion } from "./finding.ts";
 
 const between = (low, high) => ({ value: (low + high) / 2, interval: [low, high] });
 const judged = (claim) =>
@@ -49,8 +49,8 @@ Deno.test("a remedy is a command that tries its edits, or is said to be unknown"
   assert.equal(describeRemedy(judged({ factor: 2 })), "No remedy is known.");
 });
 
-Deno.test("a finding with advice and a command is judged alike, also from older results", () => {
-  const old = {
+Deno.test("a finding with advice and a command is judged alike", () => {
+  const claim = {
     title: "T",
     factor: 3,
     chart: "c",
@@ -58,7 +58,8 @@ Deno.test("a finding with advice and a command is judged alike, also from older 
     remedy: "cut it.",
     command: "hunt",
   };
-  assert.deepEqual(fromStored(old), judgeSuspicion(old, 1.2));
-  assert.match(describeRemedy(fromStored(old)), /^Edit `pay`: cut it\.[^]*deno task lab hunt/);
-  assert.equal(judgeSuspicion({ ...old, factor: undefined }, 1.2), undefined);
+  const finding = judgeSuspicion(claim, 1.2);
+  assert.deepEqual([finding.state, finding.cost], ["present", 3]);
+  assert.match(describeRemedy(finding), /^Edit `pay`: cut it\.[^]*deno task lab hunt/);
+  assert.equal(judgeSuspicion({ ...claim, factor: undefined }, 1.2), undefined);
 });

@@ -1,13 +1,12 @@
 import * as Plot from "@observablehq/plot";
 import { newDocument } from "./document.ts";
 import type { Published } from "../figures/published.ts";
+import { storedNumber } from "../serialise.ts";
 import { withClipsNamed } from "./normalise.ts";
 import { overhang, type Sides } from "./overhang.ts";
 import { COLOURS } from "./palette.ts";
 import { LETTER_WIDTH, PADDING, picture, wrap } from "./picture.ts";
 import { publishedMark, type PublishedPlace } from "./published_marks.ts";
-import { roleOf } from "./rescale.ts";
-import { namingTheirAxes, scaleAttributes } from "./scales.ts";
 import { allIn, altered, partsOf, type Shape, shape, shapeOf, withParts } from "./svg.ts";
 
 export interface LegendEntry {
@@ -51,14 +50,24 @@ const SWATCHES = {
   dashes: "M-1,-1h5v2h-5zM8,-1h5v2h-5z",
 };
 
-/** Words may reach into the padding, though not to the paper's edge. */
+/** The box that a plot's text must stay in. It may use half of the padding around the plot. */
 const frameOf = (width: number, height: number): Sides => (
   { left: -PADDING / 2, right: width + PADDING / 2, top: -GAP / 2, bottom: height + GAP / 2 }
 );
 
+/** Records the scales, as in `data-y="linear 0 450 276 30"`, so that a review can tell if they changed. */
+function scaleAttributes(plot: Plot.Plot): Record<string, string> {
+  return Object.fromEntries((["x", "y"] as const).map((axis) => {
+    const { type = "none", domain = [], range = [] } = plot.scale(axis) ?? {};
+    const ends = [...domain, ...range].map((end) =>
+      Number.isFinite(end) ? storedNumber(end) : JSON.stringify(end)
+    );
+    return [`data-${axis}`, [type, ...ends].join(" ")];
+  }));
+}
+
 function draw(options: Plot.PlotOptions) {
-  const document = newDocument();
-  const plot = Plot.plot({ ...options, marks: options.marks?.map(namingTheirAxes), document });
+  const plot = Plot.plot({ ...options, document: newDocument() });
   if (plot.tagName.toLowerCase() !== "svg") {
     throw new Error("Plot's own legends are HTML. Give the chart a `legend` list instead.");
   }
@@ -78,7 +87,7 @@ function drawWithRoom(given: Plot.PlotOptions) {
   const options = { ...DEFAULTS, ...isPanelled && { marginTop: 44 }, ...given };
   const first = draw(options), { drawing, width, height } = first;
   const frame = frameOf(width, height), past = overhang(drawing, frame);
-  const guide = (role: string) => withParts(drawing, (part) => roleOf(part) === role ? part : []);
+  const guide = (role: string) => withParts(drawing, (part) => part.attributes["aria-label"] === role ? part : []);
   // A label along the side or the foot takes a line, of which the ticks must stay clear.
   const isUpright = allIn(guide("y-axis label")).some((p) => /rotate/.test(p.attributes.transform));
   if (isUpright) past.left = overhang(guide("y-axis tick label"), { ...frame, left: LINE }).left;
@@ -86,7 +95,7 @@ function drawWithRoom(given: Plot.PlotOptions) {
     past.bottom = overhang(guide("x-axis tick label"), { ...frame, bottom: height - LINE }).bottom;
   }
   if (past.left + past.right + past.bottom === 0) return first;
-  // In steps, so that one digit more seldom moves the plot from under its old self in a review.
+  // Margins grow in steps, so that a label with one more digit seldom shifts the whole plot.
   const [left, right, bottom] = [past.left, past.right, past.bottom]
     .map((pixels) => Math.ceil(pixels / MARGIN_STEP) * MARGIN_STEP);
   const { marginLeft, marginBottom, marginRight = options.fy ? 40 : 20 } = options;
@@ -147,11 +156,11 @@ function render({ title, subtitle = "", legend = [], ...options }: ChartOptions)
     x += entryWidth;
   }
 
-  // The paper grows for whatever the margins could not hold.
+  // The picture grows to hold any text that the margins could not.
   const past = overhang(drawing, frameOf(width, height));
   const [left, top] = [PADDING + past.left, y + GAP + past.top];
   const right = left + width + past.right + PADDING, bottom = top + height + past.bottom + GAP;
   const heading = overhang(shape("g", {}, ...parts), { left: 0, right, top: 0, bottom });
-  parts.push(withClipsNamed("clip", altered(drawing, { transform: `translate(${left},${top})` })));
+  parts.push(withClipsNamed(altered(drawing, { transform: `translate(${left},${top})` })));
   return { title, svg: picture(title, right + heading.right, bottom, parts) };
 }

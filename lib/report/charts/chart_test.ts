@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import * as Plot from "@observablehq/plot";
+import { DOMParser } from "linkedom/worker";
 import { mapChart } from "../../dice/map/chart.ts";
 import { BOTS, parseSettings, tableMaker } from "../../dice/mod.ts";
 import { chart, type ChartOptions } from "./chart.ts";
 import { overhang } from "./overhang.ts";
 import { COLOURS } from "./palette.ts";
-import { parseSvg } from "./svg.ts";
+import { shapeOf } from "./svg.ts";
 
 const draw = () =>
   chart({
@@ -80,7 +81,8 @@ Deno.test("no words leave the paper, wherever they stand", () => {
     title: { title: "x".repeat(200) },
   };
   for (const [where, options] of Object.entries(cases)) {
-    const svg = parseSvg(chart({ title: "", ...options }).svg)!;
+    const text = chart({ title: "", ...options }).svg;
+    const svg = shapeOf(new DOMParser().parseFromString(text, "image/svg+xml").documentElement);
     const paper = { left: 0, top: 0, right: +svg.attributes.width, bottom: +svg.attributes.height };
     assert.deepEqual(overhang(svg, paper), { left: 0, right: 0, top: 0, bottom: 0 }, where);
     assert.notDeepEqual(overhang(svg, { ...paper, right: 0 }).right, 0, where);

@@ -3,10 +3,10 @@ import { allIn, altered, type Shape, withParts } from "./svg.ts";
 const GEOMETRY = /^(d|transform|points|[cd]?[xy][12]?|r|width|height|stroke-width|viewBox)$/;
 const DECIMAL = /-?\d+\.\d+(e-\d+)?|-?\de-\d+/g;
 
-/** Numbers the clip paths from 1, after a prefix. Plot counts them through the whole process. */
-export function withClipsNamed(prefix: string, root: Shape): Shape {
+/** Numbers the clip paths from 1. Plot's own numbers depend on how many charts it drew before. */
+export function withClipsNamed(root: Shape): Shape {
   const ids = allIn(root).filter(({ tag }) => tag === "clipPath").map((c) => c.attributes.id);
-  const nameOf = (id: string) => `${prefix}-${ids.indexOf(id) + 1}`;
+  const nameOf = (id: string) => `clip-${ids.indexOf(id) + 1}`;
   const renamed = (part: Shape): Shape => {
     const { id, "clip-path": clip } = part.attributes;
     return altered(withParts(part, renamed), {

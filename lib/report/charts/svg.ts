@@ -1,6 +1,5 @@
 /// <reference lib="dom" />
 /// <reference lib="dom.iterable" />
-import { DOMParser } from "linkedom/worker";
 
 /** An SVG element as plain data. Nothing here is escaped until `svgText` writes it. */
 export interface Shape {
@@ -68,39 +67,4 @@ export function svgText({ tag, attributes, children }: Shape): string {
     typeof child === "string" ? escape(child, /[&<>]/g) : svgText(child)
   );
   return [`<${start}>`, ...inner, `</${tag}>`].join(HOLDS_WORDS.test(tag) ? "" : "\n");
-}
-
-const DRAWING_TAG =
-  /^(g|clipPath|path|line|rect|circle|ellipse|polygon|polyline|text|tspan|title)$/;
-const DRAWING_ATTRIBUTE = new RegExp(
-  "^(d|points|[cdr]?[xy][12]?|r|width|height|transform|id|clip-path|color|opacity|paint-order|" +
-    "text-anchor|aria-label|(fill|stroke|font|data)(-[a-z]+)?)$",
-);
-/** An address outside the picture, or an escape that could spell one. */
-const LEADS_OUTSIDE = /url\((?!#)|\\/i;
-const MOST_DEPTH = 20;
-
-function drawingOf({ tag, attributes, children }: Shape): Shape {
-  const kept = Object.entries(attributes)
-    .filter(([name, value]) => DRAWING_ATTRIBUTE.test(name) && !LEADS_OUTSIDE.test(value));
-  return {
-    tag,
-    attributes: Object.fromEntries(kept),
-    children: children.flatMap<Shape | string>((child) => {
-      if (typeof child === "string") return HOLDS_WORDS.test(tag) ? child : [];
-      return DRAWING_TAG.test(child.tag) ? drawingOf(child) : [];
-    }),
-  };
-}
-
-const isShallow = (element: Element, depth: number): boolean =>
-  depth > 0 && [...element.children].every((child) => isShallow(child, depth - 1));
-
-/** Reads anyone's SVG, and keeps only what draws: no script, style, link or outside address. */
-export function parseSvg(text: string): Shape | undefined {
-  const { documentElement } = new DOMParser().parseFromString(text, "image/svg+xml");
-  const root = documentElement as unknown as Element | null;
-  return root?.localName === "svg" && isShallow(root, MOST_DEPTH)
-    ? drawingOf(shapeOf(root))
-    : undefined;
 }

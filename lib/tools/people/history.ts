@@ -33,6 +33,8 @@ export interface HistoryGame {
 export interface History {
   file: string;
   games: HistoryGame[];
+  /** Whether it has columns for the time. */
+  hasTimes: boolean;
   totals: { row: number; label: string }[];
   /** About games that count, but look wrong. */
   warnings: string[];
@@ -75,7 +77,8 @@ export function parseHistory(
     return { game, outcome, person: outcomes.personOf(row), starts: row.starts, place: row.place };
   });
   const { mistakes, gaps, ignored } = outcomes;
-  return { file: fileName, games, totals, warnings, mistakes, gaps, ignored };
+  const hasTimes = isTimedHeader(header.cells);
+  return { file: fileName, games, hasTimes, totals, warnings, mistakes, gaps, ignored };
 }
 
 /** What either knows. The first settles a difference. */

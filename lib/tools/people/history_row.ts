@@ -2,16 +2,18 @@ import type { InputError } from "../../input_error.ts";
 import { isFilled, parseCount, plainText } from "../../report/csv/cells.ts";
 import { readCell, type Row } from "../../report/csv/reader.ts";
 import { formatNumber } from "../../report/format.ts";
-import { minutesBetween, parseMinutes, parseMoment, parseWon } from "./cells.ts";
+import { parseWon } from "./answers.ts";
+import { lengthsAcrossClockChanges } from "./clock_changes.ts";
 import type { Column } from "./headings.ts";
 import type { TimedGame } from "./timed_game.ts";
+import { minutesBetween, parseMinutes, parseMoment } from "./times.ts";
 
 const TOTAL = /^(grand |sub)?(totals?|sum|spolu|celkom|sucet)( ?\(.*\))?:?$/;
 const AVERAGE = /^(average|mean|priemer):?$/;
 
 const MOST_MINUTES = 1000;
 
-/** People take under a minute a round. A slip of the unit is a factor of 60 or more. */
+/** People take under a minute a round. These wide bounds only catch hours or seconds given as minutes. */
 const MOST_MINUTES_A_ROUND = 5;
 const MOST_ROUNDS_A_MINUTE = 100;
 
@@ -21,12 +23,14 @@ const CLOCK_MINUTES = 1;
 /** Menus and short breaks make a game longer on the clock than in active play. */
 const mostOnClock = (activeMinutes: number) => 1.5 * activeMinutes + 2;
 
+/** One round more allows for a first look at the map. */
+const mostMinutesFor = (rounds: number) => MOST_MINUTES_A_ROUND * (rounds + 1);
+
 function checkLength(minutes: number, rounds: number): number {
   if (!(minutes > 0 && minutes <= MOST_MINUTES)) {
     throw new Error(`does not give a length over 0 and up to ${MOST_MINUTES} minutes`);
   }
-  // One round more allows for a first look at the map.
-  const isTooLong = minutes > MOST_MINUTES_A_ROUND * (rounds + 1);
+  const isTooLong = minutes > mostMinutesFor(rounds);
   if (!isTooLong && minutes >= rounds / MOST_ROUNDS_A_MINUTE) return minutes;
   throw new Error(
     `gives ${formatNumber(minutes)} minutes for ${rounds} rounds, which is too ${
@@ -56,14 +60,14 @@ export class HistoryRow implements Row {
       (!this.#isTimed || isNumeric("minutes") || isNumeric("start") && isNumeric("end"));
   }
 
-  /** The cell that calls it a total. A note on a game may say "average" too, so that must lead. */
+  /** The cell that marks the row as a total. "Average" must be the first cell, since a note may say it too. */
   get totalLabel(): string | undefined {
     return this.cells.filter(isFilled).find((cell, i) =>
       TOTAL.test(plainText(cell)) || i === 0 && AVERAGE.test(plainText(cell))
     )?.trim();
   }
 
-  /** Whole minutes, since a spreadsheet saves only the digits that it shows. */
+  /** Keys by which another export of this game is known. They omit seconds, as a spreadsheet may. */
   get starts(): string[] {
     try {
       const { dayFirst, monthFirst, hasDate } = parseMoment(this.#text("start"));
@@ -96,14 +100,26 @@ export class HistoryRow implements Row {
     return this.#hasClock || this.columns.includes("minutes");
   }
 
-  #readMinutes(rounds: number, warn: (message: string) => void): number {
+  #readMinutes(rounds: number, warn: (message: string) => void): number | undefined {
     if (this.#hasClock && !this.#text("minutes")) {
-      return this.#readClock((minutes) => checkLength(minutes, rounds));
+      if (!this.#maySpanClockChange(rounds)) {
+        return this.#readClock((minutes) => checkLength(minutes, rounds));
+      }
+      warn(
+        `${this.place} is not timed: the clocks may have changed during this game, as they do in ` +
+          "some countries at that hour. Give its minutes, or its times with a zone, as in 02:50+02:00.",
+      );
+      return undefined;
     }
     const minutes = this.#read("minutes", (text) => checkLength(parseMinutes(text), rounds));
     const conflict = this.#conflictWithClock(minutes);
     if (conflict) warn(`${conflict} The minutes are used.`);
     return minutes;
+  }
+
+  #maySpanClockChange(rounds: number): boolean {
+    const start = this.#read("start", parseMoment), end = this.#read("end", parseMoment);
+    return lengthsAcrossClockChanges(start, end).some((length) => length <= mostMinutesFor(rounds));
   }
 
   #conflictWithClock(minutes: number): string | undefined {

@@ -19,7 +19,7 @@ Deno.test("a history reads the same however a spreadsheet saved it", () => {
     "\ufeffMoje hry, október\r\n\r\nMinutes;Note; ROUNDS \r\n4,5;a, b;10\r\n;;\r\n7;;20\r\n",
     'sep=,\nrounds,minutes\n10,"4,5",\n20.0,7 min,',
     "Kolá\tMinúty (aktívne)\n10\t0:04:30\nKolá\tMinúty (aktívne)\n20\t7,000",
-    "kolá;začiatok;koniec\n10;23. 10. 2026 18:05;23. 10. 2026 18:09:30\n20;31.10.2026 23:58;1.11.2026 0:05",
+    "kolá;začiatok;koniec\n10;23. 10. 2026 18:05;23. 10. 2026 18:09:30\n20;30.11.2026 23:58;1.12.2026 0:05",
     "rounds,start,end\n10,2026-10-23T18:05:00Z,2026-10-23T20:09:30+02:00\n20,11/2/2026 11:58 PM,11/3/2026 12:05 AM",
     "Počet kôl;Počet minút (s menu)\n10;4,5\n20;7",
     "rounds;minutes;start;end\n10;4,5;18:00;18:06\n20;7;18:10;18:17",
@@ -154,6 +154,35 @@ Deno.test("minutes that conflict with the clock are used, with a warning", () =>
     warnings.join("\n"),
     /row 2 gives 9 minutes, but 4 .*\n.*row 3 gives 4 minutes, but 40 .*\n.*row 4, column end/,
   );
+});
+
+Deno.test("a game during which the clocks may have changed counts, but is not timed", () => {
+  const rowOf = (rounds: number, start: string, end: string) => {
+    const text = `rounds;won;start;end\n${rounds};yes;${start};${end}`;
+    const { games: [{ game, outcome }], warnings } = parseHistory(text, "h.csv");
+    assert.equal(outcome.won, true);
+    return game.minutes ?? warnings.join();
+  };
+  const unsure = [
+    // Europe skips an hour, and then repeats one. New York skips one three weeks earlier.
+    [20, "29. 3. 2026 1:50", "29. 3. 2026 3:05"],
+    [5, "29. 3. 2026 1:58", "29. 3. 2026 3:01"],
+    [20, "25. 10. 2026 2:50", "25. 10. 2026 2:05"],
+    [90, "25. 10. 2026 2:10", "25. 10. 2026 2:20"],
+    [20, "3/8/2026 1:50 AM", "3/8/2026 3:05 AM"],
+    [20, "1:50", "3:05"],
+  ];
+  for (const row of unsure) assert.match(rowOf(...row), /row 2 is not timed: the clocks/, `${row}`);
+  const sure = [
+    [15, 20, "2026-03-29 01:50+01:00", "2026-03-29 03:05+02:00"],
+    [15, 20, "25. 10. 2026 2:50+02:00", "25. 10. 2026 2:05+01:00"],
+    [75, 20, "22. 3. 2026 1:50", "22. 3. 2026 3:05"],
+    [15, 20, "29. 3. 2026 1:30", "29. 3. 2026 1:45"],
+    [75, 20, "18:50", "20:05"],
+    // An hour more would be too long for five rounds.
+    [3, 5, "25. 10. 2026 2:10", "25. 10. 2026 2:13"],
+  ];
+  for (const [minutes, ...row] of sure) assert.equal(rowOf(...row), minutes, `${row}`);
 });
 
 Deno.test("the fit matches a worked case, and too little to fit is said", () => {

@@ -9,7 +9,7 @@ import {
 } from "../../game/settings.ts";
 import { InputError } from "../../input_error.ts";
 import { isFilled, plainText } from "../../report/csv/cells.ts";
-import { NO, parseWon, withoutZeroDecimals, YES } from "./cells.ts";
+import { NO, parseWon, withoutZeroDecimals, YES } from "./answers.ts";
 import { columnOf, findLoose, plainHeading } from "./headings.ts";
 import type { HistoryRow } from "./history_row.ts";
 

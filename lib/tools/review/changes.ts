@@ -37,6 +37,8 @@ export interface Review extends Moves {
   findings: FindingChange[];
   answers: { experiment: string; phrases: Phrase[] }[];
   settings?: SettingMove[];
+  /** The experiments whose results before the change cannot be read. */
+  uncompared: string[];
   added: string[];
   removed: string[];
   charts: ChartChange[];
@@ -45,7 +47,7 @@ export interface Review extends Moves {
 
 function decisionChanges(before: Snapshot, after: Snapshot): DecisionChange[] {
   const uses = [...after.experiments].flatMap(([experiment, { read }]) =>
-    Object.entries(read?.decisions ?? {}).flatMap(([name, json]) => leavesOf(parse(json), [name]))
+    Object.entries(read.decisions).flatMap(([name, json]) => leavesOf(parse(json), [name]))
       .map(([name, value]) => ({ name, experiment, value }))
   );
   const usesOf = Map.groupBy(uses, ({ name }) => name);
@@ -105,10 +107,13 @@ const changedFiles = (before: Map<string, string>, after: Map<string, string>) =
 /** What differs between two states of the lab, and which of it is more than noise. */
 export function reviewChanges(
   before: Snapshot,
-  after: Snapshot,
+  whole: Snapshot,
   stale: Review["stale"] = [],
   tryout?: { tried: Map<string, number>; isQuick: boolean },
 ): Review {
+  // Or else they would seem to be new, and so would their findings.
+  const comparable = [...whole.experiments].filter(([name]) => !before.unreadable.includes(name));
+  const after = { ...whole, experiments: new Map(comparable) };
   const experiments = pairUp(before.experiments, after.experiments)
     .sort((a, b) => byCodeUnit(a.name, b.name));
   return {
@@ -129,6 +134,7 @@ export function reviewChanges(
     }),
     ...findMoves(before, after),
     settings: findSettingMoves(before, after),
+    uncompared: before.unreadable,
     added: experiments.filter(({ before }) => !before).map(({ name }) => name),
     removed: experiments.filter(({ after }) => !after).map(({ name }) => name),
     charts: changedFiles(before.charts, after.charts),
@@ -157,7 +163,7 @@ function ranked(moves: SettingMove[]): SettingMove[] {
 }
 
 /** There is no list if one side's score data cannot be used, or is of another game. */
-export function findSettingMoves(before: Snapshot, after: Snapshot): SettingMove[] | undefined {
+function findSettingMoves(before: Snapshot, after: Snapshot): SettingMove[] | undefined {
   if (!before.scoreData || !after.scoreData) return [];
   if (gameOfData(Object(before.scoreData)) !== gameOfData(Object(after.scoreData))) {
     return undefined;

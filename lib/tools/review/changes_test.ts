@@ -35,9 +35,11 @@ Deno.test("what is out of date comes first, with the value that the results were
   assert.doesNotMatch(text, /Nothing|No figure|no result/);
 });
 
-Deno.test("results that do not say what they played are taken as independent, and it says so", () => {
-  const older = snapshot({ m: { figures: [named("xp/0", normalEstimate(100, 5, 99))] } });
-  assert.match(report(older, hours([101])), /Within noise[^]*independent runs, since one side/);
+Deno.test("results in an older form are named, and are not taken for new ones", () => {
+  const older = snapshot({}, { unreadable: ["m"] });
+  const text = report(older, hours([101]));
+  assert.match(text, /Not compared, since .* older form: m\./);
+  assert.doesNotMatch(text, /added|101/);
 });
 
 Deno.test("each side is held to its own limits", () => {

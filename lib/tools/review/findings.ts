@@ -1,9 +1,9 @@
 // What became of each finding between two states of the lab.
 
 import { describeCost } from "../../report/finding.ts";
-import { findingsOf, type KeyedFinding } from "../../report/finding_list.ts";
+import { type FindingSource, findingsOf, type KeyedFinding } from "../../report/finding_list.ts";
 import { unescapeMarkdown } from "../../report/markdown.ts";
-import { pairUp, type Sides, type Snapshot } from "./snapshot.ts";
+import { pairUp, type Sides } from "./snapshot.ts";
 
 /** In the order of a review. The last two are no news by themselves. */
 export const FATES = [
@@ -48,10 +48,12 @@ function fateOf({ before, after }: Sides<KeyedFinding>, isSameGames: boolean): F
   return before.title === after.title ? "stayed" : "moved";
 }
 
+type WithFindings = { experiments: Map<string, FindingSource & { games?: string }> };
+
 /** `tried` has the numbers of those whose remedies were tried, by key. They are never left out. */
 export function findingChanges(
-  before: Pick<Snapshot, "experiments">,
-  after: Pick<Snapshot, "experiments">,
+  before: WithFindings,
+  after: WithFindings,
   tried = new Map<string, number>(),
 ): FindingChange[] {
   const [old, now] = [before, after].map(({ experiments }) =>

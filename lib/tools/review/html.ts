@@ -1,7 +1,7 @@
 import { type ComponentChildren, h } from "preact";
 import { renderToString } from "preact-render-to-string";
+import { compareCharts } from "../../report/charts/compare.ts";
 import type { ChartChange, Review } from "./changes.ts";
-import { comparisonOf } from "./comparison.ts";
 import {
   allRowsOf,
   type Answers,
@@ -116,7 +116,7 @@ function sectionOf(section: Section) {
 /** As an image, an SVG runs no script and loads nothing. */
 function chartOf(chart: ChartChange) {
   const caption = `${chart.name}, ${changeOf(chart)}`;
-  const base64 = new TextEncoder().encode(comparisonOf(chart)).toBase64();
+  const base64 = new TextEncoder().encode(compareCharts(chart)).toBase64();
   return h(
     "figure",
     null,

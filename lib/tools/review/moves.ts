@@ -12,8 +12,8 @@ const FALSE_ALARM = 0.05;
 /** A value within this many errors of 0 is too near it to measure a move's size by. */
 const NEAR_ZERO = 10;
 
-/** How the games behind an experiment compare. Older results do not tell. */
-export type Footing = "same games" | "same seeds" | "other seeds" | "unknown";
+/** How the games behind an experiment compare. */
+export type Footing = "same games" | "same seeds" | "other seeds";
 
 /** In the order of a report. */
 export const KINDS = ["exact", "beyond noise", "no error", "came or went", "noise"] as const;
@@ -49,9 +49,12 @@ function footingOf(experiment: string, before: Snapshot, after: Snapshot): Footi
   let footing: Footing = "same games";
   for (const name of sources) {
     const [old, now] = [before, after].map(({ experiments }) => experiments.get(name));
-    if (!old?.read || !now?.read) return "unknown";
+    if (!old || !now) {
+      footing = "same seeds";
+      continue;
+    }
     if (old.read.decisions.rootSeed !== now.read.decisions.rootSeed) return "other seeds";
-    if (!old.games || old.games !== now.games) footing = "same seeds";
+    if (old.games !== now.games) footing = "same seeds";
     for (const path of [...old.read.files, ...now.read.files]) {
       const source = path.match(/^results\/([^/]+)\//)?.[1];
       if (source) sources.add(source);

@@ -79,9 +79,6 @@ Deno.test("pairing finds a small move on the same seeds, and is not used on othe
   const before = { m: played("a", wins(40)) };
   assert.deepEqual(kinds(before, { m: played("b", wins(41)) }), ["wins: beyond noise"]);
   assert.deepEqual(kinds(before, { m: played("b", wins(41), { rootSeed: 2 }) }), ["wins: noise"]);
-  assert.deepEqual(kinds({ m: { figures: wins(40) } }, { m: played("b", wins(41)) }), [
-    "wins: noise",
-  ]);
 });
 
 Deno.test("when a tenth of the games get other dice, about one paired review in twenty flags any", () => {

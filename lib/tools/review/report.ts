@@ -245,7 +245,10 @@ export function verdictOf(review: Review): string {
   const sample = review.tryout?.isQuick
     ? ["Both sides played a fraction of the games, so this proves little."]
     : [];
-  return [...subject, ...sample, outcomeOf(review)].join(" ");
+  const older = review.uncompared.length > 0
+    ? [`Not compared, since their old results are in an older form: ${listed(review.uncompared)}.`]
+    : [];
+  return [...subject, ...sample, ...older, outcomeOf(review)].join(" ");
 }
 
 /** What is out of date comes first, and leaves no room for "nothing". */
@@ -291,8 +294,7 @@ export function methodOf(review: Review): string {
     );
   const isUnpaired = ({ experiment, isPaired }: Move) =>
     !isPaired && footings[experiment] === "same seeds";
-  const [paired, reseeded, older] = (["same seeds", "other seeds", "unknown"] as const)
-    .map(namesOn);
+  const paired = namesOn("same seeds"), reseeded = namesOn("other seeds");
   const unpaired = tested.filter(isUnpaired).length;
   const bars = [
     tested.some(({ isPaired }) => isPaired) &&
@@ -304,7 +306,6 @@ export function methodOf(review: Review): string {
     paired && `Paired, since both sides played the same seeds: ${paired}.`,
     unpaired > 0 && `Of their moves, ${unpaired} had no replicates to pair.`,
     reseeded && `Taken as independent runs, since the root seed differs: ${reseeded}.`,
-    older && `Taken as independent runs, since one side does not say what it played: ${older}.`,
     bars && `With ${counted(compared, "estimate")} tested, a move counts from ${bars}.`,
     !settings &&
     "Settings are not compared, since one side's score data has another shape or game.",

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Figure } from "../../report/figures/figure.ts";
-import { type Finding, GROUPS, STATES, type Suspicion } from "../../report/finding.ts";
+import { type Finding, GROUPS, STATES } from "../../report/finding.ts";
 
 const estimate = z.object({
   value: z.number(),
@@ -22,20 +22,16 @@ const figure: z.ZodType<Figure> = z.union([
   name.extend({ missing: z.string() }),
 ]);
 
-const isFinding = (stored: unknown) =>
-  z.union([
-    z.object({
-      id: z.string(),
-      title: z.string(),
-      state: z.enum(STATES),
-      group: z.enum(Object.keys(GROUPS)),
-      cost: z.number(),
-      interval: z.tuple([z.number(), z.number()]),
-    }),
-    z.object({ title: z.string(), factor: z.number().min(0), remedy: z.string() }),
-  ]).safeParse(stored).success;
+const findingFields = z.object({
+  id: z.string(),
+  title: z.string(),
+  state: z.enum(STATES),
+  group: z.enum(Object.keys(GROUPS)),
+  cost: z.number(),
+  interval: z.tuple([z.number(), z.number()]),
+});
 
-const finding = z.custom<Finding | Suspicion>(isFinding);
+const finding = z.custom<Finding>((stored) => findingFields.safeParse(stored).success);
 
 /** What a review reads of a `figures.json`, which may come from any commit or from a merge by hand. */
 export const storedSummary = z.object({
@@ -43,16 +39,16 @@ export const storedSummary = z.object({
   unmeasurable: z.string().optional(),
   answer: z.string().optional(),
   findings: z.array(finding).optional(),
-  games: z.string().optional(),
+  games: z.string(),
   read: z.object({
     subject: z.object({ game: z.string(), isReconstruction: z.boolean() }).optional(),
     decisions: z.record(z.string(), z.string()),
     files: z.array(z.string()),
-  }).optional(),
+  }),
 });
 
 export type Results = z.infer<typeof storedSummary> & {
-  /** A hash of each file that they were made from, by its path. An older commit has none. */
+  /** A hash of each file that they were made from, by its path, if the lock file has them. */
   inputs?: Record<string, string>;
 };
 
@@ -61,6 +57,8 @@ export interface Snapshot {
   decisions: unknown;
   scoreData?: unknown;
   experiments: Map<string, Results>;
+  /** The experiments whose results are not in today's form. They are not among the above. */
+  unreadable: string[];
   /** Every chart, by its path within `results/`. */
   charts: Map<string, string>;
   /** A hash of each file in `results/` that is no chart, by its path. */

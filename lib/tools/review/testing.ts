@@ -14,6 +14,9 @@ export function played(
   return { games, figures, read: { decisions: { rootSeed: `${rootSeed}` }, files } };
 }
 
+/** Results that name no games get a digest of their own. */
+let runs = 0;
+
 export function snapshot(
   experiments: Record<string, Partial<Results>>,
   rest: Partial<Snapshot> = {},
@@ -21,9 +24,10 @@ export function snapshot(
   const entries = Object.entries(experiments)
     .map((
       [name, results],
-    ): [string, Results] => [name, { figures: [], ...results }]);
+    ): [string, Results] => [name, { figures: [], games: `${++runs}`, read: { decisions: {}, files: [] }, ...results }]);
   return {
     decisions: {},
+    unreadable: [],
     charts: new Map(),
     files: new Map(),
     experiments: new Map(entries),

@@ -1,4 +1,4 @@
-// The times and results in a history. What cannot be read throws its reason.
+// The lengths, dates and times in a history. A cell that cannot be read throws an error that says why.
 
 import { parseDecimal } from "../../report/csv/cells.ts";
 
@@ -11,23 +11,10 @@ export function parseMinutes(text: string): number {
   return parseDecimal(text.replace(/ ?min\.?$/, ""));
 }
 
-export const YES = ["yes", "y", "true", "1", "ano", "pravda", "✓", "✔", "✅"];
-export const NO = ["no", "n", "false", "0", "nie", "nepravda", "✗", "✘", "❌"];
-const WON = /^(w|win|won|victory|vyhra|vyhral[ai]?|vyhran[ae]|vyhrat[ae]|vitazstvo)$/;
-const NOT_WON =
-  /^(l|loss|lost|lose|defeat|draw|drawn|tie|prehra|prehral[ai]?|prehran[ae]|prehrat[ae]|porazka|remiza)$/;
-
-/** A spreadsheet may show a whole number as `1,00`. */
-export const withoutZeroDecimals = (text: string) => text.replace(/(?<=^[+-]?\d+)[.,]0{1,2}$/, "");
-
-export function parseWon(text: string): boolean {
-  const word = withoutZeroDecimals(text);
-  if (YES.includes(word) || WON.test(word)) return true;
-  if (NO.includes(word) || NOT_WON.test(word)) return false;
-  throw new Error("is not yes or no. Choose from: yes, no, win, loss, draw, 1, 0, áno, nie");
-}
-
-/** A point in time, in minutes, under each way to read it. A reading that is no date is NaN. */
+/**
+ * A point in time, in minutes from 1970, or from midnight if it has no date. `10/3/2026` can be read
+ * with the day first or the month first, so it has both readings. An impossible one is NaN.
+ */
 export interface Moment {
   dayFirst: number;
   monthFirst: number;
@@ -35,8 +22,8 @@ export interface Moment {
   hasZone: boolean;
 }
 
-const MINUTES_A_DAY = 24 * 60;
-/** The day that a spreadsheet gives to 1 January 1970. */
+export const MINUTES_A_DAY = 24 * 60;
+/** A spreadsheet stores a date as a count of days. This is its count for 1 January 1970. */
 const SPREADSHEET_1970 = 25_569;
 const MOMENT =
   /^(?:(\d{1,4})([./-]) ?(\d{1,2})\2 ?(\d{1,4})\.?(?:t|,? ))?(\d{1,2}):([0-5]\d)(?::([0-5]\d(?:[.,]\d+)?))? ?([ap]m)? ?(z|utc|[+-]\d\d:?\d\d)?$/;

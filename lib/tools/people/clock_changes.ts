@@ -1,0 +1,52 @@
+// A time without a zone could be from any country, so the clock changes of all of them count.
+
+import { MINUTES_A_DAY, type Moment } from "./times.ts";
+
+/** When the clocks showed `at`, in minutes from 1970, they were put forward by `shift` minutes. */
+interface ClockChange {
+  at: number;
+  shift: number;
+}
+
+/** A time without a date could be on any night, so it is checked against the changes of this year. */
+const SAMPLE_YEAR = 2025;
+
+const changesByYear = new Map<number, ClockChange[]>();
+
+function findChanges(year: number): ClockChange[] {
+  const changes = new Map<string, ClockChange>();
+  for (const timeZone of Intl.supportedValuesOf("timeZone")) {
+    let before = Temporal.ZonedDateTime.from({ timeZone, year, month: 1, day: 1 });
+    while (true) {
+      const after = before.getTimeZoneTransition("next");
+      if (after?.year !== year) break;
+      const [from, to] = [before, after].map(({ offsetNanoseconds }) => offsetNanoseconds / 60e9);
+      const at = after.epochMilliseconds / 60_000 + from;
+      changes.set(`${at} ${to - from}`, { at, shift: to - from });
+      before = after;
+    }
+  }
+  return [...changes.values()];
+}
+
+function changesIn(year: number): ClockChange[] {
+  return changesByYear.getOrInsertComputed(year, findChanges);
+}
+
+/** Without a date only a skipped hour shows, since a game across a repeated one ends before it starts. */
+const undatedChanges = () =>
+  changesIn(SAMPLE_YEAR).filter(({ shift }) => shift > 0)
+    .map(({ at, shift }) => ({ at: at % MINUTES_A_DAY, shift }));
+
+/** The lengths in minutes that a game would have had, if the clocks changed during it. */
+export function lengthsAcrossClockChanges(start: Moment, end: Moment): number[] {
+  if (start.hasZone || end.hasZone || start.hasDate !== end.hasDate) return [];
+  return (["dayFirst", "monthFirst"] as const).flatMap((reading) => {
+    const from = start[reading], to = end[reading];
+    if (!(Math.abs(to - from) < MINUTES_A_DAY)) return [];
+    const year = new Date(60_000 * from).getUTCFullYear();
+    return (start.hasDate ? changesIn(year) : undatedChanges())
+      .filter(({ at, shift }) => from < at && to >= at + shift)
+      .map(({ shift }) => to - from - shift);
+  });
+}
