@@ -1,4 +1,4 @@
-import { type Command, Option } from "commander";
+import { Option } from "commander";
 import { replay } from "../game/replay.ts";
 import { readGameOf } from "../lab/outside/games.ts";
 import type { Workforce } from "../lab/pool/jobs.ts";
@@ -10,15 +10,9 @@ import { compose } from "../tools/music/compose.ts";
 import { toMidi } from "../tools/music/midi.ts";
 import { type StyleName, STYLES } from "../tools/music/styles.ts";
 import { outputPath, readRecord, RECORD_ARGUMENT, writeOutput } from "./files.ts";
-import {
-  example,
-  jsonOption,
-  printColumns,
-  queueOption,
-  threadsOption,
-  wholeNumber,
-} from "./options.ts";
+import { type LabCommand, wholeNumber } from "./options.ts";
 import { commandPool } from "./pool.ts";
+import { printColumns } from "./terminal.ts";
 
 interface Flags extends Workforce {
   chart?: string;
@@ -32,71 +26,63 @@ const MOST_LUCK_ERROR = 0.3;
 const inPoints = ({ value, standardError }: Estimate) =>
   `${formatSigned(100 * value, 0)} ± ${formatNumber(100 * standardError, 0)}`;
 
-function printAnalysis(analysis: Analysis): void {
-  const { chances, turningPoints, luck, rollouts, hasDice, hasLuck, premise } = analysis;
+function printChances({ chances }: Analysis): void {
+  const rows = chances.map(({ round, chance }) => [
+    `${round}`,
+    formatEstimate(scale(chance, 100)),
+    "█".repeat(Math.round(BAR_LENGTH * chance.value)),
+  ]);
+  printColumns([["Round", "Win chance (%)", ""], ...rows], [0]);
+}
+
+function printTurningPoints({ turningPoints, luck, hasDice, hasLuck }: Analysis): void {
   const event = hasDice ? "roll" : "move";
-  printColumns([
-    ["Round", "Win chance (%)", ""],
-    ...chances.map((
-      { round, chance },
-    ) => [
-      `${round}`,
-      formatEstimate(scale(chance, 100)),
-      "█".repeat(Math.round(BAR_LENGTH * chance.value)),
-    ]),
-  ], [0]);
-  console.log(
-    turningPoints.length > 0
-      ? "\nTurning points, in points of win chance ± their standard error:\n"
-      : luck
-      ? `\nNo single ${event} turned the game.`
-      : `\nThe game is too long to rate single ${event}s.`,
-  );
-  if (turningPoints.length > 0) {
-    printColumns([
-      [
-        "",
-        "Round",
-        hasDice ? "Roll" : "Move",
-        "Change",
-        ...hasLuck ? ["Luck", "Decision"] : [],
-        "",
-      ],
-      ...turningPoints.map(({ roll, text, change, luck, decision, cause }, i) => [
-        `${i + 1}`,
-        `${roll.round}`,
-        text,
-        ...(hasLuck ? [change, luck, decision] : [change]).map(inPoints),
-        cause,
-      ]),
-    ], hasLuck ? [0, 1, 3, 4, 5] : [0, 1, 3]);
+  if (turningPoints.length === 0) {
+    return console.log(
+      luck
+        ? `\nNo single ${event} turned the game.`
+        : `\nThe game is too long to rate single ${event}s.`,
+    );
   }
-  if (hasDice) printBattleLuck(analysis);
-  else if (!hasLuck) console.log("\nNo move was left to chance, so there is no luck.");
-  else if (luck) printLuck(luck);
-  console.log(`${premise} From ${formatNumber(rollouts)} rollouts.`);
+  console.log("\nTurning points, in points of win chance ± their standard error:\n");
+  const parts = hasLuck ? ["Change", "Luck", "Decision"] : ["Change"];
+  printColumns([
+    ["", "Round", hasDice ? "Roll" : "Move", ...parts, ""],
+    ...turningPoints.map(({ roll, text, change, luck, decision, cause }, i) => [
+      `${i + 1}`,
+      `${roll.round}`,
+      text,
+      ...(hasLuck ? [change, luck, decision] : [change]).map(inPoints),
+      cause,
+    ]),
+  ], hasLuck ? [0, 1, 3, 4, 5] : [0, 1, 3]);
 }
 
-function printLuck(luck: Estimate): void {
-  console.log(
-    luck.standardError > MOST_LUCK_ERROR
-      ? "\nThe luck of all moves together is too noisy to tell; raise --effort."
-      : `\nThe player's luck in all moves together: ${inPoints(luck)} points of win chance.`,
-  );
-}
-
-function printBattleLuck({ luck, battleLuck }: Analysis): void {
-  const inChance = !luck
-    ? ""
-    : luck.standardError > MOST_LUCK_ERROR
+function describeLuck({ luck, battleLuck, hasDice, hasLuck }: Analysis): string | undefined {
+  if (!hasLuck) return "No move was left to chance, so there is no luck.";
+  const isNoisy = luck && luck.standardError > MOST_LUCK_ERROR;
+  if (!hasDice) {
+    if (isNoisy) return "The luck of all moves together is too noisy to tell; raise --effort.";
+    return luck &&
+      `The player's luck in all moves together: ${inPoints(luck)} points of win chance.`;
+  }
+  const inChance = isNoisy
     ? " In win chance it is too noisy to tell; raise --effort."
-    : ` Weighed by what each roll meant: ${inPoints(luck)} points of win chance.`;
-  console.log(
-    `\nLuck in the player's battles: ${formatSigned(battleLuck, 1)} against the odds.${inChance}`,
-  );
-  console.log(
-    "Only rolls are rated. Ending a turn, placing dice and reinforcements move the chance too.",
-  );
+    : luck
+    ? ` Weighed by what each roll meant: ${inPoints(luck)} points of win chance.`
+    : "";
+  return `Luck in the player's battles: ${
+    formatSigned(battleLuck, 1)
+  } against the odds.${inChance}\n` +
+    "Only rolls are rated. Other moves, such as ending a turn, change the chance too.";
+}
+
+function printAnalysis(analysis: Analysis): void {
+  printChances(analysis);
+  printTurningPoints(analysis);
+  const luck = describeLuck(analysis);
+  if (luck) console.log(`\n${luck}`);
+  console.log(`${analysis.premise} From ${formatNumber(analysis.rollouts)} rollouts.`);
 }
 
 async function analyze(source: string, flags: Flags): Promise<void> {
@@ -115,7 +101,7 @@ async function analyze(source: string, flags: Flags): Promise<void> {
   writeOutput(chart, chanceChart(analysis, record.summary).svg);
 }
 
-export function addAnalyzeCommand(program: Command): void {
+export function addAnalyzeCommand(program: LabCommand): void {
   program.command("analyze")
     .alias("analyse")
     .description(
@@ -124,10 +110,9 @@ export function addAnalyzeCommand(program: Command): void {
     .argument(...RECORD_ARGUMENT)
     .option("--chart <FILE>", "write the chart as SVG", outputPath(/\.svg$/i, "chance.svg"))
     .option("--effort <N>", "times the usual rollouts", wholeNumber("--effort", 1, 100), 1)
-    .addOption(threadsOption())
-    .addOption(queueOption())
-    .addOption(jsonOption())
-    .addHelpText("after", example("analyze duel.dwr.json --chart chance.svg"))
+    .poolOptions()
+    .jsonOption()
+    .example("analyze duel.dwr.json --chart chance.svg")
     .action(analyze);
 }
 
@@ -148,7 +133,7 @@ async function music(source: string, { style, out, json }: MusicFlags): Promise<
   else console.log(`Wrote ${bars} bars of ${style} in ${key} to ${out}.`);
 }
 
-export function addMusicCommand(program: Command): void {
+export function addMusicCommand(program: LabCommand): void {
   program.command("music")
     .description("write a game as a MIDI file")
     .argument(...RECORD_ARGUMENT)
@@ -156,7 +141,7 @@ export function addMusicCommand(program: Command): void {
       new Option("--style <S>", "how it sounds").choices(Object.keys(STYLES)).default("techno"),
     )
     .requiredOption("--out <FILE>", "the file to write", outputPath(/\.midi?$/i, "game.mid"))
-    .addOption(jsonOption())
-    .addHelpText("after", example("music duel.dwr.json --style ambient --out duel.mid"))
+    .jsonOption()
+    .example("music duel.dwr.json --style ambient --out duel.mid")
     .action(music);
 }

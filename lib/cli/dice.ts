@@ -1,10 +1,9 @@
-import type { Command } from "commander";
 import { attackChance } from "../dice/odds.ts";
 import { dailyChallenge } from "../dice/random_settings.ts";
 import { makeSettings, MAX_STACK, parseSettings } from "../dice/settings.ts";
 import { formatNumber } from "../report/format.ts";
 import { resultJson } from "../report/serialise.ts";
-import { example, jsonOption, wholeNumber } from "./options.ts";
+import { type LabCommand, wholeNumber } from "./options.ts";
 
 function odds(
   attack: number,
@@ -21,14 +20,14 @@ function odds(
   );
 }
 
-export function addOddsCommand(program: Command): void {
+export function addOddsCommand(program: LabCommand): void {
   program.command("odds")
     .description("the exact chance that an attack wins")
     .argument("<attack>", "the attacker's dice", wholeNumber("the attacker's dice", 2, MAX_STACK))
     .argument("<defence>", "the defender's dice", wholeNumber("the defender's dice", 1, MAX_STACK))
     .argument("[settings...]", "name=value words, of which defenderBonus and ties count")
-    .addOption(jsonOption())
-    .addHelpText("after", example("odds 8 7 defenderBonus=2"))
+    .jsonOption()
+    .example("odds 8 7 defenderBonus=2")
     .action(odds);
 }
 
@@ -39,11 +38,11 @@ function daily(date = new Date().toISOString().slice(0, 10), { json }: { json?: 
   );
 }
 
-export function addDailyCommand(program: Command): void {
+export function addDailyCommand(program: LabCommand): void {
   program.command("daily")
     .description("the daily challenge's settings and seed, as words for `record`")
     .argument("[date]", "such as 2026-10-19 (default: today in UTC)")
-    .addOption(jsonOption())
-    .addHelpText("after", example("daily 2026-10-19"))
+    .jsonOption()
+    .example("daily 2026-10-19")
     .action(daily);
 }

@@ -1,5 +1,4 @@
 import { dirname, join, relative, resolve } from "node:path";
-import type { Command } from "commander";
 import { InputError } from "../input_error.ts";
 import { readCatalogue } from "../lab/catalogue.ts";
 import { findStale, listReasons, type Stale } from "../lab/freshness/staleness.ts";
@@ -13,7 +12,7 @@ import { type Images, toMarkdown } from "../tools/review/markdown.ts";
 import { changeOf } from "../tools/review/snapshot.ts";
 import { printReview } from "./diff_terminal.ts";
 import { outputPath, userFolder, writeOutput } from "./files.ts";
-import { example, jsonOption } from "./options.ts";
+import type { LabCommand } from "./options.ts";
 
 export interface ReviewFlags {
   all?: boolean;
@@ -103,14 +102,14 @@ export async function showReview(
   else console.log(toMarkdown(review, base?.name, images));
 }
 
-export function addReviewOptions(command: Command): Command {
+export function addReviewOptions(command: LabCommand): LabCommand {
   return command.option("--all", "in a terminal, print every row")
     .option(
       "--html <FILE>",
       "also write a page with the charts before and after",
       outputPath(/\.html?$/i, "review.html"),
     )
-    .addOption(jsonOption());
+    .jsonOption();
 }
 
 async function diff(ref: string | undefined, flags: Flags): Promise<void> {
@@ -124,7 +123,7 @@ async function diff(ref: string | undefined, flags: Flags): Promise<void> {
   await showReview(review, { stale, base: { commit, name }, images }, flags);
 }
 
-export function addDiffCommand(program: Command): void {
+export function addDiffCommand(program: LabCommand): void {
   const command = program.command("diff")
     .description("what moved in the results since a git ref; as Markdown in a pipe or file")
     .argument("[ref]", "default: where this branch left main");
@@ -149,6 +148,6 @@ export function addDiffCommand(program: Command): void {
       "with --repo, the commit that holds the new charts",
       matching(/^[\da-f]{7,64}$/i, "a commit's hash"),
     )
-    .addHelpText("after", example("diff --html review.html"))
+    .example("diff --html review.html")
     .action(diff);
 }

@@ -7,8 +7,7 @@ import {
   textSectionsOf,
   verdictOf,
 } from "../tools/review/report.ts";
-import { printColumns } from "./options.ts";
-import { plainLine } from "./terminal.ts";
+import { plainLine, printColumns } from "./terminal.ts";
 
 const WIDTH = 100;
 

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { type Command, Option } from "commander";
+import { Option } from "commander";
 import { requireSteps } from "../game/engine.ts";
 import { InputError } from "../input_error.ts";
 import { assertLoaded, readCatalogue } from "../lab/catalogue.ts";
@@ -11,10 +11,10 @@ import { findUnmerged, readSummary } from "../lab/results/summary.ts";
 import { createExperiment } from "../lab/scaffold.ts";
 import { formatNumber } from "../report/format.ts";
 import { userFolder } from "./files.ts";
-import { example, jsonOption, printColumns } from "./options.ts";
+import type { LabCommand } from "./options.ts";
 import { printMergeStep, printStale } from "./run.ts";
 import { type GameFlags, gameIn } from "./scenario.ts";
-import { holdSignals, TYPED_COMMAND } from "./terminal.ts";
+import { holdSignals, printColumns, TYPED_COMMAND } from "./terminal.ts";
 
 async function list({ json }: { json?: boolean }): Promise<void> {
   const catalogue = await readCatalogue();
@@ -74,11 +74,11 @@ function create(
   console.log(`Run it with: ${TYPED_COMMAND} run ${name}`);
 }
 
-export function addExperimentCommands(program: Command): void {
+export function addExperimentCommands(program: LabCommand): void {
   program.command("list")
     .description("the experiments, what each answers, its size, and which are out of date")
-    .addOption(jsonOption())
-    .addHelpText("after", example("list"))
+    .jsonOption()
+    .example("list")
     .action(list);
   program.command("new")
     .description("write a working experiment and notebook, a bot or a pay rule, to start from")
@@ -88,7 +88,7 @@ export function addExperimentCommands(program: Command): void {
       new Option("--rule", "write a copy of the designer's pay rule").conflicts(["bot", "game"]),
     )
     .option("--game <NAME>", "the bot's game, by default the lab's subject")
-    .addHelpText("after", example("new fog-price"))
+    .example("new fog-price")
     .action(create);
 }
 
@@ -102,10 +102,10 @@ function init(name: string): void {
   console.log('  git init && git add . && git commit -m "Start a lab"');
 }
 
-export function addInitCommand(program: Command): void {
+export function addInitCommand(program: LabCommand): void {
   program.command("init")
     .description("make a lab of your own: the rules, experiments, notebooks and results")
     .argument("<folder>", "no file in it is overwritten")
-    .addHelpText("after", example("init my-lab"))
+    .example("init my-lab")
     .action(init);
 }

@@ -1,5 +1,5 @@
 import { extname } from "node:path";
-import { type Command, Option } from "commander";
+import { Option } from "commander";
 import { parseJsonc } from "../decisions/jsonc.ts";
 import type { AnyGame } from "../games.ts";
 import { InputError } from "../input_error.ts";
@@ -26,7 +26,7 @@ import type { ScoreData } from "../pay/score_data.ts";
 import { payCases } from "../pay/shipped/pay_cases.ts";
 import { exportCode } from "./export_code.ts";
 import { outputPath, writeOutput } from "./files.ts";
-import { example } from "./options.ts";
+import type { LabCommand } from "./options.ts";
 
 const NAMES_PATH = "experiments/game-names.jsonc";
 
@@ -111,7 +111,7 @@ async function exportData({ game, part = "all", format, out }: Flags) {
   console.log(`Wrote ${CONTENTS[part]} to ${out}.`);
 }
 
-export function addExportCommand(program: Command): void {
+export function addExportCommand(program: LabCommand): void {
   program.command("export")
     .description(`write the subject's score data for the game, under the names in ${NAMES_PATH}`)
     .option("--game <NAME>", "refuse unless this game is the subject")
@@ -134,6 +134,6 @@ export function addExportCommand(program: Command): void {
       )
         .choices(EXPORT_PARTS),
     )
-    .addHelpText("after", example("export --part score --format script --out score.js"))
+    .example("export --part score --format script --out score.js")
     .action(exportData);
 }

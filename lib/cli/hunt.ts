@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { type Command, Option } from "commander";
+import { Option } from "commander";
 import { requireSteps, whyNoSteps } from "../game/engine.ts";
 import { makeRecord } from "../game/record_text.ts";
 import { splitWords } from "../game/settings.ts";
@@ -33,26 +33,18 @@ import {
   usualGames,
 } from "../tools/hunt/hunt.ts";
 import { huntContext } from "../tools/hunt/plan.ts";
-import {
-  example,
-  jsonOption,
-  printColumns,
-  queueOption,
-  seedOption,
-  threadsOption,
-  wholeNumber,
-} from "./options.ts";
+import { type LabCommand, wholeNumber } from "./options.ts";
 import { commandPool } from "./pool.ts";
+import { pricedSources } from "./prices.ts";
 import {
   describeScenario,
   gameCommand,
   type GameFlags,
   gameIn,
-  pricedSources,
   readScenario,
   ruleOption,
-  show,
 } from "./scenario.ts";
+import { formatIfKnown, printColumns } from "./terminal.ts";
 
 interface Flags extends GameFlags, Workforce {
   steps: number;
@@ -96,7 +88,7 @@ async function huntToSave(words: string[], flags: Flags): Promise<void> {
 
 function wordsOf({ scope, words, shownWinRate }: Candidate & Confirmation): string {
   return scope === "hiding losses"
-    ? `${words}; statistics show ${show(shownWinRate)}% wins`
+    ? `${words}; statistics show ${formatIfKnown(shownWinRate)}% wins`
     : words;
 }
 
@@ -138,9 +130,9 @@ async function huntOnce(words: string[], flags: Flags): Promise<void> {
   );
   console.log(
     `The yardstick is ${yardstick.words}, in ${standard.name}: ${
-      show(yardstick.hour)
+      formatIfKnown(yardstick.hour)
     } XP an hour, ` +
-      `and ${show(yardstick.perAction)} an action.`,
+      `and ${formatIfKnown(yardstick.perAction)} an action.`,
   );
   console.log(
     `Confirmed on ${formatNumber(games)} new games each, with quests and 95% intervals:\n`,
@@ -164,8 +156,8 @@ async function huntOnce(words: string[], flags: Flags): Promise<void> {
       return [
         `${i + 1}`,
         scope + (isBound ? " *" : ""),
-        show(multiple),
-        show(actionMultiple),
+        formatIfKnown(multiple),
+        formatIfKnown(actionMultiple),
         ...amounts,
         wordsOf(find),
       ];
@@ -180,7 +172,7 @@ async function huntOnce(words: string[], flags: Flags): Promise<void> {
   console.log(`\nEach has a game to replay, such as ${pathOf(0)}.`);
 }
 
-export function addHuntCommand(program: Command): void {
+export function addHuntCommand(program: LabCommand): void {
   const { simpleFinds, steps, training, games } = USUAL_SEARCH;
   const usually = (count: number) => `(default: ${count}, times subject.sample for the subject)`;
   gameCommand(program, "hunt", "search settings, styles and tricks for the most pay")
@@ -204,10 +196,9 @@ export function addHuntCommand(program: Command): void {
       )
         .conflicts(["finds", "steps", "train", "games", "seed", "freeGame", "json"]),
     )
-    .addOption(seedOption())
-    .addOption(threadsOption())
-    .addOption(queueOption())
-    .addOption(jsonOption())
-    .addHelpText("after", example("hunt --rule fair --game lines"))
+    .seedOption()
+    .poolOptions()
+    .jsonOption()
+    .example("hunt --rule fair --game lines")
     .action((words, flags: Flags) => (flags.save ? huntToSave : huntOnce)(words, flags));
 }

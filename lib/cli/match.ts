@@ -1,22 +1,21 @@
-import type { Command } from "commander";
 import { splitWords } from "../game/settings.ts";
 import { findCast } from "../games.ts";
 import { InputError } from "../input_error.ts";
+import type { Workforce } from "../lab/pool/jobs.ts";
 import { formatEstimate, formatNumber } from "../report/format.ts";
 import { resultJson } from "../report/serialise.ts";
-import type { Workforce } from "../lab/pool/jobs.ts";
 import { judgeMatch, matchJob } from "../tools/match/match.ts";
-import {
-  example,
-  jsonOption,
-  printColumns,
-  queueOption,
-  seedOption,
-  threadsOption,
-  wholeNumber,
-} from "./options.ts";
+import { type LabCommand, wholeNumber } from "./options.ts";
 import { commandPool } from "./pool.ts";
-import { describeScenario, gameCommand, type GameFlags, gameIn, readScenario } from "./scenario.ts";
+import {
+  describeSample,
+  describeScenario,
+  gameCommand,
+  type GameFlags,
+  gameIn,
+  readScenario,
+} from "./scenario.ts";
+import { printColumns } from "./terminal.ts";
 
 const MOST_BOTS = 12;
 
@@ -48,13 +47,8 @@ async function match(typed: string[], flags: Flags): Promise<void> {
     const about = { game: game.name, seed: rootSeed, settings };
     return console.log(resultJson({ ...about, games, independent, capped, bots, seats }));
   }
-  const repeats = independent < games
-    ? ` that repeat and count as ${formatNumber(independent)}`
-    : "";
-  console.log(
-    `${describeScenario(game, { ...scenario, player: names.join(", ") })}: ` +
-      `${formatNumber(games)} games${repeats}, 95% intervals\n`,
-  );
+  const title = describeScenario(game, { ...scenario, player: names.join(", ") });
+  console.log(`${title}: ${describeSample(games, independent)}\n`);
   printColumns([
     ["Bot", "Won", "Drawn", "Lost", "Points (%)", `Elo over ${names[0]}`],
     ...bots.map(({ bot, wins, draws, losses, score, elo }) => [
@@ -78,7 +72,7 @@ async function match(typed: string[], flags: Flags): Promise<void> {
   if (capped > 0) console.log(`\nCapped, and judged on points: ${formatNumber(capped)}`);
 }
 
-export function addMatchCommand(program: Command): void {
+export function addMatchCommand(program: LabCommand): void {
   gameCommand(program, "match", "play bots against each other in all seats, and rate them")
     .usage("[options] <bot> <bot...> [settings...]")
     .option(
@@ -87,10 +81,9 @@ export function addMatchCommand(program: Command): void {
       wholeNumber("--games", 1, 200_000),
       1000,
     )
-    .addOption(seedOption())
-    .addOption(threadsOption())
-    .addOption(queueOption())
-    .addOption(jsonOption())
-    .addHelpText("after", example("match level1 level2 level3 opponents=2"))
+    .seedOption()
+    .poolOptions()
+    .jsonOption()
+    .example("match level1 level2 level3 opponents=2")
     .action(match);
 }

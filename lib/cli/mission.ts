@@ -1,4 +1,3 @@
-import type { Command } from "commander";
 import { type Bonuses, kindOf, MOST_THREAT, parseBonuses } from "../campaign/mod.ts";
 import { isWon } from "../game/facts.ts";
 import { parsePairs } from "../game/settings.ts";
@@ -12,17 +11,9 @@ import { readSources } from "../lab/results/score_data.ts";
 import { formatEstimate, formatNumber } from "../report/format.ts";
 import { resultJson } from "../report/serialise.ts";
 import { type Estimate, percentOf } from "../stats/estimate.ts";
-import {
-  example,
-  jsonOption,
-  printColumns,
-  queueOption,
-  seedOption,
-  threadsOption,
-  wholeNumber,
-} from "./options.ts";
+import { type LabCommand, wholeNumber } from "./options.ts";
 import { commandPool } from "./pool.ts";
-import { TYPED_COMMAND } from "./terminal.ts";
+import { printColumns, TYPED_COMMAND } from "./terminal.ts";
 
 interface Flags extends Workforce {
   bonuses?: Bonuses;
@@ -113,7 +104,7 @@ async function measureMissions(words: string[], flags: Flags): Promise<void> {
   }
 }
 
-export function addMissionCommand(program: Command): void {
+export function addMissionCommand(program: LabCommand): void {
   program.command("mission")
     .description("check mission files, and measure or tune them")
     .argument("[missions...]", "numbers or names; all if none is given")
@@ -135,10 +126,9 @@ export function addMissionCommand(program: Command): void {
       wholeNumber("--games", 1, 1_000_000),
     )
     .option("--tune", "find the pressure that meets each target, and write it into the file")
-    .addOption(seedOption())
-    .addOption(threadsOption())
-    .addOption(queueOption())
-    .addOption(jsonOption())
-    .addHelpText("after", example("mission 4 --bonuses loot=2 --threat 3"))
+    .seedOption()
+    .poolOptions()
+    .jsonOption()
+    .example("mission 4 --bonuses loot=2 --threat 3")
     .action(measureMissions);
 }

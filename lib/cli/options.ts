@@ -1,10 +1,10 @@
-import { type Command, Option } from "commander";
+import { Command, Option } from "commander";
 import { MAX_SEED } from "../decisions/schema.ts";
 import { describeLimits, type SettingsTable } from "../game/settings.ts";
 import { InputError } from "../input_error.ts";
 import { parseAddress } from "../lab/pool/queue/address.ts";
 import { formatNumber } from "../report/format.ts";
-import { plainLine, TYPED_COMMAND } from "./terminal.ts";
+import { TYPED_COMMAND } from "./terminal.ts";
 
 const MOST_THREADS = 256;
 
@@ -29,19 +29,29 @@ export function queueOption(description = "play on the workers of this Redis ser
   return new Option("--queue <URL>", description).argParser((url) => (parseAddress(url), url));
 }
 
-export function seedOption(description = "in place of the decided root seed"): Option {
-  return new Option("--seed <S>", description).argParser(wholeNumber("--seed", 0, MAX_SEED));
-}
+/** A command, with a method for each option that many of the lab's commands share. */
+export class LabCommand extends Command {
+  /** Commander calls this to make each subcommand. */
+  override createCommand(name?: string): LabCommand {
+    return new LabCommand(name);
+  }
 
-export const freeGameOption = () =>
-  new Option("--free-game", "settings that are left out have the free game's defaults");
+  seedOption(description = "in place of the decided root seed"): this {
+    return this.option("--seed <S>", description, wholeNumber("--seed", 0, MAX_SEED));
+  }
 
-export function jsonOption(): Option {
-  return new Option("--json", "print one JSON value");
-}
+  /** Where the games are played: `--threads` and `--queue`. */
+  poolOptions(): this {
+    return this.addOption(threadsOption()).addOption(queueOption());
+  }
 
-export function example(words: string): string {
-  return `\nExample:\n  ${TYPED_COMMAND} ${words}`;
+  jsonOption(): this {
+    return this.option("--json", "print one JSON value");
+  }
+
+  example(words: string): this {
+    return this.addHelpText("after", `\nExample:\n  ${TYPED_COMMAND} ${words}`);
+  }
 }
 
 export function settingsHelp(table: SettingsTable, ofGame = ""): string {
@@ -67,16 +77,4 @@ export function refuseRepeats(command: Command): void {
     });
   }
   command.commands.forEach(refuseRepeats);
-}
-
-/** Rows of text in columns, two spaces apart. Those listed in `toRight` align to the right. */
-export function printColumns(cells: string[][], toRight: number[] = []): void {
-  const rows = cells.map((row) => row.map(plainLine));
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
-  for (const row of rows) {
-    console.log(
-      row.map((cell, i) => toRight.includes(i) ? cell.padStart(widths[i]) : cell.padEnd(widths[i]))
-        .join("  ").trimEnd(),
-    );
-  }
 }

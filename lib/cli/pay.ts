@@ -1,4 +1,4 @@
-import { type Command, Option } from "commander";
+import { Option } from "commander";
 import { allowanceFor, CLASSES, shareOf } from "../game/autopilot.ts";
 import type { Line } from "../game/receipt.ts";
 import { replay } from "../game/replay.ts";
@@ -12,17 +12,17 @@ import type { NamedRule, PayRule } from "../pay/rule.ts";
 import { formatNumber } from "../report/format.ts";
 import { resultJson } from "../report/serialise.ts";
 import { readRecord } from "./files.ts";
-import { example, jsonOption, printColumns, seedOption, wholeNumber } from "./options.ts";
+import { type LabCommand, wholeNumber } from "./options.ts";
+import { pricedFor, receiptFor } from "./prices.ts";
 import {
   gameCommand,
   type GameFlags,
   gameIn,
-  pricedFor,
   readScenario,
-  receiptFor,
   ruleOption,
   sourcesIn,
 } from "./scenario.ts";
+import { printColumns } from "./terminal.ts";
 
 interface Flags extends GameFlags {
   players?: number;
@@ -154,7 +154,7 @@ async function pay(words: string[], flags: Flags): Promise<void> {
   if (reason) console.log(`\nThe rule says: ${reason}`);
 }
 
-export function addPayCommand(program: Command): void {
+export function addPayCommand(program: LabCommand): void {
   const turns = (name: string) => wholeNumber(name, 0, 100_000);
   gameCommand(program, "pay", "what a win pays, or any recorded game, line by line")
     .option("--players <N>", "2 to 8, in place of the setting", wholeNumber("--players", 2, 8))
@@ -163,7 +163,7 @@ export function addPayCommand(program: Command): void {
     .option("--attacks <N>", "from the player's seat, for a pay rule to read", turns("--attacks"))
     .option("--handed-back", "the player took the seat back from it")
     .option("--on-points", "won at a round limit")
-    .addOption(seedOption("the game's seed, where its start sets the pay (default: the root seed)"))
+    .seedOption("the game's seed, where its start sets the pay (default: the root seed)")
     .addOption(
       new Option("--record <FILE|LINK>", "in place of all those")
         .conflicts([
@@ -179,7 +179,7 @@ export function addPayCommand(program: Command): void {
         ]),
     )
     .addOption(ruleOption())
-    .addOption(jsonOption())
-    .addHelpText("after", example("pay --players 4 --rounds 12 --ai-turns 5"))
+    .jsonOption()
+    .example("pay --players 4 --rounds 12 --ai-turns 5")
     .action(pay);
 }

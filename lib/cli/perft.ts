@@ -1,4 +1,4 @@
-import { type Command, Option } from "commander";
+import { Option } from "commander";
 import { parseFen, START_FEN } from "../colony/fen.ts";
 import { makeMove } from "../colony/move.ts";
 import { perft } from "../colony/perft.ts";
@@ -6,7 +6,8 @@ import { apply, legalMoves, startGame } from "../colony/rules.ts";
 import { forkGame } from "../colony/state.ts";
 import { readBoard } from "../lab/game_files.ts";
 import { formatNumber } from "../report/format.ts";
-import { example, jsonOption, printColumns, wholeNumber } from "./options.ts";
+import { type LabCommand, wholeNumber } from "./options.ts";
+import { printColumns } from "./terminal.ts";
 
 interface Flags {
   fen: string;
@@ -37,7 +38,7 @@ function count({ fen, board, depth, split, json }: Flags): void {
   );
 }
 
-export function addPerftCommand(program: Command): void {
+export function addPerftCommand(program: LabCommand): void {
   program.command("perft")
     .description("count Colony's move sequences of one length, as Ataxx programs do")
     .requiredOption(
@@ -50,7 +51,7 @@ export function addPerftCommand(program: Command): void {
       new Option("--board <NAME>", "the start of a board in experiments/boards").conflicts("fen"),
     )
     .option("--split", "also count for each first move")
-    .addOption(jsonOption())
-    .addHelpText("after", example('perft --fen "x5o/7/2-1-2/7/2-1-2/7/o5x x 0 1" --depth 5'))
+    .jsonOption()
+    .example('perft --fen "x5o/7/2-1-2/7/2-1-2/7/o5x x 0 1" --depth 5')
     .action(count);
 }

@@ -1,14 +1,14 @@
 import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { type Command, Option } from "commander";
-import { DICE_GAME } from "../dice/game.ts";
+import { Option } from "commander";
+import { GAMES } from "../games.ts";
 import { InputError } from "../input_error.ts";
 import { isTaken, writeWhole } from "../lab/disk.ts";
 import { readSources } from "../lab/results/score_data.ts";
 import { isOwnAsset } from "../web/client/own_modules.ts";
 import { userFolder } from "./files.ts";
-import { example, wholeNumber } from "./options.ts";
-import { pricedSources } from "./scenario.ts";
+import { type LabCommand, wholeNumber } from "./options.ts";
+import { pricedSources } from "./prices.ts";
 import { TYPED_COMMAND } from "./terminal.ts";
 
 export const LOCAL_PAGE = { host: "127.0.0.1", port: 8000 };
@@ -62,7 +62,7 @@ async function play(
   { port, host, export: folder }: { port: number; host: string; export?: string },
 ): Promise<void> {
   // The page would fit its own prices in silence. This plays those games with a progress bar.
-  await pricedSources(DICE_GAME, readSources());
+  for (const game of GAMES) await pricedSources(game, readSources());
   if (folder !== undefined) return exportPage(folder);
   const { servePage } = await import("../web/host.ts");
   const { addr } = await servePage(host, port).catch((error) => {
@@ -86,7 +86,7 @@ async function play(
   );
 }
 
-export function addPlayCommand(program: Command): void {
+export function addPlayCommand(program: LabCommand): void {
   program.command("play")
     .description("serve the playtest page, or write a static copy of it")
     .option("--port <N>", "0 picks a free one", wholeNumber("--port", 0, 65_535), LOCAL_PAGE.port)
@@ -94,6 +94,6 @@ export function addPlayCommand(program: Command): void {
     .addOption(
       new Option("--export <DIR>", "write a copy for any web host").conflicts(["port", "host"]),
     )
-    .addHelpText("after", example("play"))
+    .example("play")
     .action(play);
 }

@@ -1,5 +1,4 @@
 import { resolve } from "node:path";
-import type { Command } from "commander";
 import { LINK_MARK } from "../game/link.ts";
 import type { GameRecord } from "../game/record.ts";
 import { type AnyGame, findProblem } from "../games.ts";
@@ -19,8 +18,8 @@ import { isJson } from "../tools/people/copies.ts";
 import type { History } from "../tools/people/history.ts";
 import { timedGameOf } from "../tools/people/timed_game.ts";
 import { userFolder } from "./files.ts";
-import { example, jsonOption, printColumns } from "./options.ts";
-import { printProblem, TYPED_COMMAND } from "./terminal.ts";
+import type { LabCommand } from "./options.ts";
+import { printColumns, printProblem, TYPED_COMMAND } from "./terminal.ts";
 
 const ACTIONS: Record<Filing["action"], string> = {
   added: "filed as",
@@ -125,11 +124,11 @@ async function add(sources: string[], { json, game: name }: { json?: boolean; ga
   }
 }
 
-export function addPlaytestsCommand(program: Command): void {
-  const usage = example("playtests add audamir-games.json");
+export function addPlaytestsCommand(program: LabCommand): void {
+  const usage = "playtests add audamir-games.json";
   program.command("playtests")
     .description("file people's games in the lab")
-    .addHelpText("after", usage)
+    .example(usage)
     .command("add")
     .description("verify games and file each once; status 1 if any is refused")
     .argument(
@@ -137,7 +136,7 @@ export function addPlaytestsCommand(program: Command): void {
       "records, lists of records, links in quotes, or histories as .csv or .tsv",
     )
     .option("--game <NAME>", "the game that the histories are of", TIMED_GAME.name)
-    .addOption(jsonOption())
-    .addHelpText("after", usage)
+    .jsonOption()
+    .example(usage)
     .action(add);
 }

@@ -1,23 +1,31 @@
-import type { Job, JobPlayer } from "../game/trial.ts";
-import { collect, playJobs, type Workforce } from "../lab/pool/jobs.ts";
+import type { JobPlayer } from "../game/trial.ts";
+import { collect, playJobs, type PlayOptions, type Workforce } from "../lab/pool/jobs.ts";
 import { CACHE_FOLDER } from "../lab/project.ts";
-import { ProgressBar } from "./terminal.ts";
+import { ProgressBar } from "./progress_bar.ts";
 
-/** Plays a command's jobs with a progress bar. A search comes back to the same games, so it caches them. */
-export function commandPool(
-  label: string,
+/** The options of `playJobs` for a command. Games are cached unless they will not be asked for again. */
+export function playOptions(
+  bar: ProgressBar,
   rootSeed: number,
   { threads, queue }: Workforce,
   { isCached = true } = {},
+): PlayOptions {
+  const cache = isCached ? { folder: CACHE_FOLDER } : undefined;
+  return { rootSeed, threads, queue, cache, onProgress: (progress) => bar.update(progress) };
+}
+
+/** Plays a command's jobs, with a progress bar for each batch. */
+export function commandPool(
+  label: string,
+  rootSeed: number,
+  workforce: Workforce,
+  caching?: { isCached: boolean },
 ): JobPlayer {
   return {
-    async play<Params, Facts>(jobs: Job<Params, Facts>[]) {
+    async play(jobs) {
       using bar = new ProgressBar(label);
-      const cache = isCached ? { folder: CACHE_FOLDER } : undefined;
-      return await collect(
-        jobs.length,
-        playJobs(jobs, { rootSeed, threads, queue, cache, onProgress: bar.update.bind(bar) }),
-      );
+      const options = playOptions(bar, rootSeed, workforce, caching);
+      return await collect(jobs.length, playJobs(jobs, options));
     },
   };
 }

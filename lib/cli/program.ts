@@ -1,4 +1,4 @@
-import { Command, CommanderError } from "commander";
+import { CommanderError } from "commander";
 import { InputError } from "../input_error.ts";
 import { fileProblem } from "../lab/disk.ts";
 import { takePassword } from "../lab/pool/queue/address.ts";
@@ -13,7 +13,7 @@ import { addMatchCommand } from "./match.ts";
 import { addMeasureCommand } from "./measure.ts";
 import { migrateDecisions } from "./migration.ts";
 import { addMissionCommand } from "./mission.ts";
-import { example, refuseRepeats } from "./options.ts";
+import { LabCommand, refuseRepeats } from "./options.ts";
 import { addPayCommand } from "./pay.ts";
 import { addPerftCommand } from "./perft.ts";
 import { addPlayCommand } from "./play.ts";
@@ -37,13 +37,13 @@ const VERSION = "0.1.0";
 const FAILED = 1;
 const BAD_INPUT = 2;
 
-function makeProgram(): Command {
-  const program = new Command(TYPED_COMMAND)
+function buildProgram(): LabCommand {
+  const program = new LabCommand(TYPED_COMMAND)
     .description("Balances Audamir by letting bots play.")
     .version(VERSION)
     .exitOverride()
     .showHelpAfterError()
-    .addHelpText("after", example("run m1"));
+    .example("run m1");
 
   addInitCommand(program);
   addUpgradeCommand(program);
@@ -84,7 +84,7 @@ function makeProgram(): Command {
 }
 
 /** Prints an error as the user should see it, and returns its exit status. */
-function report(error: unknown): number {
+function reportError(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
   if (error instanceof InputError) {
     console.error(`error: ${plainLines(asTyped(error.message))}`);
@@ -107,8 +107,8 @@ function report(error: unknown): number {
 /** Runs a command line. If it is cut short, returns the status with which to exit at once. */
 export async function runCommand(words: string[]): Promise<number | undefined> {
   try {
-    await makeProgram().parseAsync(words.map(takePassword), { from: "user" });
+    await buildProgram().parseAsync(words.map(takePassword), { from: "user" });
   } catch (error) {
-    return report(error);
+    return reportError(error);
   }
 }

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { type Command, Option } from "commander";
+import { Option } from "commander";
 import { requireSteps } from "../game/engine.ts";
 import type { Receipt } from "../game/receipt.ts";
 import { type GameRecord, PERSON } from "../game/record.ts";
@@ -11,8 +11,9 @@ import { readOwnGameOf } from "../lab/outside/games.ts";
 import { collect, playJobs } from "../lab/pool/jobs.ts";
 import { readSources } from "../lab/results/score_data.ts";
 import { outputPath, readRecord, RECORD_ARGUMENT, writeOutput } from "./files.ts";
-import { example, jsonOption, printColumns, seedOption } from "./options.ts";
+import type { LabCommand } from "./options.ts";
 import { LOCAL_PAGE } from "./play.ts";
+import { pricedSources, receiptFor } from "./prices.ts";
 import {
   describeScenario,
   gameCommand,
@@ -20,11 +21,9 @@ import {
   gameIn,
   opponentsOption,
   playerOption,
-  pricedSources,
   readScenario,
-  receiptFor,
 } from "./scenario.ts";
-import { plainLines, printProblem } from "./terminal.ts";
+import { plainLines, printColumns, printProblem } from "./terminal.ts";
 
 const isBotsGame = ({ hands }: GameRecord) => hands.every(({ by }) => by !== PERSON);
 
@@ -181,23 +180,23 @@ async function summarise(source: string, { json }: { json?: boolean }): Promise<
   ]);
 }
 
-export function addRecordCommands(program: Command): void {
+export function addRecordCommands(program: LabCommand): void {
   gameCommand(program, "record", "record a game between bots")
     .addOption(playerOption())
     .addOption(opponentsOption())
-    .addOption(seedOption("the game's seed, such as a measured row's (default: the root seed)"))
+    .seedOption("the game's seed, such as a measured row's (default: the root seed)")
     .addOption(
       new Option("--out <FILE>", "write the record to this file, in place of printing it")
         .argParser(outputPath(/\.json$/i, "game.dwr.json")).conflicts("link"),
     )
     .option("--link", "print a link in place of the file's content")
-    .addOption(jsonOption().conflicts("link").hideHelp())
-    .addHelpText("after", example("record opponents=1 --seed 7 --out duel.dwr.json"))
+    .addOption(new Option("--json").conflicts("link").hideHelp())
+    .example("record opponents=1 --seed 7 --out duel.dwr.json")
     .action(record);
   program.command("replay")
     .description("verify a record and sum it up; status 1 if it does not verify")
     .argument(...RECORD_ARGUMENT)
-    .addOption(jsonOption())
-    .addHelpText("after", example("replay duel.dwr.json"))
+    .jsonOption()
+    .example("replay duel.dwr.json")
     .action(summarise);
 }

@@ -1,6 +1,6 @@
 // `--rows`: the games of a command as a CSV file.
 
-import { type Command, Option } from "commander";
+import { Option } from "commander";
 import { requireSteps } from "../game/engine.ts";
 import type { PlayedFacts } from "../game/facts.ts";
 import type { GameJob } from "../game/game.ts";
@@ -12,7 +12,7 @@ import { formatNumber } from "../report/format.ts";
 import { seedSet } from "../stats/hash.ts";
 import { byRound, type Columns, gameRow, roundRows } from "../tools/rows.ts";
 import { outputPath } from "./files.ts";
-import { wholeNumber } from "./options.ts";
+import { type LabCommand, wholeNumber } from "./options.ts";
 
 export interface RowFlags {
   rows?: string;
@@ -22,7 +22,7 @@ export interface RowFlags {
 
 const USUAL_ROLLOUTS = 32;
 
-export function addRowOptions(command: Command): Command {
+export function addRowOptions(command: LabCommand): LabCommand {
   return command
     .option("--rows <FILE>", "write a row for each game as CSV", outputPath(/\.csv$/i, "games.csv"))
     .option("--by-round", "with --rows: a row for each round and seat, with the standings")

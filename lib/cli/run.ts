@@ -1,4 +1,3 @@
-import type { Command } from "commander";
 import { type Catalogue, findExperiment, readCatalogue } from "../lab/catalogue.ts";
 import { LOCK_PATH } from "../lab/freshness/lock.ts";
 import { findStale, listReasons, type Stale } from "../lab/freshness/staleness.ts";
@@ -9,8 +8,9 @@ import { hasConflict, INDEX_PATHS } from "../lab/results/summary.ts";
 import type { Run, RunRequest } from "../lab/runner.ts";
 import type { Lapse } from "../report/figures/limits.ts";
 import { formatNumber } from "../report/format.ts";
-import { example, printColumns, queueOption, threadsOption } from "./options.ts";
-import { ProgressBar, TYPED_COMMAND } from "./terminal.ts";
+import type { LabCommand } from "./options.ts";
+import { ProgressBar } from "./progress_bar.ts";
+import { printColumns, TYPED_COMMAND } from "./terminal.ts";
 
 type Flags = Omit<RunRequest, "names">;
 
@@ -113,7 +113,7 @@ async function check(words: string[], flags: Flags): Promise<void> {
   if (differences.length + overtaken.length + breaches.length > 0) Deno.exitCode = 1;
 }
 
-export function addRunCommands(program: Command): void {
+export function addRunCommands(program: LabCommand): void {
   const names = ["[names...]", "experiments, or the starts of their names (default: all)"] as const;
   program.command("run")
     .description("bring the results up to date, and skip those that are")
@@ -121,17 +121,15 @@ export function addRunCommands(program: Command): void {
     .option("--only", "run neither what the named experiments need, nor what needs them")
     .option("--force", "play the named experiments' games again, whatever is cached")
     .option("--quick", "preview on a twentieth of the games, outside git")
-    .addOption(threadsOption())
-    .addOption(queueOption())
-    .addHelpText("after", example("run m1"))
+    .poolOptions()
+    .example("run m1")
     .action(run);
   program.command("check")
     .description(
       "run every notebook, and write no result; status 1 if one differs or breaks a limit",
     )
     .argument(...names)
-    .addOption(threadsOption())
-    .addOption(queueOption())
-    .addHelpText("after", example("check"))
+    .poolOptions()
+    .example("check")
     .action(check);
 }

@@ -1,4 +1,3 @@
-import type { Command } from "commander";
 import { type Prices, requirePrices } from "../game/prices.ts";
 import { freeGameIn, ratingOf, scoreWin, stakeIn } from "../game/score.ts";
 import {
@@ -15,8 +14,10 @@ import { InputError } from "../input_error.ts";
 import { readScoreData } from "../lab/results/score_data.ts";
 import { formatNumber, formatSigned } from "../report/format.ts";
 import { resultJson } from "../report/serialise.ts";
-import { example, jsonOption, printColumns, wholeNumber } from "./options.ts";
-import { gameCommand, type GameFlags, gameIn, pricedSources, readScenario } from "./scenario.ts";
+import { type LabCommand, wholeNumber } from "./options.ts";
+import { pricedSources } from "./prices.ts";
+import { gameCommand, type GameFlags, gameIn, readScenario } from "./scenario.ts";
+import { printColumns } from "./terminal.ts";
 
 interface Flags extends GameFlags {
   rounds?: number;
@@ -49,9 +50,7 @@ function termLines(space: SettingsSpace, settings: AnySettings, data: Prices) {
         length: total("length"),
       }]
       : [],
-    ...seat
-      ? [{ name: `The ${settings.startOrder} seat in this duel`, points: seat, length: 0 }]
-      : [],
+    ...seat ? [{ name: "The chosen seat in this duel", points: seat, length: 0 }] : [],
   ];
 }
 
@@ -150,12 +149,12 @@ async function score(words: string[], flags: Flags): Promise<void> {
   }
 }
 
-export function addScoreCommand(program: Command): void {
+export function addScoreCommand(program: LabCommand): void {
   gameCommand(program, "score", "the score of a win, line by line")
     .option("--rounds <R>", "the length of the win", wholeNumber("--rounds", 1, 100_000))
     .option("--on-points", "won at the round limit")
     .option("--hints", "the player used hints")
-    .addOption(jsonOption())
-    .addHelpText("after", example("score --free-game placement=manual --rounds 9"))
+    .jsonOption()
+    .example("score --free-game placement=manual --rounds 9")
     .action(score);
 }

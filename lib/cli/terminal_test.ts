@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 
 Deno.test("a log says once why something runs, however many bars it has", async () => {
-  const code = `import { ProgressBar } from "${import.meta.resolve("./terminal.ts")}";
+  const code = `import { ProgressBar } from "${import.meta.resolve("./progress_bar.ts")}";
     let now = 0;
     performance.now = () => now += 20_000;
     const bar = new ProgressBar("fog", "a rule changed");

@@ -1,4 +1,3 @@
-import type { Command } from "commander";
 import { InputError } from "../input_error.ts";
 import { readTimedGames } from "../lab/playtests.ts";
 import { formatEstimate, formatNumber } from "../report/format.ts";
@@ -6,8 +5,8 @@ import { resultJson } from "../report/serialise.ts";
 import type { Line } from "../stats/line.ts";
 import { fitMinutes, groupsOf } from "../tools/people/timed_game.ts";
 import { userFolder } from "./files.ts";
-import { example, jsonOption, printColumns } from "./options.ts";
-import { printProblem } from "./terminal.ts";
+import type { LabCommand } from "./options.ts";
+import { printColumns, printProblem } from "./terminal.ts";
 
 function toJson(line: Line | string) {
   if (typeof line === "string") return null;
@@ -63,14 +62,14 @@ function timeModel(files: string[], { json }: { json?: boolean }): void {
   );
 }
 
-export function addTimeModelCommand(program: Command): void {
+export function addTimeModelCommand(program: LabCommand): void {
   program.command("time-model")
     .description("fit minutes to rounds, from a person's timed games")
     .argument(
       "<files...>",
       "records, or CSV or TSV with the columns rounds and minutes (or start and end)",
     )
-    .addOption(jsonOption())
-    .addHelpText("after", example("time-model history.csv"))
+    .jsonOption()
+    .example("time-model history.csv")
     .action(timeModel);
 }

@@ -1,4 +1,4 @@
-import { type Command, Option } from "commander";
+import { Option } from "commander";
 import { requireSteps } from "../game/engine.ts";
 import { findBotFile } from "../game/function_bots.ts";
 import type { Weights } from "../game/learning.ts";
@@ -7,35 +7,27 @@ import type { JobPlayer } from "../game/trial.ts";
 import { type AnyGame, GAMES, type Sources } from "../games.ts";
 import { InputError } from "../input_error.ts";
 import { newBotPath } from "../lab/new_bot.ts";
+import { collect, playJobs, type Progress, type Workforce } from "../lab/pool/jobs.ts";
 import { importUserModule } from "../lab/pool/user_code.ts";
-import { collect, playJobs, type Workforce } from "../lab/pool/jobs.ts";
 import { inLab, replaceFile, SCRATCH } from "../lab/project.ts";
 import { formatNumber } from "../report/format.ts";
 import { resultJson } from "../report/serialise.ts";
 import { formatBotFile } from "../tools/train/bot_file.ts";
 import { type Aim, AIMS, train, type Training } from "../tools/train/train.ts";
 import { MEASURES } from "../tools/tuning/measures.ts";
-import {
-  example,
-  jsonOption,
-  printColumns,
-  queueOption,
-  seedOption,
-  threadsOption,
-  wholeNumber,
-} from "./options.ts";
+import { type LabCommand, wholeNumber } from "./options.ts";
+import { pricedFor } from "./prices.ts";
+import { ProgressBar } from "./progress_bar.ts";
 import {
   describeScenario,
   gameCommand,
   type GameFlags,
   gameIn,
   opponentsOption,
-  pricedFor,
   readScenario,
   ruleOption,
-  show,
 } from "./scenario.ts";
-import { ProgressBar } from "./terminal.ts";
+import { formatIfKnown, printColumns } from "./terminal.ts";
 
 interface Flags extends GameFlags, Workforce {
   measure: Aim;
@@ -47,23 +39,14 @@ interface Flags extends GameFlags, Workforce {
   json?: boolean;
 }
 
-/** So that a training without `--save` is not lost. */
+/** A training without `--save` is written here, so that it is not lost. */
 const UNSAVED = `${SCRATCH}/train/learned.ts`;
 
-/** No game is played twice, so nothing is cached. */
+/** The bar follows the generations, so it takes only notices from the pool. No game is played twice. */
 function trainingPool(bar: ProgressBar, rootSeed: number, { threads, queue }: Flags): JobPlayer {
-  return {
-    play: (jobs) =>
-      collect(
-        jobs.length,
-        playJobs(jobs, {
-          rootSeed,
-          threads,
-          queue,
-          onProgress: (progress) => progress.notice ? bar.update(progress) : undefined,
-        }),
-      ),
-  };
+  const onProgress = (progress: Progress) => progress.notice ? bar.update(progress) : undefined;
+  const options = { rootSeed, threads, queue, onProgress };
+  return { play: (jobs) => collect(jobs.length, playJobs(jobs, options)) };
 }
 
 async function weightsOf(typed: string, game: AnyGame, sources: Sources): Promise<Weights> {
@@ -78,7 +61,12 @@ function printStandings({ rival, untrained, learned }: Training, label: string):
     ["Player", label, `Against ${rival.name}`, "Capped, so lost"],
     ...[rival, untrained, learned].map((
       { name, estimate, difference, capped },
-    ) => [name, show(estimate), name === rival.name ? "" : show(difference), formatNumber(capped)]),
+    ) => [
+      name,
+      formatIfKnown(estimate),
+      name === rival.name ? "" : formatIfKnown(difference),
+      formatNumber(capped),
+    ]),
   ]);
 }
 
@@ -120,7 +108,9 @@ async function learn(words: string[], flags: Flags): Promise<void> {
     seed,
   };
   const title = describeScenario(game, { ...scenario, player: "Learned" });
-  const result = `${label}: ${show(learned.estimate)}, and ${rival.name} ${show(rival.estimate)}.`;
+  const result = `${label}: ${formatIfKnown(learned.estimate)}, and ${rival.name} ${
+    formatIfKnown(rival.estimate)
+  }.`;
   const summary = [`${title}.`, result, ...habits];
   replaceFile(path, formatBotFile(summary, origin, training, game.learning.weights(scenario)));
   if (flags.json) return console.log(resultJson({ ...origin, ...training, file: inLab(path) }));
@@ -136,7 +126,7 @@ async function learn(words: string[], flags: Flags): Promise<void> {
   );
 }
 
-export function addTrainCommand(program: Command): void {
+export function addTrainCommand(program: LabCommand): void {
   gameCommand(program, "train", "learn a player for one setting or mission")
     .option("--save <NAME>", "keep it as a bot in experiments/bots/")
     .option("--force", "replace a bot of that name")
@@ -146,10 +136,9 @@ export function addTrainCommand(program: Command): void {
     .option("--confirm <N>", "new games to confirm it", wholeNumber("--confirm", 16, 100_000), 4000)
     .addOption(opponentsOption())
     .addOption(ruleOption())
-    .addOption(seedOption())
-    .addOption(threadsOption())
-    .addOption(queueOption())
-    .addOption(jsonOption())
-    .addHelpText("after", example("train move=half --save halver"))
+    .seedOption()
+    .poolOptions()
+    .jsonOption()
+    .example("train move=half --save halver")
     .action(learn);
 }

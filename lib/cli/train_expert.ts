@@ -3,7 +3,7 @@
 import { trainExpert } from "../dice/expert/training.ts";
 import { replaceFile } from "../lab/project.ts";
 import { wholeNumber } from "./options.ts";
-import { ProgressBar } from "./terminal.ts";
+import { ProgressBar } from "./progress_bar.ts";
 
 const WEIGHTS_PATH = "lib/dice/expert/weights.ts";
 

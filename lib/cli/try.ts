@@ -1,4 +1,4 @@
-import { type Command, Option } from "commander";
+import { Option } from "commander";
 import { type Edit, isInForce, singleEdits } from "../decisions/edits.ts";
 import { parseDecisions } from "../decisions/migration.ts";
 import { splitWords } from "../game/settings.ts";
@@ -18,8 +18,9 @@ import { unescapeMarkdown } from "../report/markdown.ts";
 import { reviewChanges } from "../tools/review/changes.ts";
 import { findingChanges } from "../tools/review/findings.ts";
 import { addReviewOptions, type ReviewFlags, showReview, whysOf } from "./diff.ts";
-import { example, queueOption, threadsOption } from "./options.ts";
-import { asTyped, printAboveBoard, ProgressBar } from "./terminal.ts";
+import type { LabCommand } from "./options.ts";
+import { printAboveBars, ProgressBar } from "./progress_bar.ts";
+import { asTyped } from "./terminal.ts";
 
 interface Flags extends Workforce, ReviewFlags {
   only?: string[];
@@ -120,8 +121,7 @@ async function tryChange(words: string[], flags: Flags): Promise<void> {
   const report: Report = {
     start: (name, note) => new ProgressBar(name, note),
     // A quick run has nothing to be compared with until both sides have been played.
-    made: (name, summary) =>
-      quick || printAboveBoard(...newsOf(name, summaries.get(name), summary)),
+    made: (name, summary) => quick || printAboveBars(...newsOf(name, summaries.get(name), summary)),
   };
   const tryout = await tryOut(catalogue, { edits, only, quick, threads, queue }, report);
   const { before, after, stale, run } = tryout;
@@ -144,7 +144,7 @@ async function tryChange(words: string[], flags: Flags): Promise<void> {
   }
 }
 
-export function addTryCommand(program: Command): void {
+export function addTryCommand(program: LabCommand): void {
   const command = program.command("try")
     .description("review what a change of decisions would do, and change no file")
     .argument(
@@ -163,8 +163,7 @@ export function addTryCommand(program: Command): void {
         .conflicts(["quick", "only", "write"]),
     );
   addReviewOptions(command)
-    .addOption(threadsOption())
-    .addOption(queueOption())
-    .addHelpText("after", example("try pay.perRound=6 score.effort.exponent=0.7"))
+    .poolOptions()
+    .example("try pay.perRound=6 score.effort.exponent=0.7")
     .action(tryChange);
 }

@@ -1,4 +1,3 @@
-import type { Command } from "commander";
 import { InputError } from "../input_error.ts";
 import { writeDecision } from "../lab/project.ts";
 import { formatNumber } from "../report/format.ts";
@@ -6,14 +5,15 @@ import { resultJson } from "../report/serialise.ts";
 import { estimateOf, measureOf, playScenarios } from "../tools/tuning/measures.ts";
 import { tune, type Tuning } from "../tools/tuning/tune.ts";
 import { decidedAmong, parseRange, type Value } from "../tools/tuning/variation.ts";
-import { example, printColumns } from "./options.ts";
-import { parseGames, readVariations, show, varyingCommand, type VaryingFlags } from "./scenario.ts";
+import type { LabCommand } from "./options.ts";
+import { formatIfKnown, printColumns } from "./terminal.ts";
+import { parseGames, readVariations, varyingCommand, type VaryingFlags } from "./variations.ts";
 
 const STEPS = 200;
 
 function conclusionOf({ status, confirmed }: Tuning<Value>, name: string, band: string): string {
   const { value, estimate } = confirmed;
-  const found = `${name}=${value} gives ${show(estimate)} on ${
+  const found = `${name}=${value} gives ${formatIfKnown(estimate)} on ${
     formatNumber(estimate.sampleSize)
   } new games`;
   return {
@@ -86,7 +86,12 @@ async function solve(
     [parameter.name, "Player", measureOf(flags.measure).label, "Games"],
     ...attempts.map((
       { value, estimate },
-    ) => [`${value}`, playerAt([value]), show(estimate), formatNumber(estimate.sampleSize)]),
+    ) => [
+      `${value}`,
+      playerAt([value]),
+      formatIfKnown(estimate),
+      formatNumber(estimate.sampleSize),
+    ]),
   ]);
   console.log(`\n${conclusionOf(tuning, parameter.name, target.join(" to "))}`);
   if (flags.write) {
@@ -98,11 +103,11 @@ async function solve(
   }
 }
 
-export function addTuneCommand(program: Command): void {
+export function addTuneCommand(program: LabCommand): void {
   varyingCommand(program, "tune", "find the value that meets a target; status 1 if none does")
     .requiredOption("--target <LOW..HIGH>", "the band to reach, in the measure's unit")
     .option("--games <N>", "the most for one value", parseGames, 65_536)
     .option("--write", "put a decision that meets the target into decisions.jsonc")
-    .addHelpText("after", example("tune --vary player.threshold=0.1..0.7 --target 18..22"))
+    .example("tune --vary player.threshold=0.1..0.7 --target 18..22")
     .action(solve);
 }

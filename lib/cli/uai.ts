@@ -1,6 +1,6 @@
 import process from "node:process";
 import { createInterface } from "node:readline";
-import { type Command, Option } from "commander";
+import { Option } from "commander";
 import { COLONY_BOT_NAMES, type ColonyBotName, colonyBots } from "../colony/bots.ts";
 import { formatFen, parseFen, START_FEN } from "../colony/fen.ts";
 import { perft } from "../colony/perft.ts";
@@ -9,7 +9,7 @@ import { noteOnGo, parseLimits, parsePosition, UAI_PASS } from "../colony/uai.ts
 import { InputError } from "../input_error.ts";
 import { readDecisions } from "../lab/project.ts";
 import { hash } from "../stats/hash.ts";
-import { example, seedOption, wholeNumber } from "./options.ts";
+import { type LabCommand, wholeNumber } from "./options.ts";
 import type { Task } from "./uai_worker.ts";
 
 /** Searches on a thread of their own, one after another, so that input is always heard. */
@@ -111,14 +111,14 @@ async function listen(flags: { bot?: ColonyBotName; seed?: number }): Promise<vo
   Deno.exit();
 }
 
-export function addUaiCommand(program: Command): void {
+export function addUaiCommand(program: LabCommand): void {
   program.command("uai")
     .description("play Ataxx as an engine, in the Universal Ataxx Interface on standard input")
     .addOption(
       new Option("--bot <NAME>", "play as this bot, in place of a search within the limits of `go`")
         .choices(COLONY_BOT_NAMES),
     )
-    .addOption(seedOption())
-    .addHelpText("after", example("uai --bot level2"))
+    .seedOption()
+    .example("uai --bot level2")
     .action(listen);
 }

@@ -1,6 +1,5 @@
 import { existsSync, realpathSync, rmSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import type { Command } from "commander";
 import { InputError } from "../input_error.ts";
 import { createLab } from "../lab/new_lab.ts";
 import { ROOT } from "../lab/project.ts";
@@ -8,7 +7,7 @@ import { isLab } from "../lab/upgrade/base.ts";
 import { readStamp } from "../lab/upgrade/release.ts";
 import { type Upgrade, upgradeLab } from "../lab/upgrade/upgrade.ts";
 import { userFolder } from "./files.ts";
-import { example } from "./options.ts";
+import type { LabCommand } from "./options.ts";
 import { holdSignals, plainLine, TYPED_COMMAND } from "./terminal.ts";
 
 /** The lab at or above a folder. */
@@ -65,11 +64,11 @@ function upgrade(folder = ".", { from }: { from?: string }): void {
   }
 }
 
-export function addUpgradeCommand(program: Command): void {
+export function addUpgradeCommand(program: LabCommand): void {
   program.command("upgrade")
     .description("merge this package's release into a lab that init made, and keep your edits")
     .argument("[folder]", "the lab, by default the one that you are in")
     .option("--from <FOLDER>", "an unedited lab of your old release, if no commit of yours has one")
-    .addHelpText("after", example("upgrade"))
+    .example("upgrade")
     .action(upgrade);
 }

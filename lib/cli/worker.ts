@@ -1,6 +1,5 @@
-import type { Command } from "commander";
 import type { Workforce } from "../lab/pool/jobs.ts";
-import { example, queueOption, threadsOption } from "./options.ts";
+import { type LabCommand, queueOption, threadsOption } from "./options.ts";
 import { printProblem } from "./terminal.ts";
 
 async function work({ queue, threads }: Required<Workforce>): Promise<void> {
@@ -9,11 +8,11 @@ async function work({ queue, threads }: Required<Workforce>): Promise<void> {
   await serveQueue(queue, threads, printProblem);
 }
 
-export function addWorkerCommand(program: Command): void {
+export function addWorkerCommand(program: LabCommand): void {
   program.command("worker")
     .description("play the games that other machines put on a queue")
     .addOption(queueOption("the Redis server that holds the queue").makeOptionMandatory())
     .addOption(threadsOption())
-    .addHelpText("after", example("worker --queue redis://192.168.1.20:6379"))
+    .example("worker --queue redis://192.168.1.20:6379")
     .action(work);
 }

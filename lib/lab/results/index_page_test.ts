@@ -43,7 +43,15 @@ aimed,wins,Aimed,20,20,XP,,simulated,yes`,
 });
 
 Deno.test("the index opens with the worst finding, and gives each answer one sentence", () => {
-  const found = (title, factor) => judgeSuspicion({ title, factor, chart: "gain", edit: "pay.perRound", remedy: "lower it.", command: "hunt" }, 1.2);
+  const found = (title, factor) =>
+    judgeSuspicion({
+      title,
+      factor,
+      chart: "gain",
+      edit: "pay.perRound",
+      remedy: "lower it.",
+      command: "hunt",
+    }, 1.2);
   const answer = "Yes. A duel pays 1.5 times as much as a game of\neight. That is a lot.";
   const page = renderIndexPages([
     { name: "a", question: "Why?", answer, figures: [], findings: [found("Mild.", 1.5)] },
@@ -55,7 +63,16 @@ Deno.test("the index opens with the worst finding, and gives each answer one sen
 });
 
 Deno.test("a finding about another game is not laid at the subject's door", () => {
-  const found = (title, factor, game) => judgeSuspicion({ title, factor, game, chart: "gain", edit: "pay.rule", remedy: "change it.", command: "hunt" }, 1.2);
+  const found = (title, factor, game) =>
+    judgeSuspicion({
+      title,
+      factor,
+      game,
+      chart: "gain",
+      edit: "pay.rule",
+      remedy: "change it.",
+      command: "hunt",
+    }, 1.2);
   const page = renderIndexPages([{
     name: "a",
     question: "Why?",

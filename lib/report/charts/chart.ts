@@ -87,7 +87,8 @@ function drawWithRoom(given: Plot.PlotOptions) {
   const options = { ...DEFAULTS, ...isPanelled && { marginTop: 44 }, ...given };
   const first = draw(options), { drawing, width, height } = first;
   const frame = frameOf(width, height), past = overhang(drawing, frame);
-  const guide = (role: string) => withParts(drawing, (part) => part.attributes["aria-label"] === role ? part : []);
+  const guide = (role: string) =>
+    withParts(drawing, (part) => part.attributes["aria-label"] === role ? part : []);
   // A label along the side or the foot takes a line, of which the ticks must stay clear.
   const isUpright = allIn(guide("y-axis label")).some((p) => /rotate/.test(p.attributes.transform));
   if (isUpright) past.left = overhang(guide("y-axis tick label"), { ...frame, left: LINE }).left;

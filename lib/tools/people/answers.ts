@@ -15,4 +15,3 @@ export function parseWon(text: string): boolean {
   if (NO.includes(word) || NOT_WON.test(word)) return false;
   throw new Error("is not yes or no. Choose from: yes, no, win, loss, draw, 1, 0, áno, nie");
 }
-

@@ -1,7 +1,7 @@
 // What became of each finding between two states of the lab.
 
 import { describeCost } from "../../report/finding.ts";
-import { type FindingSource, findingsOf, type KeyedFinding } from "../../report/finding_list.ts";
+import { findingsOf, type FindingSource, type KeyedFinding } from "../../report/finding_list.ts";
 import { unescapeMarkdown } from "../../report/markdown.ts";
 import { pairUp, type Sides } from "./snapshot.ts";
 

@@ -24,7 +24,12 @@ export function snapshot(
   const entries = Object.entries(experiments)
     .map((
       [name, results],
-    ): [string, Results] => [name, { figures: [], games: `${++runs}`, read: { decisions: {}, files: [] }, ...results }]);
+    ): [string, Results] => [name, {
+      figures: [],
+      games: `${++runs}`,
+      read: { decisions: {}, files: [] },
+      ...results,
+    }]);
   return {
     decisions: {},
     unreadable: [],
