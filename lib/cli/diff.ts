@@ -54,7 +54,7 @@ function imagesOf({ images, repo, commit }: Flags, base: string): Images | undef
     const path = `results/${name}`;
     const at = (commit: string) =>
       `https://github.com/${repo}/raw/${commit}/${inAddress(labFolder + path)}`;
-    // After a run that was not committed, the commit's picture would belie the figures.
+    // If the last run was not committed, the commit's chart would not match the figures.
     const isCommitted = !isFetched || fileAt(commit, path) === after;
     return { before: before && at(base), after: after && isCommitted ? at(commit) : undefined };
   };

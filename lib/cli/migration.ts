@@ -4,7 +4,10 @@ import { fileProblem } from "../lab/disk.ts";
 import { DECISIONS_PATH, editInput, readDecisions, readInput } from "../lab/project.ts";
 import { printProblem } from "./terminal.ts";
 
-/** What an older file lacks. A file with a mistake is left to the commands that read it. */
+/**
+ * The decisions that an older file lacks. If the file has a mistake, the command that reads it will
+ * say so.
+ */
 function findMissing(): string[] | undefined {
   try {
     const saved = readInput(DECISIONS_PATH), { text, added } = migrate(saved);
@@ -15,7 +18,7 @@ function findMissing(): string[] | undefined {
   }
 }
 
-/** Returns why the file stays as it is, if it does. */
+/** Saves the migrated file. If that fails, returns the reason. */
 function save(): string | undefined {
   try {
     editInput(DECISIONS_PATH, (text) => migrate(text).text);

@@ -27,7 +27,10 @@ import { plainLines, printColumns, printProblem } from "./terminal.ts";
 
 const isBotsGame = ({ hands }: GameRecord) => hands.every(({ by }) => by !== PERSON);
 
-/** Bots can play a game again, so theirs is the only file that is safe to replace. */
+/**
+ * Whether a file holds a game between bots. Only such a file is safe to replace, since it can be
+ * played again.
+ */
 function holdsBotsGame(path: string): boolean {
   try {
     return isBotsGame(readRecord(path));

@@ -69,7 +69,7 @@ export function printMergeStep(stale: Stale[]): void {
   console.log("The outputs are merged. Next: git add notebooks results, and see git status.");
 }
 
-/** Those whose own inputs changed while they were being brought up to date. */
+/** The experiments whose own inputs changed while they were being run. */
 function overtakenIn({ covered }: Run, stale: Stale[]): Stale[] {
   return stale.filter(({ experiment, isIndirect }) => covered.includes(experiment) && !isIndirect);
 }

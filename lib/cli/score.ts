@@ -26,7 +26,9 @@ interface Flags extends GameFlags {
   json?: boolean;
 }
 
-/** A mix has dozens of pair terms. Those under both of these share a line. */
+/**
+ * A mix has dozens of pair terms. Those that are below both of these sizes are summed in one line.
+ */
 const NOTABLE = { points: 1, length: 0.05 };
 
 const signed = (points: number) => formatSigned(points, 1);

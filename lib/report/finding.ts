@@ -11,7 +11,7 @@ export const GROUPS = {
   other: { title: "Other findings", cost: "Times off", unit: "×" },
 };
 
-/** The firmest first. */
+/** What a finding's evidence can rest on, the most reliable first. */
 export const GROUNDS = {
   rules: "the designer's rules",
   people: "very little human data",
@@ -69,7 +69,7 @@ export interface Suspicion extends Subject, Candidate {
   command: string;
 }
 
-/** A claim as it was judged, told by its worst candidate. */
+/** A claim once it has been judged. Its title and cost are those of its worst candidate. */
 export interface Finding extends Subject {
   id: string;
   state: State;
@@ -87,7 +87,7 @@ export interface Finding extends Subject {
   command?: string;
 }
 
-/** A ratio of 0 or infinity is ranked as this. */
+/** Factors are cut off here, so that a ratio of 0 or infinity can be ranked and stored. */
 const MOST_FACTOR = 1000;
 
 export const oneLine = (markdown: string) => markdown.replace(/\s+/g, " ");
@@ -95,7 +95,10 @@ export const oneLine = (markdown: string) => markdown.replace(/\s+/g, " ");
 const spanOf = (measure: Estimate | number) =>
   typeof measure === "number" ? { value: measure, interval: [measure, measure] } : measure;
 
-/** How far a factor is from 1 on the faulty side: its estimate, and the least and most it may be. */
+/**
+ * How many times off a factor is, counting only the side of 1 that is a fault: the estimate, and
+ * the least and most that it may be.
+ */
 function sizeOf(factor: Estimate | number, fault: NonNullable<Claim["fault"]>) {
   const { value, interval: [low, high] } = spanOf(factor);
   if (!(value >= 0)) throw new RangeError(`A finding's factor must be a ratio, not ${value}.`);
@@ -155,7 +158,7 @@ export function judge(claim: Claim, tolerance: number): Finding {
   };
 }
 
-/** A suspicion has no id, so it is followed by its chart and by what it says to edit. */
+/** Such a claim has no id, so a review follows it by its chart and by what it says to edit. */
 export function judgeSuspicion(suspicion: Suspicion, tolerance: number): Finding | undefined {
   const { chart, edit, remedy, command, factor } = suspicion;
   if (factor === undefined) return undefined;
@@ -169,7 +172,9 @@ export function describeCost({ cost, group }: Pick<Finding, "cost" | "group">): 
   return `${formatNumber(cost, cost < 10 ? 1 : 0)}${unit}${isCut ? " or more" : ""}`;
 }
 
-/** Edits as `lab try` takes them. A plain word needs no quotes, unless JSON would read it. */
+/**
+ * Edits as the words that `lab try` takes. Text is quoted only where it could be misread as JSON.
+ */
 export function editWords(edits: Edits): string[] {
   return Object.entries(edits).map(([name, value]) => {
     const isPlain = typeof value === "string" &&

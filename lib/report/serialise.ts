@@ -1,6 +1,8 @@
 // Committed files must not change with the machine, so every number in them passes through here.
 
-/** More than any sample here supports, and few enough to hide a logarithm's last bit. */
+/**
+ * More digits than any sample supports, yet few enough to hide how processors differ in rounding.
+ */
 const SIGNIFICANT_DIGITS = 6;
 
 /** A number as it is stored. Whole numbers stay exact. */
@@ -35,7 +37,10 @@ export function resultJson(value: unknown): string {
   );
 }
 
-/** `resultJson` for a file: what holds other objects has an entry a line, so diffs stay readable. */
+/**
+ * `resultJson` for a file. The outer two levels get a line for each entry, so that diffs stay
+ * readable.
+ */
 export function linedJson(value: unknown, indent = ""): string {
   const isObject = (item: unknown): item is object => typeof item === "object" && item !== null;
   const entries = isObject(value)

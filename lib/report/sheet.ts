@@ -15,11 +15,17 @@ export interface Quantity<Datum> {
   unit?: string;
   /** Its value in a row. Without this, it is the row's field of the same name. */
   of?: (datum: Datum) => Cell;
-  /** Its figures' id, to which each condition is added unless the id has a `{field}` of its own. */
+  /**
+   * The id of its figures. Each condition is added, as in `wins/players=4`, unless the id has a
+   * `{field}`.
+   */
   id?: string;
-  /** Its id in `published.csv`. Without an `id`, the published rows are figures by this one. */
+  /**
+   * Its id in `published.csv`. Without an `id`, only the published rows become figures, under this
+   * one.
+   */
   published?: string;
-  /** To which the table rounds a plain number. An estimate shows as many as its error allows. */
+  /** The decimals of a plain number in the table. An estimate shows as many as its error allows. */
   decimals?: number;
   /** Why a row may have no number. */
   missing?: string | ((datum: Datum) => string | undefined);
@@ -102,7 +108,8 @@ export class Sheet<Datum, Name extends string = string> {
     return this.#names.flatMap((name) => {
       const { label, unit = "", id, published: pattern, missing } = this.#quantity(name);
       const matches = this.rows.map((row) => pattern && this.#fill(pattern, row));
-      // A pattern that fits no published id is mistyped, which the comparison then reports.
+      // If the pattern fits no published id at all, it is likely a typo. It is then kept, so that
+      // the comparison reports it.
       const isKnown = pattern && publishedIds.some((id) => fits(id, pattern));
       return this.rows.flatMap((row, i) => {
         const published = isKnown && !publishedIds.includes(matches[i]!) ? undefined : matches[i];

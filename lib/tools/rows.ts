@@ -39,7 +39,7 @@ export interface RoundRow extends OpenColumns {
   capped: boolean;
 }
 
-/** The lab's own columns, in either kind of row. */
+/** The names of the lab's own columns, in either kind of row. */
 const OWN = new Set([
   ...["seed", "player", "outcome", "onPoints", "capped", "rounds", "seat", "playerTurns"],
   ...["attacks", "playerAttacks", "identity", "round", "isPlayer", "standing", "lead", "winChance"],

@@ -4,7 +4,9 @@ import { extent } from "d3";
 import { type Chart, chart } from "./chart.ts";
 import { COLOURS, SEAT_COLOURS } from "./palette.ts";
 
-/** With y downward, and neighbours 1 apart. An empty cell has a seat below 0. */
+/**
+ * A cell's centre. `y` runs downward, and neighbours are 1 apart. An empty cell's seat is below 0.
+ */
 export interface BoardCell {
   x: number;
   y: number;

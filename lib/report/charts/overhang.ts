@@ -1,4 +1,5 @@
-// How far a drawing's words reach past its edges. There is no font to measure here, so it is worked out.
+// How far a drawing's text reaches past its edges. No font is at hand to measure, so the width of
+// text is estimated from its letters.
 
 import { partsOf, type Shape, wordsOf } from "./svg.ts";
 
@@ -9,7 +10,10 @@ export interface Sides {
   bottom: number;
 }
 
-/** In ems, and no less than in Helvetica or Arial. The first match counts. */
+/**
+ * The width of each kind of letter in ems, no less than in Helvetica or Arial. The first match
+ * counts.
+ */
 const LETTER_WIDTHS: [RegExp, number][] = [
   [/[ijlftI.,:;'!|/ ]/, 0.28],
   [/[r()-]/, 0.34],
@@ -28,7 +32,9 @@ function emsOf(text: string): number {
 const numbersIn = (transform = "", step: string) =>
   transform.match(new RegExp(`${step}\\(([^)]*)`))?.[1].split(",").map(Number) ?? [];
 
-/** The corners of each line of text. A group only shifts what it holds, and text may also turn. */
+/**
+ * The corners of each line of text in a drawing. Plot only translates groups, but may rotate text.
+ */
 function cornersOf(part: Shape, x = 0, y = 0, size = 12, anchor = "start"): number[][] {
   const { attributes } = part;
   if (attributes["clip-path"]) return [];

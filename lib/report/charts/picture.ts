@@ -12,7 +12,7 @@ export function wrap(text: string, fontSize: number, width: number): string[] {
   return text.replace(/\s+/g, " ").match(new RegExp(`\\S.{0,${letters}}(?=\\s|$)|\\S+`, "g")) ?? [];
 }
 
-/** A whole SVG file, on paper of its own so that it reads in a dark theme too. */
+/** A whole SVG file. It has a white background of its own, so that it reads in a dark theme too. */
 export function picture(title: string, width: number, height: number, parts: Shape[]): string {
   const root = {
     xmlns: "http://www.w3.org/2000/svg",

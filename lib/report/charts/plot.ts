@@ -1,4 +1,4 @@
-// Observable Plot for a place that has no page. Each function that needs a document is given one.
+// Observable Plot outside a browser. Each function that needs a DOM document is given one.
 
 import * as Plot from "@observablehq/plot";
 import { newDocument } from "./document.ts";

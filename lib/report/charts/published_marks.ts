@@ -2,7 +2,10 @@ import * as Plot from "@observablehq/plot";
 import type { Published } from "../figures/published.ts";
 import { COLOURS } from "./palette.ts";
 
-/** Where a row of `published.csv` belongs on a chart. Give `x` or `y`: its value is the other. */
+/**
+ * Where a row of `published.csv` belongs on a chart. Give `x` or `y`, and the published value is
+ * drawn on the other axis.
+ */
 export interface PublishedPlace {
   id: string;
   x?: string | number;

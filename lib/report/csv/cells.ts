@@ -1,4 +1,5 @@
-// Cells as a spreadsheet writes them, in English or Slovak. What cannot be read throws its reason.
+// Cells as a spreadsheet writes them, in English or Slovak. A cell that cannot be read throws an
+// error that says why.
 
 /** Without case, accents or stray spaces. */
 export function plainText(cell: string): string {
@@ -8,10 +9,12 @@ export function plainText(cell: string): string {
 
 export const isFilled = (cell: string) => plainText(cell) !== "";
 
-/** As in `1,250`, whose mark could be a decimal one or could group thousands. */
+/**
+ * Whether a number is ambiguous, as `1,250` is: its mark could be decimal or could group thousands.
+ */
 export const mayBeThousands = (text: string) => /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/.test(text);
 
-/** A space between thousands can mean nothing else. */
+/** Removes the spaces from a number like `12 500`, where they can only group thousands. */
 export const withoutGroupSpaces = (text: string) =>
   /^[+-]?\d{1,3}( \d{3})+([.,]\d+)?$/.test(text) ? text.replaceAll(" ", "") : text;
 

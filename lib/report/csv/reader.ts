@@ -17,17 +17,22 @@ export interface Row {
 }
 
 export interface Layout {
-  /** What a header may be, the preferred first. */
+  /** The tests that recognise the header row. The first that any row passes is used. */
   headerTests: ((cells: string[]) => boolean)[];
-  /** The headings that those ask for, in words. */
+  /** The headings that those tests need, in words for an error message. */
   headings: string;
   /** What a row holds, as in "a game". */
   entry: string;
-  /** Such a row above the header is no title. */
+  /**
+   * Whether a row holds data. Above the header, such a row is refused, and not skipped as a title.
+   */
   looksLikeEntry(row: Row, header: string[]): boolean;
 }
 
-/** The delimiter is the one under which a header appears. A title above would mislead a guess. */
+/**
+ * Tries each delimiter until a header appears. Guessing it from the first rows would go wrong under
+ * a title.
+ */
 function findTable(text: string, fileName: string, { headerTests, headings }: Layout) {
   for (const isHeader of headerTests) {
     for (const delimiter of DELIMITERS) {
@@ -62,7 +67,7 @@ export function readTable(text: string, fileName: string, layout: Layout) {
   return { header, rows };
 }
 
-/** A cell too many would shift the others. */
+/** Refuses a row with more cells than the header, since its values may be in the wrong columns. */
 export function checkWidths(rows: Row[], header: Row): void {
   const width = header.cells.length;
   // Some programs end every row with a delimiter.
@@ -76,7 +81,10 @@ export function checkWidths(rows: Row[], header: Row): void {
   );
 }
 
-/** Parses a cell. What `parse` throws is the reason in a message that calls the column by `name`. */
+/**
+ * Parses a cell. If `parse` throws, its reason goes into a message with the row and the column's
+ * `name`.
+ */
 export function readCell<Value>(
   { cells, place }: Row,
   at: number,

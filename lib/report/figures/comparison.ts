@@ -7,18 +7,24 @@ import { gapInMargins, judge, type Verdict, VERDICTS } from "./verdict.ts";
 
 export interface Comparison {
   published: Published;
-  /** Of several figures for one row, such as a range over player counts, the worst. */
+  /**
+   * Our figure. If a row has several, as for a range over player counts, this is the one that
+   * agrees least.
+   */
   ours: Figure | undefined;
   cases: number;
   verdict: Verdict;
-  /** Only a gap that is shown, or not comparable, has one, so a reason goes once it is not needed. */
+  /**
+   * Why the two may differ. It is left out once they agree, so that no outdated excuse is shown.
+   */
   reason: Reason | undefined;
 }
 
 /**
- * Refuses a figure in another unit than its row, and a mistyped id: one that names no row while a
- * row has no figure. Gives the ids that the file only lacks. Another game than the published one may
- * have cases without a row and rows without a case, so there neither is taken for a typing mistake.
+ * Checks the published ids that a notebook's figures name, and returns those that `published.csv`
+ * lacks. It throws for a figure in another unit than its row. It also throws for an id that names
+ * no row while some row has no figure, which is likely a typo. That test is skipped for a
+ * designer's own game, whose cases need not match the published ones.
  */
 export function checkPublishedIds(
   notebook: string,

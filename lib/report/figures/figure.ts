@@ -13,7 +13,10 @@ export interface FigureName {
 
 interface Estimated {
   estimate: Estimate;
-  /** The estimate's offset and shifts, as whole steps with spaces between. */
+  /**
+   * The estimate's replicates (its offset, then its shifts), stored as whole multiples of
+   * `REPLICATE_STEP` with spaces between.
+   */
   replicates?: string;
 }
 

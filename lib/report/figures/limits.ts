@@ -12,10 +12,12 @@ interface Results {
   read?: { subject?: { game: string; isReconstruction: boolean } };
 }
 
-/** A limit that a figure is not known to keep. */
+/** A limit that is broken, or that could not be checked. */
 export interface Lapse {
   id: string;
-  /** Otherwise it is not checked, since a subject of the designer's need not have every figure. */
+  /**
+   * False if the figure is missing from a designer's own game, which need not have every figure.
+   */
   isBreach: boolean;
   message: string;
 }

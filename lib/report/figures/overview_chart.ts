@@ -15,7 +15,10 @@ const LANES = [
 const PANELS = { "held out": "Held out", "fitted": "Fitted, or following from the fit" };
 const MOST_MARGINS = 8;
 
-/** Every played figure against the published one. With none, there is no chart. Name any subject but ours. */
+/**
+ * A dot for each measured figure, at its gap from the published one. With no such figure there is
+ * no chart. `subject` names the game, if it is not the built-in one.
+ */
 export function overviewChart(comparisons: Comparison[], subject?: string): Chart | undefined {
   const dots = comparisons.flatMap(({ published, ours, verdict }) => {
     const gap = gapInMargins(published, ours), standing = standingOf(published);

@@ -9,8 +9,10 @@ import {
 import { checkWidths, type Layout, readCell, readTable, type Row } from "../csv/reader.ts";
 
 /**
- * `content` was measured on missions or maps that we do not have. `profile` is a person's figure that
- * the games of a profile stand beside.
+ * Where a published figure comes from. A `rule` follows from a formula, and a `simulated` one from
+ * bots' games. A `human` one cannot be measured without people. A `profile` one is a person's too,
+ * but is compared with the games of a profile. `content` was measured on missions or maps that we
+ * do not have.
  */
 const KINDS = ["rule", "simulated", "human", "profile", "content"] as const;
 const TUNINGS = ["", "yes", "follows"] as const;
@@ -41,7 +43,7 @@ const COLUMNS: (keyof Published)[] = [
   "tuned_to",
 ];
 
-/** What agreeing with a figure would prove, from most to least. */
+/** How much it proves if we agree with a figure, from most to least. */
 export const STANDINGS = ["held out", "fitted", "arithmetic", "not compared"] as const;
 export type Standing = (typeof STANDINGS)[number];
 
@@ -51,7 +53,9 @@ export function standingOf({ kind, tuned_to }: Published): Standing {
   return tuned_to ? "fitted" : "held out";
 }
 
-/** The row as it stands for any game but the reconstruction, which alone was tuned to it. */
+/**
+ * The row for a designer's own game. Only the built-in engine was tuned to any published figure.
+ */
 export const untuned = (row: Published): Published => ({ ...row, tuned_to: "" });
 
 const DECIMAL = /^-?\d+([.,]\d+)?$/;
@@ -70,7 +74,9 @@ const LAYOUT: Layout = {
     endsOf(row, header.map(plainText)).every((end) => DECIMAL.test(end)),
 };
 
-/** The marks that the file's plain cases show to be decimal. With none, it is the point. */
+/**
+ * The decimal marks that the file's unambiguous numbers use. If it has no such number, the point.
+ */
 function decimalMarksIn(numbers: string[]): string[] {
   const plain = numbers.filter((text) => DECIMAL.test(text) && !mayBeThousands(text));
   const marks = [".", ","].filter((mark) => plain.some((text) => text.includes(mark)));
@@ -107,7 +113,7 @@ export function parsePublished(text: string, fileName: string): Published[] {
   checkWidths(rows, header);
   const decimalMarks = decimalMarksIn(rows.flatMap((row) => endsOf(row, headings)));
   return rows.map((row) => {
-    // A row that was cut before its `tuned_to` would pass for held out.
+    // Or else a row that lost its last cell, `tuned_to`, would be read as held out.
     if (COLUMNS.some((name) => headings.indexOf(name) >= row.cells.length)) {
       throw new InputError(`${row.place} has fewer cells than the header.`);
     }

@@ -13,7 +13,7 @@ export const VERDICTS = [
 ] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
-/** Assumed where the designer gives no count. */
+/** The sample size that is assumed where the designer gives none. */
 const PUBLISHED_GAMES = 1000;
 const MARGIN_SHARE = 0.15;
 const MARGIN_OF_A_RATE = 5;
@@ -42,7 +42,10 @@ function halfOfLastDigit(decimal: string): number {
   return 0.5 / 10 ** (decimal.split(".")[1]?.length ?? 0);
 }
 
-/** Of the difference. The designer's error is taken to be ours, at their number of games. */
+/**
+ * The standard error of the difference. The designer gives no error, so ours is scaled to their
+ * number of games.
+ */
 function standardError(published: Published, ours: Figure): number {
   if (!("estimate" in ours)) return 0;
   const { standardError, sampleSize } = ours.estimate;
@@ -51,12 +54,12 @@ function standardError(published: Published, ours: Figure): number {
 
 function marginOf(figure: number, unit: string): number {
   if (unit !== "%" && unit !== "percentage points") return MARGIN_SHARE * Math.abs(figure);
-  // Or else any rate of a rare event would agree with any other.
+  // A rare event gets a narrower margin, or else 0.1% would agree with 4%.
   const rarer = unit === "%" ? Math.min(figure, 100 - figure) : 0;
   return rarer > 0 ? Math.min(rarer, MARGIN_OF_A_RATE) : MARGIN_OF_A_RATE;
 }
 
-/** How a value lies to the published figure, or to the nearer end of its range. */
+/** How far a value is from the published figure, or from the nearer end of its range. */
 function placeOf({ low, high, unit }: Published, value: number) {
   const [under, over] = [Number(low) - value, value - Number(high)];
   const end = under > over ? low : high, rounding = halfOfLastDigit(end);

@@ -31,7 +31,7 @@ export interface Analysis<Event = GameEvent> {
   /** With `hasDice`, exact: the battles of the player's seat that went its way, less those that the odds promised. */
   battleLuck: number;
   rollouts: number;
-  /** Whether the events are battles, rolled at exact odds. */
+  /** Whether the game knows the exact odds of its events, which are then called rolls. */
   hasDice: boolean;
   /** Whether any event was left to chance. */
   hasLuck: boolean;
@@ -42,9 +42,11 @@ export interface Analysis<Event = GameEvent> {
 }
 
 /**
- * The usual and the least rollouts of each step. A game of more than `events` has longer rollouts
- * too, so it gets fewer. Screening is noisy, so a `candidate` is less than a `turningPoint`. The
- * strongest bot plays `checks` games from a position whose chance is within `sure` of 0 or 1.
+ * How an analysis spends its rollouts, for a game that knows the exact odds of its events.
+ * `rollouts` has the usual and the least number for each step. A game with more than `events`
+ * events gets fewer, since each takes longer. The screening is noisy, so an event is a `candidate`
+ * at a smaller change than makes it a `turningPoint`. Where a chance is within `sure` of 0 or 1,
+ * the strongest bot plays `checks` games to test it.
  */
 const WITH_ODDS = {
   rollouts: { round: [400, 16], screen: [80, 2], confirm: [400, 400] },
@@ -56,7 +58,10 @@ const WITH_ODDS = {
   checks: 8,
 };
 
-/** A designer's engine may be slow, so a long game gets few rollouts. The curve needs them most. */
+/**
+ * The same for a game with chance but no exact odds. A designer's engine may be slow, so a long
+ * game gets few rollouts, and most of those go to the curve.
+ */
 const WITH_CHANCE: typeof WITH_ODDS = {
   ...WITH_ODDS,
   rollouts: { round: [1000, 32], screen: [192, 8], confirm: [400, 200] },
@@ -64,7 +69,9 @@ const WITH_CHANCE: typeof WITH_ODDS = {
   checks: 1,
 };
 
-/** Bots that search are slower, and one move weighs more than one roll. */
+/**
+ * The same for a game without chance. Its bots are slower, and one move matters more than one roll.
+ */
 const WITHOUT_CHANCE: typeof WITH_ODDS = {
   rollouts: { round: [64, 16], screen: [64, 16], confirm: [160, 160] },
   events: 120,
@@ -112,10 +119,10 @@ export function* planAnalysis<Event extends GameEvent>(
   recording: PlayedGame,
   effort = 1,
 ): Generator<Probe[], Analysis<Event>, Outcomes[]> {
-  const engine = recording.engine, hasDice = engine.events.odds !== undefined;
+  const engine = recording.engine, hasOdds = engine.events.odds !== undefined;
   const plan = planFor(engine), events = eventsOf<Event>(recording);
-  const hasLuck = hasDice || events.some(({ isRandom }) => isRandom);
-  const expected = hasDice ? expectedDecisions(recording) : new Set<number>();
+  const hasLuck = hasOdds || events.some(({ isRandom }) => isRandom);
+  const expected = hasOdds ? expectedDecisions(recording) : new Set<number>();
   const brevity = Math.min(1, plan.events / events.length);
   function amount(step: keyof typeof plan.rollouts, share = 1): number {
     const [usual, least] = plan.rollouts[step];
@@ -129,7 +136,7 @@ export function* planAnalysis<Event extends GameEvent>(
     if (hasLuck) return { ...probe, series: "screen", sharesChance: true };
     return curveProbes.find((start) => start.decision === decision) ?? probe;
   }
-  const screen = hasDice
+  const screen = hasOdds
     ? screenRolls(rated, expected, (share) => amount("screen", share))
     : screenMoves(rated, probeAt);
   const firstProbes = [...new Set([...screen.probes, ...curveProbes])];
@@ -146,7 +153,7 @@ export function* planAnalysis<Event extends GameEvent>(
     decision: event.decision,
     rollouts: amount("confirm"),
     series: "confirm",
-    branches: hasDice ? branchesAtOdds(expected.has(event.decision)) : branchesOf(event),
+    branches: hasOdds ? branchesAtOdds(expected.has(event.decision)) : branchesOf(event),
   }));
   const second = yield confirmProbes;
 
@@ -183,7 +190,7 @@ export function* planAnalysis<Event extends GameEvent>(
     luck: rated.length < events.length ? undefined : luck,
     battleLuck: battleLuckOf(events, player),
     rollouts: sumSimple([...first, ...second, ...third].map(({ played }) => played)),
-    hasDice,
+    hasDice: hasOdds,
     hasLuck,
     isDisputed,
     premise: premiseOf(engine, isDisputed),
@@ -206,7 +213,7 @@ export function analyse<Event extends GameEvent>(
   let step = plan.next();
   for (let count = 0; !step.done; count++) {
     const probes = step.value, [from, to] = STEP_SHARES.slice(count);
-    // Dealt like cards, since early positions cost more than late ones.
+    // Each part takes every nth probe, since early positions cost more than late ones.
     const played = Array.from({ length: Math.min(parts, probes.length) }, (_, part) => {
       const outcomes = runProbes(recording, probes.filter((_, i) => i % parts === part));
       onProgress?.(from + (to - from) * (part + 1) / Math.min(parts, probes.length));

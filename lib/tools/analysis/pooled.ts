@@ -21,7 +21,7 @@ export async function analyseOn<Event extends GameEvent>(
   const plan = planAnalysis<Event>(replay(engine, record), effort);
   let step = plan.next();
   while (!step.done) {
-    // Dealt like cards, since early positions cost more than late ones.
+    // Each batch takes every nth probe, since early positions cost more than late ones.
     const batches = [...Map.groupBy(step.value, (_, i) => i % BATCHES).values()];
     const played = await pool.play(
       batches.map((probes) => ({

@@ -14,9 +14,10 @@ export interface Screen {
 }
 
 /**
- * For any game. The position after one move is that before the next, so each is played out once.
- * `probeAt` must give the positions the same chance if any move is random. The errors of neighbouring
- * moves then largely cancel, which only adding up each rollout's luck by itself can show.
+ * Screens a game without exact odds. The position after one move is the one before the next, so
+ * each is played out only once. If any move is random, `probeAt` must give all positions the same
+ * random numbers. The errors of neighbouring moves then largely cancel, so the error of the total
+ * luck is taken from each rollout's own total.
  */
 export function screenMoves(events: GameEvent[], probeAt: (decision: number) => Probe): Screen {
   const around = new Set(events.flatMap(({ decision }) => [decision, decision + 1]));

@@ -1,5 +1,5 @@
-// The stand-in of the rollouts is quick, and misses deep wins. So before an analysis blames a move or
-// calls a game decided, it asks the game's strongest bot.
+// The bot that plays the rollouts is quick, and misses wins that take deep search. So before an
+// analysis blames a move or calls a game decided, it asks the game's strongest bot.
 
 import { mean, sumSimple } from "simple-statistics";
 import type { Engine } from "../../game/engine.ts";
@@ -22,7 +22,10 @@ interface Rated<Event> {
   swing: Swing;
 }
 
-/** A wider interval does not read as sure. That spares long games, whose many rounds get few rollouts. */
+/**
+ * A chance with a wider interval is not checked, since nobody would read it as sure. That saves
+ * time in long games, whose rounds get few rollouts.
+ */
 const WIDEST_SURE = 0.15;
 
 /** A chance on which two bots disagree: halfway between them, with an interval that holds both. */
@@ -40,7 +43,7 @@ function between(chance: Estimate, worths: number[]): Estimate {
 const movedTo = (value: number, { standardError, sampleSize }: Estimate) =>
   normalEstimate(value, standardError, sampleSize);
 
-/** The swing of a move that no bot betters. Only its luck is left, and the errors stay. */
+/** The swing of a move that the strongest bot would have made too. Only its luck is left. */
 function blameless({ after, change, luck, decision }: Swing): Swing {
   const before = after - luck.value;
   return {
@@ -52,7 +55,10 @@ function blameless({ after, change, luck, decision }: Swing): Swing {
   };
 }
 
-/** The swing of a move without luck, between other chances. One that turns round is none. */
+/**
+ * A swing with corrected chances before and after it. If that reverses its direction, it is
+ * dropped.
+ */
 function withEnds(swing: Swing, before: number, after: number): Swing {
   if (before === swing.before && after === swing.after) return swing;
   if ((after - before) * swing.change.value <= 0) return blameless(swing);

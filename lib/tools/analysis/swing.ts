@@ -14,7 +14,7 @@ export interface Swing {
   decision: Estimate;
 }
 
-/** What an event's swing needs, in a game that does not know its odds. */
+/** The branches to play out for an event's swing, in a game that does not know its odds. */
 export function branchesOf({ isRandom }: GameEvent): Probe["branches"] {
   return isRandom ? ["again", "real", "before"] : ["real", "before"];
 }

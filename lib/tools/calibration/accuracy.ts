@@ -14,8 +14,9 @@ export interface Forecast {
 }
 
 /**
- * What a model says of a measured setting. Each prediction is held to what could be measured:
- * length to the round limit and the cap, and points to the clamps. `summedPoints` is not held.
+ * A model's predictions for a measured setting. Each is limited to what could have been measured:
+ * length by the round limit and the cap, and points by the clamps on the win chance. `summedPoints`
+ * is the points without that limit.
  */
 export function forecastsOf(
   model: SettingsModel,
@@ -53,7 +54,9 @@ export function accuracyOf(all: (Forecast | undefined)[]) {
     rms,
     rmsFactor: Math.exp(rms),
     medianFactor: Math.exp(median(errors)),
-    /** Of the measured on the predicted. Below 1, the model exaggerates. */
+    /**
+     * The slope of the measured values against the predicted ones. Below 1, the model exaggerates.
+     */
     slope: varies(predicted)
       ? linearRegression(predicted.map((value, i) => [value, measured[i]])).m
       : NaN,

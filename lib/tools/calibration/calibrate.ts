@@ -10,7 +10,10 @@ import { type Calibration, chanceIn, measured, yardstickIn } from "./difficulty.
 import { leastErrorsAmong, NOTABLE, roundTerms, type Target, UNRESOLVED } from "./fitting.ts";
 import { defaultsOf, playEach, singleChanges, type Testbed, type Workshop } from "./testbed.ts";
 
-/** What each value does to difficulty and length on its own. */
+/**
+ * Measures what each value of each setting does to difficulty and length, with all else at its
+ * default.
+ */
 export async function calibrate(lab: Workshop, testbed: Testbed) {
   const { space, design, gamesAlone: games } = testbed;
   const [reference, ...changed] = await playEach(
@@ -30,7 +33,10 @@ export async function calibrate(lab: Workshop, testbed: Testbed) {
     );
   }
 
-  /** The defaults and then each change, from all their games in one list. */
+  /**
+   * Measures each change against the defaults. `samples` has each player's games on the defaults,
+   * and then on each change.
+   */
   function measureAll(samples: Facts[][]) {
     const referenceChances = samples.slice(0, players).map((games) => chanceIn(new Tally(games)));
     const yardstick = yardstickIn(lab, space, { referenceChances });
@@ -49,7 +55,10 @@ export async function calibrate(lab: Workshop, testbed: Testbed) {
   const samples = [reference, ...changed].flatMap(({ byPlayer }) => byPlayer);
   const { referenceChances, baseLength, rows, lengths, prices } = measureAll(samples);
   const resampled = bootstrap(samples, measureAll);
-  /** Bots with few choices repeat their games, which then count once. */
+  /**
+   * A bootstrap estimate. Bots with few choices repeat their games, so its interval is widened for
+   * repeats.
+   */
   function estimate({ byPlayer }: typeof reference, read: Parameters<typeof resampled>[0]) {
     const independent = Math.min(...[...reference.byPlayer, ...byPlayer].map(countIndependent));
     return independent < samples[0].length
@@ -58,7 +67,7 @@ export async function calibrate(lab: Workshop, testbed: Testbed) {
   }
 
   const leastErrors = leastErrorsAmong(design.changes.length);
-  /** The least size at which this term would be told from 0. */
+  /** The least size at which a term would differ significantly from 0. */
   const resolutionOf = (term?: Estimate) => leastErrors * (term?.standardError ?? Infinity);
   const isTold = (term?: Estimate) => Math.abs(term?.value ?? 0) > resolutionOf(term);
 
@@ -82,12 +91,12 @@ export async function calibrate(lab: Workshop, testbed: Testbed) {
       "length cut short": isCutShort,
       "often capped": tallies.some(({ capped, games }) => capped >= games / 10),
     }).flatMap(([mark, applies]) => applies ? mark : []).concat(space.marks?.[word] ?? []);
-    // Where every game was lost, the term says that nothing is known to change.
+    // If every game was lost, there is no length to measure, and the term is 0.
     const terms = roundTerms({ points: prices[i], length: lengths[i] || 0 });
     return {
       word,
       tallies,
-      /** Of the first player. */
+      /** The first calibration player's win rate. */
       wins: winRateOf(changed[i].byPlayer[0]),
       rounds: estimate(changed[i], (all) => all.rows[i].rounds ?? NaN),
       marks,

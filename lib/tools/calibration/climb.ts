@@ -15,18 +15,26 @@ import { defaultsOf, playEach, seedsUnder, type Testbed } from "./testbed.ts";
 
 export interface Climber {
   seed: number;
-  /** How much the farmer cares that the model expects a long game, like an effort exponent. */
+  /**
+   * The exponent with which the expected length raises the pay, like the score's effort exponent.
+   */
   greed: number;
 }
 
 const PASSES = 2;
 const GAMES = 16;
-/** No farmer sits through more. */
+/** The search caps its games here, since no farmer would sit through a longer one. */
 const PATIENCE_ROUNDS = 60;
-/** Round stand-ins for the base, the effort clamp and the menus, so that no decision steers a search. */
+/**
+ * Fixed, rough values for the base points, the longest paid length and the time in menus. The
+ * decided ones would make a change of decisions replay the search.
+ */
 const ROUGHLY = { base: 100, longestPaid: 150, menuRounds: 6 };
 
-/** Roughly what a farmer earns in a hundred rounds, on a setting that is priced so and plays so. */
+/**
+ * Roughly what a farmer earns in a hundred rounds, from a setting's price and from how it really
+ * plays.
+ */
 export function appealOf(
   priced: Prediction,
   played: { winShare: number; rounds: number },
@@ -38,7 +46,10 @@ export function appealOf(
   return Math.round(100 * pay / (played.rounds + ROUGHLY.menuRounds));
 }
 
-/** Each climbs from the defaults, a value at a time. They step together, to play in one batch. */
+/**
+ * Hill climbing: each climber starts at the defaults, and keeps any change of one value that earns
+ * more. All take each step together, so that their games are played in one batch.
+ */
 export async function climb(
   lab: JobPlayer,
   testbed: Testbed,

@@ -5,10 +5,15 @@ import type { SettingsSpace, SettingValue } from "../../game/settings_model.ts";
 /** Which pairs a fit may use: none, those that the designer proposed, or all. */
 export type PairChoice = "none" | "proposed" | "all";
 
-/** A value is in a tenth of the mixes and a pair in a hundredth, so a value may move further. */
+/**
+ * How much further a value's term may move than a typical pair's. A value is in about a tenth of
+ * the mixes and a pair in a hundredth, so there is more evidence for it.
+ */
 const VALUE_FREEDOM = 3;
 
-/** In logarithms. It lets a value that does nothing alone still matter in company. */
+/**
+ * Added to each value's effect, so that one which does nothing alone may still matter in a pair.
+ */
 const LEAST_EFFECT = 0.15;
 
 /** What a design is made from. The values are a list, since a job's objects lose their order. */
@@ -59,7 +64,7 @@ export class Design {
     return words.flatMap((word) => this.#changeByWord.get(word) ?? []);
   }
 
-  /** Those numbers, and those of all their pairs. */
+  /** The numbers of these changes, followed by the numbers of all their pairs. */
   withPairs(changes: number[]): number[] {
     const pairs = changes.flatMap((i, at) =>
       changes.slice(at + 1).flatMap((j) => this.#termByPair.get(i * this.changes.length + j) ?? [])
@@ -72,7 +77,10 @@ export class Design {
     return [...effects, ...this.#pairs.map(() => 0)];
   }
 
-  /** Strong values interact strongly, so a pair is as free as the product of its two effects. */
+  /**
+   * How far each term may move from its prior. Strong values interact strongly, so a pair's freedom
+   * grows with the product of its two effects.
+   */
   freedomOf(effects: number[], choice: PairChoice): number[] {
     const sizes = this.#pairs.map(([i, j]) =>
       (Math.abs(effects[i]) + LEAST_EFFECT) * (Math.abs(effects[j]) + LEAST_EFFECT)

@@ -12,7 +12,7 @@ import { Tally } from "../../game/tally.ts";
 import { Histogram } from "../../stats/histogram.ts";
 import type { PlayedSetting, Workshop } from "./testbed.ts";
 
-/** The one-at-a-time model, with what other settings are measured against. */
+/** The model that comes from changing one value at a time, with the win chances of the defaults. */
 export interface Calibration extends SettingsModel<MeasuredTerms> {
   /** How often each calibration player wins the default settings. */
   referenceChances: number[];
@@ -22,7 +22,10 @@ export interface Calibration extends SettingsModel<MeasuredTerms> {
   unclearLengths: string[];
 }
 
-/** What difficulty is measured against, and by. */
+/**
+ * What turns a setting's games into its difficulty: the win chances of the defaults, and the scale
+ * of points.
+ */
 export interface Yardstick {
   space: SettingsSpace;
   referenceChances: number[];
@@ -39,7 +42,7 @@ export function yardstickIn(
 }
 
 export interface Difficulty {
-  /** Against the reference: the mean over the players. */
+  /** How much harder it is than the defaults, as the mean over the calibration players. */
   points: number;
   /** For each player: 1 if the chance was clamped on the hard side, -1 on the easy side, else 0. */
   clamps: number[];
@@ -51,7 +54,9 @@ export interface Difficulty {
   isCutShort: boolean;
 }
 
-/** A length is used as a logarithm, also where a game counts its rounds from 0. */
+/**
+ * Lengths become logarithms, so they must stay above 0 even in a game that counts rounds from 0.
+ */
 const LEAST_ROUNDS = 0.5;
 
 export const chanceIn = ({ wins, games }: Tally) => wins / games;

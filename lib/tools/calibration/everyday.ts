@@ -12,8 +12,9 @@ const CHANGES = { least: 2, most: 5 };
 const MOST_LOTS = 10;
 
 /**
- * The function from a seed to an everyday mix. People change what they can feel, and those values
- * are also the hardest to predict. So a value gets more lots, the more it changes the game alone.
+ * Returns a function that draws an everyday mix from a seed. People change what they can feel, and
+ * those values are also the hardest to predict. So the more a value changes the game alone, the
+ * more often it is drawn.
  */
 export function everydayMixer(
   { space, standard }: Pick<Testbed, "space" | "standard">,

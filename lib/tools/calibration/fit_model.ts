@@ -8,7 +8,10 @@ import { playEach, type Testbed, type Workshop } from "./testbed.ts";
 export interface FitOptions<Mix> {
   mixes: Mix[];
   weightOf?: Weigher<Mix>;
-  /** From the strongest to the weakest. The first should hold the fit at the one-at-a-time terms. */
+  /**
+   * The penalties to try, from the strongest down. The first should be so strong that the terms
+   * stay as they were measured alone.
+   */
   penalties?: number[];
 }
 
@@ -88,7 +91,7 @@ export async function fitModel<Mix extends MeasuredSetting>(
   const shipped = keeping(Math.min(mostPairs, resolved.clearPairs));
 
   const values = Object.entries(shipped.values).map(([word, terms]) => {
-    // What the mixes have resolved no longer lacks games.
+    // A value that got a term from the mixes loses its mark of having too few games.
     const lifted = TARGETS.filter((target) => terms[target] !== 0).map((target) =>
       UNRESOLVED[target]
     );

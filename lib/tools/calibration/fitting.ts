@@ -21,7 +21,10 @@ export type Target = keyof Terms;
 /** How often chance alone may give a term to any of the values, or pairs, that have no effect. */
 export const FALSE_TERM_CHANCE = 0.05;
 
-/** Bonferroni's bound. Of 75 values with no effect, about four would leave their 95% interval. */
+/**
+ * How many standard errors a term must be from 0 to count, by Bonferroni's correction. Without it,
+ * about four of 75 values with no effect would get a term.
+ */
 export const leastErrorsAmong = (values: number) => probit(1 - FALSE_TERM_CHANCE / 2 / values);
 
 /** An effect of this size matters to a score, so a sample that could miss it is too small. */
@@ -33,10 +36,13 @@ export const UNRESOLVED = {
   length: "too few games for a length",
 };
 
-/** So many games are about as noisy as a model is wrong. For a length, only unbeaten ones count. */
+/**
+ * With this many games, a measurement's noise is about as large as a model's usual error. For a
+ * length, only games that were not lost count.
+ */
 const EVEN_GAMES = { length: 3, points: 15 };
 
-/** The squared error that chance gives a measurement, over a model's own usual one. */
+/** A measurement's variance, as a multiple of a model's usual squared error. */
 export function noiseOf({ games, unbeatenGames }: Difficulty, target: Target): number {
   return EVEN_GAMES[target] / (target === "length" ? unbeatenGames : games);
 }
@@ -51,7 +57,10 @@ const DECIMALS = { points: 1, length: 2 };
 const unitOf = (target: Target, scale: PointScale) =>
   target === "points" ? scale.logOddsPerPoint : 1;
 
-/** A length at the limit or the cap, and points at the clamps, only say "this or beyond". */
+/**
+ * The mixes as rows of a regression. A length at the round limit or cap, and points at a clamp, are
+ * censored: the truth is that value or beyond.
+ */
 export function observationsOf<Mix extends MeasuredSetting>(
   { design, space }: Pick<Testbed, "design" | "space">,
   target: Target,
@@ -86,7 +95,7 @@ export function fitParamsOf<Mix extends MeasuredSetting>(
   const alone = testbed.design.changes.map(({ word }) => calibration.values[word]);
   return {
     effects: alone.map((terms) => terms[target] * unitOf(target, scale)),
-    // A round limit has no length of its own to find.
+    // These values' games ran into a round limit or the cap, so their lengths are lower bounds.
     cutShort: alone.flatMap(({ length, marks }, i) =>
       target === "length" && length > 0 && marks?.includes("length cut short") ? i : []
     ),

@@ -13,13 +13,19 @@ import { type MixSample, playDrawn, type Testbed, type Workshop } from "./testbe
 /** A search has so many steps. Each plays `count` mixes. */
 export type FoolingSample = MixSample & { steps: number };
 
-/** Each mix that fools the fit is varied about this many times, by drawing so many values anew. */
+/**
+ * Each mix that fools the fit gets about `VARIANTS` variants, each with `REDRAWN` values drawn
+ * anew.
+ */
 const VARIANTS = 5, REDRAWN = 4;
 
 /** Near what cross-validation picks. These fits only steer the search. */
 const PENALTY = 5;
 
-/** Between a farmer who only wants sure wins and one who only wants long games. */
+/**
+ * See `Climber`. This is halfway between a farmer who wants only sure wins and one who wants only
+ * long games.
+ */
 const GREED = 0.5;
 
 /** How much more a farmer earns on a mix under the model than with its true length and points. */

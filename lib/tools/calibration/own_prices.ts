@@ -10,7 +10,7 @@ import { measured, yardstickIn } from "./difficulty.ts";
 import { fitModel } from "./fit_model.ts";
 import { playMixes, testbedOf } from "./testbed.ts";
 
-/** For each value alone. That gives its price to within about two points. */
+/** The games for each value alone, which give its price to within about two points. */
 const GAMES = 1000;
 
 const MIXES = { seeds: "fitted-mixes", count: 200, games: 20 };

@@ -15,15 +15,18 @@ export interface FullFit {
   error: number;
 }
 
-/** So many standard errors in the mixes give a term to a value whose games alone were too few. */
+/**
+ * A value that was unclear alone still gets a term if the mixes put it this many standard errors
+ * from 0.
+ */
 const SURE_IN_MIXES = 5;
 
 /** A length that is known to within this share is a measurement, also where it is close to 0. */
 const FINE_LENGTH = 0.05;
 
 /**
- * The error of a row of weight 1. Rows of few games have long tails, which could give a value a false
- * price. So for values, light rows do not make it smaller.
+ * The error of a row of weight 1. Rows with few games have outliers, which could give a value a
+ * false price. So for values, a mean weight below 1 is not allowed to shrink the error.
  */
 function unitErrorsOf({ problem: { observations }, error }: FullFit) {
   const meanWeight = sum(observations.map(({ weight }) => weight)) / observations.length || 1;
@@ -45,8 +48,9 @@ function strengthsOf(fit: FullFit, values: number): number[] {
 }
 
 /**
- * For each value, how the mixes with it differ from those without, all other terms aside. A term holds
- * the luck of the value's games alone and of the defaults' games, and this difference holds neither.
+ * For each value, how the mixes that have it differ from those that do not, once all other terms
+ * are taken out. The fitted term shares the noise of the calibration's games, and this difference
+ * does not, so it is an independent check.
  */
 function contrastsOf(fit: FullFit, values: number) {
   const { problem: { observations }, terms } = fit, error = unitErrorsOf(fit).value;
@@ -84,9 +88,10 @@ function refit({ problem, anchors, terms }: FullFit, isKept: (term: number) => b
 }
 
 /**
- * `prune` gives the terms for any number of pairs, which are kept from the strongest down. A term that
- * cannot be told from 0 is 0: that of a value in `unclear` that the mixes leave so, and that of a pair
- * which only the other target needs. Only a fit that `keepsSmallLengths` has every length.
+ * `prune` gives the terms for any number of pairs, which are kept from the strongest down. A term
+ * that does not differ significantly from 0 is set to 0: a value in `unclear` that the mixes do not
+ * settle, or a pair that matters only to the other target. If `keepsSmallLengths`, all length terms
+ * are kept.
  */
 export function pruner(
   { changes, termNames }: Design,
@@ -127,7 +132,7 @@ export function pruner(
     prune,
     clearPairs: countClear(ranked.map(strength)),
     keepsSmallLengths,
-    /** The least effect of a typical value that the mixes are sure of, as a logarithm. */
+    /** The least effect that a typical value needs for the mixes to detect it, as a logarithm. */
     resolution: {
       length: SURE_IN_MIXES * length.typicalError,
       points: SURE_IN_MIXES * points.typicalError,

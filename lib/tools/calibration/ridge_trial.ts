@@ -8,12 +8,12 @@ export interface FitParams {
   effects: number[];
   /** The values whose effect is only known to be that or more. */
   cutShort: number[];
-  /** The terms of these are values only. Their pairs are added here. */
+  /** The measured mixes. Their terms are single values, and `problemOf` adds the pairs. */
   mixes: Observation[];
-  /** The same, but each weighs as a value alone does. */
+  /** Rows like the mixes, for the standard games. Each has the `anchorWeight`. */
   landmarks: Observation[];
   pairs: PairChoice;
-  /** That of a value alone, which has many more games than a mix. */
+  /** The weight of a value measured alone, which has many more games than a mix. */
   anchorWeight: number;
 }
 
@@ -23,7 +23,7 @@ export interface Fit {
   path: PathStep[];
   /** The step with the least error in cross-validation. */
   best: number;
-  /** How far that step is from a true minimum, by mathjs. */
+  /** The largest gradient at that step, as mathjs works it out. At a true minimum it is 0. */
   slope: number;
 }
 

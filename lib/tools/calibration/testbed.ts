@@ -1,4 +1,4 @@
-// A game made ready for its calibration, and the games that are played on it.
+// A game set up for calibration, and the functions that play settings of it.
 
 import type { Facts, PlayedFacts } from "../../game/facts.ts";
 import type { GameJob } from "../../game/game.ts";
@@ -39,17 +39,19 @@ export interface Testbed {
   name: string;
   /** Its defaults are the settings that all else is measured from. */
   space: SettingsSpace;
-  /** The game's own defaults, as in Principalities. */
+  /** The settings of the game's standard mode. */
   standard: AnySettings;
   design: Design;
   /** The bots whose games count. */
   players: string[];
-  /** One for each of them. */
+  /** A job for each of those bots. */
   jobsOf(settings: AnySettings): GameJob[];
   canPlay(settings: AnySettings): boolean;
   /** The games that each player plays on each value alone. */
   gamesAlone: number;
-  /** Settings that are played so much that the fit must hold on them as on a value alone. */
+  /**
+   * The standard games. People play them most, so the fit weighs them like a value measured alone.
+   */
   landmarks: AnySettings[];
 }
 
@@ -130,7 +132,10 @@ export async function playEach(
 export const seedsUnder = (key: number, count: number) =>
   Array.from({ length: count }, (_, game) => toSeed(hash(key, game)));
 
-/** The settings that `draw` makes of each seed, where they can be played. Each has seeds of its own. */
+/**
+ * Plays the settings that `draw` makes from successive seeds, skipping any that cannot be played.
+ * Each gets game seeds of its own.
+ */
 export function playDrawn(
   lab: Workshop,
   testbed: Testbed,

@@ -60,7 +60,10 @@ const bothSides = (result: Result): Result[] => {
 const sumOf = (results: Result[], of: (result: Result) => number) =>
   results.reduce((sum, result) => sum + of(result), 0);
 
-/** The percentage of the points, as sure as `1 / together` of the results would make it. */
+/**
+ * The percentage of the points. Each `together` results count as one trial, since they share a
+ * deal.
+ */
 function scoreOf(results: Result[], together = 1): Estimate {
   const trials = sumOf(results, ({ weight }) => weight) / together;
   const share = sumOf(results, ({ points }) => points) / results.length;
@@ -72,10 +75,10 @@ const ELO_PER_LOG_ODDS = 400 / Math.LN10;
 const NEWTON_STEPS = 30;
 
 /**
- * A logistic regression of the points on a bot's rating less the mean of its rivals'. In a duel that
- * is Elo's own model. The first bot is rated 0, and its place in the fit goes to what the player's
- * seat scores among equals. One drawn game for each bot, spread over the tables, keeps a clean sweep
- * finite.
+ * Elo ratings, by a logistic regression of the points on a bot's rating less the mean of its
+ * rivals'. In a duel that is Elo's own model. The first bot is fixed at 0, so its coefficient is
+ * used as the intercept: what the player's seat scores among equals. Each bot gets one extra drawn
+ * game, so that a bot which won every game still has a finite rating.
  */
 function ratingsOf(results: Result[], bots: number): Estimate[] {
   const tables = [

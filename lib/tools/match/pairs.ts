@@ -26,7 +26,7 @@ export function fromSeat({ scores, moves, capped, identity }: Duel, seat: number
   return { score: scores[seat], moves: moves[seat], capped, identity };
 }
 
-/** Pairs are worth no more than their games from the seat that repeats most. */
+/** The effective number of pairs, which is limited by the seat whose games repeat most. */
 export function independentPairs(pairs: GamePair[]): number {
   return Math.min(...[0, 1].map((i) => independentCount(pairs.map((pair) => pair[i].identity))));
 }

@@ -33,7 +33,10 @@ function countAsides(records: GameRecord[]): Record<Aside, number> {
   return counts;
 }
 
-/** What its game makes of a record's start, if it is one that is timed and compared with bots. */
+/**
+ * The settings of a record's start, if its game is one whose playtests are timed and compared with
+ * bots.
+ */
 export const playtestOf = ({ game, start }: GameRecord) =>
   GAMES.find(({ name }) => name === game)?.playtest?.(start);
 
@@ -43,7 +46,10 @@ export interface PersonsResults<Settings = unknown> extends Record<Aside, number
   settings: Settings;
   /** Finished, and not set aside. */
   games: number;
-  /** Those of them that no longer replay. They count too, or a changed rule would pick the sample. */
+  /**
+   * How many of those no longer replay. They count by their summary, since leaving out the games
+   * that a changed rule touches would bias the sample.
+   */
   bySummary: number;
   /** The length of each win, in rounds. */
   winRounds: number[];

@@ -9,13 +9,17 @@ export function testerOf({ tester }: GameRecord): string | undefined {
   return typeof tester === "string" && tester.normalize().trim() || undefined;
 }
 
-/** Not the version of the rules: a game may be resumed under the next. */
+/**
+ * A key for how a game began. It leaves out the version of the rules, since a saved game may be
+ * resumed under a newer one.
+ */
 export const startOf = ({ game, start }: GameRecord) => sortedJson([game, start]);
 const movesOf = ({ turns }: GameRecord) => turns.join("\n");
 
 /**
- * Two people can make the same moves from the same start, so only the `playId` that the page gives
- * a game shows that two records are of one game. Without it, a record is a copy only of its equal.
+ * Whether two records are copies of one game. Two people can make the same moves from the same
+ * start, so only the `playId` that the page gives a game can show it. Records without one must be
+ * equal.
  */
 export function isSameGame(a: GameRecord, b: GameRecord): boolean {
   if (a.playId !== b.playId) return false;
@@ -27,7 +31,10 @@ export function isSameGame(a: GameRecord, b: GameRecord): boolean {
   return !/\d/.test(movesOf(late).charAt(movesOf(early).length));
 }
 
-/** What two copies of a game know between them. At the same move, `filed` settles a difference. */
+/**
+ * Merges two copies of a game into one that has the details of both. The copy that was played
+ * further wins, or else the one that was `filed` first.
+ */
 export function mergeCopies(filed: GameRecord, copy: GameRecord): GameRecord {
   const lead = movesOf(copy).length - movesOf(filed).length;
   const [main, other] = lead > 0 ? [copy, filed] : [filed, copy];
@@ -35,7 +42,8 @@ export function mergeCopies(filed: GameRecord, copy: GameRecord): GameRecord {
   const merged: GameRecord = lead === 0
     ? { ...other, ...main, summary: { ...other.summary, ...main.summary } }
     : { ...other, ...main, seconds: main.seconds };
-  // A copy from before a hint may have been played on, in another tab.
+  // A hint counts if either copy has it, since a tab that was opened before the hint may have
+  // played on.
   const hints = new Set([filed, copy].flatMap(({ hints = [] }) => hints));
   if (hints.size > 0) merged.hints = [...hints].sort((a, b) => a - b);
   const otherValues = [filed.otherValues, copy.otherValues].flat().filter(Boolean);

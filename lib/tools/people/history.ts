@@ -81,7 +81,7 @@ export function parseHistory(
   return { file: fileName, games, hasTimes, totals, warnings, mistakes, gaps, ignored };
 }
 
-/** What either knows. The first settles a difference. */
+/** The fields of both. Where both have one, the first's value is kept. */
 const merged = <Details extends object>(first: Details, second?: Details): Details => ({
   ...first,
   ...second,
@@ -126,7 +126,7 @@ export function withoutRepeats(histories: History[]) {
         owners.set(file, owners.get(first.file)!);
         continue;
       }
-      // In a playtest, several testers often do.
+      // Rows that share a start get a warning, unless they name different testers.
       const odd = alike.find(({ person }) => !person || !row.person || person === row.person);
       if (odd) {
         warnings.push(
@@ -146,7 +146,7 @@ export function withoutRepeats(histories: History[]) {
   return { games: rows.map(({ game }) => game), people, outcomes, repeats, warnings };
 }
 
-/** Fewer games than this can be alike by chance. */
+/** With fewer games than this, two histories could be alike by chance. */
 const LEAST_ALIKE = 5;
 
 /** Whether one history is the other, or the other with more games at one end. */

@@ -69,7 +69,10 @@ function valueReader(name: string, setting: Setting, { names = [] }: Vocabulary)
   };
 }
 
-/** A cell that cannot be read costs its row the outcome, and is noted. */
+/**
+ * Reads each row's outcome. A row with a cell that cannot be read has none, and the cell is listed
+ * in `mistakes`, or in `gaps` if it is empty.
+ */
 export class OutcomeColumns {
   readonly mistakes: string[] = [];
   readonly gaps: string[] = [];

@@ -47,10 +47,13 @@ export interface PriceTest {
   rivals: string[];
 }
 
-/** On each side of a comparison. */
+/** A value is tested only if there are this many games with it, and as many without. */
 const LEAST_GAMES = 8;
 
-/** The share of the tolerance by which even a right model misses, for each value and pair in a mix. */
+/**
+ * Even a right model misses a little. This is its assumed miss for each value and pair in a mix, as
+ * a share of the tolerance.
+ */
 const MISS_OF_A_TERM = 1 / 3;
 
 /** Rounds are whole numbers, so lengths never spread less than this, in logarithms. */
@@ -59,7 +62,10 @@ const LEAST_SPREAD = 0.1;
 /** By word, what is added to a term. */
 type Shifts = Map<string, number>;
 
-/** One term's evidence, by person. A shift of the term by 1 shifts the log-odds by `unit`. */
+/**
+ * The games of each person, as rows of a logistic regression. Adding 1 to the term adds `unit` to
+ * the log-odds.
+ */
 interface Evidence {
   people: Trials[][];
   unit: number;
@@ -69,7 +75,10 @@ interface Evidence {
 
 const byPerson = (games: PricedGame[]) => [...Map.groupBy(games, (game) => game.person).values()];
 
-/** Games on one mix share the model's miss on it, so each adds less than the one before. */
+/**
+ * Returns each game's weight. Games on one mix share the model's miss on it, so the more there are,
+ * the less each weighs.
+ */
 function weigher(games: PricedGame[], information: number, miss: number) {
   const mixes = Map.groupBy(games, ({ words }) => words.join());
   return ({ words }: PricedGame) => {
@@ -93,9 +102,11 @@ function evidenceOfWins(games: PricedGame[], perPoint: number, tolerance: number
 }
 
 /**
- * The log of a win's length is taken as logistic around its median, which an odd game hardly moves.
- * That density is one success times one failure. A game that reached its last round is a success alone.
- * The spread is what remains after the `shifts`.
+ * Fits lengths with the same logistic regression as wins. The logarithm of a win's length is taken
+ * to have a logistic distribution, which an outlier hardly moves. Its density equals the likelihood
+ * of one success and one failure, so a game counts as both. A game that was stopped at its last
+ * round is only a lower bound, and counts as a success alone. The spread is estimated from what the
+ * `shifts` leave unexplained.
  */
 function evidenceOfLengths(games: PricedGame[], tolerance: number, shifts: Shifts): Evidence {
   const wins = games.filter(({ won }) => won), groups = byPerson(wins);
@@ -152,8 +163,8 @@ function weigh(
 }
 
 /**
- * Takes the value that is furthest off, corrects it together with those found before, and looks
- * again, until none is left. The last look is the one that the corrected prices will get.
+ * Forward selection: finds the value that is furthest off, corrects it together with those found
+ * before, and looks again, until none is left. So the corrected prices would pass the test.
  */
 function findFaults(
   evidenceAfter: (shifts: Shifts) => Evidence,
@@ -177,13 +188,14 @@ function findFaults(
       return { evidence, faults: together([...shifts.keys()]), rest };
     }
     tried.add(worst.word);
-    // One that was found first may only have kept company with those found since.
+    // An earlier find may only have been played together with the real culprit, so each is tested
+    // again.
     const kept = together([...shifts.keys(), worst.word]).filter(({ z }) => z > 0);
     faults = together(kept.map(({ word }) => word));
   }
 }
 
-/** The values beside which the games no longer need this one, at the usual 95%. */
+/** The values that would explain the games about as well as this one, at the usual 95%. */
 function rivalsOf({ people }: Evidence, word: string, found: string[], words: string[]): string[] {
   const others = found.filter((other) => other !== word);
   const likelihoodOf = (terms: string[]) => fitLogistic(people, terms).logLikelihood;
@@ -244,8 +256,9 @@ export function testPrices(
 export const isFault = ({ verdict }: PriceTest) => verdict === "too high" || verdict === "too low";
 
 /**
- * What a win with a tested value should score, over what it does, on the defaults. Among so many
- * tests some interval misses by chance, so only that of a fault may leave out 1.
+ * The score that a win with this value should get, divided by the one that it gets, with all else
+ * at its default. Among so many tests, some interval misses 1 by chance. So unless the test found a
+ * fault, the interval is widened to include 1.
  */
 export function scoreDue(
   test: PriceTest,

@@ -9,9 +9,9 @@ export interface TimedGame {
   rounds: number;
   minutes: number;
   attacks?: number;
-  /** Known only for Principalities. */
+  /** Known only for a standard game. */
   players?: number;
-  /** Set where a history gives `players` beside settings that Principalities does not have. */
+  /** Set where a history gives `players` beside settings that the standard game does not have. */
   isFreeGame?: true;
   won?: boolean;
   /** The tester, or else the history that names nobody. */

@@ -62,7 +62,10 @@ function decisionChanges(before: Snapshot, after: Snapshot): DecisionChange[] {
     .filter((decision) => differs(decision) || decision.madeWith.length > 0);
 }
 
-/** Another experiment's results are no cause, since they have causes of their own. */
+/**
+ * The inputs that changed. Another experiment's results are left out, since their own causes are
+ * listed.
+ */
 function findCauses(before: Snapshot, after: Snapshot): Review["causes"] {
   const uses = pairUp(before.experiments, after.experiments).flatMap(({ name, before, after }) => {
     if (!before?.inputs || !after?.inputs) return [];
@@ -111,7 +114,7 @@ export function reviewChanges(
   stale: Review["stale"] = [],
   tryout?: { tried: Map<string, number>; isQuick: boolean },
 ): Review {
-  // Or else they would seem to be new, and so would their findings.
+  // An experiment whose old results cannot be read is left out, or it would seem to be new.
   const comparable = [...whole.experiments].filter(([name]) => !before.unreadable.includes(name));
   const after = { ...whole, experiments: new Map(comparable) };
   const experiments = pairUp(before.experiments, after.experiments)
@@ -152,7 +155,10 @@ export interface SettingMove {
 
 const winsIn = ({ scoreData, decisions }: Snapshot) => typicalWins(scoreData, decisions);
 
-/** The largest moves of each measure in turn, so that a rise in all pay hides no score. */
+/**
+ * Takes the largest move in score, in rounds and in pay by turns, so that a rise in all pay cannot
+ * push a change of score off the list.
+ */
 function ranked(moves: SettingMove[]): SettingMove[] {
   const lists = MEASURES.map((key) => {
     const sizeOf = ({ before, after }: SettingMove) =>

@@ -5,7 +5,9 @@ import { findingsOf, type FindingSource, type KeyedFinding } from "../../report/
 import { unescapeMarkdown } from "../../report/markdown.ts";
 import { pairUp, type Sides } from "./snapshot.ts";
 
-/** In the order of a review. The last two are no news by themselves. */
+/**
+ * What can become of a finding, in the order of a review. The summary does not count the last two.
+ */
 export const FATES = [
   "went",
   "came",
@@ -20,7 +22,7 @@ export const FATES = [
 
 export type Fate = typeof FATES[number];
 
-/** Its sides are its titles. */
+/** `before` and `after` are the finding's titles. */
 export interface FindingChange extends Sides<string> {
   finding: string;
   /** Its number on the front page, if its remedy was tried. */
@@ -50,7 +52,10 @@ function fateOf({ before, after }: Sides<KeyedFinding>, isSameGames: boolean): F
 
 type WithFindings = { experiments: Map<string, FindingSource & { games?: string }> };
 
-/** `tried` has the numbers of those whose remedies were tried, by key. They are never left out. */
+/**
+ * `tried` maps the key of each finding whose remedy was tried to its number. Those are listed even
+ * if nothing changed.
+ */
 export function findingChanges(
   before: WithFindings,
   after: WithFindings,

@@ -22,7 +22,7 @@ interface Room {
   folded: number;
 }
 
-/** Folded rows give way first. */
+/** The limits to try in turn, until the comment fits. Folded rows are cut before those in view. */
 const ROOMS: Room[] = [
   ...[Infinity, 200, 100, 50, 20, 0].map((folded) => ({ open: Infinity, folded })),
   ...[100, 50, 20, 10, 5, 2, 1, 0].map((open) => ({ open, folded: 0 })),

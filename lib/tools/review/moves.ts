@@ -9,10 +9,13 @@ import { pairUp, type Sides, type Snapshot } from "./snapshot.ts";
 /** The chance that a review flags anything when only chance has changed. */
 const FALSE_ALARM = 0.05;
 
-/** A value within this many errors of 0 is too near it to measure a move's size by. */
+/**
+ * A move is ranked as a share of its figure. For a figure near 0, this many standard errors stand
+ * in for the figure.
+ */
 const NEAR_ZERO = 10;
 
-/** How the games behind an experiment compare. */
+/** How much the two sides' games have in common, which decides how a move is tested. */
 export type Footing = "same games" | "same seeds" | "other seeds";
 
 /** In the order of a report. */
@@ -38,7 +41,10 @@ export interface Moves {
   footings: Record<string, Footing>;
   /** How many estimates were tested. */
   compared: number;
-  /** From how many errors a move counts: between independent runs, and between paired ones. */
+  /**
+   * How many standard errors a move needs to count: between independent runs, and between paired
+   * ones.
+   */
   threshold: number;
   pairedThreshold?: number;
 }

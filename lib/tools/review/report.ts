@@ -14,7 +14,10 @@ const MOST_NAMES_SHOWN = 3;
 
 const STATE_WORDS = { present: "Present", uncertain: "Uncertain", fixed: "Fixed" };
 
-/** One row. It may stand for further rows, which `gist` sums up. */
+/**
+ * A row of a table. `more` holds similar rows that are folded under it, with a `gist` that sums
+ * them up.
+ */
 export interface Row {
   cells: string[];
   more?: { gist: string; rows: string[][] };
@@ -62,7 +65,8 @@ function numberCells({ before, after, change, percent, errors }: Move): string[]
   const sides = [before, after].map(numberIn) as number[];
   let decimals = decimalsFor(change!);
   const fits = (decimals: number) => sides.every((side) => asShown(side, decimals) === side);
-  // Three digits of the old value keep the percentage in step too, and a far smaller new one needs two.
+  // Show three digits of the old value, so that the percentage can be checked, and two of the new
+  // one.
   if (sides[0] !== 0) decimals = Math.max(decimals, decimalsFor(sides[0] / 10));
   if (sides[1] !== 0) decimals = Math.max(decimals, decimalsFor(sides[1]));
   while (decimals > 0 && fits(decimals - 1)) decimals--;
@@ -220,7 +224,9 @@ const SUBJECT_NEWS: Record<string, (before: string, after: string) => string> = 
 export const headingOf = ({ tryout }: Review, ref = "") =>
   tryout ? "What the change would do" : `What changed since ${ref}`;
 
-/** First those whose remedies were tried, and then how many others met each fate. */
+/**
+ * A sentence for the findings whose remedies were tried, and then counts of how the others changed.
+ */
 function findingNews(findings: FindingChange[]): string[] {
   const tried = findings.filter(({ number }) => number).sort((a, b) => a.number! - b.number!);
   const outcomes = [...Map.groupBy(tried, ({ state }) => state)].map(([state, alike]) => {
@@ -251,7 +257,9 @@ export function verdictOf(review: Review): string {
   return [...subject, ...sample, ...older, outcomeOf(review)].join(" ");
 }
 
-/** What is out of date comes first, and leaves no room for "nothing". */
+/**
+ * If anything is out of date, that is said first, and the review never claims that nothing changed.
+ */
 function outcomeOf(review: Review): string {
   const { stale, decisions, limits, changes, added, removed, charts, files } = review;
   const broke = limits.filter(({ state }) => state === "broke").length;

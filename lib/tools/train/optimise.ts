@@ -13,7 +13,7 @@ export type Scorer = (
 export interface SearchOptions {
   /** The budget: all candidates together play no more than this many. */
   games: number;
-  /** Of the tries. Which games are played is up to the scorer's pool. */
+  /** The seed of the candidates' random offsets. The scorer's pool has the seed of the games. */
   seed?: number;
   /** Each generation plays a new set of seeds under this name. */
   seeds?: string;
@@ -25,7 +25,10 @@ export interface SearchOptions {
 /** How far the centre moves, in spreads, and how quickly a spread follows what pays. */
 const STEP = { first: 3, last: 0.6 }, SPREAD_STEP = 0.3;
 
-/** Near the top, close tries differ by less than the noise. So spreads are pushed to about triple. */
+/**
+ * Near the optimum, close candidates differ by less than the noise. So the spreads grow to about
+ * three times their size over a search.
+ */
 const WIDENING = 1.1;
 
 /** The centre wanders about the best place, so the result is its mean over this last part. */

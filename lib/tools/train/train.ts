@@ -36,7 +36,10 @@ export interface Training {
 /** A search that has seen no win in this many games has no way to go. */
 const HOPELESS_GAMES = 5000;
 
-/** Or else a player would learn to sit on a lead until the lab stops the game. */
+/**
+ * Counts capped games as lost, or else a player would learn to sit on a lead until the lab stops
+ * the game.
+ */
 function withCappedLost({ games, parts, independent }: Sample): Sample {
   return {
     games: games.map((game) => game.capped ? { ...game, outcome: "loss" } : game),

@@ -44,7 +44,10 @@ export function prospectJob(
   };
 }
 
-/** The mean over games of the share of their looks that pass. */
+/**
+ * A measure that looks at some positions of each game, and averages the share of them that pass a
+ * test.
+ */
 function ofLooks(
   label: string,
   at: ProspectParams["at"],
@@ -59,7 +62,7 @@ function ofLooks(
   };
 }
 
-/** For each round's win chance, in a game without standings. */
+/** The rollouts for each round's win chance, which tells who leads in a game without standings. */
 const LEAD_ROLLOUTS = 24;
 
 type Leader = "player" | "others" | number | undefined;

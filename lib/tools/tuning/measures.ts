@@ -20,7 +20,10 @@ import { withRoomFor } from "../../stats/rare.ts";
 import { FLOW_MEASURES, type FlowMeasure } from "./flow.ts";
 import type { Value, Variation } from "./variation.ts";
 
-/** A measure is one sum over another, and each game adds to both, unless it is a quantile of the amounts. */
+/**
+ * One game's share of a measure. Most measures are the sum of all amounts over the sum of all
+ * `per`, such as XP over minutes. The rest are a quantile of the amounts.
+ */
 export type Part = [amount: number, per: number];
 
 export type Measure =
@@ -70,7 +73,9 @@ export function measureOf(name: string | Measure): Measure {
   };
 }
 
-/** A fact that is free text could fill the screen. */
+/**
+ * An error lists no more measures than this, since a fact that is free text could fill the screen.
+ */
 const MOST_CHOICES = 40;
 
 /** A word that no game gave is refused, since a slip would otherwise measure as 0%. */
@@ -94,7 +99,7 @@ function assertMeasure(name: string, games: Facts[]): void {
   );
 }
 
-/** What is measured, on which game, and by whom. */
+/** What is measured, on which game, and on which pool. */
 export interface Bench {
   game: AnyGame;
   measure: string | Measure;
@@ -106,7 +111,10 @@ export interface Sample {
   parts: Part[];
   /** For a measure with a job of its own: what that gave for each game. */
   seen?: unknown[];
-  /** For pay: the part of a rare, large win, which the interval must leave room for. */
+  /**
+   * For pay: what one rare, large win would add. The interval is widened to allow for one that the
+   * sample missed.
+   */
   longShot?: Part;
   /** How many games these are worth, since a repeated one is no new evidence. */
   independent: number;
@@ -234,7 +242,10 @@ export function estimateOf(name: string | Measure, sample: Sample): Estimate | u
   return { ...estimate, interval: [Math.max(0, low), Math.min(100, high)] };
 }
 
-/** In percent. A bootstrap would call a share of 0 certain. */
+/**
+ * A share in percent, with a binomial interval. A bootstrap would give a share of 0 an interval of
+ * no width.
+ */
 function shareOf<Game>(games: Game[], test: (game: Game) => boolean, independent: number) {
   const passed = games.filter(test).length * independent / games.length;
   return { ...percentOf(games, test), ...scale(proportion(passed, independent), 100) };

@@ -31,7 +31,11 @@ export interface Tuning<Value> {
   attempts: Attempt<Value>[];
 }
 
-/** Thrown where even the most games give no estimate. */
+/**
+ * Thrown where even the most games give no estimate. By its name, a notebook ends as it does for
+ * the lab's own `Unmeasurable`. It is no `InputError`, so that a command exits as for any failed
+ * tuning.
+ */
 export class Unmeasurable extends Error {
   override name = "Unmeasurable";
 }
@@ -59,7 +63,8 @@ export async function tune<Value>(options: TuneOptions<Value>): Promise<Tuning<V
   const middle = (low + high) / 2, reach = (high - low) / 2;
   const gapOf = ({ estimate }: Attempt<Value>) => estimate.value - middle;
   const isPrecise = ({ interval }: Estimate) => interval[1] - interval[0] <= reach;
-  // Looked at again after each doubling, so twice the error would too often be a fluke.
+  // Three standard errors, and not two, since the test is repeated each time that the games are
+  // doubled.
   const isClear = ({ value, standardError }: Estimate) =>
     Math.abs(value - middle) > 3 * standardError;
   const isInside = ({ interval }: Estimate) => interval[0] >= low && interval[1] <= high;
@@ -82,7 +87,7 @@ export async function tune<Value>(options: TuneOptions<Value>): Promise<Tuning<V
   }
 
   const before = current === undefined ? [] : [await attempt(current, "current", isSettled)];
-  // One at the very edge of the target is worth a search too.
+  // The current value is kept only if its whole interval is within the target.
   if (before.length > 0 && isInside(before[0].estimate)) {
     return { status: "kept", confirmed: before[0], attempts: before };
   }
