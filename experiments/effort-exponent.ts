@@ -11,10 +11,10 @@ import { roundHalfUp } from "../lib/stats/rounding.ts";
 import { LEAST_GAMES_FOR_LENGTH } from "../lib/tools/calibration/accuracy.ts";
 import { climb } from "../lib/tools/calibration/climb.ts";
 import {
+  type Baseline,
+  baselineIn,
   chanceIn,
   measured,
-  type Yardstick,
-  yardstickIn,
 } from "../lib/tools/calibration/difficulty.ts";
 import {
   playEach,
@@ -36,11 +36,11 @@ export function scorable(
   played: PlayedSetting<PlayedFacts>,
   data: Prices,
   subject: Subject,
-  yardstick: Yardstick,
+  baseline: Baseline,
 ) {
   const { settings, byPlayer } = played, { space, game } = subject;
   const stake = stakeIn(space, data, settings), scenario = subject.scenario(settings);
-  const { points, rounds = stake.expectedRounds } = measured(played, yardstick);
+  const { points, rounds = stake.expectedRounds } = measured(played, baseline);
   const stretch = isStandard(space, settings) ? 1 : rounds / stake.expectedRounds;
   return {
     name: makeWords(space.table, settings) || "the standard game",
@@ -79,9 +79,9 @@ export default defineExperiment({
     const alone = [subject.freeGame, ...singleChanges(testbed)], unseen = unseenMixes(subject);
     const playedAlone = await playEach(lab, testbed, alone, "calibration", testbed.gamesAlone);
     const referenceChances = playedAlone[0].byPlayer.map((games) => chanceIn(new Tally(games)));
-    const yardstick = yardstickIn(lab, testbed.space, { referenceChances });
+    const baseline = baselineIn(lab, testbed.space, { referenceChances });
     const prepare = (played: PlayedSetting<PlayedFacts>[]) =>
-      played.map((one) => scorable(one, data, subject, yardstick));
+      played.map((one) => scorable(one, data, subject, baseline));
 
     const [usual, ...singles] = prepare(playedAlone);
     const mixes = prepare(await playMixes(lab, testbed, unseen));

@@ -4,10 +4,10 @@ import { defineExperiment } from "../lib/lab/experiment.ts";
 import { readSubject } from "../lib/lab/subject.ts";
 import { bootstrap } from "../lib/stats/mod.ts";
 import {
+  baselineIn,
   type Calibration,
   measured,
   type MeasuredSetting,
-  yardstickIn,
 } from "../lib/tools/calibration/difficulty.ts";
 import { everydayMixer } from "../lib/tools/calibration/everyday.ts";
 import { playFooling } from "../lib/tools/calibration/fooling.ts";
@@ -48,7 +48,7 @@ export default defineExperiment({
   async measure(lab, { random, everyday, fooling, unseenEveryday, longGames }: Options) {
     const subject = await readSubject(lab), testbed = scoreTestbed(subject);
     const { space, design } = testbed, calibration = lab.read<Calibration>("calibration", "terms");
-    const yardstick = yardstickIn(lab, space, calibration);
+    const baseline = baselineIn(lab, space, calibration);
     const sized = ({ count, games }: Size, seeds: string, least: number) => (
       { seeds, count: subject.sized(count, least), games }
     );
@@ -56,7 +56,7 @@ export default defineExperiment({
       rows.map((row): Mix => (
         { ...row, kind, changes: design.changesIn(wordsIn(space, row.settings)).length }
       ));
-    const measureAll = (played: PlayedSetting[]) => played.map((one) => measured(one, yardstick));
+    const measureAll = (played: PlayedSetting[]) => played.map((one) => measured(one, baseline));
     const drawEveryday = everydayMixer(testbed, calibration);
     const playBoth = async (random: MixSample, everyday: MixSample) => [
       ...asMixes("random", measureAll(await playMixes(lab, testbed, random))),
@@ -81,11 +81,11 @@ export default defineExperiment({
       const [{ byPlayer }] = await playEach(lab, testbed, [settings], "long-game", games);
       const estimate = bootstrap(
         byPlayer,
-        (byPlayer) => measured({ settings, byPlayer }, yardstick).rounds ?? NaN,
+        (byPlayer) => measured({ settings, byPlayer }, baseline).rounds ?? NaN,
       );
       return { played: { settings, games, estimate }, missing: "too few games were not lost" };
     }
     const seen = [...drawn, ...asMixes("fooling", found)];
-    return { subject, testbed, calibration, yardstick, seen, unseen, longGame: await playLong() };
+    return { subject, testbed, calibration, baseline, seen, unseen, longGame: await playLong() };
   },
 });

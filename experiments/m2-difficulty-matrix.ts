@@ -6,11 +6,11 @@ import { defineExperiment, type Lab } from "../lib/lab/experiment.ts";
 import { readSubject } from "../lib/lab/subject.ts";
 import { bootstrap, normalEstimate } from "../lib/stats/mod.ts";
 import {
+  baselineIn,
   type Calibration,
   chanceIn,
   measured,
   pointsOf,
-  yardstickIn,
 } from "../lib/tools/calibration/difficulty.ts";
 import {
   playEach,
@@ -33,7 +33,7 @@ async function withErrorOfSum(lab: Lab, testbed: Testbed, points: number, words:
     const chances = samples.map((games) => chanceIn(new Tally(games)));
     const [referenceChances, ...changes] = chunk(chances, played[0].byPlayer.length);
     return sum(
-      changes.map((change) => pointsOf(change, yardstickIn(lab, space, { referenceChances }))),
+      changes.map((change) => pointsOf(change, baselineIn(lab, space, { referenceChances }))),
     );
   })((total) => total);
   return summed &&
@@ -52,7 +52,7 @@ export default defineExperiment({
     const fitted = lab.read<FittedModel>("length-ridge", "model");
     const subject = await readSubject(lab), testbed = scoreTestbed(subject), { space } = testbed;
     requireChoice(testbed);
-    const yardstick = yardstickIn(lab, space, calibration);
+    const baseline = baselineIn(lab, space, calibration);
 
     const games = subject.sized(sample.games, 60), count = subject.sized(sample.mixes, 30);
     const named = subject.freeGameWith(NAMED_SETTINGS.r16);
@@ -63,7 +63,7 @@ export default defineExperiment({
     const mixes = await playMixes(lab, testbed, { seeds: "m2-mixes", count, games });
     const rows = [...r16 ? [r16] : [], ...singles, ...mixes]
       .map((played) => ({
-        ...measured(played, yardstick),
+        ...measured(played, baseline),
         kind: played === r16 ? "r16" : singles.includes(played) ? "single" : "mix",
       }));
 
@@ -78,17 +78,17 @@ export default defineExperiment({
       testbed,
       games,
       rows,
-      yardstick,
+      baseline,
       tables: { "one-at-a-time": calibration, fitted },
       whyNoR16: "missing" in named ? named.missing : undefined,
       r16: r16 && {
         priced: await withErrorOfSum(
           lab,
           testbed,
-          predict(space, calibration, r16.settings, yardstick.measuringCap).points,
+          predict(space, calibration, r16.settings, baseline.measuringCap).points,
           NAMED_SETTINGS.r16,
         ),
-        points: bootstrap(r16.byPlayer, (byPlayer) => measured({ ...r16, byPlayer }, yardstick))((
+        points: bootstrap(r16.byPlayer, (byPlayer) => measured({ ...r16, byPlayer }, baseline))((
           { points },
         ) => points),
         winRate: new Tally(r16.byPlayer[0]).winPercent(),

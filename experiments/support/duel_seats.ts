@@ -17,13 +17,13 @@ import { ridgePath } from "../../lib/stats/cross_validation.ts";
 import { percentOf, Z_95 } from "../../lib/stats/estimate.ts";
 import { fitRidge, type Observation, solveByGradients } from "../../lib/stats/ridge.ts";
 import { forecastsOf } from "../../lib/tools/calibration/accuracy.ts";
-import { measured, type Yardstick } from "../../lib/tools/calibration/difficulty.ts";
+import { type Baseline, measured } from "../../lib/tools/calibration/difficulty.ts";
 import { roundTerms } from "../../lib/tools/calibration/fitting.ts";
 import {
+  type CalibrationLab,
   playEach,
   type PlayedSetting,
   playMixes,
-  type Workshop,
 } from "../../lib/tools/calibration/testbed.ts";
 import { scoreTestbed } from "./score_games.ts";
 
@@ -59,7 +59,7 @@ function duelMaps(subject: Subject, names: string[]): AnySettings[] {
 }
 
 /** The subject's space must have a `duel`. */
-async function playDuels(lab: Workshop, subject: Subject, sample: DuelSample) {
+async function playDuels(lab: CalibrationLab, subject: Subject, sample: DuelSample) {
   const testbed = scoreTestbed(subject), { table, duel } = subject.space;
   const { first, last, maps } = duel!, { seeds } = sample;
   async function bySeat(play: (seat: AnySettings) => Promise<PlayedSetting[]>): Promise<BySeat> {
@@ -95,7 +95,7 @@ function seatEffect(first: PlayedSetting, last: PlayedSetting) {
 
 /** The `firstSeat` of a model that has none yet: what its other terms leave of the seat's effect. */
 export async function fitDuelSeats(
-  lab: Workshop,
+  lab: CalibrationLab,
   subject: Subject,
   model: SettingsModel,
   sample: DuelSample,
@@ -162,17 +162,17 @@ export async function fitDuelSeats(
 
 /** A model's misses on new duels, with its seat's terms and without. Prices are held to what can be measured. */
 export async function judgeDuelSeats(
-  lab: Workshop,
+  lab: CalibrationLab,
   subject: Subject,
   model: SettingsModel,
-  yardstick: Yardstick,
+  baseline: Baseline,
   sample: DuelSample,
 ) {
   function judge(played: PlayedSetting[]) {
     const rows = played.map((one) => {
-      const row = measured(one, yardstick);
+      const row = measured(one, baseline);
       const [unpriced, priced] = [{ ...model, firstSeat: {} }, model].map((model) =>
-        forecastsOf(model, row, yardstick).points!.predicted / yardstick.scale.logOddsPerPoint
+        forecastsOf(model, row, baseline).points!.predicted / baseline.scale.logOddsPerPoint
       );
       return { settings: row.settings, measured: row.points, unpriced, priced };
     });

@@ -12,7 +12,7 @@ import {
   mixFor,
   profileLine,
   profileName,
-  type Rung,
+  type RatedBot,
 } from "../../lib/tools/people/proposal.ts";
 import { LEAST_GAMES, type TimedGame } from "../../lib/tools/people/timed_game.ts";
 import { hourIn, type PaidGame, payInTurn } from "./profile_games.ts";
@@ -54,7 +54,7 @@ export async function payFiled(lab: Lab, subject: Subject, games: FiledGame[]) {
 }
 
 /** The bots of the profiles, and those that a hunt seats, each on the tester's numbers of players. */
-async function ladderFor(lab: Lab, subject: Subject, games: FiledGame[]): Promise<Rung[]> {
+async function ladderFor(lab: Lab, subject: Subject, games: FiledGame[]): Promise<RatedBot[]> {
   const { bots, skippedBots = [] } = subject.game, rungs = [];
   const named = playersOf(subject).flatMap(({ bots, missing }) => missing ? [] : Object.keys(bots));
   for (const bot of new Set([...named, ...bots.filter((bot) => !skippedBots.includes(bot))])) {

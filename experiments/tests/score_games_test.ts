@@ -18,7 +18,7 @@ import { scoreTestbed } from "../support/score_games.ts";
 
 const testbed = scoreTestbed(await readSubject({ decisions: DECISIONS }));
 const { space, design } = testbed;
-const yardstick = {
+const baseline = {
   space,
   referenceChances: [0.25, 0.5],
   scale: DECISIONS.score,
@@ -34,11 +34,11 @@ function measure(words: string, wins: number[], rounds: number) {
         ({ outcome: i < count ? "win" : "loss", rounds }) as GameFacts),
     )
   );
-  return { settings, ...difficultyOf(settings, tallies, yardstick) };
+  return { settings, ...difficultyOf(settings, tallies, baseline) };
 }
 
 const observe = (target: "points" | "length", row: ReturnType<typeof measure>) =>
-  observationsOf(testbed, target, [row], { ...MODEL, referenceChances: [] }, yardstick.scale);
+  observationsOf(testbed, target, [row], { ...MODEL, referenceChances: [] }, baseline.scale);
 
 Deno.test("points are the mean over the players, and length the median of the games not lost", () => {
   const { points, rounds, isCutShort } = measure("", [5, 5], 12);
@@ -53,7 +53,7 @@ Deno.test("a setting that is never won has finite points, censored, and no lengt
   const row = measure("", [0, 0], 12);
   assert.equal(row.points.toFixed(3), (4 * Math.log(49 / 3) + 4 * Math.log(49)).toFixed(3));
   assert.equal(observe("points", row)[0].censored, 1);
-  assert.deepEqual([observe("length", row), forecastsOf(MODEL, row, yardstick).length], [
+  assert.deepEqual([observe("length", row), forecastsOf(MODEL, row, baseline).length], [
     [],
     undefined,
   ]);

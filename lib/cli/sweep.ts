@@ -112,13 +112,13 @@ function printTable(
 }
 
 async function sweep(words: string[], flags: Flags): Promise<void> {
-  const { bench, scenario, variations, scenarioAt, playerAt } = await readVariations(
+  const { setup, scenario, variations, scenarioAt, playerAt } = await readVariations(
     "sweep",
     words,
     flags,
     SWEEP_STEPS,
   );
-  const { game, measure } = bench, { games } = flags, { label } = measureOf(measure);
+  const { game, measure } = setup, { games } = flags, { label } = measureOf(measure);
   const names = variations.map(({ parameter }) => parameter.name);
   const combinations = combinationsOf(variations, games);
   const cells = combinations.map((values) => ({
@@ -128,7 +128,7 @@ async function sweep(words: string[], flags: Flags): Promise<void> {
   }));
   const scenarios = cells.map(({ scenario }) => scenario);
   using file = openRows(game, flags);
-  const samples = await playScenarios(bench, scenarios, { seeds: SEEDS, count: games });
+  const samples = await playScenarios(setup, scenarios, { seeds: SEEDS, count: games });
   if (file) await writeRows(file, game, variations, cells, flags);
 
   const rows = rowsOf(measure, combinations, samples).map((row, i) => ({

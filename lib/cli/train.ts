@@ -56,7 +56,7 @@ async function weightsOf(typed: string, game: AnyGame, sources: Sources): Promis
   throw new InputError(`${name} has no weights. --from takes a player that train saved.`);
 }
 
-function printStandings({ rival, untrained, learned }: Training, label: string): void {
+function printResults({ rival, untrained, learned }: Training, label: string): void {
   printColumns([
     ["Player", label, `Against ${rival.name}`, "Capped, so lost"],
     ...[rival, untrained, learned].map((
@@ -117,7 +117,7 @@ async function learn(words: string[], flags: Flags): Promise<void> {
 
   console.log(`${title}, from ${formatNumber(games)} games.`);
   console.log(`Confirmed on ${formatNumber(confirmations)} new games each, 95% intervals:\n`);
-  printStandings(training, label);
+  printResults(training, label);
   if (habits.length > 0) console.log(`\n${habits.join("\n")}`);
   console.log(
     save === undefined

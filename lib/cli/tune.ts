@@ -41,7 +41,7 @@ async function solve(
       "A win rate's target is in percent, as in 65..70. For a band under 1%, write 0.5..1%.",
     );
   }
-  const { bench, scenario, scenarioAt, playerAt, variations: [{ parameter, values }, ...more] } =
+  const { setup, scenario, scenarioAt, playerAt, variations: [{ parameter, values }, ...more] } =
     await readVariations("tune", words, flags, STEPS);
   if (more.length > 0 || values.length < 2) {
     throw new InputError("Tune one parameter, over two values or more.");
@@ -51,7 +51,7 @@ async function solve(
   }
 
   async function measure(value: Value, count: number, seeds: string) {
-    const [sample] = await playScenarios(bench, [scenarioAt([value])], { seeds, count });
+    const [sample] = await playScenarios(setup, [scenarioAt([value])], { seeds, count });
     return estimateOf(flags.measure, sample);
   }
   const tuning = await tune({

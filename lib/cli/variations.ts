@@ -4,7 +4,7 @@ import { type AnyGame, type AnyScenario, asPriced, describePlayer, GAMES } from 
 import { InputError } from "../input_error.ts";
 import type { Workforce } from "../lab/pool/jobs.ts";
 import { strongestIn } from "../tools/tuning/flow.ts";
-import { type Bench, cannotAffect, MEASURES } from "../tools/tuning/measures.ts";
+import { cannotAffect, MEASURES, type MeasureSetup } from "../tools/tuning/measures.ts";
 import { parseVariation, type Value } from "../tools/tuning/variation.ts";
 import { type LabCommand, wholeNumber } from "./options.ts";
 import { commandPool } from "./pool.ts";
@@ -48,7 +48,7 @@ export async function readVariations(
     values.map((value) => parameter.set(typed, value))
   );
   const scenario = await pricedFor(game, typed, flags, variants);
-  const bench: Bench = {
+  const setup: MeasureSetup = {
     game,
     measure: flags.measure,
     poolFor: (rootSeed) => commandPool(command, rootSeed, flags),
@@ -75,7 +75,7 @@ export async function readVariations(
     const beside = variations.filter((other) => other !== variation)
       .flatMap(({ parameter, values }) => values.map((value) => parameter.set(scenario, value)));
     const scenarios = beside.length > 0 ? beside : [scenario];
-    if (!scenarios.every((one) => cannotAffect(bench, variation, one))) continue;
+    if (!scenarios.every((one) => cannotAffect(setup, variation, one))) continue;
     throw new InputError(
       `${variation.parameter.name} cannot change the ${flags.measure} of ${
         describeScenario(game, seated(scenario))
@@ -83,7 +83,7 @@ export async function readVariations(
         "Add --measure pay-per-hour or score-per-hour, or choose another --game.",
     );
   }
-  return { bench, scenario, variations, scenarioAt, playerAt };
+  return { setup, scenario, variations, scenarioAt, playerAt };
 }
 
 export const parseGames = wholeNumber("--games", 2, 1_000_000);

@@ -12,7 +12,7 @@ export const GROUPS = {
 };
 
 /** What a finding's evidence can rest on, the most reliable first. */
-export const GROUNDS = {
+export const EVIDENCE = {
   rules: "the designer's rules",
   people: "very little human data",
   choices: "choices of ours",
@@ -39,18 +39,18 @@ export interface Candidate {
   profiles?: string[];
 }
 
-interface Subject {
+interface About {
   /** The game that it is about, in a notebook that measures others beside the subject. */
   game?: string;
   /** The name of the notebook's chart that shows it. */
   chart: string;
 }
 
-export type Claim = Subject & (Candidate | { candidates: Candidate[] }) & {
+export type Claim = About & (Candidate | { candidates: Candidate[] }) & {
   /** Its name within the notebook, by which a review follows it. */
   id: string;
   group: Group;
-  restsOn: keyof typeof GROUNDS;
+  restsOn: keyof typeof EVIDENCE;
   /** Which choices, or which data, in a few words of Markdown. */
   basis?: string;
   /** The side of 1 on which a factor is a fault. A price can be off either way. */
@@ -60,7 +60,7 @@ export type Claim = Subject & (Candidate | { candidates: Candidate[] }) & {
 };
 
 /** A finding whose remedy is advice for a person, such as to change a file. */
-export interface Suspicion extends Subject, Candidate {
+export interface Suspicion extends About, Candidate {
   /** The dotted name of a decision, or the path of a file in the lab. */
   edit: string;
   /** What to change there, in Markdown. */
@@ -70,7 +70,7 @@ export interface Suspicion extends Subject, Candidate {
 }
 
 /** A claim once it has been judged. Its title and cost are those of its worst candidate. */
-export interface Finding extends Subject {
+export interface Finding extends About {
   id: string;
   state: State;
   title: string;
@@ -79,7 +79,7 @@ export interface Finding extends Subject {
   /** The 95% interval of the cost. */
   interval: [low: number, high: number];
   profiles?: string[];
-  restsOn?: keyof typeof GROUNDS;
+  restsOn?: keyof typeof EVIDENCE;
   basis?: string;
   remedy?: string;
   edits?: Edits;
@@ -136,7 +136,7 @@ function assertOneOf(field: string, value: string, choices: string[]): void {
 export function judge(claim: Claim, tolerance: number): Finding {
   const { id, game, group, restsOn, basis, chart, remedy } = claim;
   assertOneOf("group", group, Object.keys(GROUPS));
-  assertOneOf("restsOn", restsOn, Object.keys(GROUNDS));
+  assertOneOf("restsOn", restsOn, Object.keys(EVIDENCE));
   assertOneOf("fault", claim.fault ?? "either", ["over", "under", "either"]);
   const judged = ("candidates" in claim ? claim.candidates : [claim])
     .map((candidate) => judgeCandidate(candidate, claim, tolerance));

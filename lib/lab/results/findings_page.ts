@@ -6,7 +6,7 @@ import {
   describeCost,
   describeRemedy,
   editWords,
-  GROUNDS,
+  EVIDENCE,
   GROUPS,
 } from "../../report/finding.ts";
 import type { ListedFinding } from "../../report/finding_list.ts";
@@ -49,7 +49,7 @@ function tableOf(findings: ListedFinding[]): string[] {
     marked(finding),
     describeCost(finding),
     affected(finding),
-    finding.restsOn ? GROUNDS[finding.restsOn] : "",
+    finding.restsOn ? EVIDENCE[finding.restsOn] : "",
     remedyCell(finding),
   ]);
   const header = ["", "Worst first", cost, "Affects", "Rests on", "Remedy"];
@@ -93,7 +93,7 @@ function sectionOf(finding: ListedFinding): string[] {
   const { number, experiment, state, title, restsOn, basis, chart } = finding;
   const notes = [
     ...state === "uncertain" ? ["There were too few games to tell whether this is a fault."] : [],
-    ...restsOn ? [`It rests on ${GROUNDS[restsOn]}${basis ? ` (${basis})` : ""}.`] : [],
+    ...restsOn ? [`It rests on ${EVIDENCE[restsOn]}${basis ? ` (${basis})` : ""}.`] : [],
     `See ${notebookLink(experiment)}.`,
   ];
   return [

@@ -1,7 +1,7 @@
 import { linearRegression, median, rootMeanSquare, sampleCorrelation } from "simple-statistics";
 import { predict, type SettingsModel } from "../../game/settings_model.ts";
 import { clamp } from "../../stats/rounding.ts";
-import { measurableRange, type MeasuredSetting, type Yardstick } from "./difficulty.ts";
+import { type Baseline, measurableRange, type MeasuredSetting } from "./difficulty.ts";
 import type { Target } from "./fitting.ts";
 
 /** With fewer games that were not lost, a setting has no length to judge a model by. */
@@ -21,19 +21,19 @@ export interface Forecast {
 export function forecastsOf(
   model: SettingsModel,
   row: MeasuredSetting,
-  yardstick: Yardstick,
+  baseline: Baseline,
 ): Record<Target | "summedPoints", Forecast | undefined> {
-  const { points, rounds } = predict(yardstick.space, model, row.settings, yardstick.measuringCap);
+  const { points, rounds } = predict(baseline.space, model, row.settings, baseline.measuringCap);
   const inLogOdds = (predicted: number) => ({
-    predicted: predicted * yardstick.scale.logOddsPerPoint,
-    measured: row.points * yardstick.scale.logOddsPerPoint,
+    predicted: predicted * baseline.scale.logOddsPerPoint,
+    measured: row.points * baseline.scale.logOddsPerPoint,
   });
   const hasLength = row.unbeatenGames >= LEAST_GAMES_FOR_LENGTH;
   return {
     length: hasLength
       ? { predicted: Math.log(rounds), measured: Math.log(row.rounds!) }
       : undefined,
-    points: inLogOdds(clamp(points, ...measurableRange(yardstick))),
+    points: inLogOdds(clamp(points, ...measurableRange(baseline))),
     summedPoints: inLogOdds(points),
   };
 }

@@ -6,15 +6,21 @@ import { Unmeasurable } from "../../input_error.ts";
 import { bootstrap } from "../../stats/bootstrap.ts";
 import type { Estimate } from "../../stats/estimate.ts";
 import { countIndependent, winRateOf } from "../tuning/measures.ts";
-import { type Calibration, chanceIn, measured, yardstickIn } from "./difficulty.ts";
+import { baselineIn, type Calibration, chanceIn, measured } from "./difficulty.ts";
 import { leastErrorsAmong, NOTABLE, roundTerms, type Target, UNRESOLVED } from "./fitting.ts";
-import { defaultsOf, playEach, singleChanges, type Testbed, type Workshop } from "./testbed.ts";
+import {
+  type CalibrationLab,
+  defaultsOf,
+  playEach,
+  singleChanges,
+  type Testbed,
+} from "./testbed.ts";
 
 /**
  * Measures what each value of each setting does to difficulty and length, with all else at its
  * default.
  */
-export async function calibrate(lab: Workshop, testbed: Testbed) {
+export async function calibrate(lab: CalibrationLab, testbed: Testbed) {
   const { space, design, gamesAlone: games } = testbed;
   const [reference, ...changed] = await playEach(
     lab,
@@ -39,9 +45,9 @@ export async function calibrate(lab: Workshop, testbed: Testbed) {
    */
   function measureAll(samples: Facts[][]) {
     const referenceChances = samples.slice(0, players).map((games) => chanceIn(new Tally(games)));
-    const yardstick = yardstickIn(lab, space, { referenceChances });
+    const baseline = baselineIn(lab, space, { referenceChances });
     const [usual, ...rows] = [reference, ...changed].map(({ settings }, i) =>
-      measured({ settings, byPlayer: samples.slice(i * players, (i + 1) * players) }, yardstick)
+      measured({ settings, byPlayer: samples.slice(i * players, (i + 1) * players) }, baseline)
     );
     const baseLength = Math.log(usual.rounds ?? NaN);
     const before = design.needed.map((needed) => rows[needed] ?? usual);

@@ -10,7 +10,7 @@ import {
 } from "../../game/settings_model.ts";
 import { Tally } from "../../game/tally.ts";
 import { Histogram } from "../../stats/histogram.ts";
-import type { PlayedSetting, Workshop } from "./testbed.ts";
+import type { CalibrationLab, PlayedSetting } from "./testbed.ts";
 
 /** The model that comes from changing one value at a time, with the win chances of the defaults. */
 export interface Calibration extends SettingsModel<MeasuredTerms> {
@@ -26,18 +26,18 @@ export interface Calibration extends SettingsModel<MeasuredTerms> {
  * What turns a setting's games into its difficulty: the win chances of the defaults, and the scale
  * of points.
  */
-export interface Yardstick {
+export interface Baseline {
   space: SettingsSpace;
   referenceChances: number[];
   scale: PointScale;
   measuringCap: number;
 }
 
-export function yardstickIn(
-  { decisions }: Workshop,
+export function baselineIn(
+  { decisions }: CalibrationLab,
   space: SettingsSpace,
   { referenceChances }: Pick<Calibration, "referenceChances">,
-): Yardstick {
+): Baseline {
   return { space, referenceChances, scale: decisions.score, measuringCap: decisions.measuringCap };
 }
 
@@ -64,15 +64,15 @@ export const chanceIn = ({ wins, games }: Tally) => wins / games;
 /** The points of a setting that the calibration players win this often. */
 export function pointsOf(
   chances: number[],
-  { referenceChances, scale }: Pick<Yardstick, "referenceChances" | "scale">,
+  { referenceChances, scale }: Pick<Baseline, "referenceChances" | "scale">,
 ): number {
   return mean(chances.map((chance, i) => pointsBetween(referenceChances[i], chance, scale)));
 }
 
 /** The fewest and the most points that the clamps let any setting measure. */
-export function measurableRange(yardstick: Yardstick): [number, number] {
+export function measurableRange(baseline: Baseline): [number, number] {
   const always = (chance: number) =>
-    pointsOf(yardstick.referenceChances.map(() => chance), yardstick);
+    pointsOf(baseline.referenceChances.map(() => chance), baseline);
   return [always(1), always(0)];
 }
 
@@ -80,19 +80,19 @@ export function measurableRange(yardstick: Yardstick): [number, number] {
 export function difficultyOf(
   settings: AnySettings,
   tallies: Tally[],
-  yardstick: Yardstick,
+  baseline: Baseline,
 ): Difficulty {
-  const { leastChance, mostChance } = yardstick.scale;
+  const { leastChance, mostChance } = baseline.scale;
   const chances = tallies.map(chanceIn);
   const unbeaten = Histogram.pool(tallies.map(({ unbeatenRounds }) => unbeatenRounds));
-  const last = lastRound(yardstick.space, settings, yardstick.measuringCap);
+  const last = lastRound(baseline.space, settings, baseline.measuringCap);
   const isCutShort = unbeaten.total > 0 && unbeaten.valueAt(0.5) >= last;
   // A whole-number median would move a length of 15 in steps of 7%.
   const median = unbeaten.total > 0
     ? Math.max(LEAST_ROUNDS, unbeaten.smoothQuantile(0.5))
     : undefined;
   return {
-    points: pointsOf(chances, yardstick),
+    points: pointsOf(chances, baseline),
     clamps: chances.map((chance) => Number(chance <= leastChance) - Number(chance >= mostChance)),
     rounds: isCutShort ? last : median,
     games: sum(tallies.map(({ games }) => games)),
@@ -105,8 +105,8 @@ export type MeasuredSetting = Difficulty & { settings: AnySettings };
 
 export function measured(
   { settings, byPlayer }: PlayedSetting,
-  yardstick: Yardstick,
+  baseline: Baseline,
 ): MeasuredSetting {
   const tallies = byPlayer.map((games) => new Tally(games));
-  return { settings, ...difficultyOf(settings, tallies, yardstick) };
+  return { settings, ...difficultyOf(settings, tallies, baseline) };
 }

@@ -1,9 +1,9 @@
 import { type FittedModel, pointScaleOf } from "../../game/settings_model.ts";
-import { type Calibration, measured, type MeasuredSetting, yardstickIn } from "./difficulty.ts";
+import { baselineIn, type Calibration, measured, type MeasuredSetting } from "./difficulty.ts";
 import { fitParamsOf, modelOf, TARGETS, UNRESOLVED, type Weigher } from "./fitting.ts";
 import { type FullFit, pruner } from "./pruning.ts";
 import ridgeTrial, { problemOf } from "./ridge_trial.ts";
-import { playEach, type Testbed, type Workshop } from "./testbed.ts";
+import { type CalibrationLab, playEach, type Testbed } from "./testbed.ts";
 
 export interface FitOptions<Mix> {
   mixes: Mix[];
@@ -28,17 +28,17 @@ const MODEL_NAMES = {
  * clear terms, with at most the decided number of pairs. `keeping` prunes it to any other number.
  */
 export async function fitModel<Mix extends MeasuredSetting>(
-  lab: Workshop,
+  lab: CalibrationLab,
   testbed: Testbed,
   calibration: Calibration,
   { penalties = PENALTIES, ...rows }: FitOptions<Mix>,
 ) {
   const { space, design } = testbed;
-  const yardstick = yardstickIn(lab, space, calibration);
+  const baseline = baselineIn(lab, space, calibration);
   const scale = pointScaleOf(lab.decisions.score);
   const landmarks =
     (await playEach(lab, testbed, testbed.landmarks, "calibration", testbed.gamesAlone))
-      .map((played) => measured(played, yardstick));
+      .map((played) => measured(played, baseline));
 
   const inputs = TARGETS.map((target) =>
     fitParamsOf(testbed, target, { ...rows, landmarks }, calibration, scale)

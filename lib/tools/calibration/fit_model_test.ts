@@ -5,7 +5,7 @@ import { Unmeasurable } from "../../lab/experiment.ts";
 import { DECISIONS } from "../../pay/testing/sample_data.ts";
 import { Draws, hashText, seedSet } from "../../stats/hash.ts";
 import { calibrate } from "./calibrate.ts";
-import { measured, yardstickIn } from "./difficulty.ts";
+import { baselineIn, measured } from "./difficulty.ts";
 import { everydayMixer } from "./everyday.ts";
 import { fitModel } from "./fit_model.ts";
 import { UNRESOLVED } from "./fitting.ts";
@@ -52,8 +52,8 @@ async function plant(rootSeed: number, truth: Truth, table = TABLE, measuredAt =
   const options = { players: ["only"], games: 200, from: allAt(table, "default") };
   const testbed = testbedOf(game, { botFiles: () => [] }, options);
   const { calibration, values } = await calibrate(lab, testbed);
-  const yardstick = yardstickIn(lab, testbed.space, calibration);
-  const mixes = (await playMixes(lab, testbed, SMALL)).map((one) => measured(one, yardstick));
+  const baseline = baselineIn(lab, testbed.space, calibration);
+  const mixes = (await playMixes(lab, testbed, SMALL)).map((one) => measured(one, baseline));
   return { lab, testbed, calibration, values, mixes };
 }
 

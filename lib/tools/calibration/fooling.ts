@@ -5,10 +5,10 @@ import { Draws } from "../../stats/hash.ts";
 import { fitRidge } from "../../stats/ridge.ts";
 import { LEAST_GAMES_FOR_LENGTH } from "./accuracy.ts";
 import { appealOf } from "./climb.ts";
-import { type Calibration, measured, type MeasuredSetting, yardstickIn } from "./difficulty.ts";
+import { baselineIn, type Calibration, measured, type MeasuredSetting } from "./difficulty.ts";
 import { fitParamsOf, modelOf, TARGETS } from "./fitting.ts";
 import { problemOf } from "./ridge_trial.ts";
-import { type MixSample, playDrawn, type Testbed, type Workshop } from "./testbed.ts";
+import { type CalibrationLab, type MixSample, playDrawn, type Testbed } from "./testbed.ts";
 
 /** A search has so many steps. Each plays `count` mixes. */
 export type FoolingSample = MixSample & { steps: number };
@@ -40,14 +40,14 @@ function overpayOf(mix: MeasuredSetting, model: SettingsModel, { space }: Testbe
  * get new seeds, so a mix that was picked for its luck does not pass that on.
  */
 export async function playFooling(
-  lab: Workshop,
+  lab: CalibrationLab,
   testbed: Testbed,
   calibration: Calibration,
   known: MeasuredSetting[],
   { steps, seeds, count, games }: FoolingSample,
 ): Promise<MeasuredSetting[]> {
   const { design, space } = testbed, values = valuesIn(space.table);
-  const yardstick = yardstickIn(lab, space, calibration), { scale, measuringCap } = yardstick;
+  const baseline = baselineIn(lab, space, calibration), { scale, measuringCap } = baseline;
   const found: MeasuredSetting[] = [], terms = { length: [] as number[], points: [] as number[] };
   for (let step = 0; step < steps; step++) {
     const mixes = [...known, ...found];
@@ -72,7 +72,7 @@ export async function playFooling(
         ...Object.fromEntries(redrawn.map(({ name, value }) => [name, value])),
       };
     });
-    found.push(...played.map((one) => measured(one, yardstick)));
+    found.push(...played.map((one) => measured(one, baseline)));
   }
   return found;
 }

@@ -6,7 +6,7 @@ import type { JobPlayer } from "../../game/trial.ts";
 import { type AnyGame, isSubject, type Sources } from "../../games.ts";
 import { assembleScoreData } from "../../pay/score_data.ts";
 import { calibrate } from "./calibrate.ts";
-import { measured, yardstickIn } from "./difficulty.ts";
+import { baselineIn, measured } from "./difficulty.ts";
 import { fitModel } from "./fit_model.ts";
 import { playMixes, testbedOf } from "./testbed.ts";
 
@@ -18,16 +18,16 @@ const MIXES = { seeds: "fitted-mixes", count: 200, games: 20 };
 /** As the notebooks calibration and length-ridge do, but on a few random mixes, and without a duel's seats. */
 async function fitQuickly(pool: JobPlayer, game: AnyGame, sources: Sources): Promise<FittedModel> {
   const { decisions } = sources, { freeGame } = decisions;
-  const workshop = { play: pool.play.bind(pool), decisions };
+  const lab = { play: pool.play.bind(pool), decisions };
   const testbed = testbedOf(game, sources, {
     players: botsKnownIn(game, freeGame.bots),
     games: GAMES,
     from: settingsKnownIn(game.settings(sources), freeGame.defaults, game.measuredAt),
   });
-  const { calibration } = await calibrate(workshop, testbed);
-  const yardstick = yardstickIn(workshop, testbed.space, calibration);
-  const mixes = (await playMixes(workshop, testbed, MIXES)).map((one) => measured(one, yardstick));
-  return { ...(await fitModel(workshop, testbed, calibration, { mixes })).model, freeGame };
+  const { calibration } = await calibrate(lab, testbed);
+  const baseline = baselineIn(lab, testbed.space, calibration);
+  const mixes = (await playMixes(lab, testbed, MIXES)).map((one) => measured(one, baseline));
+  return { ...(await fitModel(lab, testbed, calibration, { mixes })).model, freeGame };
 }
 
 /** The same sources, with score data for this game if it is scored by rounds. */

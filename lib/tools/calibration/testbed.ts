@@ -18,7 +18,7 @@ import { hash, hashText, seedSet, toSeed } from "../../stats/hash.ts";
 import { Design } from "./design.ts";
 
 /** The part of a lab that a calibration uses. */
-export interface Workshop extends JobPlayer {
+export interface CalibrationLab extends JobPlayer {
   decisions: { rootSeed: number; measuringCap: number; score: PointScale & { mostPairs: number } };
 }
 
@@ -137,7 +137,7 @@ export const seedsUnder = (key: number, count: number) =>
  * Each gets game seeds of its own.
  */
 export function playDrawn(
-  lab: Workshop,
+  lab: CalibrationLab,
   testbed: Testbed,
   { seeds, count, games }: MixSample,
   draw: (seed: number) => AnySettings,
@@ -155,7 +155,7 @@ export function playDrawn(
 
 /** Random settings. The `fixed` values hold in all of them. */
 export function playMixes(
-  lab: Workshop,
+  lab: CalibrationLab,
   testbed: Testbed,
   sample: MixSample,
   fixed: AnySettings = {},

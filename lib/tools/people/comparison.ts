@@ -14,22 +14,22 @@ export type FiledRecord = GameRecord & { replayProblem?: string };
 
 export const personOf = (record: GameRecord) => testerOf(record) ?? "(no name)";
 
-export const hasPerson = ({ hands }: GameRecord) => hands.some(({ by }) => by === PERSON);
+const hasPerson = ({ hands }: GameRecord) => hands.some(({ by }) => by === PERSON);
 
 /** Why a game says nothing of how its person does against the built-in bots, if so. */
-export function asideOf({ hands, hints, summary }: GameRecord) {
+export function exclusionOf({ hands, hints, summary }: GameRecord) {
   if (hands.some(({ by }) => by !== PERSON)) return "handedOver";
   if (ownOpponentsIn(summary)) return "againstOwnBots";
   if (hints?.length) return "withHints";
 }
 
-export type Aside = NonNullable<ReturnType<typeof asideOf>>;
+export type Exclusion = NonNullable<ReturnType<typeof exclusionOf>>;
 
-const isPlain = (record: GameRecord) => !asideOf(record);
+const isIncluded = (record: GameRecord) => !exclusionOf(record);
 
-function countAsides(records: GameRecord[]): Record<Aside, number> {
+function countExclusions(records: GameRecord[]): Record<Exclusion, number> {
   const counts = { handedOver: 0, withHints: 0, againstOwnBots: 0 };
-  for (const aside of records.map(asideOf)) if (aside) counts[aside]++;
+  for (const exclusion of records.map(exclusionOf)) if (exclusion) counts[exclusion]++;
   return counts;
 }
 
@@ -41,7 +41,7 @@ export const playtestOf = ({ game, start }: GameRecord) =>
   GAMES.find(({ name }) => name === game)?.playtest?.(start);
 
 /** One person's games on one setting. */
-export interface PersonsResults<Settings = unknown> extends Record<Aside, number> {
+export interface PersonsResults<Settings = unknown> extends Record<Exclusion, number> {
   person: string;
   settings: Settings;
   /** Finished, and not set aside. */
@@ -78,7 +78,7 @@ export function resultsByPerson<Settings>(
   );
   return [...groups].sort(([a], [b]) => byCodeUnit(a, b)).map(([, group]) => {
     const all = group.map(({ record }) => record);
-    const own = all.filter(isPlain);
+    const own = all.filter(isIncluded);
     const finished = own.filter(({ summary }) => summary.outcome);
     const maps = [...Map.groupBy(finished, ({ start }) => start.seed).values()];
     return {
@@ -89,7 +89,7 @@ export function resultsByPerson<Settings>(
       winRounds: finished.filter(isWon).map(({ summary }) => summary.rounds),
       maps: maps.length,
       mapsWon: maps.filter((games) => games.every(isWon)).length,
-      ...countAsides(all),
+      ...countExclusions(all),
       unfinished: own.length - finished.length,
     };
   });
@@ -109,7 +109,7 @@ export function outcomesOf<Settings>(
   records: FiledRecord[],
 ): PersonsGame<Settings>[] {
   const finished = records.filter((record) =>
-    record.game === game.name && hasPerson(record) && isPlain(record) &&
+    record.game === game.name && hasPerson(record) && isIncluded(record) &&
     record.summary.outcome
   );
   const maps = Map.groupBy(finished, (record) => plainText(personOf(record)) + startOf(record));
@@ -161,7 +161,7 @@ export function otherResults(records: FiledRecord[]) {
     (record) => [record.game, levelOf(record), personOf(record).toLowerCase()].join("\n"),
   );
   return [...groups].sort(([a], [b]) => byCodeUnit(a, b)).map(([, all]) => {
-    const own = all.filter(isPlain);
+    const own = all.filter(isIncluded);
     const count = (outcome?: string) =>
       own.filter(({ summary }) => summary.outcome === outcome).length;
     return {
@@ -175,7 +175,7 @@ export function otherResults(records: FiledRecord[]) {
         summary.outcome && replayProblem
       ).length,
       unfinished: count(undefined),
-      ...countAsides(all),
+      ...countExclusions(all),
     };
   });
 }

@@ -7,7 +7,7 @@ import { type Estimate, studentT, Z_95 } from "../../stats/estimate.ts";
 import type { TimedGame } from "./timed_game.ts";
 
 /** A bot, and the share that it wins of games like the tester's. */
-export interface Rung {
+export interface RatedBot {
   bot: string;
   wins: Estimate;
 }
@@ -28,18 +28,18 @@ export function minutesPerRound(games: Pick<TimedGame, "rounds" | "minutes">[]):
 }
 
 /** The two bots around a share of wins, weighted to give it. Past either end there is only one. */
-function neighboursAt(ladder: Rung[], share: number): { rung: Rung; weight: number }[] {
+function neighboursAt(ladder: RatedBot[], share: number): { rated: RatedBot; weight: number }[] {
   const above = ladder.findIndex(({ wins }) => wins.value >= share);
-  if (above <= 0) return [{ rung: ladder.at(above)!, weight: 1 }];
+  if (above <= 0) return [{ rated: ladder.at(above)!, weight: 1 }];
   const [weak, strong] = [ladder[above - 1], ladder[above]];
   const weight = (share - weak.wins.value) / (strong.wins.value - weak.wins.value);
-  return [{ rung: weak, weight: 1 - weight }, { rung: strong, weight }];
+  return [{ rated: weak, weight: 1 - weight }, { rated: strong, weight }];
 }
 
 /** In whole percent. */
-function mixAt(ladder: Rung[], share: number): Profile["bots"] {
+function mixAt(ladder: RatedBot[], share: number): Profile["bots"] {
   const percents = neighboursAt(ladder, share)
-    .map(({ rung, weight }) => [rung.bot, Math.round(100 * weight)] as const);
+    .map(({ rated, weight }) => [rated.bot, Math.round(100 * weight)] as const);
   return Object.fromEntries(percents.filter(([, percent]) => percent > 0));
 }
 
@@ -47,11 +47,11 @@ function mixAt(ladder: Rung[], share: number): Profile["bots"] {
  * The mix of neighbouring bots that wins as often as a tester, and those at the ends of its 95%
  * interval, which counts the luck of both the tester and the bots.
  */
-export function mixFor(wins: Estimate, rungs: Rung[]) {
-  const ladder = rungs.toSorted((a, b) => a.wins.value - b.wins.value);
+export function mixFor(wins: Estimate, bots: RatedBot[]) {
+  const ladder = bots.toSorted((a, b) => a.wins.value - b.wins.value);
   const { value, interval: [low, high] } = wins;
   const botMargin = Z_95 * Math.hypot(
-    ...neighboursAt(ladder, value).map(({ rung, weight }) => weight * rung.wins.standardError),
+    ...neighboursAt(ladder, value).map(({ rated, weight }) => weight * rated.wins.standardError),
   );
   return {
     bots: mixAt(ladder, value),

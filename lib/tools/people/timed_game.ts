@@ -2,7 +2,7 @@ import { countersOf } from "../../game/autopilot.ts";
 import type { GameRecord } from "../../game/record.ts";
 import { GAMES } from "../../games.ts";
 import { fitLine, type Line } from "../../stats/line.ts";
-import { type Aside, asideOf, playtestOf } from "./comparison.ts";
+import { type Exclusion, exclusionOf, playtestOf } from "./comparison.ts";
 
 /** A game that a person played against the clock. Minutes are active play, without menus. */
 export interface TimedGame {
@@ -20,7 +20,7 @@ export interface TimedGame {
   placement?: string;
 }
 
-const ASIDES: Record<Aside, string> = {
+const EXCLUSIONS: Record<Exclusion, string> = {
   handedOver: "a bot played in the player's seat",
   withHints: "the player took hints",
   againstOwnBots: "the opponents were a bot of your own",
@@ -31,8 +31,8 @@ export function timedGameOf(record: GameRecord): TimedGame | string {
   const { hands, summary, seconds, device } = record, playtest = playtestOf(record);
   const timed = GAMES.filter((game) => game.playtest).map(({ name }) => name);
   if (!playtest) return `it is not a game of ${timed.join(" or ")}`;
-  const aside = asideOf(record);
-  if (aside) return ASIDES[aside];
+  const exclusion = exclusionOf(record);
+  if (exclusion) return EXCLUSIONS[exclusion];
   if (!summary.outcome) return "it is not finished";
   const minutes = (seconds ?? []).reduce((sum, part) => sum + part, 0) / 60;
   if (minutes === 0) return "it was not timed";

@@ -8,7 +8,7 @@ import { pairUp, type Sides } from "./snapshot.ts";
 /**
  * What can become of a finding, in the order of a review. The summary does not count the last two.
  */
-export const FATES = [
+export const FINDING_CHANGES = [
   "went",
   "came",
   "got worse",
@@ -20,20 +20,23 @@ export const FATES = [
   "stayed",
 ] as const;
 
-export type Fate = typeof FATES[number];
+export type FindingChangeKind = typeof FINDING_CHANGES[number];
 
 /** `before` and `after` are the finding's titles. */
 export interface FindingChange extends Sides<string> {
   finding: string;
   /** Its number on the front page, if its remedy was tried. */
   number?: number;
-  change: Fate;
+  change: FindingChangeKind;
   /** After the change. There is none for one that its notebook no longer tests. */
   state?: KeyedFinding["state"];
 }
 
 /** On other games than before, a cost that stays within its old interval may be the same cost. */
-function fateOf({ before, after }: Sides<KeyedFinding>, isSameGames: boolean): Fate {
+function kindOfChange(
+  { before, after }: Sides<KeyedFinding>,
+  isSameGames: boolean,
+): FindingChangeKind {
   const was = before?.state ?? "fixed";
   if (!after) return was === "fixed" ? "stayed" : "dropped out";
   if (after.state !== was) {
@@ -73,11 +76,11 @@ export function findingChanges(
     return {
       finding: name,
       number: tried.get(name),
-      change: fateOf(sides, games !== undefined && games === oldGames),
+      change: kindOfChange(sides, games !== undefined && games === oldGames),
       state: sides.after?.state,
       before: titleOf(sides.before),
       after: titleOf(sides.after),
     };
   }).filter(({ change, number }) => change !== "stayed" || number)
-    .sort((a, b) => FATES.indexOf(a.change) - FATES.indexOf(b.change));
+    .sort((a, b) => FINDING_CHANGES.indexOf(a.change) - FINDING_CHANGES.indexOf(b.change));
 }

@@ -16,7 +16,7 @@ const FALSE_ALARM = 0.05;
 const NEAR_ZERO = 10;
 
 /** How much the two sides' games have in common, which decides how a move is tested. */
-export type Footing = "same games" | "same seeds" | "other seeds";
+export type Overlap = "same games" | "same seeds" | "other seeds";
 
 /** In the order of a report. */
 export const KINDS = ["exact", "beyond noise", "no error", "came or went", "noise"] as const;
@@ -38,7 +38,7 @@ export interface Move extends Sides<Figure> {
 export interface Moves {
   /** By kind, and then the largest first. */
   changes: Move[];
-  footings: Record<string, Footing>;
+  overlaps: Record<string, Overlap>;
   /** How many estimates were tested. */
   compared: number;
   /**
@@ -50,23 +50,23 @@ export interface Moves {
 }
 
 /** An experiment rests on its own games, and on those of each experiment whose data it read. */
-function footingOf(experiment: string, before: Snapshot, after: Snapshot): Footing {
+function overlapOf(experiment: string, before: Snapshot, after: Snapshot): Overlap {
   const sources = new Set([experiment]);
-  let footing: Footing = "same games";
+  let overlap: Overlap = "same games";
   for (const name of sources) {
     const [old, now] = [before, after].map(({ experiments }) => experiments.get(name));
     if (!old || !now) {
-      footing = "same seeds";
+      overlap = "same seeds";
       continue;
     }
     if (old.read.decisions.rootSeed !== now.read.decisions.rootSeed) return "other seeds";
-    if (old.games !== now.games) footing = "same seeds";
+    if (old.games !== now.games) overlap = "same seeds";
     for (const path of [...old.read.files, ...now.read.files]) {
       const source = path.match(/^results\/([^/]+)\//)?.[1];
       if (source) sources.add(source);
     }
   }
-  return footing;
+  return overlap;
 }
 
 export const numberIn = (figure?: Figure) =>
@@ -75,10 +75,10 @@ export const numberIn = (figure?: Figure) =>
 const hasMoved = ({ before, after }: Sides<Figure>) =>
   !before || !after || numberIn(before) !== numberIn(after);
 
-function testOf({ before, after }: Sides<Figure>, footing: Footing) {
-  if (footing === "same games" || !before || !after) return undefined;
+function testOf({ before, after }: Sides<Figure>, overlap: Overlap) {
+  if (overlap === "same games" || !before || !after) return undefined;
   if (!("estimate" in before && "estimate" in after)) return undefined;
-  const shareSeeds = footing === "same seeds";
+  const shareSeeds = overlap === "same seeds";
   return differenceBetween(estimateOf(before), estimateOf(after), { shareSeeds });
 }
 
@@ -94,7 +94,7 @@ function sizeOf({ before, after, change }: Move): number {
 
 export function findMoves(before: Snapshot, after: Snapshot): Moves {
   const names = [...after.experiments.keys()].filter((name) => before.experiments.has(name));
-  const footings = Object.fromEntries(names.map((name) => [name, footingOf(name, before, after)]));
+  const overlaps = Object.fromEntries(names.map((name) => [name, overlapOf(name, before, after)]));
   const pairs = names.flatMap((experiment) => {
     const [old, now] = [before, after].map(({ experiments }) =>
       new Map(experiments.get(experiment)!.figures.map((figure) => [figure.id, figure]))
@@ -102,7 +102,7 @@ export function findMoves(before: Snapshot, after: Snapshot): Moves {
     const figures = pairUp(old, now);
     // Where nothing moved there was no chance of a false alarm, so it raises no threshold.
     return !figures.some(hasMoved) ? [] : figures.map(({ name: id, ...sides }) => (
-      { experiment, id, ...sides, test: testOf(sides, footings[experiment]) }
+      { experiment, id, ...sides, test: testOf(sides, overlaps[experiment]) }
     ));
   });
   const tests = pairs.flatMap(({ test }) => test ?? []);
@@ -111,7 +111,7 @@ export function findMoves(before: Snapshot, after: Snapshot): Moves {
 
   const changes = pairs.filter(hasMoved).map(({ test, ...pair }): Move => {
     const [old, now] = [pair.before, pair.after].map(numberIn);
-    const isExact = footings[pair.experiment] === "same games";
+    const isExact = overlaps[pair.experiment] === "same games";
     if (old === undefined || now === undefined) {
       return { ...pair, kind: "came or went", isBeyondNoise: isExact };
     }
@@ -125,5 +125,5 @@ export function findMoves(before: Snapshot, after: Snapshot): Moves {
 
   const paired = tests.find(({ freedom }) => freedom < Infinity);
   const pairedThreshold = paired && studentT(threshold, paired.freedom);
-  return { changes, footings, compared: tests.length, threshold, pairedThreshold };
+  return { changes, overlaps, compared: tests.length, threshold, pairedThreshold };
 }

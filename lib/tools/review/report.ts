@@ -4,8 +4,8 @@ import type { Figure } from "../../report/figures/figure.ts";
 import { formatNumber, formatSigned } from "../../report/format.ts";
 import { storedNumber } from "../../report/serialise.ts";
 import { type DecisionChange, MEASURES, type Review, type SettingMove } from "./changes.ts";
-import { FATES, type FindingChange } from "./findings.ts";
-import { type Footing, KINDS, type Move, numberIn } from "./moves.ts";
+import { FINDING_CHANGES, type FindingChange } from "./findings.ts";
+import { KINDS, type Move, numberIn, type Overlap } from "./moves.ts";
 import { changeOf } from "./snapshot.ts";
 import type { Phrase } from "./words.ts";
 
@@ -234,10 +234,10 @@ function findingNews(findings: FindingChange[]): string[] {
     const subject = alike.length > 1 ? `Findings ${numbers} are` : `Finding ${numbers} is`;
     return `${subject} ${state === "present" ? "still present" : state ?? "no longer tested"}.`;
   });
-  const others = FATES.filter((fate) => fate !== "moved").flatMap((fate) => {
-    const count = findings.filter(({ change, number }) => change === fate && !number).length;
+  const others = FINDING_CHANGES.filter((kind) => kind !== "moved").flatMap((kind) => {
+    const count = findings.filter(({ change, number }) => change === kind && !number).length;
     return count > 0
-      ? `${counted(count, tried.length > 0 ? "other finding" : "finding")} ${fate}.`
+      ? `${counted(count, tried.length > 0 ? "other finding" : "finding")} ${kind}.`
       : [];
   });
   return [...outcomes, ...others];
@@ -292,16 +292,16 @@ function outcomeOf(review: Review): string {
 
 /** How the moves were judged, and what could not be compared. */
 export function methodOf(review: Review): string {
-  const { changes, footings, compared, threshold, pairedThreshold, settings } = review;
+  const { changes, overlaps, compared, threshold, pairedThreshold, settings } = review;
   const tested = changes.filter(({ errors }) => errors !== undefined);
-  const namesOn = (footing: Footing) =>
+  const namesOn = (overlap: Overlap) =>
     listed(
       [...new Set(tested.map((move) => move.experiment))].filter((name) =>
-        footings[name] === footing
+        overlaps[name] === overlap
       ),
     );
   const isUnpaired = ({ experiment, isPaired }: Move) =>
-    !isPaired && footings[experiment] === "same seeds";
+    !isPaired && overlaps[experiment] === "same seeds";
   const paired = namesOn("same seeds"), reseeded = namesOn("other seeds");
   const unpaired = tested.filter(isUnpaired).length;
   const bars = [

@@ -21,14 +21,14 @@ export interface TrainingOptions extends Pick<SearchOptions, "games" | "from" | 
 }
 
 /** How a player did on the new seeds. The `difference` is from the best built-in bot. */
-export type Standing = Pick<SweepRow, "estimate" | "difference" | "capped"> & { name: string };
+export type PlayerResult = Pick<SweepRow, "estimate" | "difference" | "capped"> & { name: string };
 
 export interface Training {
   weights: Weights;
   /** The best built-in bot, the weights before the search, and after it. */
-  rival: Standing;
-  untrained: Standing;
-  learned: Standing;
+  rival: PlayerResult;
+  untrained: PlayerResult;
+  learned: PlayerResult;
   /** How it plays differently from the rival, or else from how it began. */
   habits: string[];
 }

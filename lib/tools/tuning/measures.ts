@@ -100,7 +100,7 @@ function assertMeasure(name: string, games: Facts[]): void {
 }
 
 /** What is measured, on which game, and on which pool. */
-export interface Bench {
+export interface MeasureSetup {
   game: AnyGame;
   measure: string | Measure;
   poolFor(rootSeed: number): JobPlayer;
@@ -126,7 +126,7 @@ export function countIndependent(games: Facts[]): number {
 }
 
 async function partsOf(
-  { game, measure: name }: Bench,
+  { game, measure: name }: MeasureSetup,
   scenario: AnyScenario,
   { games, seen }: Pick<Sample, "games" | "seen">,
   pool: JobPlayer,
@@ -149,15 +149,15 @@ async function partsOf(
 }
 
 async function longShotOf(
-  bench: Bench,
+  setup: MeasureSetup,
   scenario: AnyScenario,
   games: Sample["games"],
   pool: JobPlayer,
 ) {
-  const measure = measureOf(bench.measure);
+  const measure = measureOf(setup.measure);
   if (!("earns" in measure) || measure.earns !== "pay") return undefined;
   const [part] = await partsOf(
-    bench,
+    setup,
     scenario,
     { games: [longShotLike(games as MeasuredGame[])] },
     pool,
@@ -167,28 +167,28 @@ async function longShotOf(
 
 /** Plays each scenario on the same seeds. */
 export async function playScenarios(
-  bench: Bench,
+  setup: MeasureSetup,
   scenarios: AnyScenario[],
   { seeds, count }: { seeds: string; count: number },
 ): Promise<Sample[]> {
-  const samples = new Map<AnyScenario, Sample>(), measure = measureOf(bench.measure);
+  const samples = new Map<AnyScenario, Sample>(), measure = measureOf(setup.measure);
   for (
     const [rootSeed, alike] of Map.groupBy(scenarios, ({ sources }) => sources.decisions.rootSeed)
   ) {
-    const pool = bench.poolFor(rootSeed), seedAt = seedSet(rootSeed, seeds);
+    const pool = setup.poolFor(rootSeed), seedAt = seedSet(rootSeed, seeds);
     // What cannot be paid or looked into is refused before any game is played.
-    for (const scenario of alike) await partsOf(bench, scenario, { games: [] }, pool);
+    for (const scenario of alike) await partsOf(setup, scenario, { games: [] }, pool);
     const closer = "partOf" in measure && measure.job &&
-      alike.map((scenario) => ({ ...measure.job!(bench.game, scenario), seeds, count }));
+      alike.map((scenario) => ({ ...measure.job!(setup.game, scenario), seeds, count }));
     const played = await pool.play(
-      alike.map((scenario) => ({ ...bench.game.job(scenario), seeds, count })),
+      alike.map((scenario) => ({ ...setup.game.job(scenario), seeds, count })),
     );
-    if (typeof bench.measure === "string") assertMeasure(bench.measure, played.flat());
+    if (typeof setup.measure === "string") assertMeasure(setup.measure, played.flat());
     const allSeen = closer ? await pool.play(closer) : [];
     for (const [i, scenario] of alike.entries()) {
       const games = played[i].map((facts, index) => Object.assign(facts, { seed: seedAt(index) }));
-      const seen = allSeen.at(i), parts = await partsOf(bench, scenario, { games, seen }, pool);
-      const longShot = await longShotOf(bench, scenario, games, pool);
+      const seen = allSeen.at(i), parts = await partsOf(setup, scenario, { games, seen }, pool);
+      const longShot = await longShotOf(setup, scenario, games, pool);
       samples.set(scenario, { games, parts, seen, longShot, independent: countIndependent(games) });
     }
   }
@@ -300,7 +300,7 @@ export function hasNoEffect(cells: Value[][], samples: Sample[], place: number):
 
 /** Whether a decision leaves the games as they are, while the measure reads nothing but the games. */
 export function cannotAffect(
-  { game, measure }: Bench,
+  { game, measure }: MeasureSetup,
   { parameter, values }: Variation,
   scenario: AnyScenario,
 ): boolean {
