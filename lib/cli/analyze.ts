@@ -1,7 +1,7 @@
 import { Option } from "commander";
 import { replay } from "../game/replay.ts";
 import { readGameOf } from "../lab/outside/games.ts";
-import type { Workforce } from "../lab/pool/jobs.ts";
+import type { PoolOptions } from "../lab/pool/jobs.ts";
 import { formatEstimate, formatNumber, formatSigned } from "../report/format.ts";
 import { type Estimate, scale } from "../stats/estimate.ts";
 import type { Analysis } from "../tools/analysis/analysis.ts";
@@ -14,7 +14,7 @@ import { type LabCommand, wholeNumber } from "./options.ts";
 import { commandPool } from "./pool.ts";
 import { printColumns } from "./terminal.ts";
 
-interface Flags extends Workforce {
+interface Flags extends PoolOptions {
   chart?: string;
   effort: number;
   json?: boolean;

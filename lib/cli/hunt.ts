@@ -16,7 +16,7 @@ import {
 } from "../lab/finds.ts";
 import { findGameName, readGame } from "../lab/outside/games.ts";
 import { payRuleNames } from "../lab/pay_rules.ts";
-import type { Workforce } from "../lab/pool/jobs.ts";
+import type { PoolOptions } from "../lab/pool/jobs.ts";
 import { ROOT, SCRATCH } from "../lab/project.ts";
 import { readSources } from "../lab/results/score_data.ts";
 import { writeFiles } from "../lab/results/store.ts";
@@ -46,7 +46,7 @@ import {
 } from "./scenario.ts";
 import { formatIfKnown, printColumns } from "./terminal.ts";
 
-interface Flags extends GameFlags, Workforce {
+interface Flags extends GameFlags, PoolOptions {
   steps: number;
   finds: number;
   train?: number;

@@ -1,7 +1,7 @@
 import { splitWords } from "../game/settings.ts";
 import { findCast } from "../games.ts";
 import { InputError } from "../input_error.ts";
-import type { Workforce } from "../lab/pool/jobs.ts";
+import type { PoolOptions } from "../lab/pool/jobs.ts";
 import { formatEstimate, formatNumber } from "../report/format.ts";
 import { resultJson } from "../report/serialise.ts";
 import { judgeMatch, matchJob } from "../tools/match/match.ts";
@@ -19,7 +19,7 @@ import { printColumns } from "./terminal.ts";
 
 const MOST_BOTS = 12;
 
-type Flags = GameFlags & Workforce & { games: number; json?: boolean };
+type Flags = GameFlags & PoolOptions & { games: number; json?: boolean };
 
 async function match(typed: string[], flags: Flags): Promise<void> {
   const game = await gameIn(flags), words = splitWords(typed.join(" "));

@@ -2,7 +2,7 @@ import { type Facts, isWon } from "../game/facts.ts";
 import { quantileOfGames } from "../game/repeats.ts";
 import { Tally } from "../game/tally.ts";
 import { type AnyGame, type AnyScenario, describePlayer } from "../games.ts";
-import type { Workforce } from "../lab/pool/jobs.ts";
+import type { PoolOptions } from "../lab/pool/jobs.ts";
 import { formatEstimate, formatNumber } from "../report/format.ts";
 import { resultJson } from "../report/serialise.ts";
 import { seedSet } from "../stats/hash.ts";
@@ -28,7 +28,7 @@ import { printColumns } from "./terminal.ts";
 
 const MOST_GAMES = 100_000_000;
 
-type Flags = GameFlags & RowFlags & Workforce & { games: number; json?: boolean };
+type Flags = GameFlags & RowFlags & PoolOptions & { games: number; json?: boolean };
 
 /** The games summed up. Only those that can repeat another are kept, so that memory stays small. */
 interface Measurement {

@@ -4,8 +4,8 @@ import { parsePairs } from "../game/settings.ts";
 import { findCast, findGame } from "../games.ts";
 import { InputError } from "../input_error.ts";
 import { findMission, type MissionFile, readMissionFiles } from "../lab/game_files.ts";
-import { type MissionBench, targetOf, tunePressure } from "../lab/mission_tuning.ts";
-import type { Workforce } from "../lab/pool/jobs.ts";
+import { type MissionToTune, targetOf, tunePressure } from "../lab/mission_tuning.ts";
+import type { PoolOptions } from "../lab/pool/jobs.ts";
 import { readDecisions } from "../lab/project.ts";
 import { readSources } from "../lab/results/score_data.ts";
 import { formatEstimate, formatNumber } from "../report/format.ts";
@@ -15,7 +15,7 @@ import { type LabCommand, wholeNumber } from "./options.ts";
 import { commandPool } from "./pool.ts";
 import { printColumns, TYPED_COMMAND } from "./terminal.ts";
 
-interface Flags extends Workforce {
+interface Flags extends PoolOptions {
   bonuses?: Bonuses;
   threat?: number;
   player: string;
@@ -33,7 +33,7 @@ function setUp(files: MissionFile[], flags: Flags) {
   const { rootSeed, campaign: { bands } } = readDecisions();
   const missions = files.map(({ mission }) => mission), sources = readSources();
   const pool = commandPool("mission", flags.seed ?? rootSeed, flags);
-  return (index: number): MissionBench => ({
+  return (index: number): MissionToTune => ({
     file: files[index],
     band: bands[kindOf(missions, index)],
     async winsOf(seeds, count, changes) {
@@ -47,7 +47,7 @@ function setUp(files: MissionFile[], flags: Flags) {
 }
 
 /** Only a whole interval beyond the band is called too hard or too easy. */
-function judge({ value, interval: [low, high] }: Estimate, { least, most }: MissionBench["band"]) {
+function judge({ value, interval: [low, high] }: Estimate, { least, most }: MissionToTune["band"]) {
   if (high < least) return "too hard";
   if (low > most) return "too easy";
   return value >= least && value <= most ? "in its band" : "unclear";

@@ -1,5 +1,5 @@
 import type { JobPlayer } from "../game/trial.ts";
-import { collect, playJobs, type PlayOptions, type Workforce } from "../lab/pool/jobs.ts";
+import { collect, playJobs, type PlayOptions, type PoolOptions } from "../lab/pool/jobs.ts";
 import { CACHE_FOLDER } from "../lab/project.ts";
 import { ProgressBar } from "./progress_bar.ts";
 
@@ -7,7 +7,7 @@ import { ProgressBar } from "./progress_bar.ts";
 export function playOptions(
   bar: ProgressBar,
   rootSeed: number,
-  { threads, queue }: Workforce,
+  { threads, queue }: PoolOptions,
   { isCached = true } = {},
 ): PlayOptions {
   const cache = isCached ? { folder: CACHE_FOLDER } : undefined;
@@ -18,13 +18,13 @@ export function playOptions(
 export function commandPool(
   label: string,
   rootSeed: number,
-  workforce: Workforce,
+  poolOptions: PoolOptions,
   caching?: { isCached: boolean },
 ): JobPlayer {
   return {
     async play(jobs) {
       using bar = new ProgressBar(label);
-      const options = playOptions(bar, rootSeed, workforce, caching);
+      const options = playOptions(bar, rootSeed, poolOptions, caching);
       return await collect(jobs.length, playJobs(jobs, options));
     },
   };

@@ -2,14 +2,18 @@
 
 import type { GameRecord } from "../game/record.ts";
 import type { AnyGame, AnyScenario, Sources } from "../games.ts";
-import type { Workforce } from "../lab/pool/jobs.ts";
+import type { PoolOptions } from "../lab/pool/jobs.ts";
 import { needsPrices, recordReceipt } from "../pay/earnings.ts";
 import { withPrices } from "../tools/calibration/own_prices.ts";
 import { commandPool } from "./pool.ts";
 
 /** The sources with this game's score data, which is fitted now unless it is the subject. */
-export function pricedSources(game: AnyGame, sources: Sources, workforce: Partial<Workforce> = {}) {
-  const { threads = navigator.hardwareConcurrency, queue } = workforce;
+export function pricedSources(
+  game: AnyGame,
+  sources: Sources,
+  poolOptions: Partial<PoolOptions> = {},
+) {
+  const { threads = navigator.hardwareConcurrency, queue } = poolOptions;
   const pool = commandPool(`price ${game.name}`, sources.decisions.rootSeed, { threads, queue });
   return withPrices(pool, game, sources);
 }
@@ -18,13 +22,13 @@ export function pricedSources(game: AnyGame, sources: Sources, workforce: Partia
 export async function pricedFor(
   game: AnyGame,
   scenario: AnyScenario,
-  { measure = "pay-per-hour", ...workforce }: Partial<Workforce> & { measure?: string },
+  { measure = "pay-per-hour", ...poolOptions }: Partial<PoolOptions> & { measure?: string },
   variants = [scenario],
 ): Promise<AnyScenario> {
   const isNeeded = measure === "score-per-hour" ||
     measure === "pay-per-hour" && variants.some((one) => needsPrices(game, one));
   if (!isNeeded) return scenario;
-  return { ...scenario, sources: await pricedSources(game, scenario.sources, workforce) };
+  return { ...scenario, sources: await pricedSources(game, scenario.sources, poolOptions) };
 }
 
 /** What a verified record earns, if its game is over. */

@@ -101,7 +101,7 @@ async function run(words: string[], flags: Flags): Promise<void> {
 
 async function check(words: string[], flags: Flags): Promise<void> {
   const catalogue = await readCatalogue();
-  const made = await runNamed(catalogue, { ...requestOf(catalogue, words, flags), isProof: true });
+  const made = await runNamed(catalogue, { ...requestOf(catalogue, words, flags), isCheck: true });
   const { differences, lapses } = made, breaches = lapses.filter(({ isBreach }) => isBreach);
   const overtaken = differences.length === 0 ? overtakenIn(made, findStale(catalogue.keys())) : [];
   if (differences.length > 0) {

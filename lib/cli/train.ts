@@ -7,7 +7,7 @@ import type { JobPlayer } from "../game/trial.ts";
 import { type AnyGame, GAMES, type Sources } from "../games.ts";
 import { InputError } from "../input_error.ts";
 import { newBotPath } from "../lab/new_bot.ts";
-import { collect, playJobs, type Progress, type Workforce } from "../lab/pool/jobs.ts";
+import { collect, playJobs, type PoolOptions, type Progress } from "../lab/pool/jobs.ts";
 import { importUserModule } from "../lab/pool/user_code.ts";
 import { inLab, replaceFile, SCRATCH } from "../lab/project.ts";
 import { formatNumber } from "../report/format.ts";
@@ -29,7 +29,7 @@ import {
 } from "./scenario.ts";
 import { formatIfKnown, printColumns } from "./terminal.ts";
 
-interface Flags extends GameFlags, Workforce {
+interface Flags extends GameFlags, PoolOptions {
   measure: Aim;
   games: number;
   confirm: number;

@@ -7,7 +7,7 @@ import { findExperiment, readCatalogue } from "../lab/catalogue.ts";
 import { findStale } from "../lab/freshness/staleness.ts";
 import { findGameName } from "../lab/outside/games.ts";
 import { findRuleFile } from "../lab/pay_rules.ts";
-import type { Workforce } from "../lab/pool/jobs.ts";
+import type { PoolOptions } from "../lab/pool/jobs.ts";
 import { DECISIONS_PATH, decisionsWith, readDecisions } from "../lab/project.ts";
 import { packageOf } from "../lab/results/package.ts";
 import { INDEX_PATH, readSummaries, type Summary } from "../lab/results/summary.ts";
@@ -22,7 +22,7 @@ import type { LabCommand } from "./options.ts";
 import { printAboveBars, ProgressBar } from "./progress_bar.ts";
 import { asTyped } from "./terminal.ts";
 
-interface Flags extends Workforce, ReviewFlags {
+interface Flags extends PoolOptions, ReviewFlags {
   only?: string[];
   quick?: boolean;
   write?: boolean;

@@ -2,7 +2,7 @@
 
 import { type AnyGame, type AnyScenario, asPriced, describePlayer, GAMES } from "../games.ts";
 import { InputError } from "../input_error.ts";
-import type { Workforce } from "../lab/pool/jobs.ts";
+import type { PoolOptions } from "../lab/pool/jobs.ts";
 import { strongestIn } from "../tools/tuning/flow.ts";
 import { cannotAffect, MEASURES, type MeasureSetup } from "../tools/tuning/measures.ts";
 import { parseVariation, type Value } from "../tools/tuning/variation.ts";
@@ -20,7 +20,7 @@ import {
   ruleOption,
 } from "./scenario.ts";
 
-export interface VaryingFlags extends GameFlags, Workforce {
+export interface VaryingFlags extends GameFlags, PoolOptions {
   vary: string[];
   measure: string;
   games: number;

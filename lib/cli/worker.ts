@@ -1,8 +1,8 @@
-import type { Workforce } from "../lab/pool/jobs.ts";
+import type { PoolOptions } from "../lab/pool/jobs.ts";
 import { type LabCommand, queueOption, threadsOption } from "./options.ts";
 import { printProblem } from "./terminal.ts";
 
-async function work({ queue, threads }: Required<Workforce>): Promise<void> {
+async function work({ queue, threads }: Required<PoolOptions>): Promise<void> {
   // Loaded on demand, so that other commands do not wait for BullMQ.
   const { serveQueue } = await import("../lab/pool/queue/queue_worker.ts");
   await serveQueue(queue, threads, printProblem);

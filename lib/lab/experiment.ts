@@ -5,7 +5,7 @@ import type { Job, JobPlayer } from "../game/trial.ts";
 export { Unmeasurable } from "../input_error.ts";
 
 /** Which game a notebook's results describe. */
-export interface Described {
+export interface SubjectInfo {
   game: string;
   isReconstruction: boolean;
 }
@@ -21,7 +21,7 @@ export interface Lab extends JobPlayer {
   /** Data that the notebook of an experiment in `needs` published under this name. */
   read<Data>(experiment: string, name: string): Data;
   /** `readSubject` calls it, which is how the lab knows the notebooks that are about the subject. */
-  describes?(subject: Described): void;
+  describes?(subject: SubjectInfo): void;
 }
 
 /** Roughly how much an experiment plays of the subject, in whole games. A rollout is part of one. */

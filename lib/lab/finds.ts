@@ -15,7 +15,7 @@ import { type HuntContext, huntContext } from "../tools/hunt/plan.ts";
 import { identityOf } from "../tools/hunt/search.ts";
 import { hashAll, hasher, type Hashes, hashText, modulePaths } from "./freshness/hashes.ts";
 import { hashSource, watchSources } from "./freshness/sources.ts";
-import { currentAccount } from "./notebook/account.ts";
+import { currentUsage } from "./notebook/usage.ts";
 import { readGame } from "./outside/games.ts";
 import { findRuleFile, payRuleNames, readPayRule } from "./pay_rules.ts";
 import { inLab, readInput, replaceFile } from "./project.ts";
@@ -160,7 +160,7 @@ export async function usualSearch(context: UsualContext): Promise<Candidate[]> {
 export async function candidatesOf(context: UsualContext): Promise<Candidate[]> {
   const saved = savedCandidates(context);
   if (saved) return saved;
-  currentAccount()?.advice.push(
+  currentUsage()?.advice.push(
     "The saved finds were out of date, so this run hunted anew. To spare later runs that: " +
       "deno task lab hunt --save",
   );

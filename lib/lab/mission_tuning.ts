@@ -7,7 +7,7 @@ import type { MissionFile } from "./game_files.ts";
 import { editInput } from "./project.ts";
 
 /** One mission, its band of win rates, and a way to measure it. All are in percent. */
-export interface MissionBench {
+export interface MissionToTune {
   file: MissionFile;
   band: { least: number; most: number };
   winsOf(seeds: string, count: number, settings: AnySettings): Promise<Estimate>;
@@ -21,7 +21,7 @@ const WIDTH = 5;
 
 /** What the tuner aims at. It never reaches beyond the band, which is what `lab check` asks for. */
 export function targetOf(
-  { file: { path, mission: { target } }, band: { least, most } }: Omit<MissionBench, "winsOf">,
+  { file: { path, mission: { target } }, band: { least, most } }: Omit<MissionToTune, "winsOf">,
 ): [low: number, high: number] {
   if (target === undefined) return [least, most];
   if (target < least || target > most) {
@@ -35,7 +35,7 @@ export function targetOf(
 }
 
 /** Finds the pressure that meets the target, and writes it into the file once it is confirmed. */
-export async function tunePressure(bench: MissionBench, mostGames: number) {
+export async function tunePressure(bench: MissionToTune, mostGames: number) {
   const { file: { mission, path }, winsOf } = bench, target = targetOf(bench);
   const measure = (pressure: number, games: number, seeds: string) =>
     winsOf(seeds, games, { pressure });

@@ -141,8 +141,8 @@ export async function playProfiles(
 export function finishedIn(subject: Subject, games: ProfileGame[], pricer: Pricer): FinishedGame[] {
   const finished: FinishedGame[] = [];
   for (const [settings, places] of Map.groupBy(games.keys(), (i) => games[i].settings)) {
-    const outings = places.map((i) => games[i].game);
-    asFinished(subject.game, subject.scenario(settings), outings, pricer)(
+    const played = places.map((i) => games[i].game);
+    asFinished(subject.game, subject.scenario(settings), played, pricer)(
       places.map((i) => games[i]),
     )
       .forEach((game, at) => finished[places[at]] = game);

@@ -10,7 +10,7 @@ import { InputError } from "../input_error.ts";
 import { parsePublished, type Published } from "../report/figures/published.ts";
 import { byCodeUnit } from "../report/serialise.ts";
 import { editTextFile, readTextFile, writeWhole } from "./disk.ts";
-import { watchDecisions } from "./notebook/account.ts";
+import { watchDecisions } from "./notebook/usage.ts";
 
 /** A lab is the folder that holds this `lib/`, since a designer edits the rules as well. */
 export const ROOT = join(import.meta.dirname!, "..", "..");

@@ -4,14 +4,14 @@ import { checkLimits, type Lapse } from "../report/figures/limits.ts";
 import { linedJson } from "../report/serialise.ts";
 import { assertLoaded, type Catalogue, type Listing, notebookPath } from "./catalogue.ts";
 import { readUnmergedFile } from "./disk.ts";
-import { type Inputs, makeEntry, readInputs } from "./freshness/inputs.ts";
-import { type Lock, LOCK_PATH, makeLock, readLock } from "./freshness/lock.ts";
+import { type Inputs, lockEntryFor, readInputs } from "./freshness/inputs.ts";
+import { formatLock, type Lock, LOCK_PATH, readLock } from "./freshness/lock.ts";
 import { Freshness, listReasons } from "./freshness/staleness.ts";
 import { executeNotebook, NotebookError } from "./notebook/execute.ts";
 import { readNotebook, refuseClashes, type SavedNotebook } from "./notebook/merge.ts";
 import type { Message, RunOptions } from "./notebook/protocol.ts";
 import { Hub } from "./pool/hub.ts";
-import type { Progress, Workforce } from "./pool/jobs.ts";
+import type { PoolOptions, Progress } from "./pool/jobs.ts";
 import {
   assumeDecisions,
   inLab,
@@ -21,7 +21,7 @@ import {
   SCRATCH,
 } from "./project.ts";
 import { quoteFindings } from "./results/findings_page.ts";
-import { harvest } from "./results/harvest.ts";
+import { collectResults } from "./results/collect.ts";
 import { findingsIn, renderIndexPages } from "./results/index_page.ts";
 import { currentOutcome, PACKAGE_ENTRY, PACKAGE_PATH } from "./results/package.ts";
 import { findScoreData, FIT_EXPERIMENT, SCORE_DATA_PATH } from "./results/score_data.ts";
@@ -45,7 +45,7 @@ import {
   wasMadeAs,
 } from "./results/summary.ts";
 import { coverAll, type Turn } from "./schedule.ts";
-import { type Product, recall, remember } from "./tryout_memory.ts";
+import { type NotebookResult, recall, remember } from "./tryout_memory.ts";
 
 export const PREVIEW_FOLDER = `${SCRATCH}/quick`;
 
@@ -58,7 +58,7 @@ const MOST_NOTEBOOKS = 8;
 const notebooksAtOnce = (threads: number) =>
   threads === 1 ? 1 : Math.min(threads + 1, MOST_NOTEBOOKS);
 
-export interface RunRequest extends Workforce {
+export interface RunRequest extends PoolOptions {
   /** By default, every experiment. */
   names?: string[];
   /** Plays the games of the named experiments again, whatever the cache holds. */
@@ -67,7 +67,7 @@ export interface RunRequest extends Workforce {
   /** Runs neither what the named experiments need, nor what needs them. */
   only?: boolean;
   /** Skips nothing, and replays a sample of the cached games. */
-  isProof?: boolean;
+  isCheck?: boolean;
   /** For a tryout: the text to read in place of `decisions.jsonc`. */
   decisions?: string;
 }
@@ -115,8 +115,8 @@ async function runNotebook(
   }, signal);
   reporter.finish();
   const inputs = await readInputs(execution.auditLog, options.staging);
-  const made = harvest(name, messages, execution, inputs.data);
-  return { made, inputs, advice: execution.account.advice };
+  const made = collectResults(name, messages, execution, inputs.data);
+  return { made, inputs, advice: execution.usage.advice };
 }
 
 /** The pages that sum up all experiments. A preview has no lock, and leaves the README alone. */
@@ -167,7 +167,7 @@ export async function runExperiments(
   request: RunRequest,
   report: Report,
 ): Promise<Run> {
-  const { names, threads, queue, force = false, quick = false, only = false, isProof = false } =
+  const { names, threads, queue, force = false, quick = false, only = false, isCheck = false } =
     request;
   const startedAt = Date.now(), { decisions } = request;
   using held = holdStaging();
@@ -191,7 +191,7 @@ export async function runExperiments(
   const sources = new Map<string, string>(), ran: Lock = new Map();
   const done = new Set<string>(), allAdvice: string[] = [];
 
-  const writing = { mayWrite: !isProof && !quick && decisions === undefined };
+  const writing = { mayWrite: !isCheck && !quick && decisions === undefined };
   const hasMemory = decisions !== undefined && !quick;
   refuseClashes(named.map(notebookPath).filter(hasConflict).map(readNotebook), writing);
   using hub = new Hub({ threads, queue });
@@ -200,21 +200,25 @@ export async function runExperiments(
     assertLoaded(catalogue, [name]);
     const isForced = force && named.includes(name);
     const reasons = new Freshness(madeSoFar).ownReasons(name);
-    if (reasons.length === 0 && !isForced && !quick && !isProof) return;
+    if (reasons.length === 0 && !isForced && !quick && !isCheck) return;
 
     const saved = readNotebook(notebookPath(name));
     refuseClashes([saved], writing);
-    async function produce(): Promise<Product> {
+    async function produce(): Promise<NotebookResult> {
       const why = neededBy && !named.includes(name) ? [`needed by ${neededBy}`] : [];
       using reporter = report.start(name, listReasons([...why, ...reasons]));
       using pass = hub.admit(urgency);
       const notBefore = isForced ? startedAt : 0;
-      const options = { hub: pass, notBefore, quick, doubtsCache: isProof, staging };
+      const options = { hub: pass, notBefore, quick, verifiesCache: isCheck, staging };
       const { made, inputs, advice } = await runNotebook(name, saved, options, reporter, signal);
       const files = new Map([...madeSoFar, ...made]);
-      const product = { made, advice, entry: makeEntry(name, inputs, made, { files, startedAt }) };
-      if (hasMemory) remember(name, saved, product);
-      return product;
+      const result = {
+        made,
+        advice,
+        entry: lockEntryFor(name, inputs, made, { files, startedAt }),
+      };
+      if (hasMemory) remember(name, saved, result);
+      return result;
     }
     const { made, advice, entry } = hasMemory && recall(name, saved, madeSoFar) || await produce();
     writeFiles(made, staging);
@@ -253,7 +257,7 @@ export async function runExperiments(
   const lock = new Map([...kept, ...ran]);
   const files: Files = new Map([
     // First, so that it is saved last, once all that it vouches for is in place.
-    ...quick ? [] : [[LOCK_PATH, toBytes(makeLock(lock))] as const],
+    ...quick ? [] : [[LOCK_PATH, toBytes(formatLock(lock))] as const],
     ...covered.flatMap((name) => [...madeBy.get(name) ?? []]),
   ]);
 

@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import { InputError } from "../input_error.ts";
 import { EXPERIMENT_NAME, modulePath, notebookPath } from "./catalogue.ts";
 import { isTaken } from "./disk.ts";
-import { type Cell, makeNotebook } from "./notebook/ipynb.ts";
+import { type Cell, formatNotebook } from "./notebook/ipynb.ts";
 import { inLab, replaceFile } from "./project.ts";
 
 const MOST_LETTERS = 48;
@@ -98,7 +98,7 @@ export function createExperiment(name: string): string[] {
   ));
   const files = new Map([
     [modulePath(name), named(MODULE)],
-    [notebookPath(name), makeNotebook({ metadata: {}, cells })],
+    [notebookPath(name), formatNotebook({ metadata: {}, cells })],
   ]);
   const taken = files.keys().find((path) => isTaken(inLab(path)));
   if (taken) throw new InputError(`${taken} exists already. Choose another name.`);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { makeNotebook } from "./notebook/ipynb.ts";
+import { formatNotebook } from "./notebook/ipynb.ts";
 import { TestLab } from "./testing/test_lab.ts";
 
 // What `lab new` wrote in version 0.1, as designers still have it.
@@ -96,7 +96,7 @@ Deno.test("a new experiment runs, and reports what one written by version 0.1 st
   const cells = CODE.map((code) => code.replace("games: 4000", "games: 100"))
     .map((source) => ({ cell_type: "code", source, metadata: {} }));
   lab.write("experiments/old.ts", MODULE);
-  lab.write("notebooks/old.ipynb", makeNotebook({ metadata: {}, cells }));
+  lab.write("notebooks/old.ipynb", formatNotebook({ metadata: {}, cells }));
   const { code, err } = await lab.lab("run --threads 1");
   assert.equal(code, 0, err);
   const [ours, theirs] = ["new", "old"].map((name) => {

@@ -86,13 +86,13 @@ export class Subject {
   }
 
   /** Unless told otherwise, its average player has the player's seat. */
-  scenario(settings: AnySettings, cast: Partial<AnyScenario> = {}): AnyScenario {
-    return { settings, player: this.game.usualPlayer, sources: this.sources, ...cast };
+  scenario(settings: AnySettings, overrides: Partial<AnyScenario> = {}): AnyScenario {
+    return { settings, player: this.game.usualPlayer, sources: this.sources, ...overrides };
   }
 
   /** The count is taken as it is, so give it `sized`. */
-  job(settings: AnySettings, seeds: string, count: number, cast?: Partial<AnyScenario>) {
-    return { ...this.game.job(this.scenario(settings, cast)), seeds, count };
+  job(settings: AnySettings, seeds: string, count: number, overrides?: Partial<AnyScenario>) {
+    return { ...this.game.job(this.scenario(settings, overrides)), seeds, count };
   }
 }
 

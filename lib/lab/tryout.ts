@@ -7,16 +7,16 @@ import { checkLimits } from "../report/figures/limits.ts";
 import { type ListedFinding, listFindings } from "../report/finding_list.ts";
 import type { Snapshot } from "../tools/review/snapshot.ts";
 import type { Catalogue } from "./catalogue.ts";
-import { LOCK_PATH, makeLock, parseLock, readLock } from "./freshness/lock.ts";
+import { formatLock, LOCK_PATH, parseLock, readLock } from "./freshness/lock.ts";
 import { findStale, type Stale } from "./freshness/staleness.ts";
-import type { Workforce } from "./pool/jobs.ts";
+import type { PoolOptions } from "./pool/jobs.ts";
 import { DECISIONS_PATH, decisionsWith, editInput, replaceFile } from "./project.ts";
 import { PACKAGE_ENTRY, PACKAGE_PATH, storePackage } from "./results/package.ts";
 import { readSummaries } from "./results/summary.ts";
 import { assertSavable, type Report, type Run, runExperiments, saveRun } from "./runner.ts";
 import { snapshotWith } from "./snapshots.ts";
 
-export interface TryoutRequest extends Workforce {
+export interface TryoutRequest extends PoolOptions {
   edits: Edit[];
   /** Of what the edits reach, runs only these experiments and what they need. */
   only?: string[];
@@ -102,6 +102,6 @@ export async function savePackage(
   const lock = parseLock(new TextDecoder().decode(run.files.get(LOCK_PATH)));
   const { content, entry } = storePackage(outcome, lock, findings, names);
   replaceFile(PACKAGE_PATH, content);
-  replaceFile(LOCK_PATH, makeLock(readLock().set(PACKAGE_ENTRY, entry)));
+  replaceFile(LOCK_PATH, formatLock(readLock().set(PACKAGE_ENTRY, entry)));
   saveRun(await runExperiments(catalogue, { names: [], threads: 1 }, report));
 }

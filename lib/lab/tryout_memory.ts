@@ -14,21 +14,25 @@ import { readSummary } from "./results/summary.ts";
 const MOST_KEPT = 12;
 
 /** One run of a notebook. */
-export interface Product {
+export interface NotebookResult {
   made: Files;
   entry: LockEntry;
   advice: string[];
 }
 
-type Stored = Omit<Product, "made"> & { made: [path: string, base64: string][] };
+type Stored = Omit<NotebookResult, "made"> & { made: [path: string, base64: string][] };
 
 const folderOf = (name: string) => `${SCRATCH}/tryouts/${name}`;
 const pathsOf = (name: string, start = "") =>
   listFolder(folderOf(name)).filter((file) => file.name.startsWith(start))
     .map((file) => inLab(`${folderOf(name)}/${file.name}`));
 
-/** A product that the lock's own test would call current, once the files in `soFar` are saved. */
-export function recall(name: string, saved: SavedNotebook, soFar: Files): Product | undefined {
+/** A result that the lock's own test would call current, once the files in `soFar` are saved. */
+export function recall(
+  name: string,
+  saved: SavedNotebook,
+  soFar: Files,
+): NotebookResult | undefined {
   const hash = hasher("input", soFar);
   for (const path of pathsOf(name, hashText(saved.text))) {
     const stored: Stored = JSON.parse(Deno.readTextFileSync(path));
@@ -39,9 +43,9 @@ export function recall(name: string, saved: SavedNotebook, soFar: Files): Produc
   }
 }
 
-export function remember(name: string, saved: SavedNotebook, product: Product): void {
-  const made = [...product.made].map(([path, bytes]) => [path, bytes.toBase64()]);
-  const text = JSON.stringify({ ...product, made });
+export function remember(name: string, saved: SavedNotebook, result: NotebookResult): void {
+  const made = [...result.made].map(([path, bytes]) => [path, bytes.toBase64()]);
+  const text = JSON.stringify({ ...result, made });
   replaceFile(`${folderOf(name)}/${hashText(saved.text)}-${hashText(text)}.json`, text);
   const timeOf = (path: string) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   for (const path of pathsOf(name).sort((a, b) => timeOf(b) - timeOf(a)).slice(MOST_KEPT)) {

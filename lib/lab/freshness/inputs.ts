@@ -9,7 +9,7 @@ import { hashAll, hasher, modulePaths, pathFromLab } from "./hashes.ts";
 import type { LockEntry } from "./lock.ts";
 
 /** These shape every result, though no notebook imports them. */
-const TOOLS = ["../notebook/execute.ts", "../results/harvest.ts", "../pool/worker.ts"]
+const TOOLS = ["../notebook/execute.ts", "../results/collect.ts", "../pool/worker.ts"]
   .map((path) => new URL(path, import.meta.url).href);
 
 /** These stand for the packages. */
@@ -67,7 +67,7 @@ function wasSavedSince(path: string, time: number): boolean {
 }
 
 /** For a notebook that has just made `outputs`, in a run that has made `files` in all. */
-export function makeEntry(
+export function lockEntryFor(
   name: string,
   { fromLab, staged }: Inputs,
   outputs: Files,

@@ -52,7 +52,7 @@ export function readLock(): Lock {
   return parseLock(existsSync(inLab(LOCK_PATH)) ? Deno.readTextFileSync(inLab(LOCK_PATH)) : "");
 }
 
-export function makeLock(lock: Lock): string {
+export function formatLock(lock: Lock): string {
   const stored: z.infer<typeof lockSchema> = { experiments: {}, inputs: {} };
   const reads = [...lock].flatMap(([name, entry]) => {
     stored.experiments[name] = { checksum: checksumOf(entry), outputs: entry.outputs };

@@ -4,7 +4,7 @@ import { InputError } from "../../input_error.ts";
 import { escapeMarkdown } from "../../report/markdown.ts";
 import { fileProblem } from "../disk.ts";
 import { inLab } from "../project.ts";
-import { type Account, ACCOUNT_KEY } from "./account.ts";
+import { type Usage, USAGE_KEY } from "./usage.ts";
 import type { Cell, Notebook } from "./ipynb.ts";
 import { Kernel } from "./kernel.ts";
 import { Outputs } from "./outputs.ts";
@@ -33,14 +33,14 @@ function findSyntaxError(code: string): string {
 
 export interface Execution {
   notebook: Notebook;
-  account: Account;
+  usage: Usage;
   /** Deno's log of what the kernel opened. */
   auditLog: string;
   /** Why the notebook ended early, if a cell threw `Unmeasurable`. */
   unmeasurable?: string;
 }
 
-const ACCOUNT = `globalThis[Symbol.for(${JSON.stringify(ACCOUNT_KEY)})]`;
+const USAGE = `globalThis[Symbol.for(${JSON.stringify(USAGE_KEY)})]`;
 
 /** Runs every cell in a new kernel, since one that has run before keeps its modules. */
 export async function executeNotebook(
@@ -55,7 +55,7 @@ export async function executeNotebook(
   await using kernel = await Kernel.start(inLab("notebooks"), env, signal);
   // Another Deno that the kernel starts would inherit the log's name, and empty the log.
   await kernel.evaluate(`Deno.env.delete("DENO_AUDIT_PERMISSIONS") ?? null`);
-  await kernel.evaluate(`${ACCOUNT} = { decisions: {}, games: [], advice: [] }`);
+  await kernel.evaluate(`${USAGE} = { decisions: {}, games: [], advice: [] }`);
   const cells: Cell[] = [], gathered = new Outputs(onMessage);
   let unmeasurable: string | undefined;
   for (const [index, cell] of notebook.cells.entries()) {
@@ -89,7 +89,7 @@ export async function executeNotebook(
     }
     cells.push({ ...cell, outputs });
   }
-  const account = await kernel.evaluate(ACCOUNT) as Account;
+  const usage = await kernel.evaluate(USAGE) as Usage;
   const auditLog = Deno.readTextFileSync(auditFile);
-  return { notebook: { ...notebook, cells }, account, auditLog, unmeasurable };
+  return { notebook: { ...notebook, cells }, usage, auditLog, unmeasurable };
 }

@@ -101,7 +101,7 @@ export function notebookSource(text: string): string {
 }
 
 /** The notebook as Jupyter lays it out, with nothing in it that differs from run to run. */
-export function makeNotebook({ metadata, cells }: Notebook): string {
+export function formatNotebook({ metadata, cells }: Notebook): string {
   const ids = new Set(cells.map((cell) => cell.id));
   function newId(number: number): string {
     while (ids.has(`cell-${number}`)) number++;

@@ -8,7 +8,7 @@ import { conflictLine, type Labels, markConflict, sidesOf } from "../conflicts.t
 import { readUnmergedFile } from "../disk.ts";
 import { git } from "../git.ts";
 import { inLab, replaceFile } from "../project.ts";
-import { type Cell, makeNotebook, type Notebook, parseNotebook, toLines } from "./ipynb.ts";
+import { type Cell, formatNotebook, type Notebook, parseNotebook, toLines } from "./ipynb.ts";
 
 type Cells = Map<string, Cell>;
 
@@ -194,7 +194,7 @@ export function refuseClashes(saved: SavedNotebook[], { mayWrite }: { mayWrite: 
   const marked = clashing.filter(({ text }) => conflictLine(text));
   if (mayWrite) {
     for (const { path, notebook } of marked) {
-      replaceFile(path, makeNotebook(notebook));
+      replaceFile(path, formatNotebook(notebook));
     }
   }
   const places = clashing.map(({ path, notebook }) => [path, ...clashesIn(notebook)].join(", "));

@@ -41,7 +41,13 @@ import {
   roundRows,
 } from "../../tools/rows.ts";
 import { readTextFile } from "../disk.ts";
-import { type Described, type Experiment, type Lab, nameOf, Unmeasurable } from "../experiment.ts";
+import {
+  type Experiment,
+  type Lab,
+  nameOf,
+  type SubjectInfo,
+  Unmeasurable,
+} from "../experiment.ts";
 import { readGame, type Sample, scenarioOf } from "../outside/games.ts";
 import { type Chunk, collect, playJobs } from "../pool/jobs.ts";
 import {
@@ -54,7 +60,7 @@ import {
 } from "../project.ts";
 import { PUBLISHED_PAGE_PATH, resultPath, type Summary, SUMMARY_FILE } from "../results/summary.ts";
 import { labSources, readSubject } from "../subject.ts";
-import { currentAccount } from "./account.ts";
+import { currentUsage } from "./usage.ts";
 import { displayOfChart } from "./display.ts";
 import { progressDisplay } from "./progress_display.ts";
 import { type Message, OPTIONS_VARIABLE, QUICK_DIVISOR, type RunOptions, TAG } from "./protocol.ts";
@@ -176,10 +182,10 @@ export class NotebookLab implements Lab {
     throw new Unmeasurable(unmeasurable);
   }
 
-  describes(subject: Described): void {
+  describes(subject: SubjectInfo): void {
     this.#isOtherGame = !subject.isReconstruction;
-    const account = currentAccount();
-    if (account) account.subject = subject;
+    const usage = currentUsage();
+    if (usage) usage.subject = subject;
   }
 
   /** A number from `published.csv`, to quote. Of a range, say which end. */
@@ -320,7 +326,7 @@ export class NotebookLab implements Lab {
       threads: navigator.hardwareConcurrency,
       hub: this.#run?.hub,
       cache: { folder: CACHE_FOLDER, notBefore: this.#run?.notBefore },
-      doubtsCache: this.#run?.doubtsCache,
+      verifiesCache: this.#run?.verifiesCache,
       onProgress: progressDisplay(this.#run !== null),
     });
     const digest = createHash("sha256");
@@ -328,7 +334,7 @@ export class NotebookLab implements Lab {
       digest.update(chunk.json.replace(LONG_DECIMAL, (text) => `${storedNumber(+text)}`));
       yield chunk;
     }
-    currentAccount()?.games.push(digest.digest("hex"));
+    currentUsage()?.games.push(digest.digest("hex"));
   }
 
   #linkTo(file: string): string {

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { makeNotebook, notebookContent } from "./ipynb.ts";
+import { formatNotebook, notebookContent } from "./ipynb.ts";
 import { Outputs } from "./outputs.ts";
 
 const show = (text, display_id?, type = "display_data") => ({
@@ -19,7 +19,7 @@ function stored(...messagesByCell) {
     for (const message of messages) gathered.add(message);
     return code({ outputs });
   });
-  return JSON.parse(makeNotebook({ metadata: {}, cells })).cells
+  return JSON.parse(formatNotebook({ metadata: {}, cells })).cells
     .map(({ outputs }) => outputs.map(({ text, data }) => (text ?? data["text/plain"]).join("")));
 }
 
@@ -45,13 +45,13 @@ Deno.test("a clear that waits takes effect with the cell's next output", () => {
 Deno.test("text that comes as a list is joined, and JSON stays a list", () => {
   assert.deepEqual(stored([show(["a\n", "b"]), print(["c", "d"])]), [["a\nb", "cd"]]);
   const outputs = [{ output_type: "display_data", data: { "application/json": ["a", "b"] } }];
-  const { cells } = JSON.parse(makeNotebook({ metadata: {}, cells: [code({ outputs })] }));
+  const { cells } = JSON.parse(formatNotebook({ metadata: {}, cells: [code({ outputs })] }));
   assert.deepEqual(cells[0].outputs, outputs);
 });
 
 Deno.test("a repeated cell id is replaced, and counts as a change", () => {
   const cells = ["a", "a", "cell-2"].map((id) => code({ id }));
-  const made = makeNotebook({ metadata: {}, cells });
+  const made = formatNotebook({ metadata: {}, cells });
   assert.deepEqual(JSON.parse(made).cells.map(({ id }) => id), ["a", "cell-3", "cell-2"]);
   assert.notEqual(notebookContent(made.replace("cell-3", "a")), notebookContent(made));
 });
@@ -61,7 +61,7 @@ Deno.test("a notebook says the same whichever client saved it", () => {
     text,
     rest?,
   ) => [{ output_type: "execute_result", data: { "text/plain": text }, ...rest }];
-  const made = makeNotebook({
+  const made = formatNotebook({
     metadata: {},
     cells: [code({ source: "a\nb", outputs: result("1\n2") })],
   });

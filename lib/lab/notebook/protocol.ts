@@ -3,7 +3,7 @@
 import type { Figure } from "../../report/figures/figure.ts";
 import type { Reason } from "../../report/figures/reasons.ts";
 import type { Finding } from "../../report/finding.ts";
-import type { HubPass } from "../pool/hub.ts";
+import type { HubAccess } from "../pool/hub.ts";
 import type { Progress } from "../pool/jobs.ts";
 
 /** The environment variable in which the runner gives a notebook its `RunOptions`, as JSON. */
@@ -13,12 +13,12 @@ export const OPTIONS_VARIABLE = "AUDAMIR_LAB_RUN";
 export const QUICK_DIVISOR = 20;
 
 export interface RunOptions {
-  hub: HubPass;
+  hub: HubAccess;
   /** Games that were cached before this time are played again. */
   notBefore: number;
   quick: boolean;
   /** Replays a sample of the cached games. */
-  doubtsCache: boolean;
+  verifiesCache: boolean;
   /** A folder with the results that this run has made so far, laid out like the lab. */
   staging: string;
 }

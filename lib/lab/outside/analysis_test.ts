@@ -10,7 +10,7 @@ import { branchesOf, swingOf } from "../../tools/analysis/swing.ts";
 import { compose } from "../../tools/music/compose.ts";
 import { toMidi } from "../../tools/music/midi.ts";
 import { runProbes } from "../../trials/probe_trial.ts";
-import { sealGlobals } from "../pool/seal.ts";
+import { restrictGlobals } from "../pool/sandbox.ts";
 import outsideEngine from "./engine.ts";
 
 const GOAL = 5, LEAP = 3;
@@ -58,7 +58,7 @@ for (let pass = 0; pass < 50; pass++) {
 
 /** Records a race whose moves are often not the bots', with the exact swing of each. */
 function race(changes, seed = 1, moves = ["leap", "leap", "walk"]) {
-  sealGlobals();
+  restrictGlobals();
   const engine = outsideEngine({
     game: { ...RACE, ...changes },
     source: { url: "file:///race.js" },

@@ -31,7 +31,7 @@ const FORKS = 6, SALTS = 8;
 
 type Stepped = Engine<OutsideStart, OutsideState>;
 
-const pictureOf = (engine: Stepped, state: OutsideState) =>
+const snapshotOf = (engine: Stepped, state: OutsideState) =>
   [...engine.describe(state), state.outcome].join();
 
 /** Plays on for some rounds or moves, and returns each move with the position before it. */
@@ -40,11 +40,11 @@ function playOnFor(
   rounds: number,
   visit?: (state: OutsideState) => void,
 ) {
-  const steps: { picture: string; move: string }[] = [], last = state.round + rounds;
+  const steps: { snapshot: string; move: string }[] = [], last = state.round + rounds;
   while (!state.outcome && state.round <= last && steps.length < MOST_MOVES) {
-    const picture = pictureOf(engine as Stepped, state), move = nextMove(engine, bots, state);
+    const snapshot = snapshotOf(engine as Stepped, state), move = nextMove(engine, bots, state);
     visit?.(state);
-    steps.push({ picture, move });
+    steps.push({ snapshot, move });
     engine.apply(state, move);
   }
   return steps;
@@ -86,7 +86,7 @@ const checkTrial: Trial<{ settings: string; bot: string; mustEnd: boolean }, Che
       function repeat(state: OutsideState, fault: string, before?: (place: number) => void): void {
         for (let place = state.movesMade; place < steps.length; place++) {
           before?.(place);
-          if (pictureOf(engine, state) === steps[place].picture) {
+          if (snapshotOf(engine, state) === steps[place].snapshot) {
             engine.apply(state, steps[place].move);
           } else throw new Error(`after ${place} moves, ${fault}`);
         }

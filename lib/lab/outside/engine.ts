@@ -21,7 +21,7 @@ import type { HandedText } from "../../game/trial.ts";
 import { BaseTurn, Decision, type ShownMove } from "../../game/turn.ts";
 import { InputError } from "../../input_error.ts";
 import { toSeed } from "../../stats/hash.ts";
-import { withSeededRandom } from "../pool/seal.ts";
+import { withSeededRandom } from "../pool/sandbox.ts";
 import { outsideEvents } from "./events.ts";
 import {
   asDeclared,
@@ -32,7 +32,7 @@ import {
   type WholeGameFile,
 } from "./game_file.ts";
 import { learnedMove, LIKE_USUAL } from "./learned.ts";
-import { type Blame, type OutsideState, StepRunner } from "./steps.ts";
+import { type OutsideState, StepRunner, type WrapError } from "./steps.ts";
 import { WholeGames } from "./whole_game.ts";
 
 export const ENGINE_URL = import.meta.url;
@@ -147,7 +147,7 @@ export function steppedEngine(modules: OutsideModules, runner: StepRunner) {
 }
 
 /** A position of such a game is only ever its start, so a rollout from there is a new game. */
-function wholeGameEngine(modules: OutsideModules, file: WholeGameFile, blame: Blame) {
+function wholeGameEngine(modules: OutsideModules, file: WholeGameFile, wrapError: WrapError) {
   const games = new WholeGames(file, scriptsIn(modules));
   const refuse = () => requireSteps(engine, "see its moves") as never;
   const engine: Engine<OutsideStart> = defineEngine<OutsideStart, Position>({
@@ -172,7 +172,7 @@ function wholeGameEngine(modules: OutsideModules, file: WholeGameFile, blame: Bl
           try {
             return withSeededRandom(() => playerOn(settings)(cap)(toSeed(salt)));
           } catch (thrown) {
-            throw blame(thrown);
+            throw wrapError(thrown);
           }
         },
       });
@@ -182,24 +182,24 @@ function wholeGameEngine(modules: OutsideModules, file: WholeGameFile, blame: Bl
 }
 
 /** In a worker, the pool says which file failed, and on which seed. */
-const BY_THE_POOL: Blame = (thrown) => thrown;
+const UNWRAPPED: WrapError = (thrown) => thrown;
 
-export const runnerOf = (modules: OutsideModules, blame = BY_THE_POOL) =>
-  new StepRunner(modules.game as StepsFile, scriptsIn(modules), blame);
+export const runnerOf = (modules: OutsideModules, wrapError = UNWRAPPED) =>
+  new StepRunner(modules.game as StepsFile, scriptsIn(modules), wrapError);
 
 /** Scripts load once in each thread, since they would be slow on a new page. */
 const engines = new WeakMap<object, Engine<OutsideStart>>();
 
 export default function outsideEngine(
   modules: OutsideModules,
-  blame = BY_THE_POOL,
+  wrapError = UNWRAPPED,
 ): Engine<OutsideStart> {
   const { game } = modules;
   return engines.getOrInsertComputed(
     game,
     () =>
       givesSteps(game)
-        ? steppedEngine(modules, runnerOf(modules, blame)) as Engine<OutsideStart>
-        : wholeGameEngine(modules, game, blame),
+        ? steppedEngine(modules, runnerOf(modules, wrapError)) as Engine<OutsideStart>
+        : wholeGameEngine(modules, game, wrapError),
   );
 }

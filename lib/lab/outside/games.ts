@@ -25,9 +25,9 @@ import {
 } from "../../games.ts";
 import { InputError } from "../../input_error.ts";
 import { readTextFile } from "../disk.ts";
-import { pathOfUrl } from "../pool/blame.ts";
-import { importVettedModule, readUserCode, tryLoading } from "../pool/user_code.ts";
-import { placesIn } from "../pool/blame.ts";
+import { pathOfUrl } from "../pool/faults.ts";
+import { importLoadableModule, readUserCode, tryLoading } from "../pool/user_code.ts";
+import { placesIn } from "../pool/faults.ts";
 import { collect, playJobs } from "../pool/jobs.ts";
 import { readTrialCode } from "../pool/trial_code.ts";
 import { checkDecisionsFor, inLab, listModules, readTexts, refuseSkipped } from "../project.ts";
@@ -166,7 +166,7 @@ async function readOutsideGame(file: { path: string; url: string }): Promise<Any
   const named = <Own>(items: Own[]) =>
     Object.fromEntries(items.map((item, i) => [`script${i}`, item]));
   const modules = { engine: ENGINE_URL, game: url, source: asText(url), ...named(scripts) };
-  const game = (await importVettedModule(file, "game")).exported as OutsideModules["game"];
+  const game = (await importLoadableModule(file, "game")).exported as OutsideModules["game"];
   const checked = givesSteps(game) ? await checkSteps(file.path, declared, modules) : undefined;
   if (!checked) await tryLoading(modules);
   const texts = scripts.map((url) => ({
@@ -174,10 +174,10 @@ async function readOutsideGame(file: { path: string; url: string }): Promise<Any
     text: readTextFile(fileURLToPath(url), pathOfUrl(url)),
   }));
   // Replays and the rollouts of one start are played in this thread, and not by the pool.
-  const blame = (thrown: unknown) =>
+  const wrapError = (thrown: unknown) =>
     new EngineFault(`${file.path} failed: ${inWords(thrown)}${placesIn(Object(thrown).stack)}`);
   const engine = {
-    ...outsideEngine({ game, source: { url }, ...named(texts) }, blame),
+    ...outsideEngine({ game, source: { url }, ...named(texts) }, wrapError),
     modules,
     hasChance: checked?.hasChance ?? true,
   };

@@ -9,7 +9,7 @@ import { EventLoop } from "./event_loop.ts";
 import { compileIn, joinRealms } from "./realm.ts";
 
 /** What draws, sounds, listens or sends. Each accepts any use, and does nothing. */
-const INERT = `document navigator screen history alert confirm prompt addEventListener
+const STUBBED = `document navigator screen history alert confirm prompt addEventListener
   removeEventListener dispatchEvent postMessage scrollTo focus getComputedStyle matchMedia fetch
   XMLHttpRequest WebSocket Worker Image Audio AudioContext Path2D OffscreenCanvas HTMLElement
   customElements ResizeObserver MutationObserver IntersectionObserver`.split(/\s+/);
@@ -29,9 +29,9 @@ const ABSENT = `firstChild lastChild firstElementChild lastElementChild nextSibl
 const FORM_FIELDS = ["value", "valueAsNumber", "checked", "selectedIndex"];
 
 /** It uses nothing around it, so that a page can compile its own. */
-function makeInert(absent: string[], fields: string[], isPlaying: () => boolean): unknown {
+function createStub(absent: string[], fields: string[], isPlaying: () => boolean): unknown {
   const readField = (name: string) => {
-    if (!isPlaying()) return inert;
+    if (!isPlaying()) return stub;
     throw new Error(
       `A game reads .${name} of a form, and the lab shows no page. Hand it that setting in play.`,
     );
@@ -45,16 +45,16 @@ function makeInert(absent: string[], fields: string[], isPlaying: () => boolean)
     ...absent.map((name) => [name, () => undefined] as const),
     ...fields.map((name) => [name, () => readField(name)] as const),
   ]);
-  const inert: unknown = new Proxy(function () {}, {
+  const stub: unknown = new Proxy(function () {}, {
     get(_, key) {
       const exception = exceptions.get(key);
-      return exception ? exception() : typeof key === "symbol" ? undefined : inert;
+      return exception ? exception() : typeof key === "symbol" ? undefined : stub;
     },
     set: () => true,
-    apply: () => inert,
-    construct: (_, __, made) => made === inert ? inert as object : Object.create(made.prototype),
+    apply: () => stub,
+    construct: (_, __, made) => made === stub ? stub as object : Object.create(made.prototype),
   });
-  return inert;
+  return stub;
 }
 
 /** Its items are its properties, as in a browser. */
@@ -103,8 +103,8 @@ export class Page {
     const page = this.#window;
     this.onLine = onLine;
     page.structuredClone = joinRealms(page);
-    const inert = compileIn(page, makeInert)(ABSENT, FORM_FIELDS, () => this.#isPlaying);
-    for (const name of INERT) page[name] = inert;
+    const stub = compileIn(page, createStub)(ABSENT, FORM_FIELDS, () => this.#isPlaying);
+    for (const name of STUBBED) page[name] = stub;
     for (const name of LENT) page[name] = Reflect.get(globalThis, name);
     for (const name of ["window", "self", "top", "parent"]) page[name] = page;
     Object.assign(page, {
@@ -116,8 +116,8 @@ export class Page {
       devicePixelRatio: 1,
     });
     this.#setChance();
-    this.#setClock(inert as object);
-    this.#setConsole(inert as object);
+    this.#setClock(stub as object);
+    this.#setConsole(stub as object);
     for (const { url, text } of scripts) {
       vm.runInContext(text, page, { filename: url });
       this.runJobs();
@@ -126,10 +126,10 @@ export class Page {
     this.#isPlaying = true;
   }
 
-  #setConsole(inert: object): void {
+  #setConsole(stub: object): void {
     const value = (...parts: unknown[]) => void this.onLine?.(format(...parts));
     const methods = SPEAKING.map((name) => [name, { value, writable: true }]);
-    this.#window.console = Object.create(inert, Object.fromEntries(methods));
+    this.#window.console = Object.create(stub, Object.fromEntries(methods));
   }
 
   #setChance(): void {
@@ -148,7 +148,7 @@ export class Page {
   }
 
   /** It stands still while the scripts load. In a game it is the thread's own, which the seal refuses. */
-  #setClock(inert: object): void {
+  #setClock(stub: object): void {
     const page = this.#window, { Date: PageDate } = page;
     // All else asks `Date.now`, so that a game's file can stop the clock in one line.
     PageDate.now = () => this.#isPlaying ? Date.now() : 0;
@@ -157,7 +157,7 @@ export class Page {
       construct: (_, args, made) =>
         Reflect.construct(PageDate, args.length > 0 ? args : [PageDate.now()], made),
     });
-    page.performance = Object.create(inert, {
+    page.performance = Object.create(stub, {
       now: { value: () => PageDate.now(), writable: true },
     });
     page.Temporal = Temporal;

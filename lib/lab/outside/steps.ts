@@ -6,7 +6,7 @@ import type { HandedText } from "../../game/trial.ts";
 import { listMoves } from "../../game/turn.ts";
 import { hash, hashText, toSeed } from "../../stats/hash.ts";
 import { hasDrawn, seedRandom } from "../pool/chance.ts";
-import { withSeededRandom } from "../pool/seal.ts";
+import { withSeededRandom } from "../pool/sandbox.ts";
 import {
   asDeclared,
   factsIn,
@@ -53,7 +53,7 @@ export interface OutsideState extends Position {
 }
 
 /** Turns what a file's code threw into the error to throw on. */
-export type Blame = (thrown: unknown) => unknown;
+export type WrapError = (thrown: unknown) => unknown;
 
 /** Each use of chance has its own address, so that a bot's draws shift no roll. */
 const PURPOSE = { start: -1, apply: -2, choose: -3 };
@@ -75,12 +75,12 @@ export class StepRunner {
   hasReadSeed = false;
   readonly #page: Page;
   readonly #tail = new ConsoleTail();
-  readonly #blame: Blame;
+  readonly #wrapError: WrapError;
   #live: OutsideState | undefined;
 
-  constructor(file: StepsFile, scripts: HandedText[], blame: Blame) {
+  constructor(file: StepsFile, scripts: HandedText[], wrapError: WrapError) {
     this.file = file;
-    this.#blame = blame;
+    this.#wrapError = wrapError;
     this.#page = this.guard(() => loadScripts(scripts, this.#tail.add));
   }
 
@@ -90,7 +90,7 @@ export class StepRunner {
       return withSeededRandom(work);
     } catch (thrown) {
       this.#live = undefined;
-      throw this.#blame(this.#tail.addTo(thrown));
+      throw this.#wrapError(this.#tail.addTo(thrown));
     }
   }
 

@@ -38,7 +38,7 @@ const OWN_GENERATOR = `
 async function engineOf(text: string) {
   const game = (await import(`data:text/javascript,${encodeURIComponent(text)}`)).default;
   // Modules have the thread's `Math.random`, which the seal makes follow the seed.
-  (await import("../pool/seal.ts")).sealGlobals();
+  (await import("../pool/sandbox.ts")).restrictGlobals();
   return outsideEngine({ game, source: { url: "file:///race.js" } });
 }
 

@@ -2,7 +2,7 @@
 
 import type { PlayedFacts } from "../../game/facts.ts";
 import type { HandedText } from "../../game/trial.ts";
-import { STATE_ADVICE } from "../pool/blame.ts";
+import { STATE_ADVICE } from "../pool/faults.ts";
 import { seedRandom } from "../pool/chance.ts";
 import {
   factsIn,

@@ -8,7 +8,7 @@ import { Channel } from "./channel.ts";
 import type { TaskPlayer } from "./pool.ts";
 import type { Versions } from "./trial_code.ts";
 import type { Task } from "./worker.ts";
-import { lease, type OnChange, type Workforce } from "./workforce.ts";
+import { lease, type OnChange, type PoolOptions } from "./lease.ts";
 
 const HOST = "127.0.0.1";
 
@@ -16,7 +16,7 @@ const HOST = "127.0.0.1";
 const SHARED_MS = 5 * FILING_MS;
 
 /** How one notebook reaches the hub. Without a key, other users of the machine could run code in it. */
-export interface HubPass {
+export interface HubAccess {
   port: number;
   key: string;
   threads: number;
@@ -44,7 +44,7 @@ interface Client {
 
 /** The runner's end. */
 export class Hub implements Disposable {
-  readonly #workforce: Workforce;
+  readonly #poolOptions: PoolOptions;
   readonly #listener = Deno.listen({ hostname: HOST, port: 0 });
   readonly #clients = new Map<string, Client>();
   readonly #channels = new Set<Channel>();
@@ -54,14 +54,14 @@ export class Hub implements Disposable {
   /** The time in which there was work for two cores or more: a task, or a notebook that waits for none. */
   parallelMs = 0;
 
-  constructor(workforce: Workforce) {
-    this.#workforce = workforce;
+  constructor(poolOptions: PoolOptions) {
+    this.#poolOptions = poolOptions;
     this.#accept();
   }
 
   /** Lets one notebook in, until the pass is disposed of. The games of the more urgent go first. */
-  admit(urgency: number): HubPass & Disposable {
-    const { threads, queue } = this.#workforce,
+  admit(urgency: number): HubAccess & Disposable {
+    const { threads, queue } = this.#poolOptions,
       key = crypto.randomUUID(),
       { port } = this.#listener.addr;
     this.#count(() => this.#clients.set(key, { urgency, tasks: 0 }));
@@ -99,7 +99,7 @@ export class Hub implements Disposable {
     if (!client) throw new Error("The key is unknown.");
     const { versions } = JSON.parse((await lines.next()).value);
     const tell = (notice?: string) => send(channel, { threads: player.threads, notice });
-    using player = await lease(this.#workforce, versions, tell, client.urgency);
+    using player = await lease(this.#poolOptions, versions, tell, client.urgency);
     for await (const line of lines) {
       const request: Request = JSON.parse(line);
       if (!("task" in request)) return player.finish();
@@ -127,15 +127,15 @@ export class Hub implements Disposable {
 /** A notebook's end, for one batch. It connects when there is a task to play. */
 export class HubPlayer implements TaskPlayer {
   threads: number;
-  readonly #pass: HubPass;
+  readonly #pass: HubAccess;
   readonly #versions: Versions;
   readonly #onChange: OnChange;
-  readonly #tickets = new Map<number, PromiseWithResolvers<string>>();
+  readonly #pending = new Map<number, PromiseWithResolvers<string>>();
   #channel: Channel | undefined;
   #failure: Error | undefined;
   #count = 0;
 
-  constructor(pass: HubPass, versions: Versions, onChange: OnChange) {
+  constructor(pass: HubAccess, versions: Versions, onChange: OnChange) {
     this.threads = pass.threads;
     this.#pass = pass;
     this.#versions = versions;
@@ -146,13 +146,13 @@ export class HubPlayer implements TaskPlayer {
     if (this.#failure) return Promise.reject(this.#failure);
     const id = this.#count++;
     send(this.#channel ??= this.#connect(), { id, task });
-    return this.#tickets.getOrInsert(id, Promise.withResolvers()).promise;
+    return this.#pending.getOrInsert(id, Promise.withResolvers()).promise;
   }
 
   fail(failure: Error): void {
     this.#failure ??= failure;
-    for (const { reject } of this.#tickets.values()) reject(this.#failure);
-    this.#tickets.clear();
+    for (const { reject } of this.#pending.values()) reject(this.#failure);
+    this.#pending.clear();
     this.#channel?.end();
   }
 
@@ -180,8 +180,8 @@ export class HubPlayer implements TaskPlayer {
       } else if ("id" in response) {
         const { value: facts, done } = await lines.next();
         if (done) break;
-        this.#tickets.get(response.id)?.resolve(facts);
-        this.#tickets.delete(response.id);
+        this.#pending.get(response.id)?.resolve(facts);
+        this.#pending.delete(response.id);
       } else if (!this.#failure) {
         this.threads = response.threads;
         this.#onChange(response.notice);

@@ -3,15 +3,15 @@ import { InputError } from "../../input_error.ts";
 import { sortedJson } from "../../report/serialise.ts";
 import { seedSet } from "../../stats/hash.ts";
 import { type CacheOptions, TrialCache } from "./cache.ts";
-import { nameOfTrial } from "./blame.ts";
-import { type HubPass, HubPlayer } from "./hub.ts";
+import { nameOfTrial } from "./faults.ts";
+import { type HubAccess, HubPlayer } from "./hub.ts";
 import { isDueForReplay, replaySample } from "./replay_sample.ts";
-import { findNonJson, JSON_ADVICE } from "./seal.ts";
+import { findNonJson, JSON_ADVICE } from "./sandbox.ts";
 import { readTrialCode, type TrialCode } from "./trial_code.ts";
 import type { Task } from "./worker.ts";
-import { lease, type Workforce } from "./workforce.ts";
+import { lease, type PoolOptions } from "./lease.ts";
 
-export type { Workforce };
+export type { PoolOptions };
 
 /** Counts of seeds. Those that are done include those that came from the cache. */
 export interface Progress {
@@ -22,14 +22,14 @@ export interface Progress {
   notice?: string;
 }
 
-export interface PlayOptions extends Workforce {
+export interface PlayOptions extends PoolOptions {
   rootSeed: number;
   /** The pool of the run that started this process, which plays in place of its own. */
-  hub?: HubPass;
+  hub?: HubAccess;
   /** Where played chunks are kept. */
   cache?: CacheOptions;
   /** Replays a sample of the cached games too, and not only of those that were just played. */
-  doubtsCache?: boolean;
+  verifiesCache?: boolean;
   onProgress?(progress: Progress): void | Promise<void>;
 }
 
@@ -87,7 +87,7 @@ function assertJob({ trial, params, count }: Job<unknown, unknown>): void {
 /** Plays jobs on a pool, and yields their facts in order whatever the number of threads. */
 export async function* playJobs<Params, Facts>(
   jobs: Job<Params, Facts>[],
-  { rootSeed, hub, cache, doubtsCache, onProgress, ...workforce }: PlayOptions,
+  { rootSeed, hub, cache, verifiesCache, onProgress, ...poolOptions }: PlayOptions,
 ): AsyncGenerator<Chunk<Facts>> {
   jobs.forEach(assertJob);
   const codes = new Map<string, TrialCode>(), caches = new Map<string, TrialCache>();
@@ -104,7 +104,7 @@ export async function* playJobs<Params, Facts>(
   const versions = Object.assign({}, ...codes.values().map((code) => code.versions));
   using player = hub
     ? new HubPlayer(hub, versions, onChange)
-    : await lease(workforce, versions, onChange);
+    : await lease(poolOptions, versions, onChange);
 
   function onChange(notice?: string): void {
     topUp();
@@ -114,7 +114,7 @@ export async function* playJobs<Params, Facts>(
   async function obtain(job: number, task: Task): Promise<Chunk<Facts>> {
     const store = caches.get(programs[job]);
     const cached = store?.read(task);
-    const isDue = (!cached || doubtsCache) && isDueForReplay(task);
+    const isDue = (!cached || verifiesCache) && isDueForReplay(task);
     const json = cached ?? await player.play(task), facts = JSON.parse(json);
     const mismatch = isDue && await replaySample(player, task, facts);
     if (mismatch) {

@@ -16,14 +16,14 @@ function trialOf({ top = "", prepare = "", game = "return seed;" }) {
   const trial = { url: pathToFileURL(path).href, chunkSize: 10, prepare: () => () => 0 };
   const cache = { folder: join(folder, "cache") };
   return {
-    play: async (params = {}, doubtsCache = false) =>
+    play: async (params = {}, verifiesCache = false) =>
       (await collect(
         1,
         playJobs([{ trial, params, seeds: "a", count: 30 }], {
           rootSeed: 1,
           threads: 1,
           cache,
-          doubtsCache,
+          verifiesCache,
         }),
       ))[0],
     cached: () =>

@@ -3,7 +3,7 @@
 
 import { Worker } from "node:worker_threads";
 import { InputError } from "../../input_error.ts";
-import { blame, blameThrow } from "./blame.ts";
+import { errorFromFailure, userError } from "./faults.ts";
 import { Heartbeat } from "./watchdog.ts";
 import { EDITED_MEANWHILE, type Versions } from "./trial_code.ts";
 import type { Reply, Task } from "./worker.ts";
@@ -33,12 +33,12 @@ const QUICK_MS = 50;
  */
 const limitsFor = ({ patience }: Task) => ({ maxYoungGenerationSizeMb: patience ? 96 : 12 });
 
-type Ticket = { task: Task; batch: Batch } & PromiseWithResolvers<string>;
+type PendingTask = { task: Task; batch: Batch } & PromiseWithResolvers<string>;
 
 interface Batch {
   versions: Versions;
   urgency: number;
-  waiting: Ticket[];
+  waiting: PendingTask[];
   /** The time that workers have spent on it. */
   spentMs: number;
   isQuick: boolean;
@@ -48,7 +48,7 @@ interface Batch {
 interface Thread {
   worker: Worker;
   /** All of one batch. */
-  tickets: Ticket[];
+  pending: PendingTask[];
   busySince: number;
 }
 
@@ -81,10 +81,10 @@ class Pool {
       threads: this.#size,
       play: (task) => {
         if (batch.failure) return Promise.reject(batch.failure);
-        const ticket = { task, batch, ...Promise.withResolvers<string>() };
-        batch.waiting.push(ticket);
+        const entry = { task, batch, ...Promise.withResolvers<string>() };
+        batch.waiting.push(entry);
         this.#handOut();
-        return ticket.promise;
+        return entry.promise;
       },
       fail,
       finish: () => void this.#batches.delete(batch),
@@ -94,10 +94,10 @@ class Pool {
 
   /** A failure may leave any worker stuck, or with spoilt modules. The other batches get new ones. */
   #restart(failed: Batch[], failure: Error): void {
-    for (const { worker, tickets } of this.#threads.splice(0)) {
+    for (const { worker, pending } of this.#threads.splice(0)) {
       worker.terminate();
-      tickets[0]?.batch.waiting.unshift(...tickets);
-      tickets.length = 0;
+      pending[0]?.batch.waiting.unshift(...pending);
+      pending.length = 0;
     }
     for (const batch of failed) {
       batch.failure = failure;
@@ -117,51 +117,54 @@ class Pool {
       while (batch.waiting.length > 0) {
         const thread = this.#threadFor(batch);
         if (!thread) return;
-        const ticket = batch.waiting.shift()!;
-        if (thread.tickets.push(ticket) === 1) thread.busySince = performance.now();
+        const entry = batch.waiting.shift()!;
+        if (thread.pending.push(entry) === 1) thread.busySince = performance.now();
         thread.worker.ref();
-        thread.worker.postMessage(ticket.task);
+        thread.worker.postMessage(entry.task);
       }
     }
   }
 
   #threadFor(batch: Batch): Thread | undefined {
-    const idle = this.#threads.find(({ tickets }) => tickets.length === 0);
+    const idle = this.#threads.find(({ pending }) => pending.length === 0);
     if (idle) return idle;
     if (this.#threads.length < this.#size) return this.#startThread(batch.waiting[0].task);
     if (!batch.isQuick) return undefined;
-    return this.#threads.find(({ tickets }) => tickets.length === 1 && tickets[0].batch === batch);
+    return this.#threads.find(({ pending }) => pending.length === 1 && pending[0].batch === batch);
   }
 
   #startThread(first: Task): Thread {
-    const heartbeat = new Heartbeat(), tickets: Ticket[] = [];
+    const heartbeat = new Heartbeat(), pending: PendingTask[] = [];
     const options = { resourceLimits: limitsFor(first), workerData: heartbeat.memory };
     const worker = new Worker(new URL("./worker.ts", import.meta.url), options);
-    const thread = { worker, tickets, busySince: 0 };
+    const thread = { worker, pending, busySince: 0 };
     this.#threads.push(thread);
 
     const failWith = (explain: (task: Task) => Error, fault = "failed.") => {
       if (!this.#threads.includes(thread)) return;
-      if (tickets[0]) this.#restart([tickets[0].batch], explain(tickets[0].task));
+      if (pending[0]) this.#restart([pending[0].batch], explain(pending[0].task));
       else this.#restart([...this.#batches], new Error(`A worker ${fault}`));
     };
-    const failFor = (fault: string) => failWith((task) => blame(task, fault), fault);
-    const endWatch = heartbeat.watch(worker, () => tickets[0]?.task.patience, failFor);
+    const failFor = (fault: string) => failWith((task) => userError(task, fault), fault);
+    const endWatch = heartbeat.watch(worker, () => pending[0]?.task.patience, failFor);
     worker.on("message", (data: Reply) => {
-      if (tickets.length === 0) return;
+      if (pending.length === 0) return;
       if ("badInput" in data) return failWith(() => new InputError(data.badInput));
       if ("refusal" in data) return failFor(data.refusal);
-      if ("failure" in data) return failWith((task) => blameThrow(task, data.failure));
-      const { batch, resolve } = tickets.shift()!, tookMs = performance.now() - thread.busySince;
+      if ("failure" in data) return failWith((task) => errorFromFailure(task, data.failure));
+      const { batch, resolve } = pending.shift()!, tookMs = performance.now() - thread.busySince;
       thread.busySince += tookMs;
       batch.spentMs += tookMs;
       batch.isQuick = tookMs < QUICK_MS;
       resolve(data.facts);
       this.#handOut();
-      if (tickets.length === 0) worker.unref();
+      if (pending.length === 0) worker.unref();
     });
     worker.on("error", ({ message: cause }: Error) => {
-      failWith((task) => blameThrow(task, { step: heartbeat.step, cause }), `failed: ${cause}`);
+      failWith(
+        (task) => errorFromFailure(task, { step: heartbeat.step, cause }),
+        `failed: ${cause}`,
+      );
     });
     worker.on("exit", () => {
       endWatch();

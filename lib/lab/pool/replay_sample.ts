@@ -1,8 +1,8 @@
-// Detects a trial that carries state from one game to the next, which `seal.ts` cannot: a few games
+// Detects a trial that carries state from one game to the next, which `sandbox.ts` cannot: a few games
 // are played again in another order, and must come out the same.
 
 import type { InputError } from "../../input_error.ts";
-import { blame, STATE_ADVICE } from "./blame.ts";
+import { STATE_ADVICE, userError } from "./faults.ts";
 import type { TaskPlayer } from "./pool.ts";
 import type { Task } from "./worker.ts";
 
@@ -39,7 +39,7 @@ export async function replaySample(
   if (index < 0) return undefined;
   // The next try must look again.
   chunksSeen.delete(programOf(task));
-  return blame(
+  return userError(
     task,
     `gave other facts when seed ${seeds[index]} was played again. ${STATE_ADVICE}`,
   );

@@ -1,24 +1,24 @@
 // Some of the designer's code runs on the main thread and not in a worker: a pay rule, because it asks
 // for prices while it runs, and the file of a trained bot. This module loads such code under the same
-// restrictions as a trial, which are in `seal.ts`.
+// restrictions as a trial, which are in `sandbox.ts`.
 
 import { isDeepStrictEqual } from "node:util";
 import { USUAL_PATIENCE } from "../../game/trial.ts";
 import { InputError } from "../../input_error.ts";
 import { type NamedRule, type PayRule, titleOf } from "../../pay/rule.ts";
-import { placesIn, ROOT_URL } from "./blame.ts";
+import { placesIn, ROOT_URL } from "./faults.ts";
 import { LOADING_SEED, seedRandom } from "./chance.ts";
 import { collect, playJobs } from "./jobs.ts";
 import trial from "./loading_trial.ts";
 import { isTimeout, withTimeout } from "./watchdog.ts";
-import { sealGlobals, sealImports, watch } from "./seal.ts";
+import { restrictGlobals, restrictImports, sandbox } from "./sandbox.ts";
 import { readTrialCode } from "./trial_code.ts";
 
 export interface UserModule {
   /** The file's default export. */
   exported: unknown;
   /** The same from a second copy of the file, which shares none of its variables. */
-  twin: unknown;
+  secondCopy: unknown;
   /** The URLs of its code outside the library. */
   modules: string[];
 }
@@ -45,24 +45,29 @@ export async function tryLoading(modules: Record<string, string>): Promise<void>
 export async function importUserModule(file: UserFile, role: UserRole): Promise<UserModule> {
   await readUserCode(file);
   await tryLoading({ [role]: file.url });
-  return await importVettedModule(file, role);
+  return await importLoadableModule(file, role);
 }
 
-/** Imports a file that has passed `tryLoading`. Only a pay rule is imported twice, to get a `twin`. */
-export async function importVettedModule(file: UserFile, role: UserRole): Promise<UserModule> {
-  const code = await readUserCode(file), twinUrl = `${file.url}#twin`, isRule = role === "payRule";
-  const modules = [...code.modules, twinUrl].filter((url) =>
+/** Imports a file that has passed `tryLoading`. Only a pay rule is imported twice, to get a `secondCopy`. */
+export async function importLoadableModule(file: UserFile, role: UserRole): Promise<UserModule> {
+  const code = await readUserCode(file),
+    secondUrl = `${file.url}#secondCopy`,
+    isRule = role === "payRule";
+  const modules = [...code.modules, secondUrl].filter((url) =>
     url.startsWith("file:") && !url.startsWith(`${ROOT_URL}lib/`)
   );
-  sealGlobals();
-  const hooks = sealImports((url) => modules.includes(url), (url) => code.modules.includes(url));
+  restrictGlobals();
+  const hooks = restrictImports(
+    (url) => modules.includes(url),
+    (url) => code.modules.includes(url),
+  );
   seedRandom(LOADING_SEED);
-  watch.seedsRandom = !isRule;
+  sandbox.seedsRandom = !isRule;
   try {
     const exported = (await import(file.url)).default;
-    return { exported, twin: isRule && (await import(twinUrl)).default, modules };
+    return { exported, secondCopy: isRule && (await import(secondUrl)).default, modules };
   } finally {
-    watch.seedsRandom = false;
+    sandbox.seedsRandom = false;
     hooks.deregister();
   }
 }
@@ -78,7 +83,7 @@ const STATE_FAULT = "paid otherwise when it was shown the same game and career a
 /** Wraps a rule so that it fails if it uses chance, the clock or files, keeps state, or never ends. */
 export function watched(
   rule: NamedRule,
-  { twin, modules }: UserModule,
+  { secondCopy, modules }: UserModule,
   seconds = USUAL_PATIENCE,
 ): NamedRule {
   const { pay } = rule, title = titleOf(rule);
@@ -86,13 +91,13 @@ export function watched(
   /** A caller that guessed a price drops the error and goes on, so these faults are kept. */
   let lasting: InputError | undefined;
 
-  /** Detects state kept between calls: the twin has seen other games, yet must answer the same. */
+  /** Detects state kept between calls: the secondCopy has seen other games, yet must answer the same. */
   function replaySample(): void {
     first ??= sample[0];
     for (const { args, answer } of first ? [...sample.reverse(), first] : []) {
       let again: unknown;
       try {
-        again = (twin as PayRule)(...args);
+        again = (secondCopy as PayRule)(...args);
       } catch {
         // It gave an answer before, so this is another.
       }
@@ -103,7 +108,7 @@ export function watched(
   }
 
   function explain(error: unknown): unknown {
-    const { refusal } = watch;
+    const { refusal } = sandbox;
     if (refusal) return new InputError(`${title} ${refusal.message}${placesIn(refusal.stack)}`);
     if (isTimeout(error)) {
       const fault = `gave no answer in ${seconds} seconds. It may be in an endless loop.`;
@@ -113,7 +118,7 @@ export function watched(
     return new InputError(error.message + placesIn(error.cause.stack));
   }
 
-  sealGlobals();
+  restrictGlobals();
   return {
     ...rule,
     pay(game, career) {
@@ -123,23 +128,23 @@ export function watched(
       return answer;
     },
     watch(work, games) {
-      if (watch.isPayRule) return work();
+      if (sandbox.isPayRule) return work();
       if (lasting) throw lasting;
       sample = [], calls = 0;
-      Object.assign(watch, { modules, isPlaying: true, isPayRule: true, refusal: undefined });
+      Object.assign(sandbox, { modules, isPlaying: true, isPayRule: true, refusal: undefined });
       try {
         // A millisecond more for each game, so that no sample is too large.
         return withTimeout(seconds + games / 1000, () => {
           const result = work();
           replaySample();
           // A rule that catches a refusal would go on with something else than its author meant.
-          if (watch.refusal) throw watch.refusal;
+          if (sandbox.refusal) throw sandbox.refusal;
           return result;
         });
       } catch (error) {
         throw explain(error);
       } finally {
-        Object.assign(watch, { modules: [], isPlaying: false, isPayRule: false });
+        Object.assign(sandbox, { modules: [], isPlaying: false, isPayRule: false });
       }
     },
   };

@@ -76,7 +76,7 @@ Deno.test("a rule that never answers is stopped once, and the lab keeps its cloc
   function pay(): never {
     for (calls++;;);
   }
-  const rule = watched({ name: "slow", pay }, { twin: pay, modules: [] }, 0.2);
+  const rule = watched({ name: "slow", pay }, { secondCopy: pay, modules: [] }, 0.2);
   for (const _ of [1, 2]) {
     assert.throws(() => payUnder(rule, {}, NEW_CAREER), /slow gave no answer in 0\.2 seconds/);
   }

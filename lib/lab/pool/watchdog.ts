@@ -23,7 +23,7 @@ const secondsOf = ({ user, system }: NodeJS.CpuUsage) => (user + system) / 1e6;
 /** The worker's own timeout is this many times the limit, so that the pool reports the fault first. */
 const BACKSTOP_FACTOR = 15;
 
-/** Captured before `seal.ts` takes the clock away from this thread. */
+/** Captured before `sandbox.ts` takes the clock away from this thread. */
 const now = performance.now.bind(performance);
 
 let caller: { script: Script; scope: object } | undefined;

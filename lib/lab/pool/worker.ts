@@ -5,11 +5,18 @@ import { fileURLToPath } from "node:url";
 import { type HandedText, isText, type Trial } from "../../game/trial.ts";
 import { InputError } from "../../input_error.ts";
 import { readTextFile } from "../disk.ts";
-import { guestsOf, pathOfUrl, placesIn } from "./blame.ts";
+import { pathOfUrl, placesIn, userModulesOf } from "./faults.ts";
 import { LOADING_SEED, seedRandom } from "./chance.ts";
 import loadingTrial from "./loading_trial.ts";
 import { Heartbeat, LOADING, mapWithBackstop, PREPARING, RESTING } from "./watchdog.ts";
-import { findNonJson, JSON_ADVICE, Refusal, sealGlobals, sealImports, watch } from "./seal.ts";
+import {
+  findNonJson,
+  JSON_ADVICE,
+  Refusal,
+  restrictGlobals,
+  restrictImports,
+  sandbox,
+} from "./sandbox.ts";
 
 export interface Task {
   trialUrl: string;
@@ -63,12 +70,12 @@ async function load(url: string): Promise<unknown> {
 
 async function play(task: Task): Promise<Reply> {
   const { trialUrl, modules, handed, params, seeds, patience } = task;
-  watch.modules = modules;
-  watch.isPayRule = trialUrl === loadingTrial.url && "payRule" in handed;
+  sandbox.modules = modules;
+  sandbox.isPayRule = trialUrl === loadingTrial.url && "payRule" in handed;
   try {
     const trial: Trial<unknown, unknown> = (await import(trialUrl)).default;
     // The designer's games and bots may take their chance from `Math.random`, as in a browser.
-    watch.seedsRandom = !watch.isPayRule && guestsOf(task).length > 0;
+    sandbox.seedsRandom = !sandbox.isPayRule && userModulesOf(task).length > 0;
     heartbeat.beat(LOADING);
     const loaded: Record<string, unknown> = {};
     for (const [name, url] of Object.entries(handed)) {
@@ -77,18 +84,18 @@ async function play(task: Task): Promise<Reply> {
     }
     heartbeat.beat(PREPARING);
     const playSeed = await trial.prepare(JSON.parse(params), loaded);
-    watch.isPlaying = true;
+    sandbox.isPlaying = true;
     const facts = mapWithBackstop(seeds, patience, (seed) => {
       heartbeat.beat(seed);
       seedRandom(seed);
       const played = playSeed(seed);
       // A trial that catches a refusal would go on with something else than its author meant.
-      if (watch.refusal) throw watch.refusal;
+      if (sandbox.refusal) throw sandbox.refusal;
       return toJson(played);
     });
     return { facts: `[${facts.join()}]` };
   } catch (thrown) {
-    const error = watch.refusal ?? thrown;
+    const error = sandbox.refusal ?? thrown;
     if (error instanceof Refusal) {
       return { refusal: `${error.message} That was ${heartbeat.step}.${placesIn(error.stack)}` };
     }
@@ -100,14 +107,14 @@ async function play(task: Task): Promise<Reply> {
     return { failure: { ...failure, step: heartbeat.step } };
   } finally {
     heartbeat.beat(RESTING);
-    watch.seedsRandom = false;
-    watch.isPlaying = false;
-    watch.refusal = undefined;
+    sandbox.seedsRandom = false;
+    sandbox.isPlaying = false;
+    sandbox.refusal = undefined;
   }
 }
 
-sealGlobals();
-sealImports((url) => watch.modules.includes(url));
+restrictGlobals();
+restrictImports((url) => sandbox.modules.includes(url));
 
 // Tasks are answered in the order in which they came.
 let previous = Promise.resolve();

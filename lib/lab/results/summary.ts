@@ -4,7 +4,7 @@ import type { Figure } from "../../report/figures/figure.ts";
 import type { Reason } from "../../report/figures/reasons.ts";
 import type { Finding } from "../../report/finding.ts";
 import { conflictLine } from "../conflicts.ts";
-import type { Described } from "../experiment.ts";
+import type { SubjectInfo } from "../experiment.ts";
 import { inLab, readInput } from "../project.ts";
 import type { Files } from "./store.ts";
 
@@ -34,7 +34,7 @@ export interface Summary {
   /** A digest of their facts, by which a review knows that two runs played identical games. */
   games?: string;
   /** What the notebook read: any subject, the decisions as JSON by name, and data files and folders. */
-  read?: { subject?: Described; decisions: Record<string, string>; files: string[] };
+  read?: { subject?: SubjectInfo; decisions: Record<string, string>; files: string[] };
   /** The other files of this folder that the lab made, and so may remove. */
   files?: string[];
   figures: Figure[];

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { cpSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, relative } from "node:path";
-import { makeNotebook } from "../notebook/ipynb.ts";
+import { formatNotebook } from "../notebook/ipynb.ts";
 import { inLab, ROOT, SCRATCH } from "../project.ts";
 import { writeFiles } from "../results/store.ts";
 import { type Outcome, Resident, startDeno } from "./resident.ts";
@@ -125,7 +125,7 @@ export class TestLab implements Disposable {
       const lab = openLab(experiment);`;
     this.write(
       `notebooks/${name}.ipynb`,
-      makeNotebook({
+      formatNotebook({
         metadata: {},
         cells: [opening, ...cells].map((source) => ({ cell_type: "code", source, metadata: {} })),
       }),

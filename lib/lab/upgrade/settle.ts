@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { InputError } from "../../input_error.ts";
 import { conflictLine, type Labels } from "../conflicts.ts";
 import { FINDS_PATH } from "../finds.ts";
-import { makeNotebook, parseNotebook } from "../notebook/ipynb.ts";
+import { formatNotebook, parseNotebook } from "../notebook/ipynb.ts";
 import { clashesIn, mergeNotebooks, mergeSource } from "../notebook/merge.ts";
 import { FINDINGS_TABLE } from "../results/findings_page.ts";
 import { matchCells } from "./cells.ts";
@@ -27,7 +27,7 @@ const LABELS: Labels = ["HEAD", "release"];
 function mergeCells(versions: Versions, path: string): { text: string; clashes: string[] } {
   const [base, ours, theirs] = versions.map((text) => parseNotebook(text, path));
   const merged = mergeNotebooks(base, matchCells(ours, base), matchCells(theirs, base), LABELS);
-  return { text: makeNotebook(merged), clashes: clashesIn(merged) };
+  return { text: formatNotebook(merged), clashes: clashesIn(merged) };
 }
 
 /** With the release's table of findings on all sides, only the prose can conflict. */

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { makeNotebook, parseNotebook } from "../notebook/ipynb.ts";
+import { formatNotebook, parseNotebook } from "../notebook/ipynb.ts";
 import { writeFiles } from "../results/store.ts";
 import { fingerprint, STAMP } from "./release.ts";
 import { mergeRows } from "./rows.ts";
@@ -20,7 +20,7 @@ const readme = (first, table, last = "End") =>
 function notebook(sources, text) {
   const outputs = [{ output_type: "stream", name: "stdout", text }];
   const cells = sources.map((source) => ({ cell_type: "code", source, metadata: {}, outputs }));
-  return makeNotebook({ metadata: {}, cells });
+  return formatNotebook({ metadata: {}, cells });
 }
 
 const generated = (by) => ({ "results/m1/figures.json": by, [FINDS]: by });

@@ -9,7 +9,7 @@ import { sortedJson } from "../../../report/serialise.ts";
 import { ENGINE_URL } from "../../outside/engine.ts";
 import { scriptsOf } from "../../outside/games.ts";
 import { filesUnder, inLab } from "../../project.ts";
-import { pathOfUrl } from "../blame.ts";
+import { pathOfUrl } from "../faults.ts";
 import { readTrialCode, type TrialCode } from "../trial_code.ts";
 import type { Task } from "../worker.ts";
 
@@ -85,10 +85,10 @@ export function findUnplayable({ trial, handed }: Program): string | undefined {
   }
 }
 
-export type Verdict = { local: LocalProgram; code: TrialCode } | { refusal: string };
+export type ProgramLookup = { local: LocalProgram; code: TrialCode } | { refusal: string };
 
 /** This lab's own copy of a program, or why it has none. Only an outside game's file is loaded to find out. */
-export async function findProgram(wanted: Program): Promise<Verdict> {
+export async function findProgram(wanted: Program): Promise<ProgramLookup> {
   const unplayable = findUnplayable(wanted);
   if (unplayable) return { refusal: unplayable };
   const paths = [wanted.trial, ...Object.values(wanted.handed)];

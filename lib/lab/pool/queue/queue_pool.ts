@@ -7,19 +7,19 @@ import { InputError } from "../../../input_error.ts";
 import { sortedJson } from "../../../report/serialise.ts";
 import type { TaskPlayer } from "../pool.ts";
 import type { Task } from "../worker.ts";
-import type { OnChange } from "../workforce.ts";
+import type { OnChange } from "../lease.ts";
 import { workerAdvice } from "./address.ts";
 import {
   BEAT_MS,
-  Link,
   type Notice,
   type Offer,
   type QueuedReply,
   type QueuedTask,
+  RedisConnection,
   repliesOf,
   THIS_PROCESS,
   TRACED_ROOT,
-} from "./link.ts";
+} from "./redis.ts";
 import { describeProgram, findUnplayable, hashOfProgram, nameOfProgram } from "./program.ts";
 
 /** A worker needs a moment to see an offer and to compare its code. */
@@ -32,7 +32,7 @@ const namesByHash = new Map<string, string>();
 const refusalsTold = new Set<string>();
 
 /** One program's offer, and its queue. */
-interface Line {
+interface OfferQueue {
   name: string;
   offer: Offer;
   codeHash: string;
@@ -41,7 +41,9 @@ interface Line {
   beatsUnserved: number;
 }
 
-type Ticket = { line: Line; data: QueuedTask; isSent: boolean } & PromiseWithResolvers<string>;
+type PendingTask =
+  & { line: OfferQueue; data: QueuedTask; isSent: boolean }
+  & PromiseWithResolvers<string>;
 
 /** Plays one batch of jobs on the workers of a queue. It connects when there is a task to play. */
 export class QueuePool implements TaskPlayer {
@@ -49,11 +51,11 @@ export class QueuePool implements TaskPlayer {
   readonly #url: string;
   readonly #onChange: OnChange;
   readonly #batch = crypto.randomUUID();
-  readonly #lines = new Map<string, Line>();
-  readonly #tickets = new Map<string, Ticket>();
+  readonly #lines = new Map<string, OfferQueue>();
+  readonly #pending = new Map<string, PendingTask>();
   /** Its reason is the first failure. */
   readonly #end = new AbortController();
-  #link: Link | undefined;
+  #connection: RedisConnection | undefined;
   #count = 0;
 
   constructor(url: string, onChange: OnChange) {
@@ -67,17 +69,17 @@ export class QueuePool implements TaskPlayer {
     const line = this.#lines.get(key) ?? this.#openLine(key, task);
     const { params, seeds, patience } = task, id = `${this.#batch}-${this.#count++}`;
     const data = { batch: this.#batch, codeHash: line.codeHash, params, seeds, patience };
-    const ticket = { line, data, isSent: false, ...Promise.withResolvers<string>() };
-    this.#tickets.set(id, ticket);
-    this.#watch(this.#send(id, ticket));
-    return await ticket.promise;
+    const entry = { line, data, isSent: false, ...Promise.withResolvers<string>() };
+    this.#pending.set(id, entry);
+    this.#watch(this.#send(id, entry));
+    return await entry.promise;
   }
 
   fail(failure: Error): void {
     this.#end.abort(failure);
-    for (const { reject } of this.#tickets.values()) reject(this.#end.signal.reason);
-    this.#tickets.clear();
-    this.#link?.[Symbol.dispose]();
+    for (const { reject } of this.#pending.values()) reject(this.#end.signal.reason);
+    this.#pending.clear();
+    this.#connection?.[Symbol.dispose]();
   }
 
   finish(): void {}
@@ -87,41 +89,43 @@ export class QueuePool implements TaskPlayer {
   }
 
   #watch(work: Promise<unknown>): void {
-    work.catch((error) => this.fail(this.#link!.explain(error)));
+    work.catch((error) => this.fail(this.#connection!.explain(error)));
   }
 
   #tell(notice?: string): void {
-    if (this.#tickets.size > 0) this.#onChange(notice);
+    if (this.#pending.size > 0) this.#onChange(notice);
   }
 
-  #openLine(key: string, task: Task): Line {
+  #openLine(key: string, task: Task): OfferQueue {
     const program = describeProgram(task), codeHash = hashOfProgram(program);
     const unplayable = findUnplayable(program);
     if (unplayable) throw new InputError(`No worker can play this: ${unplayable}.`);
-    const link = this.#link ??= this.#connect();
+    const connection = this.#connection ??= this.#connect();
     const name = namesByHash.getOrInsert(codeHash, crypto.randomUUID());
     const offer: Offer = { kind: "offer", from: THIS_PROCESS, program };
-    const queue = link.exchange(new Map([[name, offer]])).then((notices) => {
+    const queue = connection.exchange(new Map([[name, offer]])).then((notices) => {
       this.#countThreads(notices);
-      return link.openQueue(name);
+      return connection.openQueue(name);
     });
     return this.#lines.getOrInsert(key, { name, offer, codeHash, queue, beatsUnserved: 0 });
   }
 
-  #connect(): Link {
-    const link = new Link(this.#url, (line) => this.#tell(line));
-    this.#watch(Promise.all([link.refused, this.#receive(link), this.#beat(link)]));
-    return link;
+  #connect(): RedisConnection {
+    const connection = new RedisConnection(this.#url, (line) => this.#tell(line));
+    this.#watch(
+      Promise.all([connection.refused, this.#receive(connection), this.#beat(connection)]),
+    );
+    return connection;
   }
 
-  async #send(id: string, ticket: Ticket): Promise<void> {
+  async #send(id: string, entry: PendingTask): Promise<void> {
     // BullMQ ignores a job whose id it already holds.
-    await (await ticket.line.queue).add("task", ticket.data, { jobId: id });
-    ticket.isSent = true;
+    await (await entry.line.queue).add("task", entry.data, { jobId: id });
+    entry.isSent = true;
   }
 
-  async #receive(link: Link): Promise<void> {
-    const redis = link.connect(), key = repliesOf(this.#batch);
+  async #receive(connection: RedisConnection): Promise<void> {
+    const redis = connection.connect(), key = repliesOf(this.#batch);
     while (!this.#end.signal.aborted) {
       const first = await redis.blpop(key, 1);
       if (!first) continue;
@@ -137,19 +141,21 @@ export class QueuePool implements TaskPlayer {
       const message = reply.error.replaceAll(reply.root, () => TRACED_ROOT);
       return this.fail(reply.isBadInput ? new InputError(message) : new Error(message));
     }
-    this.#tickets.get(reply.id)?.resolve(reply.facts);
-    this.#tickets.delete(reply.id);
+    this.#pending.get(reply.id)?.resolve(reply.facts);
+    this.#pending.delete(reply.id);
   }
 
-  async #beat(link: Link): Promise<never> {
+  async #beat(connection: RedisConnection): Promise<never> {
     while (true) {
       await pause(BEAT_MS, undefined, { signal: this.#end.signal });
       const lines = [...this.#lines.values()];
-      const notices = await link.exchange(new Map(lines.map(({ name, offer }) => [name, offer])));
+      const notices = await connection.exchange(
+        new Map(lines.map(({ name, offer }) => [name, offer])),
+      );
       this.#countThreads(notices);
       for (const line of lines) {
         this.#report(line, notices);
-        await this.#resendLost(link, line);
+        await this.#resendLost(connection, line);
       }
     }
   }
@@ -163,7 +169,7 @@ export class QueuePool implements TaskPlayer {
     this.#tell();
   }
 
-  #report(line: Line, notices: Map<string, Notice>): void {
+  #report(line: OfferQueue, notices: Map<string, Notice>): void {
     const answers = answersIn(notices), trial = nameOfProgram(line.offer.program);
     for (const { from, refusals: { [line.name]: refusal } } of answers) {
       const notice = `The worker on ${from} refuses ${trial}: ${refusal}.`;
@@ -181,15 +187,15 @@ export class QueuePool implements TaskPlayer {
   }
 
   /** A worker replies before it lets go of a task, so one that is neither held nor answered is lost. */
-  async #resendLost(link: Link, line: Line): Promise<void> {
+  async #resendLost(connection: RedisConnection, line: OfferQueue): Promise<void> {
     const queue = await line.queue;
     // Removing a queue starts with a pause, and may have been cut short while we seemed gone.
     if (await queue.isPaused()) await queue.resume();
-    const sent = [...this.#tickets].filter(([, ticket]) => ticket.line === line && ticket.isSent);
+    const sent = [...this.#pending].filter(([, entry]) => entry.line === line && entry.isSent);
     const held = new Set(await queue.getRanges(["wait", "active"], 0, -1));
-    if (await link.redis.exists(repliesOf(this.#batch))) return;
-    const lost = sent.filter(([id]) => !held.has(id) && this.#tickets.has(id));
-    await Promise.all(lost.map(([id, ticket]) => this.#send(id, ticket)));
+    if (await connection.redis.exists(repliesOf(this.#batch))) return;
+    const lost = sent.filter(([id]) => !held.has(id) && this.#pending.has(id));
+    await Promise.all(lost.map(([id, entry]) => this.#send(id, entry)));
   }
 }
 

@@ -8,7 +8,7 @@ import { TestLab } from "../../testing/test_lab.ts";
 import { freePort, skipsRedis, TestRedis } from "../../testing/test_redis.ts";
 import { playJobs } from "../jobs.ts";
 import { parseAddress, PASSWORD_VARIABLE, takePassword, workerAdvice } from "./address.ts";
-import { BOARD, Link } from "./link.ts";
+import { BOARD, RedisConnection } from "./redis.ts";
 import { findProgram } from "./program.ts";
 
 /** The limit is there only so that a fault fails the test, and does not hang it. */
@@ -248,7 +248,7 @@ Deno.test("a password leaves the command line however it is typed", () => {
 
 /** The name under which Redis knows whoever gives this URL on the command line. */
 async function userAt(url) {
-  using link = new Link(takePassword(url), () => {});
+  using link = new RedisConnection(takePassword(url), () => {});
   return await Promise.race([link.redis.acl("WHOAMI"), link.refused]);
 }
 

@@ -7,18 +7,18 @@ import { formatNumber } from "../../../report/format.ts";
 import { leaseThreads, type TaskPlayer } from "../pool.ts";
 import {
   BEAT_MS,
-  Link,
   type Notice,
   type Offer,
-  type Outcome,
   type QueuedReply,
   type QueuedTask,
   queuedTaskSchema,
+  RedisConnection,
   repliesOf,
+  type TaskResult,
   THIS_PROCESS,
   TRACED_ROOT,
-} from "./link.ts";
-import { findProgram, hashOfProgram, nameOfProgram, type Verdict } from "./program.ts";
+} from "./redis.ts";
+import { findProgram, hashOfProgram, nameOfProgram, type ProgramLookup } from "./program.ts";
 
 /**
  * Games run on other threads than the one that renews the locks, so these can be short: the tasks of a
@@ -41,11 +41,11 @@ const REPLY_MS = 10_000;
 /** A refused offer is looked at again this often, since the lab's files may change, as by `git pull`. */
 const SECOND_LOOK_MS = 3000;
 
-type Accepted = Exclude<Verdict, { refusal: string }>;
+type Accepted = Exclude<ProgramLookup, { refusal: string }>;
 
 /** The work on one offer whose code this lab has. */
-class Shift {
-  readonly #link: Link;
+class OfferWorker {
+  readonly #connection: RedisConnection;
   readonly #threads: number;
   readonly #accepted: Accepted;
   readonly #codeHash: string;
@@ -55,14 +55,20 @@ class Shift {
   #isOver = false;
   played = 0;
 
-  constructor(link: Link, name: string, offer: Offer, accepted: Accepted, threads: number) {
-    this.#link = link;
+  constructor(
+    connection: RedisConnection,
+    name: string,
+    offer: Offer,
+    accepted: Accepted,
+    threads: number,
+  ) {
+    this.#connection = connection;
     this.#threads = threads;
     this.#accepted = accepted;
     this.#codeHash = hashOfProgram(offer.program);
     const concurrency = Math.ceil(threads * TASKS_PER_THREAD);
     this.#worker = new Worker(name, (job) => this.#answer(job), {
-      ...link.options,
+      ...connection.options,
       ...RECOVERY,
       concurrency,
     })
@@ -87,10 +93,11 @@ class Shift {
     // A thread may have loaded the edited code. Without a reply, the run sends the task again.
     if (this.#isOver || !this.isCurrent) return;
     const key = repliesOf(task.batch);
-    await this.#link.redis.multi().rpush(key, JSON.stringify(reply)).pexpire(key, REPLY_MS).exec();
+    await this.#connection.redis.multi().rpush(key, JSON.stringify(reply)).pexpire(key, REPLY_MS)
+      .exec();
   }
 
-  async #play({ batch, params, seeds, patience }: QueuedTask): Promise<Outcome> {
+  async #play({ batch, params, seeds, patience }: QueuedTask): Promise<TaskResult> {
     const { local, code } = this.#accepted;
     const held = this.#leases.getOrInsertComputed(batch, () => ({
       lease: leaseThreads(this.#threads, code.versions),
@@ -118,28 +125,28 @@ export async function serveQueue(
   threads: number,
   say: (line: string) => void,
 ): Promise<never> {
-  using link = new Link(url, say);
+  using connection = new RedisConnection(url, say);
   const id = crypto.randomUUID();
   const known = new Map<
     string,
-    { title: string; shift?: Shift; refusal: string | null; lookAt?: number }
+    { title: string; consumer?: OfferWorker; refusal: string | null; lookAt?: number }
   >();
 
   async function drop(name: string): Promise<void> {
-    const { title, shift } = known.get(name) ?? {};
+    const { title, consumer } = known.get(name) ?? {};
     known.delete(name);
-    await shift?.end();
-    if (shift) say(`Played ${formatNumber(shift.played)} trials of ${title}.`);
+    await consumer?.end();
+    if (consumer) say(`Played ${formatNumber(consumer.played)} trials of ${title}.`);
   }
 
   async function consider(name: string, offer: Offer): Promise<void> {
     const before = known.get(name);
-    if (before?.shift?.isCurrent || performance.now() < (before?.lookAt ?? 0)) return;
+    if (before?.consumer?.isCurrent || performance.now() < (before?.lookAt ?? 0)) return;
     await drop(name);
-    const verdict = await findProgram(offer.program);
+    const lookup = await findProgram(offer.program);
     const title = `${nameOfProgram(offer.program)} for ${offer.from}`;
-    if ("refusal" in verdict) {
-      const { refusal } = verdict;
+    if ("refusal" in lookup) {
+      const { refusal } = lookup;
       if (refusal !== before?.refusal) say(`This worker refuses ${title}: ${refusal}.`);
       known.set(name, { title, refusal, lookAt: performance.now() + SECOND_LOOK_MS });
     } else {
@@ -147,7 +154,7 @@ export async function serveQueue(
       known.set(name, {
         title,
         refusal: null,
-        shift: new Shift(link, name, offer, verdict, threads),
+        consumer: new OfferWorker(connection, name, offer, lookup, threads),
       });
     }
   }
@@ -158,7 +165,7 @@ export async function serveQueue(
         known.entries().map(([name, { refusal }]) => [name, refusal]),
       );
       const answer: Notice = { kind: "answer", from: THIS_PROCESS, threads, refusals };
-      const notices = await link.exchange(new Map([[id, answer]]), drop);
+      const notices = await connection.exchange(new Map([[id, answer]]), drop);
       if (isFirst) say(`Ready for tasks from ${url}. Threads: ${threads}. Stop with Ctrl-C.`);
       for (const [name, notice] of notices) {
         if (notice.kind === "offer") await consider(name, notice);
@@ -167,7 +174,7 @@ export async function serveQueue(
     }
   }
 
-  return await Promise.race([link.refused, beat()]).catch((error) => {
-    throw link.explain(error);
+  return await Promise.race([connection.refused, beat()]).catch((error) => {
+    throw connection.explain(error);
   });
 }

@@ -2,7 +2,7 @@ import { leaseThreads, type TaskPlayer } from "./pool.ts";
 import type { Versions } from "./trial_code.ts";
 
 /** Who plays the games. It changes no result. */
-export interface Workforce {
+export interface PoolOptions {
   threads: number;
   /** The URL of a Redis server, without its password. Its workers play in place of the threads. */
   queue?: string;
@@ -13,7 +13,7 @@ export type OnChange = (notice?: string) => void;
 
 /** A player for one batch of trials with this code. */
 export async function lease(
-  { threads, queue }: Workforce,
+  { threads, queue }: PoolOptions,
   versions: Versions,
   onChange: OnChange,
   urgency?: number,

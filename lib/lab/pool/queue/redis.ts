@@ -55,8 +55,8 @@ export type QueuedTask = z.infer<typeof queuedTaskSchema>;
 export const TRACED_ROOT = decodeURIComponent(pathToFileURL(ROOT).pathname);
 
 /** `root` is the worker's `TRACED_ROOT`, for the run to put its own in its place. */
-export type Outcome = { facts: string } | { error: string; isBadInput: boolean; root: string };
-export type QueuedReply = { id: string } & Outcome;
+export type TaskResult = { facts: string } | { error: string; isBadInput: boolean; root: string };
+export type QueuedReply = { id: string } & TaskResult;
 
 /** A list that expires. BullMQ would keep results in its stream of events, whoever has read them. */
 export const repliesOf = (batch: string) => `${PREFIX}:replies:${batch}`;
@@ -72,7 +72,7 @@ function parsePosted(json: string) {
 }
 
 /** The connections to one Redis. While it is away, commands wait for it. */
-export class Link implements Disposable {
+export class RedisConnection implements Disposable {
   readonly redis: Redis;
   /** Rejects if Redis refuses us, which waiting would not mend. */
   readonly refused: Promise<never>;

@@ -1,30 +1,29 @@
-// Inside a kernel that the runner started, the lab keeps account of the decisions that the notebook
-// reads and of the games that it gets. The runner collects the account after the last cell.
+// Inside a kernel that the runner started, the lab keeps usage of the decisions that the notebook
+// reads and of the games that it gets. The runner collects the usage after the last cell.
 
 import { z } from "zod";
-import type { Described } from "../experiment.ts";
+import type { SubjectInfo } from "../experiment.ts";
 
-/** The key of the `Account` on the kernel's `globalThis`, for `Symbol.for`. */
-export const ACCOUNT_KEY = "audamir-lab account";
+/** The key of the `Usage` on the kernel's `globalThis`, for `Symbol.for`. */
+export const USAGE_KEY = "audamir-lab usage";
 
-export interface Account {
+export interface Usage {
   /** As JSON, by dotted name. */
   decisions: Record<string, string>;
   /** Only a notebook about the subject has it. */
-  subject?: Described;
+  subject?: SubjectInfo;
   /** A digest of the facts of each batch of jobs. */
   games: string[];
   /** For the person who ran the lab. It stays out of the results. */
   advice: string[];
 }
 
-export const currentAccount = (): Account | undefined =>
-  Reflect.get(globalThis, Symbol.for(ACCOUNT_KEY));
+export const currentUsage = (): Usage | undefined => Reflect.get(globalThis, Symbol.for(USAGE_KEY));
 
 /** Notes each decision when it is first read. A list or an open table counts as one decision. */
 export function watchDecisions(section: object, schema: z.ZodObject, prefix = ""): void {
-  const account = currentAccount();
-  if (!account) return;
+  const usage = currentUsage();
+  if (!usage) return;
   for (const [key, value] of Object.entries(section)) {
     const part = schema.shape[key];
     if (part instanceof z.ZodObject) {
@@ -38,7 +37,7 @@ export function watchDecisions(section: object, schema: z.ZodObject, prefix = ""
     Object.defineProperty(section, key, {
       set,
       get() {
-        account.decisions[prefix + key] ??= JSON.stringify(value);
+        usage.decisions[prefix + key] ??= JSON.stringify(value);
         // From here on it is a plain property, which costs a hot loop nothing.
         set.call(this, value);
         return value;

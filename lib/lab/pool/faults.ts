@@ -18,11 +18,11 @@ export const pathOfUrl = (url: string) =>
   relative(fileURLToPath(ROOT_URL), fileURLToPath(url)).replaceAll(sep, "/");
 
 /** A game or a bot that the job hands in from `experiments/`. The trial around it is only its host. */
-export const guestsOf = ({ handed }: Task) =>
+export const userModulesOf = ({ handed }: Task) =>
   Object.values(handed).filter((url) => url.startsWith(`${ROOT_URL}experiments/`) && !isText(url));
 
 export function nameOfTrial(task: Pick<Task, "trialUrl"> | Task): string {
-  const guests = "handed" in task ? new Set(guestsOf(task).map(pathOfUrl)) : new Set();
+  const guests = "handed" in task ? new Set(userModulesOf(task).map(pathOfUrl)) : new Set();
   return [...guests].join(" or ") || `The trial ${basename(task.trialUrl)}`;
 }
 
@@ -37,14 +37,16 @@ export function placesIn(stack = ""): string {
 }
 
 /** `fault` goes on from the trial's name. With its seed, the parameters tell which game it was. */
-export function blame(task: Task, fault: string): InputError {
-  const isShown = guestsOf(task).length > 0 && task.params !== "null" &&
+export function userError(task: Task, fault: string): InputError {
+  const isShown = userModulesOf(task).length > 0 && task.params !== "null" &&
     task.params.length <= MOST_PARAMETERS_SHOWN;
   return new InputError(`${nameOfTrial(task)} ${fault}${isShown ? `\n  with ${task.params}` : ""}`);
 }
 
 /** What a trial threw. Of a guest's fault, the library's own lines would only be noise. */
-export function blameThrow(task: Task, { step, cause, stack = cause }: Failure): Error {
-  if (guestsOf(task).length > 0) return blame(task, `failed ${step}: ${cause}${placesIn(stack)}`);
+export function errorFromFailure(task: Task, { step, cause, stack = cause }: Failure): Error {
+  if (userModulesOf(task).length > 0) {
+    return userError(task, `failed ${step}: ${cause}${placesIn(stack)}`);
+  }
   return new Error(`${nameOfTrial(task)} failed ${step}: ${stack}`);
 }

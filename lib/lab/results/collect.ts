@@ -4,7 +4,7 @@ import { escapeMarkdown } from "../../report/markdown.ts";
 import { byCodeUnit, linedJson } from "../../report/serialise.ts";
 import { notebookPath } from "../catalogue.ts";
 import { type Execution, NotebookError } from "../notebook/execute.ts";
-import { makeNotebook } from "../notebook/ipynb.ts";
+import { formatNotebook } from "../notebook/ipynb.ts";
 import type { Message } from "../notebook/protocol.ts";
 import { type Files, toBytes } from "./store.ts";
 import { resultPath, type Summary, SUMMARY_FILE } from "./summary.ts";
@@ -27,14 +27,14 @@ function assertSmall(experiment: string, path: string, content: Uint8Array): voi
 }
 
 /** Turns what a notebook published into its files, the executed notebook among them. */
-export function harvest(
+export function collectResults(
   experiment: string,
   messages: Message[],
-  { notebook, account, unmeasurable }: Execution,
+  { notebook, usage, unmeasurable }: Execution,
   dataRead: string[],
 ): Files {
   const files: Files = new Map();
-  const decisions = Object.entries(account.decisions).sort(([a], [b]) => byCodeUnit(a, b));
+  const decisions = Object.entries(usage.decisions).sort(([a], [b]) => byCodeUnit(a, b));
   const summary: Summary = {
     experiment,
     unmeasurable,
@@ -42,8 +42,8 @@ export function harvest(
     headline: undefined,
     findings: undefined,
     trials: 0,
-    games: createHash("sha256").update(account.games.toSorted().join()).digest("hex").slice(0, 12),
-    read: { subject: account.subject, decisions: Object.fromEntries(decisions), files: dataRead },
+    games: createHash("sha256").update(usage.games.toSorted().join()).digest("hex").slice(0, 12),
+    read: { subject: usage.subject, decisions: Object.fromEntries(decisions), files: dataRead },
     files: [],
     figures: [],
   };
@@ -95,7 +95,7 @@ export function harvest(
   }
   summary.files = [...files.keys()].map((path) => basename(path)).sort();
   addFile(SUMMARY_FILE, linedJson(summary));
-  files.set(notebookPath(experiment), toBytes(makeNotebook(notebook)));
+  files.set(notebookPath(experiment), toBytes(formatNotebook(notebook)));
   for (const [path, content] of files) assertSmall(experiment, path, content);
   // First, so that it is saved last: until then it says that the results are the old ones.
   const path = resultPath(experiment, SUMMARY_FILE);

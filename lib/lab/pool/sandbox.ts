@@ -10,7 +10,7 @@ import { seededRandom } from "./chance.ts";
 export class Refusal extends Error {}
 
 /** What the thread is doing now. While it has no modules and does not play, nothing is refused. */
-export const watch = {
+export const sandbox = {
   modules: [] as string[],
   isPlaying: false,
   isPayRule: false,
@@ -23,21 +23,21 @@ const CLOCK = "Count moves or rounds in place of time";
 const OUTSIDE = "Read it in the experiment, and pass it in the parameters";
 
 function refuse(name: string, advice: string): never {
-  const reason = watch.isPayRule
+  const reason = sandbox.isPayRule
     ? "so the same game would not always pay the same. Use only the game, the career and imports"
     : `which the cache of games cannot see. ${advice}`;
   // One that is thrown while an import is resolved reaches the worker as another error.
-  throw watch.refusal = new Refusal(`uses ${name}, ${reason}.`);
+  throw sandbox.refusal = new Refusal(`uses ${name}, ${reason}.`);
 }
 
 /** A stack may spell out the spaces and accents that a URL escapes. */
 const isIn = (frame: string, url: string) => frame.includes(url) || frame.includes(decodeURI(url));
 
 function isCalledByWatched(): boolean {
-  if (watch.modules.length === 0) return false;
+  if (sandbox.modules.length === 0) return false;
   const caller = new Error().stack!.split("\n").slice(1)
     .find((frame) => /:\d+\)?$/.test(frame) && !isIn(frame, import.meta.url)) ?? "";
-  return watch.modules.some((url) => isIn(caller, url));
+  return sandbox.modules.some((url) => isIn(caller, url));
 }
 
 /** Has `check` look at each call of a function before it is made. */
@@ -55,7 +55,7 @@ function intercept(owner: object, key: string, check: () => void): void {
 
 function guard(owner: object, path: string, keys: string[], advice: string): void {
   // The lab itself reads files for a pay rule that asks for the score data.
-  const isForAll = () => watch.isPlaying && !(watch.isPayRule && advice === OUTSIDE);
+  const isForAll = () => sandbox.isPlaying && !(sandbox.isPayRule && advice === OUTSIDE);
   for (const key of keys) {
     // Packages may look at the clock as they load. What matters of that shows in a replay.
     intercept(owner, key, () => (isForAll() || isCalledByWatched()) && refuse(path + key, advice));
@@ -64,24 +64,24 @@ function guard(owner: object, path: string, keys: string[], advice: string): voi
 
 /** Runs a designer's game, in a worker or in the lab's own thread. */
 export function withSeededRandom<Result>(work: () => Result): Result {
-  const before = watch.seedsRandom;
-  watch.seedsRandom = true;
+  const before = sandbox.seedsRandom;
+  sandbox.seedsRandom = true;
   try {
     return work();
   } finally {
-    watch.seedsRandom = before;
+    sandbox.seedsRandom = before;
   }
 }
 
-let isSealed = false;
+let isRestricted = false;
 
-/** Puts this thread's globals under `watch`, for good, so that a copy of one is guarded too. */
-export function sealGlobals(): void {
-  if (isSealed) return;
-  isSealed = true;
+/** Puts this thread's globals under the `sandbox`, for good, so that a copy of one is guarded too. */
+export function restrictGlobals(): void {
+  if (isRestricted) return;
+  isRestricted = true;
   guard(Math, "Math.", ["random"], CHANCE);
   const guarded = Math.random;
-  Math.random = () => watch.seedsRandom ? seededRandom() : guarded();
+  Math.random = () => sandbox.seedsRandom ? seededRandom() : guarded();
   guard(crypto, "crypto.", ["getRandomValues", "randomUUID"], CHANCE);
   guard(Date, "Date.", ["now"], CLOCK);
   guard(globalThis, "", ["Date"], CLOCK);
@@ -104,7 +104,9 @@ export function sealGlobals(): void {
   // A trial would end only its thread, which the pool sees. A pay rule would end the lab.
   for (const owner of [Deno, process]) {
     intercept(owner, "exit", () => {
-      if (watch.isPayRule) throw watch.refusal = new Refusal("calls exit. Throw an error instead.");
+      if (sandbox.isPayRule) {
+        throw sandbox.refusal = new Refusal("calls exit. Throw an error instead.");
+      }
     });
   }
 }
@@ -125,7 +127,7 @@ function standInFor(specifier: string): string {
 }
 
 /** Guards the imports of the modules that `isWatched`. `isKnown` tells the files that they may have. */
-export function sealImports(isWatched: (url: string) => boolean, isKnown = isWatched) {
+export function restrictImports(isWatched: (url: string) => boolean, isKnown = isWatched) {
   return registerHooks({
     resolve(specifier, context, next) {
       if (!isWatched(context.parentURL!)) return next(specifier, context);
