@@ -2,7 +2,7 @@ import { CAMPAIGN_GAME } from "./campaign/game.ts";
 import type { CampaignPrices } from "./campaign/rules.ts";
 import { COLONY_GAME } from "./colony/game.ts";
 import type { Decisions } from "./decisions/schema.ts";
-import type { Vocabulary } from "./decisions/subject_words.ts";
+import type { Vocabulary } from "./decisions/vocabulary.ts";
 import { DICE_GAME } from "./dice/game.ts";
 import type { Engine } from "./game/engine.ts";
 import { type BotFiles, findBotFile, findOpponents } from "./game/function_bots.ts";

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { migrate } from "../decisions/migration.ts";
 import { DECISIONS_PATH, readInput } from "../lab/project.ts";
 import { TestLab } from "../lab/testing/test_lab.ts";
 import { MODEL } from "../pay/testing/sample_data.ts";
@@ -19,28 +18,11 @@ async function assertRefused(lab: TestLab, words: string, message: RegExp) {
   assert.equal(code, 2);
 }
 
-Deno.test("older decisions are saved up to date once, with a notice, but never by check", async () => {
+Deno.test("older decisions open, and stay as they are", async () => {
   using lab = new TestLab();
   lab.write(DECISIONS_PATH, OLDEST);
-  assert.match((await lab.lab("check")).err, /older lab\. It is read with pay\.board, .*not saved/);
+  assert.equal((await lab.lab("measure --games 1")).code, 0);
   assert.equal(lab.read(DECISIONS_PATH), OLDEST);
-
-  const together = await Promise.all([lab.labAlone("odds 2 1"), lab.labAlone("odds 2 1")]);
-  assert.deepEqual(together.map(({ code }) => code), [0, 0]);
-  assert.ok(together.some(({ err }) => /Added pay\.board, .*colony, campaign/.test(err)));
-  assert.equal(lab.read(DECISIONS_PATH), migrate(OLDEST).text);
-  assert.equal((await lab.lab("odds 2 1")).err, "");
-
-  lab.edit(DECISIONS_PATH, /"colony": \{[^]*?\n {2}\},/, "");
-  await assertRefused(lab, "measure --games 1", /decisions\.jsonc:\d+:\d+: colony is missing/);
-});
-
-Deno.test("older decisions with a mistake are left as they are", async () => {
-  using lab = new TestLab();
-  const mistaken = OLDEST.replace('"rootSeed": 1', '"rootSeed": -1');
-  lab.write(DECISIONS_PATH, mistaken);
-  await assertRefused(lab, "measure --games 1", /^error: .*bad value for rootSeed/);
-  assert.equal(lab.read(DECISIONS_PATH), mistaken);
 });
 
 /** `length-ridge` reads `calibration`. */

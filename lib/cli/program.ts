@@ -11,7 +11,6 @@ import { addExportCommand } from "./export.ts";
 import { addHuntCommand } from "./hunt.ts";
 import { addMatchCommand } from "./match.ts";
 import { addMeasureCommand } from "./measure.ts";
-import { migrateDecisions } from "./migration.ts";
 import { addMissionCommand } from "./mission.ts";
 import { LabCommand, refuseRepeats } from "./options.ts";
 import { addPayCommand } from "./pay.ts";
@@ -75,9 +74,7 @@ function buildProgram(): LabCommand {
   refuseRepeats(program);
 
   program.hook("preAction", (_, command) => {
-    if (["init", "upgrade"].includes(command.name())) return;
-    assertLab();
-    migrateDecisions({ mayWrite: !["check", "try"].includes(command.name()) });
+    if (!["init", "upgrade"].includes(command.name())) assertLab();
   });
 
   return program;

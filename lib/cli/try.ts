@@ -1,6 +1,6 @@
 import { Option } from "commander";
 import { type Edit, isInForce, singleEdits } from "../decisions/edits.ts";
-import { parseDecisions } from "../decisions/migration.ts";
+import { parseDecisions } from "../decisions/parse.ts";
 import { splitWords } from "../game/settings.ts";
 import { InputError } from "../input_error.ts";
 import { findExperiment, readCatalogue } from "../lab/catalogue.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { parseDecisions } from "../decisions/migration.ts";
+import { parseDecisions } from "../decisions/parse.ts";
 import { DECISIONS_PATH, readInput } from "../lab/project.ts";
 import { TestLab } from "../lab/testing/test_lab.ts";
 import { MODEL } from "../pay/testing/sample_data.ts";

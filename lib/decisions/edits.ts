@@ -3,7 +3,8 @@
 import { applyEdits, createScanner, findNodeAtLocation, modify, parseTree } from "jsonc-parser";
 import { InputError } from "../input_error.ts";
 import type { Edits } from "../report/finding.ts";
-import { migrate, parseDecisions } from "./migration.ts";
+import { toNewestEdition } from "./editions.ts";
+import { parseDecisions } from "./parse.ts";
 import { type Decisions, valueAt } from "./schema.ts";
 
 /** One value at one place. An undefined value removes the entry. */
@@ -46,7 +47,7 @@ function without(text: string, keys: (string | number)[]): string {
 /** Throws `InputError` if the edited decisions would not load. */
 export function editDecisions(saved: string, fileName: string, edits: Edit[]): string {
   const decisions = parseDecisions(saved, fileName);
-  let { text } = migrate(saved);
+  let text = toNewestEdition(saved);
   for (const { path, value } of edits) {
     const parents = path.map((_, i) => valueAt(decisions, path.slice(0, i)));
     const single = parents.findIndex((part) => part !== undefined && typeof part !== "object");
@@ -62,7 +63,7 @@ export function editDecisions(saved: string, fileName: string, edits: Edit[]): s
       throw new InputError(`The list ${name} has no place ${path[list]}. Give it whole, as JSON.`);
     }
     if (value === undefined && valueAt(decisions, path) === undefined) continue;
-    // A place in a list is a number.
+    // `jsonc-parser` wants a list's index as a number.
     const keys = path.map((key, i) => Array.isArray(parents[i]) ? +key : key);
     text = value === undefined
       ? without(text, keys)
@@ -72,7 +73,7 @@ export function editDecisions(saved: string, fileName: string, edits: Edit[]): s
     parseDecisions(text, fileName);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    // The place is in a text that nobody has seen.
+    // The line and column refer to the edited text, which the user has never seen.
     const problem = error.message.replace(/^.*?:\d+:\d+: /, "");
     throw new InputError(`The decisions cannot take this change: ${problem}`);
   }

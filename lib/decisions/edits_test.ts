@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readInput } from "../lab/project.ts";
 import { editDecisions, singleEdits } from "./edits.ts";
-import { parseDecisions } from "./migration.ts";
+import { parseDecisions } from "./parse.ts";
 
 Deno.test("removing an entry keeps every comment, wherever the entry stands", () => {
   const saved = readInput("experiments/decisions.jsonc"),

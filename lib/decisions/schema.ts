@@ -12,9 +12,9 @@ import {
 } from "../game/decisions.ts";
 import { discountSchema } from "../lines/decisions.ts";
 import { sortedJson } from "../report/serialise.ts";
-import { EDITION } from "./additions.ts";
+import { EDITION } from "./editions.ts";
 import { profilesSchema } from "./profiles.ts";
-import { checkSubjectWords, DICE_WORDS } from "./subject_words.ts";
+import { checkSubjectWords, DICE_WORDS } from "./vocabulary.ts";
 
 export const MAX_SEED = 2 ** 32 - 1;
 
@@ -43,7 +43,7 @@ const economy = z.strictObject({
 
 /**
  * The shape of `experiments/decisions.jsonc`, which gives each value its meaning and reason. Nothing
- * has a default: a new decision reaches older files through `additions.ts`.
+ * has a default: a new decision reaches older files through `editions.ts`.
  */
 export const decisionsSchema = z.strictObject({
   rootSeed: z.int().min(0).max(MAX_SEED),
@@ -77,8 +77,8 @@ export const decisionsSchema = z.strictObject({
 export type Decisions = z.infer<typeof decisionsSchema>;
 
 /**
- * The shape, and the words that name the subject's settings and bots. Only dice is known from the
- * start, so the decisions are checked again when another subject has been loaded.
+ * The same, which also checks the names of the subject's settings and bots. Those of dice are known
+ * from the start. A designer's game must be loaded first, and the decisions are then checked again.
  */
 export const schemaFor = (game = DICE_WORDS) =>
   decisionsSchema.superRefine((decisions, context) => {

@@ -1,7 +1,7 @@
 // A tryout runs the lab under edited decisions, and compares it with the lab as it stands.
 
 import { type Edit, editDecisions } from "../decisions/edits.ts";
-import { parseDecisions } from "../decisions/migration.ts";
+import { parseDecisions } from "../decisions/parse.ts";
 import { type Decisions, valueAt } from "../decisions/schema.ts";
 import { checkLimits } from "../report/figures/limits.ts";
 import { type ListedFinding, listFindings } from "../report/finding_list.ts";
