@@ -25,6 +25,7 @@ export default {
 
   // The rest is optional.
   clone: (game) => game.copy(),
+  redeal() {}, // Pig hides nothing.
   standings: (game) => game.scores,
   endTurn: "hold",
   view: ({ scores, gathered, goal }) => ({ scores: [...scores], gathered, goal }),

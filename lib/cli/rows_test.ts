@@ -135,3 +135,18 @@ Deno.test("rows replace no file of the user's, and rounds need a file", async ()
   assert.match((await lab.lab("measure --by-round")).err, /Add --rows/);
   assert.match((await lab.lab("measure --rows nowhere/g.csv")).err, /nowhere.g\.csv: no such file/);
 });
+
+Deno.test("rows that the user has annotated are kept, also if that happens during the games", () => {
+  using lab = raceLab();
+  function write(meanwhile = () => {}) {
+    using file = new RowsFile(`${lab.root}/g.csv`);
+    file.add([{ seed: 1, player: "a" }]);
+    meanwhile();
+    file.finish();
+  }
+  write();
+  write();
+  assert.throws(() => write(() => lab.edit("g.csv", "1,a", "1,b")), /so it is kept/);
+  assert.throws(write, /so it is kept/);
+  assert.match(lab.read("g.csv"), /1,b/);
+});

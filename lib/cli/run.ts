@@ -70,8 +70,8 @@ export function printMergeStep(stale: Stale[]): void {
 }
 
 /** The experiments whose own inputs changed while they were being run. */
-function overtakenIn({ covered }: Run, stale: Stale[]): Stale[] {
-  return stale.filter(({ experiment, isIndirect }) => covered.includes(experiment) && !isIndirect);
+function overtakenIn({ visited }: Run, stale: Stale[]): Stale[] {
+  return stale.filter(({ experiment, isIndirect }) => visited.includes(experiment) && !isIndirect);
 }
 
 async function run(words: string[], flags: Flags): Promise<void> {

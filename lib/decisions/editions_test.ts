@@ -24,13 +24,22 @@ Deno.test("an older file means what it meant, whatever the lab's own file says t
   assert.deepEqual([pay.board.perMove, pay.linesDiscount.leastSide.gravity[6]], [0.5, 5]);
   assert.deepEqual([colony.levels.level1.slip, colony.time.secondsPerMove], [0.645, 5.9]);
   assert.deepEqual([campaign.bands.boss.least, campaign.payPerThreat.gold], [40, 0.0625]);
-  assert.deepEqual([score.mostPairs, freeGame], [250, { defaults: "", bots: ["level2", "level3"] }]);
+  assert.deepEqual([score.mostPairs, freeGame], [250, {
+    defaults: "",
+    bots: ["level2", "level3"],
+  }]);
 });
 
 Deno.test("an edit to an older file keeps its comments, line ends and own values", () => {
-  const own = OLDEST.replace('"rootSeed": 1,', '// Why.\n  "rootSeed": 1, // Mine.\n  "tolerance": 2,')
+  const own = OLDEST.replace(
+    '"rootSeed": 1,',
+    '// Why.\n  "rootSeed": 1, // Mine.\n  "tolerance": 2,',
+  )
     .replaceAll("\n", "\r\n");
-  const text = editDecisions(own, "file", [{ path: ["colony", "time", "secondsPerMove"], value: 3 }]);
+  const text = editDecisions(own, "file", [{
+    path: ["colony", "time", "secondsPerMove"],
+    value: 3,
+  }]);
   assert.match(text, /\/\/ Why\.\r\n {2}"rootSeed": 1, \/\/ Mine\.\r\n/);
   assert.doesNotMatch(text, /[^\r]\n/);
   const expected = read(own);

@@ -32,7 +32,7 @@ function faultInFreeGame({ table, resolve }: SettingsSpace, text: string): strin
     const stray = splitWords(text)
       .find((word) => !findListed(table, word) && !findListed(DICE_WORDS.space.table, word));
     if (stray) {
-      // This says what is wrong with it, unless it is a number that can be played but is not listed.
+      // This throws a precise message, unless the word has a number that is allowed but not listed.
       parseWords(table, stray);
       return `${stray} can have no price. Choose a listed value`;
     }

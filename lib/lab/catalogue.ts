@@ -22,12 +22,12 @@ export const modulePath = (name: string) => `experiments/${name}.ts`;
 export const notebookPath = (name: string) => `notebooks/${name}.ipynb`;
 
 /** What Deno says of an import whose file or name is gone. */
-const IMPORT_OF_THE_PAST = /Module not found|does not provide an export/;
+const MISSING_IMPORT = /Module not found|does not provide an export/;
 
 async function load(name: string): Promise<Experiment> {
   const { href } = pathToFileURL(inLab(modulePath(name)));
   const experiment: Partial<Experiment> | undefined = (await import(href).catch((error) => {
-    const advice = IMPORT_OF_THE_PAST.test(error.message)
+    const advice = MISSING_IMPORT.test(error.message)
       ? "\nIf it ran before an upgrade, CHANGELOG.md says what has moved. To go on without it, " +
         `delete it and ${notebookPath(name)}.`
       : "";
@@ -74,6 +74,13 @@ export async function readCatalogue(): Promise<Catalogue> {
 
   for (const name of names) await add(name, []);
   return catalogue;
+}
+
+/** These experiments, and all that they need directly or indirectly. */
+export function withNeeds(catalogue: Catalogue, names: string[]): Set<string> {
+  const all = new Set(names);
+  for (const name of all) for (const need of catalogue.get(name)!.needs) all.add(need);
+  return all;
 }
 
 /** Throws the first problem of these experiments. */

@@ -16,7 +16,7 @@ import { describeConflict } from "./conflicts.ts";
 const MOST_MEGABYTES = 20;
 const BYTE_ORDER_MARK = "\uFEFF";
 
-/** Every character of a file, as it was saved. */
+/** A file's text with its own line ends, and any byte order mark apart. */
 function readSaved(path: string, name: string): { mark: string; text: string } {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) throw new InputError(`${name} is missing.`);
@@ -94,16 +94,16 @@ export function writeWhole(path: string, content: Content): void {
   const file = destinationOf(path), old = existsSync(file) ? Deno.statSync(file) : undefined;
   // A rename would put a file in the place of a pipe or a device.
   if (old && !old.isFile) return writeContent(file, content);
-  const aside = join(dirname(file), `.incoming-${crypto.randomUUID()}`);
+  const temporary = join(dirname(file), `.incoming-${crypto.randomUUID()}`);
   try {
     if (old) accessSync(file, constants.W_OK);
-    writeContent(aside, content);
-    if (old && Deno.uid() === 0) Deno.chownSync(aside, old.uid, old.gid);
-    if (old?.mode) Deno.chmodSync(aside, old.mode);
-    Deno.renameSync(aside, file);
+    writeContent(temporary, content);
+    if (old && Deno.uid() === 0) Deno.chownSync(temporary, old.uid, old.gid);
+    if (old?.mode) Deno.chmodSync(temporary, old.mode);
+    Deno.renameSync(temporary, file);
   } catch (error) {
-    rmSync(aside, { force: true });
-    // The name of the copy would tell the user nothing.
+    rmSync(temporary, { force: true });
+    // The message should name the user's file, and not the temporary one.
     throw Object.assign(error as Error, { path });
   }
 }

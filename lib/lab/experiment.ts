@@ -26,9 +26,9 @@ export interface Lab extends JobPlayer {
 
 /** Roughly how much an experiment plays of the subject, in whole games. A rollout is part of one. */
 export interface Work {
-  /** At a sample of 1. */
+  /** When the decision `subject.sample` is 1. */
   games: number;
-  /** At any sample, however small. */
+  /** The games that it plays however small that sample is. */
   least: number;
 }
 

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import type { GameRecord } from "../game/record.ts";
 import { makeRecord } from "../game/record_text.ts";
 import { findProblem } from "../games.ts";
@@ -10,6 +9,7 @@ import { isTaken } from "./disk.ts";
 import { PLAYTESTS_FOLDER } from "./playtests.ts";
 import { inLab, replaceFile } from "./project.ts";
 import type { NamedRecord } from "./records.ts";
+import { sha256 } from "./sha256.ts";
 
 const EXTENSION = ".dwr.json";
 
@@ -23,8 +23,7 @@ function pathFor(
   extension: string,
   folder = PLAYTESTS_FOLDER,
 ): string {
-  const hash = createHash("sha256").update(content).digest("hex");
-  return `${folder}/${hash.slice(0, 12)}${extension}`;
+  return `${folder}/${sha256(content)}${extension}`;
 }
 
 const fileFor = (record: GameRecord) => pathFor(sortedJson(record), EXTENSION);
@@ -34,7 +33,7 @@ function save(entry: NamedRecord): NamedRecord {
   return entry;
 }
 
-/** Why a record may not be filed. Other rules are no reason, since nobody can play that game again. */
+/** Why a record may not be filed. One that was played under older rules may be, since it cannot be played anew. */
 export function findDamage(record: GameRecord): string | undefined {
   const problem = findProblem(record);
   return problem?.kind === "outdated" ? undefined : problem?.message;
@@ -47,7 +46,7 @@ export function fileRecord(record: GameRecord, filed: NamedRecord[]): Filing {
     filed.find((other) => test(other) && !findDamage(other.record));
   const known = findSound((other) => isSameGame(other.record, record));
   if (!known) {
-    // A file under this name was this record once. What it has gained since must not be lost.
+    // A file with this name started as this very record, and details were added to it since. Keep those.
     const grown = findSound((other) => other.name === name);
     if (grown) return { ...grown, action: "duplicate" };
     const entry = save({ name, record });
@@ -57,7 +56,8 @@ export function fileRecord(record: GameRecord, filed: NamedRecord[]): Filing {
   const merged = mergeCopies(known.record, record);
   if (sortedJson(merged) === sortedJson(known.record)) return { ...known, action: "duplicate" };
   known.record = merged;
-  // A list that was copied in by hand stays as it is, since readers merge copies too.
+  // A file of several records that was copied in by hand is left as it is, and the merged record gets
+  // a file of its own. The two count once, since copies are also merged when they are read.
   if (!known.name.endsWith(EXTENSION)) known.name = fileFor(merged);
   return { ...save(known), action: "updated" };
 }
@@ -87,7 +87,7 @@ export function fileHistory(
 ): Omit<Filing, "record"> & { repeats: Map<string, number> } {
   const name = pathFor(bytes, /\.tsv$/i.test(history.file) ? ".tsv" : ".csv", folder);
   const repeats = withoutRepeats([...filed, history]).repeats.at(-1)!;
-  // A file under this name was this history once, even if it has been edited since.
+  // A file with this name started as this very history, so it is a duplicate even if it was edited since.
   const known = isTaken(inLab(name)) ? name : filed.find((other) => holds(other, history))?.file ??
     (contentOf([...filed, history]) === contentOf(filed) ? [...repeats.keys()][0] : undefined);
   if (known) return { name: known, action: "duplicate", repeats: new Map() };

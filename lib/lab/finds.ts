@@ -13,12 +13,13 @@ import { sortedJson } from "../report/serialise.ts";
 import { type Candidate, LEAST_CONFIRMING, search } from "../tools/hunt/hunt.ts";
 import { type HuntContext, huntContext } from "../tools/hunt/plan.ts";
 import { identityOf } from "../tools/hunt/search.ts";
-import { hashAll, hasher, type Hashes, hashText, modulePaths } from "./freshness/hashes.ts";
+import { hashAll, hasher, type Hashes, modulePaths } from "./freshness/hashes.ts";
 import { hashSource, watchSources } from "./freshness/sources.ts";
 import { currentUsage } from "./notebook/usage.ts";
 import { readGame } from "./outside/games.ts";
 import { findRuleFile, payRuleNames, readPayRule } from "./pay_rules.ts";
 import { inLab, readInput, replaceFile } from "./project.ts";
+import { sha256 } from "./sha256.ts";
 import { Subject } from "./subject.ts";
 
 export const FINDS_PATH = "experiments/pay-finds.jsonc";
@@ -87,7 +88,7 @@ async function hashCode(rule: string, game: AnyGame, sources: Sources): Promise<
     paths.push(...await modulePaths(OUTSIDE_CODE, ...Object.values(game.engine.modules)));
   }
   const sample = isSubject(game, sources) ? sources.decisions.subject.sample : 1;
-  return hashText(sortedJson([hashAll([...paths, "deno.lock"], hasher("input")), sample]));
+  return sha256(sortedJson([hashAll([...paths, "deno.lock"], hasher("input")), sample]));
 }
 
 /** A game under a rule, where honest play is its usual bot on its defaults. */

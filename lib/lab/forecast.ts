@@ -2,9 +2,9 @@
 
 import { sum } from "simple-statistics";
 import type { Job } from "../game/trial.ts";
-import { InputError } from "../input_error.ts";
 import { formatNumber } from "../report/format.ts";
-import type { Catalogue } from "./catalogue.ts";
+import { catchBadInput } from "./bad_input.ts";
+import { type Catalogue, withNeeds } from "./catalogue.ts";
 import type { Work } from "./experiment.ts";
 import { Freshness } from "./freshness/staleness.ts";
 import { readGame } from "./outside/games.ts";
@@ -17,12 +17,13 @@ import { RECONSTRUCTION, Subject } from "./subject.ts";
 /** To start, fit and draw, a notebook takes about as long as this many games of the reconstruction. */
 const NOTEBOOK_IN_GAMES = 25_000;
 
-/** On average, so does one trial of the notebooks about the lab's own games. */
+/** A trial in a notebook that is not about the subject takes, on average, as long as this many. */
 const TRIAL_IN_GAMES = 3;
 
 /** Games are timed in batches that double, until one takes this long. By then the code is warm. */
 const TIMED_MS = 150;
 
+/** For a run that is much longer than this, the forecast suggests a smaller sample. */
 const PATIENT_MINUTES = 20;
 
 /** What one game takes on one thread. */
@@ -42,8 +43,7 @@ export interface Workload {
 function dueIn(catalogue: Catalogue, { names, force, only }: RunRequest): string[] {
   const named = names ?? [...catalogue.keys()], freshness = new Freshness();
   const needsOf = (name: string) => only ? [] : catalogue.get(name)!.needs;
-  const wanted = new Set(named), due = new Set<string>();
-  for (const name of wanted) for (const need of needsOf(name)) wanted.add(need);
+  const wanted = only ? new Set(named) : withNeeds(catalogue, named), due = new Set<string>();
   for (const name of catalogue.keys()) {
     const isStale = wanted.has(name) && freshness.ownReasons(name).length > 0;
     const follows = needsOf(name).some((need) => due.has(need));
@@ -64,7 +64,7 @@ async function timeGame(job: Job<unknown, unknown>, threads: number): Promise<nu
 }
 
 async function measurePace(threads: number): Promise<Pace> {
-  const sources = readSources(), decided = sources.decisions.subject.game.toLowerCase();
+  const sources = readSources(), decided = sources.decisions.subject.game;
   async function time(name: string): Promise<number> {
     const subject = new Subject(await readGame(name), sources);
     return await timeGame(subject.job(subject.standard(), "pace", 1), threads);
@@ -100,7 +100,7 @@ export function describeForecast(
   const minutes = minutesAt(sample);
   const forecast = `This run should take ${inWords(minutes)}, or less if its games are cached. ` +
     `A game of ${game} takes ${+subjectMs.toPrecision(2)} ms.`;
-  // Floors keep a run from getting any shorter, so the aim may have to be a little above them.
+  // Each experiment plays some games at any sample, so the aim cannot be below the time that those take.
   const aim = Math.max(PATIENT_MINUTES, 1.2 * minutesAt(0));
   if (minutes < 1.25 * aim) return forecast;
   const smaller = SAMPLES.find((sample) => minutesAt(sample) <= aim) ?? SAMPLES.at(-1)!;
@@ -117,19 +117,11 @@ export async function forecastRun(
   const due = dueIn(catalogue, request), workOf = (name: string) => catalogue.get(name)!.work;
   const ofSubject = due.flatMap((name) => workOf(name) ?? []);
   if (ofSubject.length === 0) return undefined;
-  const otherTrials = due.filter((name) => !workOf(name)).map(lastTrialsOf);
+  // Damaged results count as none, since the run is about to make them anew.
+  const otherTrials = due.filter((name) => !workOf(name))
+    .map((name) => catchBadInput(() => readSummary(name)?.trials ?? 0, () => 0));
   const threads = Math.min(request.threads, navigator.hardwareConcurrency);
   const pace = await measurePace(request.threads);
   const { game, sample } = readSources().decisions.subject;
   return describeForecast({ ofSubject, otherTrials }, pace, { game, sample, threads });
-}
-
-/** Damaged results count as none, since the run is about to make them anew. */
-function lastTrialsOf(name: string): number {
-  try {
-    return readSummary(name)?.trials ?? 0;
-  } catch (error) {
-    if (error instanceof InputError) return 0;
-    throw error;
-  }
 }

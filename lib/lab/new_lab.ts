@@ -5,7 +5,10 @@ import { fileProblem, isTaken } from "./disk.ts";
 import { inLab, ROOT, SCRATCH } from "./project.ts";
 import { FILES, fingerprint, FOLDERS, labFiles, readStamp, STAMP } from "./upgrade/release.ts";
 
-/** Written and not copied, since npm leaves a `.gitignore` out of a package. `.lab` may be a link. */
+/**
+ * A new lab's `.gitignore`, which cannot be copied, since npm leaves it out of a package. `.lab` has no
+ * slash after it, so that it is ignored as a symbolic link too.
+ */
 const IGNORED = `${SCRATCH}\nnode_modules/\n.ipynb_checkpoints/\n*.tgz\n`;
 
 function writeLab(folder: string): void {
@@ -27,12 +30,12 @@ function writeLab(folder: string): void {
  * failure leaves nothing. Messages call the folder by `name`.
  */
 export function createLab(folder: string, name: string): void {
-  let home = folder;
-  while (!isTaken(home)) home = dirname(home);
-  if (!existsSync(home) || !statSync(home).isDirectory()) {
-    throw new InputError(`${home} is not a folder. Choose another name.`);
+  let existing = folder;
+  while (!isTaken(existing)) existing = dirname(existing);
+  if (!existsSync(existing) || !statSync(existing).isDirectory()) {
+    throw new InputError(`${existing} is not a folder. Choose another name.`);
   }
-  if ((realpathSync(home) + sep).startsWith(realpathSync(ROOT) + sep)) {
+  if ((realpathSync(existing) + sep).startsWith(realpathSync(ROOT) + sep)) {
     throw new InputError(
       `${name} is inside ${ROOT}, which is being copied. Choose a folder outside it.`,
     );
@@ -44,18 +47,18 @@ export function createLab(folder: string, name: string): void {
     );
   }
 
-  const aside = join(home, `.incoming-${crypto.randomUUID()}`), moved: string[] = [];
+  const temporary = join(existing, `.incoming-${crypto.randomUUID()}`), moved: string[] = [];
   try {
-    writeLab(join(aside, relative(home, folder)));
-    for (const { name } of [...Deno.readDirSync(aside)]) {
-      Deno.renameSync(join(aside, name), join(home, name));
+    writeLab(join(temporary, relative(existing, folder)));
+    for (const { name } of [...Deno.readDirSync(temporary)]) {
+      Deno.renameSync(join(temporary, name), join(existing, name));
       moved.push(name);
     }
   } catch (error) {
-    for (const name of moved) rmSync(join(home, name), { recursive: true });
-    const problem = fileProblem(error)?.replaceAll(aside, home);
+    for (const name of moved) rmSync(join(existing, name), { recursive: true });
+    const problem = fileProblem(error)?.replaceAll(temporary, existing);
     throw problem ? new InputError(`The lab cannot be made in ${name}. ${problem}`) : error;
   } finally {
-    if (existsSync(aside)) rmSync(aside, { recursive: true });
+    if (existsSync(temporary)) rmSync(temporary, { recursive: true });
   }
 }

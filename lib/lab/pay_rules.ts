@@ -1,14 +1,15 @@
 import { InputError } from "../input_error.ts";
 import { BY_ROUNDS, type NamedRule, ruleFrom, RULES_FOLDER } from "../pay/rule.ts";
-import { importUserModule, watched } from "./pool/user_code.ts";
+import { guardRule } from "./pool/guarded_rule.ts";
+import { importUserModule } from "./pool/user_code.ts";
 import { listModules, refuseSkipped } from "./project.ts";
 
-/** The designer's own comes first. */
+/** The built-in rule, `rounds`, comes first. */
 export function payRuleNames(): string[] {
   return [...new Set([BY_ROUNDS.name, ...listModules(RULES_FOLDER).map(({ name }) => name)])];
 }
 
-/** The file of a rule, by its name in any case or its path. The designer's own has none. */
+/** The file of a rule, by its name in any case or its path. The built-in rule has none. */
 export function findRuleFile(text: string): ReturnType<typeof listModules>[number] | undefined {
   const name = text.trim().toLowerCase().replace(/^.*[\\/]|\.[jt]s$/g, "");
   const [file, second] = listModules(RULES_FOLDER).filter((file) => file.name === name);
@@ -30,7 +31,10 @@ export async function readPayRule(name: string): Promise<NamedRule> {
   if (!file) return BY_ROUNDS;
   if (!loaded.has(file.url)) {
     const module = await importUserModule(file, "payRule");
-    loaded.getOrInsert(file.url, watched(ruleFrom(file.name, module.exported, file.path), module));
+    loaded.getOrInsert(
+      file.url,
+      guardRule(ruleFrom(file.name, module.exported, file.path), module),
+    );
   }
   return loaded.get(file.url)!;
 }

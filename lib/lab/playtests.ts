@@ -14,6 +14,7 @@ import {
 import { isJson } from "../tools/people/copies.ts";
 import { type History, parseHistory, withoutRepeats } from "../tools/people/history.ts";
 import { type TimedGame, timedGameOf } from "../tools/people/timed_game.ts";
+import { catchBadInput } from "./bad_input.ts";
 import { readTextFile } from "./disk.ts";
 import { listFolder, readInput, readTexts, ROOT } from "./project.ts";
 import { type NamedRecord, readRecords, replayed, withoutCopies } from "./records.ts";
@@ -40,16 +41,16 @@ export function firstFew(warnings: string[]): string[] {
 }
 
 /** All that a history needs of its game. */
-type Tabled = Pick<AnyGame, "name" | "settings">;
+type GameWithSettings = Pick<AnyGame, "name" | "settings">;
 
 /** The game that a history is of, unless it is told otherwise. */
-export const TIMED_GAME: Tabled = GAMES.find(({ playtest }) => playtest)!;
+export const TIMED_GAME: GameWithSettings = GAMES.find(({ playtest }) => playtest)!;
 
 /** Any other game's histories have a folder of their own. */
-export const historyFolderOf = ({ name }: Tabled) =>
+export const historyFolderOf = ({ name }: GameWithSettings) =>
   name === TIMED_GAME.name ? PLAYTESTS_FOLDER : `${PLAYTESTS_FOLDER}/${name}`;
 
-const tableOf = (game: Tabled) => game.settings({ texts: readTexts });
+const tableOf = (game: GameWithSettings) => game.settings({ texts: readTexts });
 
 export function readHistory(text: string, name: string, game = TIMED_GAME): History {
   const names = [settingWords(0), settingWords(1)];
@@ -145,18 +146,17 @@ export function readFiledRecords(): FiledRecord[] {
 }
 
 /** A game's filed histories. Each that cannot be read goes to `refuse`, which may throw. */
-export function findFiledHistories(game: Tabled, refuse: (message: string) => void): History[] {
+export function findFiledHistories(
+  game: GameWithSettings,
+  refuse: (message: string) => void,
+): History[] {
   const { files } = listPlaytests(historyFolderOf(game));
-  return files.filter((file) => !/\.json$/i.test(file)).flatMap((file) => {
-    try {
-      const text = readInput(file);
-      return isJson(text) ? [] : readHistory(text, file, game);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      refuse(error.message);
-      return [];
-    }
-  });
+  function read(file: string): History[] {
+    const text = readInput(file);
+    return isJson(text) ? [] : [readHistory(text, file, game)];
+  }
+  return files.filter((file) => !/\.json$/i.test(file))
+    .flatMap((file) => catchBadInput(() => read(file), (message) => (refuse(message), [])));
 }
 
 export interface Outcomes<Settings> {
@@ -167,7 +167,7 @@ export interface Outcomes<Settings> {
 
 /** People's finished games with their settings, from the filed histories and these records. */
 export function readOutcomes<Settings = AnyScenario["settings"]>(
-  game: Tabled & Pick<Game<Settings, Sources>, "playtest">,
+  game: GameWithSettings & Pick<Game<Settings, Sources>, "playtest">,
   records: FiledRecord[] = [],
 ): Outcomes<Settings> {
   const histories = findFiledHistories(game, stop);

@@ -18,7 +18,7 @@ import type { Subject } from "./subject.ts";
 /** The standard games of a profile with a slow bot, at a sample of 1 and at the smallest. */
 const GAMES = 1500, LEAST_GAMES = 100;
 
-/** Quick bots win less, which makes an hour noisier, so they play this many times as many. */
+/** Quick bots win less often, which makes their pay an hour noisier, so they play this many times as many. */
 const QUICK_TIMES = 12;
 
 /** A chunk is cached whole, so small ones let a larger sample reuse a smaller one. */
@@ -30,7 +30,7 @@ export interface Player extends Profile {
   missing?: string;
 }
 
-/** The decided profiles. Their bots may be those of dice while another game is the subject. */
+/** The decided profiles. One that names bots of dice, which another subject lacks, is marked as missing. */
 export function playersOf({ game, sources }: Subject): Player[] {
   const known = [...game.bots, ...sources.botFiles().map(({ name }) => name)];
   return Object.entries(sources.decisions.profiles).map(([name, profile]) => {
@@ -62,7 +62,7 @@ export interface Kind {
 
 export const standardSeeds = (players: number) => `profiles/${players}`;
 
-/** Each bot of a mix meets other games. */
+/** Each bot of a profile gets seeds of its own, so that their games are independent. */
 export const seedsOf = (seeds: string, bot: string) => `${seeds}/${bot}`;
 
 /** The standard games in the decided mix of players or, if that has none of the subject's, evenly. */
@@ -86,7 +86,10 @@ export interface ProfileGame {
   minutes: number;
 }
 
-/** About so many games, in which the kinds and the profile's bots take turns by their shares. */
+/**
+ * Plays about `count` games, divided among the kinds of game and the profile's bots by their shares. They
+ * come back evenly interleaved, as one person might play them.
+ */
 export async function playAs(
   pool: JobPlayer,
   subject: Subject,

@@ -43,7 +43,10 @@ export function editInput(path: string, edit: (text: string) => string): void {
   editTextFile(inLab(path), path, edit);
 }
 
-/** Spelled so that a kernel's log tells the lab's own reading of the file from a notebook's. */
+/**
+ * The path by which the lab itself reads the decisions. The extra `./` marks those reads in the log of a
+ * kernel's files, so that a notebook depends only on the decisions that it used, and not on the whole file.
+ */
 export const WATCHED_DECISIONS = `${ROOT}/./${DECISIONS_PATH}`;
 
 /** Names a file to read in place of the decisions. Notebooks inherit it from the runner. */
@@ -107,7 +110,7 @@ export function filesIn(lab: string, folder: string): string[] {
   );
 }
 
-/** Where a `_` marks a helper. The names of bots and pay rules may have one. */
+/** The folders in which a `_` in a file's name marks a helper. A bot or a pay rule may have one in its name. */
 const WITH_HELPERS = ["experiments", "experiments/games"];
 
 /** Why the lab does not take a file for an experiment, a game, a bot or a pay rule. */

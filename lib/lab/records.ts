@@ -7,6 +7,7 @@ import { findProblem } from "../games.ts";
 import { InputError } from "../input_error.ts";
 import type { FiledRecord } from "../tools/people/comparison.ts";
 import { isSameGame, mergeCopies, splitBundle, startOf } from "../tools/people/copies.ts";
+import { catchBadInput } from "./bad_input.ts";
 import { readTextFile } from "./disk.ts";
 import { ROOT } from "./project.ts";
 
@@ -37,15 +38,8 @@ export function readRecords(
   name: string,
   refuse: (message: string) => void,
 ): NamedRecord[] {
-  function attempt<Item>(place: string, read: () => Item[]): Item[] {
-    try {
-      return read();
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      refuse(`${place}: ${error.message}`);
-      return [];
-    }
-  }
+  const attempt = <Item>(place: string, read: () => Item[]) =>
+    catchBadInput(read, (message) => (refuse(`${place}: ${message}`), []));
   return attempt(name, () => splitBundle(text)).flatMap((item, i, all) => {
     const place = all.length > 1 ? `${name}, game ${i + 1}` : name;
     return attempt(place, () => [{ name: place, record: parseRecord(item) }]);
@@ -73,8 +67,8 @@ export function withoutCopies(
 }
 
 /**
- * Marks a record that no longer replays, whether or not the version was raised with the rule that
- * changed. One that its own decisions contradict is an error.
+ * Replays a record. If that fails, as it does after a change of the rules, the record gets the reason
+ * as `replayProblem`. If it replays but contradicts what it says of itself, this throws.
  */
 export function replayed({ name, record }: NamedRecord): NamedRecord {
   const problem = findProblem(record);

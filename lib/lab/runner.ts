@@ -1,60 +1,38 @@
-import { existsSync, readFileSync, rmSync } from "node:fs";
+// Runs the notebooks that are out of date, and saves what they made.
+
+import { rmSync } from "node:fs";
 import { InputError } from "../input_error.ts";
 import { checkLimits, type Lapse } from "../report/figures/limits.ts";
-import { linedJson } from "../report/serialise.ts";
-import { assertLoaded, type Catalogue, type Listing, notebookPath } from "./catalogue.ts";
+import { assertLoaded, type Catalogue, notebookPath } from "./catalogue.ts";
 import { readUnmergedFile } from "./disk.ts";
-import { type Inputs, lockEntryFor, readInputs } from "./freshness/inputs.ts";
-import { formatLock, type Lock, LOCK_PATH, readLock } from "./freshness/lock.ts";
+import { lockEntryFor, readInputs } from "./freshness/inputs.ts";
 import { Freshness, listReasons } from "./freshness/staleness.ts";
 import { executeNotebook, NotebookError } from "./notebook/execute.ts";
 import { readNotebook, refuseClashes, type SavedNotebook } from "./notebook/merge.ts";
-import type { Message, RunOptions } from "./notebook/protocol.ts";
+import type { Message } from "./notebook/protocol.ts";
 import { Hub } from "./pool/hub.ts";
 import type { PoolOptions, Progress } from "./pool/jobs.ts";
-import {
-  assumeDecisions,
-  inLab,
-  listFolder,
-  readDecisions,
-  readPublished,
-  SCRATCH,
-} from "./project.ts";
-import { quoteFindings } from "./results/findings_page.ts";
-import { collectResults } from "./results/collect.ts";
-import { findingsIn, renderIndexPages } from "./results/index_page.ts";
-import { currentOutcome, PACKAGE_ENTRY, PACKAGE_PATH } from "./results/package.ts";
-import { findScoreData, FIT_EXPERIMENT, SCORE_DATA_PATH } from "./results/score_data.ts";
+import { assumeDecisions, inLab, readDecisions, readPublished, SCRATCH } from "./project.ts";
+import { assembleRun } from "./results/assemble.ts";
+import { collectResults, type NotebookResult } from "./results/collect.ts";
 import {
   applyDifferences,
   type Difference,
   type Files,
   findDifferences,
-  toBytes,
   writeFiles,
 } from "./results/store.ts";
-import {
-  filesMadeBy,
-  findUnmerged,
-  hasConflict,
-  INDEX_PATHS,
-  readSummaries,
-  readSummary,
-  resultPath,
-  type Summary,
-  wasMadeAs,
-} from "./results/summary.ts";
-import { coverAll, type Turn } from "./schedule.ts";
-import { type NotebookResult, recall, remember } from "./tryout_memory.ts";
+import { hasConflict, readSummary, resultPath, type Summary } from "./results/summary.ts";
+import { runInDependencyOrder, type TaskContext } from "./schedule.ts";
+import { createStaging } from "./staging.ts";
+import { readTryoutCache, writeTryoutCache } from "./tryout_cache.ts";
 
 export const PREVIEW_FOLDER = `${SCRATCH}/quick`;
-
-const README_PATH = "README.md";
 
 /** Each has a kernel of some hundred megabytes. */
 const MOST_NOTEBOOKS = 8;
 
-/** One more than the threads, so that its games are waiting when the others fit or draw. */
+/** One more than the threads, so that the pool has games to play while the others fit or draw. */
 const notebooksAtOnce = (threads: number) =>
   threads === 1 ? 1 : Math.min(threads + 1, MOST_NOTEBOOKS);
 
@@ -63,22 +41,23 @@ export interface RunRequest extends PoolOptions {
   names?: string[];
   /** Plays the games of the named experiments again, whatever the cache holds. */
   force?: boolean;
+  /** Makes a preview, on a fraction of the games. */
   quick?: boolean;
   /** Runs neither what the named experiments need, nor what needs them. */
   only?: boolean;
-  /** Skips nothing, and replays a sample of the cached games. */
+  /** For `check`: skips no notebook, and replays a sample of the cached games. */
   isCheck?: boolean;
   /** For a tryout: the text to read in place of `decisions.jsonc`. */
   decisions?: string;
 }
 
-/** Shows how one notebook gets on. It is disposed of however that ends. */
+/** Shows the progress of one notebook. It is disposed of whether that succeeds or fails. */
 export interface Reporter extends Disposable {
   update(progress: Progress): void;
   finish(): void;
 }
 
-/** Tells the user how a run gets on. */
+/** Shows the progress of a run. */
 export interface Report {
   /** The note says why the notebook runs. */
   start(experiment: string, note: string): Reporter;
@@ -93,200 +72,163 @@ export interface Run {
   lapses: Lapse[];
   /** What the notebooks suggest doing next. */
   advice: string[];
-  /** The notebooks that ran, as they were when they were read. */
+  /** The text of the notebooks that ran, by path, as it was when they were read. */
   sources: Map<string, string>;
   /** The experiments that it ran or found current. */
-  covered: string[];
+  visited: string[];
   /** How long it had work for more than one core. */
   parallelMs: number;
 }
 
-async function runNotebook(
-  name: string,
-  { path, notebook }: SavedNotebook,
-  options: RunOptions,
-  reporter: Reporter,
-  signal: AbortSignal,
-): Promise<{ made: Files; inputs: Inputs; advice: string[] }> {
-  const messages: Message[] = [];
-  const execution = await executeNotebook(notebook, path, options, (message) => {
-    messages.push(message);
-    if (message.kind === "progress") reporter.update(message.progress);
-  }, signal);
-  reporter.finish();
-  const inputs = await readInputs(execution.auditLog, options.staging);
-  const made = collectResults(name, messages, execution, inputs.data);
-  return { made, inputs, advice: execution.usage.advice };
+/** Brings single experiments up to date for one run, and keeps what they made. */
+class Updater {
+  readonly results = new Map<string, NotebookResult>();
+  readonly sources = new Map<string, string>();
+  /** The files of all `results`. */
+  readonly #files: Files = new Map();
+  readonly #startedAt = Date.now();
+
+  constructor(
+    readonly request: RunRequest & { names: string[] },
+    readonly report: Report,
+    readonly hub: Hub,
+    readonly staging: string,
+  ) {}
+
+  /** Runs an experiment's notebook, unless its results are current. */
+  async update(name: string, context: TaskContext): Promise<void> {
+    const { names, force, quick, isCheck, decisions } = this.request,
+      isNamed = names.includes(name);
+    const reasons = new Freshness(this.#files).ownReasons(name);
+    if (reasons.length === 0 && !(force && isNamed) && !quick && !isCheck) return;
+    if (context.neededBy && !isNamed) reasons.unshift(`needed by ${context.neededBy}`);
+
+    const saved = readNotebook(notebookPath(name));
+    this.refuseClashes([saved]);
+    const isCached = decisions !== undefined && !quick;
+    let result = isCached ? readTryoutCache(name, saved, this.#files) : undefined;
+    if (!result) {
+      result = await this.#execute(name, saved, listReasons(reasons), context);
+      if (isCached) writeTryoutCache(name, saved, result);
+    }
+
+    writeFiles(result.made, this.staging);
+    for (const [path, content] of result.made) this.#files.set(path, content);
+    this.results.set(name, result);
+    this.sources.set(saved.path, saved.text);
+    this.report.made?.(name, readSummary(name, result.made)!);
+  }
+
+  /** Stops at a merge conflict in a cell. Only a run that will be saved may rewrite that notebook. */
+  refuseClashes(notebooks: SavedNotebook[]): void {
+    const { isCheck, quick, decisions } = this.request;
+    refuseClashes(notebooks, { mayWrite: !isCheck && !quick && decisions === undefined });
+  }
+
+  /** Whether this run has changed a result of `need` that the experiment `name` read. */
+  hasChangedInput(name: string, need: string): boolean {
+    const changed = new Freshness(this.#files).changedInputs(name) ??
+      findDifferences(this.#files, []).map(({ path }) => path);
+    return changed.some((path) => path.startsWith(resultPath(need, "")));
+  }
+
+  async #execute(
+    name: string,
+    saved: SavedNotebook,
+    note: string,
+    { priority, signal }: TaskContext,
+  ): Promise<NotebookResult> {
+    const { request: { names, force, quick, isCheck }, staging } = this,
+      startedAt = this.#startedAt;
+    using reporter = this.report.start(name, note);
+    using hub = this.hub.admit(priority);
+    const notBefore = force && names.includes(name) ? startedAt : 0;
+    const options = { hub, notBefore, quick, verifiesCache: isCheck, staging };
+    const messages: Message[] = [];
+    const execution = await executeNotebook(saved.notebook, saved.path, options, (message) => {
+      messages.push(message);
+      if (message.kind === "progress") reporter.update(message.progress);
+    }, signal);
+    reporter.finish();
+
+    const inputs = await readInputs(execution.auditLog, staging);
+    const made = collectResults(name, messages, execution, inputs.data);
+    const files = new Map([...this.#files, ...made]);
+    const entry = lockEntryFor(name, inputs, made, { files, startedAt });
+    return { made, entry, advice: execution.usage.advice };
+  }
 }
 
-/** The pages that sum up all experiments. A preview has no lock, and leaves the README alone. */
-function indexOf(catalogue: Catalogue, made: Files, lock?: Lock): Map<string, string | Uint8Array> {
-  const entries = [...readSummaries(catalogue.keys(), made)]
-    .map(([name, summary]) => ({ ...summary, name, question: catalogue.get(name)!.question }));
-  const findings = findingsIn(entries);
-  const outcome = lock && currentOutcome(lock, findings, [...catalogue.keys()], made);
-  const pages: Map<string, string | Uint8Array> = renderIndexPages(
-    entries,
-    readPublished(),
-    outcome,
-  );
-  if (!lock || !existsSync(inLab(README_PATH))) return pages;
-  const readme = readFileSync(inLab(README_PATH));
-  const quoted = quoteFindings(readme, findings);
-  return quoted.equals(readme) ? pages : pages.set(README_PATH, quoted);
-}
-
-function assertLimitsNameExperiments(limits: object, catalogue: Catalogue): void {
+/** Throws `InputError` for a mistake of the user's that would otherwise show as a failed cell, or late. */
+function assertRunnable(catalogue: Catalogue, names: string[], only = false): void {
+  readPublished();
+  const { limits, subject } = readDecisions();
   const unknown = Object.keys(limits).find((name) => !catalogue.has(name));
-  if (!unknown) return;
-  throw new InputError(
-    `The limits in decisions.jsonc name ${unknown}, which is no experiment. Choose from: ${
-      [...catalogue.keys()].join(", ")
-    }.`,
-  );
-}
-
-/** Results that are read as they are may be old, but not of another game. */
-function assertAbout(subject: string, experiments: string[]): void {
-  for (const name of experiments) {
-    const game = readSummary(name)?.read?.subject?.game ?? subject;
-    if (game === subject) continue;
+  if (unknown) {
+    const choices = [...catalogue.keys()].join(", ");
     throw new InputError(
-      `The results of ${name} are about ${game}, but the subject is ${subject}. Leave out --only.`,
+      `The limits in decisions.jsonc name ${unknown}, which is no experiment. Choose from: ${choices}.`,
+    );
+  }
+  assertLoaded(catalogue, names);
+  if (!only) return;
+  // With --only, the results of the needs are read as they are. They may be old, but not of another game.
+  for (const need of names.flatMap((name) => catalogue.get(name)!.needs)) {
+    const game = names.includes(need) ? undefined : readSummary(need)?.read?.subject?.game;
+    if (game === undefined || game === subject.game) continue;
+    throw new InputError(
+      `The results of ${need} are about ${game}, but the subject is ${subject.game}. Leave out --only.`,
     );
   }
 }
 
 /**
  * Runs the named experiments after those that they need, and then those that read data which
- * changed, side by side on one pool. It skips what is proven current, and writes only in the scratch
- * folder.
+ * changed, side by side on one pool. It skips what is current, and saves no result: see `saveRun`.
  */
 export async function runExperiments(
   catalogue: Catalogue,
   request: RunRequest,
   report: Report,
 ): Promise<Run> {
-  const { names, threads, queue, force = false, quick = false, only = false, isCheck = false } =
-    request;
-  const startedAt = Date.now(), { decisions } = request;
-  using held = holdStaging();
-  const staging = held.folder;
-  using _assumed = decisions === undefined ? undefined : assumeDecisions(decisions, staging);
-  // A mistake in these is the user's, and should not come back as a failed cell.
-  readPublished();
-  const { limits, subject } = readDecisions();
-  assertLimitsNameExperiments(limits, catalogue);
+  const all = [...catalogue.keys()], { names = all, quick = false, only, decisions } = request;
+  using staging = createStaging();
+  using _assumed = decisions === undefined ? undefined : assumeDecisions(decisions, staging.folder);
+  assertRunnable(catalogue, names, only);
 
-  const named = names ?? [...catalogue.keys()];
-  assertLoaded(catalogue, named);
-  const needsOf = (name: string) => catalogue.get(name)!.needs;
-  if (only) {
-    assertAbout(
-      subject.game,
-      named.flatMap(needsOf).filter((need) => !named.includes(need)),
-    );
-  }
-  const madeSoFar: Files = new Map(), madeBy = new Map<string, Files>();
-  const sources = new Map<string, string>(), ran: Lock = new Map();
-  const done = new Set<string>(), allAdvice: string[] = [];
-
-  const writing = { mayWrite: !isCheck && !quick && decisions === undefined };
-  const hasMemory = decisions !== undefined && !quick;
-  refuseClashes(named.map(notebookPath).filter(hasConflict).map(readNotebook), writing);
-  using hub = new Hub({ threads, queue });
-
-  async function update(name: string, { neededBy, urgency, signal }: Turn): Promise<void> {
-    assertLoaded(catalogue, [name]);
-    const isForced = force && named.includes(name);
-    const reasons = new Freshness(madeSoFar).ownReasons(name);
-    if (reasons.length === 0 && !isForced && !quick && !isCheck) return;
-
-    const saved = readNotebook(notebookPath(name));
-    refuseClashes([saved], writing);
-    async function produce(): Promise<NotebookResult> {
-      const why = neededBy && !named.includes(name) ? [`needed by ${neededBy}`] : [];
-      using reporter = report.start(name, listReasons([...why, ...reasons]));
-      using pass = hub.admit(urgency);
-      const notBefore = isForced ? startedAt : 0;
-      const options = { hub: pass, notBefore, quick, verifiesCache: isCheck, staging };
-      const { made, inputs, advice } = await runNotebook(name, saved, options, reporter, signal);
-      const files = new Map([...madeSoFar, ...made]);
-      const result = {
-        made,
-        advice,
-        entry: lockEntryFor(name, inputs, made, { files, startedAt }),
-      };
-      if (hasMemory) remember(name, saved, result);
-      return result;
-    }
-    const { made, advice, entry } = hasMemory && recall(name, saved, madeSoFar) || await produce();
-    writeFiles(made, staging);
-    madeBy.set(name, made);
-    allAdvice.push(...advice);
-    for (const [path, content] of made) madeSoFar.set(path, content);
-    sources.set(saved.path, saved.text);
-    ran.set(name, entry);
-    report.made?.(name, readSummary(name, made)!);
-  }
-
-  function readsChangedData(name: string, need: string): boolean {
-    if (named.includes(name) || !needsOf(name).includes(need)) return false;
-    const changed = new Freshness(madeSoFar).changedInputs(name) ??
-      findDifferences(madeSoFar, []).map(({ path }) => path);
-    return changed.some((path) => path.startsWith(resultPath(need, "")));
-  }
-
-  const all = [...catalogue.keys()];
-  await coverAll({
-    needs: new Map(
-      all.map((name) => [name, needsOf(name).filter((need) => !only || named.includes(need))]),
-    ),
-    wanted: named,
-    most: notebooksAtOnce(threads),
-    async cover(name, turn) {
-      await update(name, turn);
-      done.add(name);
-      return quick || only ? [] : all.filter((other) => readsChangedData(other, name));
+  using hub = new Hub(request);
+  const updater = new Updater({ ...request, names }, report, hub, staging.folder);
+  updater.refuseClashes(names.map(notebookPath).filter(hasConflict).map(readNotebook));
+  const needs = new Map(
+    all.map((name) => [
+      name,
+      catalogue.get(name)!.needs.filter((need) => !only || names.includes(need)),
+    ]),
+  );
+  const visited = await runInDependencyOrder({
+    needs,
+    wanted: names,
+    most: notebooksAtOnce(request.threads),
+    async run(name, context) {
+      assertLoaded(catalogue, [name]);
+      await updater.update(name, context);
+      if (quick || only) return [];
+      return all.filter((other) =>
+        !names.includes(other) && needs.get(other)!.includes(name) &&
+        updater.hasChangedInput(other, name)
+      );
     },
   });
-  // In the catalogue's order, whichever ended first.
-  const covered = all.filter((name) => done.has(name));
-  const kept = [...readLock()]
-    .filter(([name]) => names || catalogue.has(name) || name === PACKAGE_ENTRY);
-  const lock = new Map([...kept, ...ran]);
-  const files: Files = new Map([
-    // First, so that it is saved last, once all that it vouches for is in place.
-    ...quick ? [] : [[LOCK_PATH, toBytes(formatLock(lock))] as const],
-    ...covered.flatMap((name) => [...madeBy.get(name) ?? []]),
-  ]);
 
-  const listed = quick ? new Map([...catalogue].filter(([name]) => ran.has(name))) : catalogue;
-  // These draw on every experiment's results and question, so they wait until all can be read.
-  const isUnreadable = ([name, { problem }]: [string, Listing]) =>
-    !ran.has(name) && (findUnmerged(name) || problem && wasMadeAs(name));
-  const isWhole = !listed.entries().some(isUnreadable);
-  if (isWhole) {
-    for (const [path, text] of indexOf(listed, files, quick ? undefined : lock)) {
-      files.set(path, toBytes(text));
-    }
-    const scoreData = listed.has(FIT_EXPERIMENT) ? findScoreData(files) : undefined;
-    if (scoreData) files.set(SCORE_DATA_PATH, toBytes(linedJson(scoreData)));
-  }
-  const dropped = listFolder("results").map(({ name }) => name)
-    .filter((name) => !names && !catalogue.has(name) && wasMadeAs(name));
-  const differences = findDifferences(files, [
-    ...[...covered.filter((name) => ran.has(name)), ...dropped].flatMap(filesMadeBy),
-    ...isWhole ? INDEX_PATHS : [],
-    // A merge of two outcomes is the outcome of no tryout.
-    ...hasConflict(PACKAGE_PATH) ? [PACKAGE_PATH] : [],
-    ...isWhole && listed.has(FIT_EXPERIMENT) ? [SCORE_DATA_PATH] : [],
-  ]);
-  const lapses = covered.flatMap((name) => checkLimits(name, readSummary(name, files)!, limits));
-  const advice = [...new Set(allAdvice)];
-  return { files, sources, covered, lapses, advice, differences, parallelMs: hub.parallelMs };
+  const { results, sources } = updater, { limits } = readDecisions();
+  const scope = { isOfAll: !request.names, isPreview: quick };
+  const { files, differences } = assembleRun(catalogue, results, scope);
+  const lapses = visited.flatMap((name) => checkLimits(name, readSummary(name, files)!, limits));
+  const advice = [...new Set(results.values().flatMap(({ advice }) => advice))];
+  return { files, differences, lapses, advice, sources, visited, parallelMs: hub.parallelMs };
 }
 
+/** Throws if saving the run would overwrite an edit to a notebook. */
 export function assertSavable(run: Run): void {
   for (const [path, source] of run.sources) {
     if (readUnmergedFile(inLab(path), path) === source) continue;
@@ -308,30 +250,4 @@ export function savePreview({ files }: Run): void {
     [path, path.endsWith(".md") ? warning + new TextDecoder().decode(content) : content] as const
   );
   writeFiles(new Map(warned), inLab(PREVIEW_FOLDER));
-}
-
-/**
- * A folder for one run's files. Runs share a lock, which the system frees even if they are killed.
- * So one that can have it alone knows that any other such folder was left behind.
- */
-function holdStaging(): Disposable & { folder: string } {
-  const remove = (path: string) => rmSync(path, { recursive: true, force: true });
-  Deno.mkdirSync(inLab(SCRATCH), { recursive: true });
-  const lock = Deno.openSync(inLab(`${SCRATCH}/runs.lock`), { create: true, write: true });
-  if (lock.tryLockSync(true)) {
-    for (const { name } of listFolder(SCRATCH)) {
-      if (name.startsWith("staging-")) remove(inLab(`${SCRATCH}/${name}`));
-    }
-    lock.unlockSync();
-  }
-  lock.lockSync(false);
-  const folder = inLab(`${SCRATCH}/staging-${crypto.randomUUID()}`);
-  Deno.mkdirSync(folder);
-  return {
-    folder,
-    [Symbol.dispose]() {
-      remove(folder);
-      lock.close();
-    },
-  };
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { setTimeout as pause } from "node:timers/promises";
-import { coverAll } from "./schedule.ts";
+import { runInDependencyOrder } from "./schedule.ts";
 
 const needs = new Map(
   Object.entries({ aside: [], fit: [], other: [], pay: ["fit"], career: ["pay", "other"] }),
@@ -9,11 +9,11 @@ const needs = new Map(
 /** Experiments that end when the test says so. */
 function start(wanted: string[], most: number) {
   const open = new Map();
-  const ending = coverAll({
+  const ending = runInDependencyOrder({
     needs,
     wanted,
     most,
-    cover(name, { signal }) {
+    run(name, { signal }) {
       const turn = open.getOrInsert(name, Promise.withResolvers());
       signal.addEventListener("abort", () => turn.reject(new Error("stopped")));
       return turn.promise.finally(() => open.delete(name));

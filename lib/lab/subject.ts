@@ -1,4 +1,4 @@
-// The game that the measurements are about, as the experiments take it.
+// The subject is the game that the measurements are about. Experiments get its settings and jobs here.
 
 import { DICE } from "../dice/engine.ts";
 import { botsKnownIn, settingsKnownIn } from "../game/known_words.ts";
@@ -29,7 +29,7 @@ export class Subject {
   readonly game: AnyGame;
   readonly sources: Sources;
   readonly space: SettingsSpace;
-  /** Rising. A game without the setting `opponents` is taken for a duel. */
+  /** In rising order. A game without the setting `opponents` is taken for a duel. */
   readonly playerCounts: number[];
 
   constructor(game: AnyGame, sources: Sources) {
@@ -56,7 +56,7 @@ export class Subject {
     return opponents === undefined ? usual : { ...usual, opponents };
   }
 
-  /** The one of its numbers of players that is nearest to this. */
+  /** Of the numbers of players that the game allows, the nearest to this one. */
   nearest(players: number): number {
     const distance = (count: number) => Math.abs(count - players);
     return this.playerCounts.reduce((a, b) => distance(b) < distance(a) ? b : a);
@@ -90,7 +90,7 @@ export class Subject {
     return { settings, player: this.game.usualPlayer, sources: this.sources, ...overrides };
   }
 
-  /** The count is taken as it is, so give it `sized`. */
+  /** `count` is not scaled by the decided sample, so pass it through `sized` first. */
   job(settings: AnySettings, seeds: string, count: number, overrides?: Partial<AnyScenario>) {
     return { ...this.game.job(this.scenario(settings, overrides)), seeds, count };
   }

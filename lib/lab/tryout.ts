@@ -6,7 +6,7 @@ import { type Decisions, valueAt } from "../decisions/schema.ts";
 import { checkLimits } from "../report/figures/limits.ts";
 import { type ListedFinding, listFindings } from "../report/finding_list.ts";
 import type { Snapshot } from "../tools/review/snapshot.ts";
-import type { Catalogue } from "./catalogue.ts";
+import { type Catalogue, withNeeds } from "./catalogue.ts";
 import { formatLock, LOCK_PATH, parseLock, readLock } from "./freshness/lock.ts";
 import { findStale, type Stale } from "./freshness/staleness.ts";
 import type { PoolOptions } from "./pool/jobs.ts";
@@ -18,7 +18,7 @@ import { snapshotWith } from "./snapshots.ts";
 
 export interface TryoutRequest extends PoolOptions {
   edits: Edit[];
-  /** Of what the edits reach, runs only these experiments and what they need. */
+  /** Runs only these experiments, and those of their needs that the edits affect. */
   only?: string[];
   quick?: boolean;
 }
@@ -33,26 +33,20 @@ export interface Tryout {
 }
 
 /** The experiments that read a decision in which two texts differ, and all that need them. */
-function reachedBy(texts: [string, string], catalogue: Catalogue): string[] {
+function affectedBy(texts: [string, string], catalogue: Catalogue): string[] {
   const sides = texts.map((text) => parseDecisions(text, DECISIONS_PATH));
   function differs(decision: string): boolean {
     const [before, after] = sides.map((side) => JSON.stringify(valueAt(side, decision.split("."))));
     return before !== after;
   }
-  const summaries = readSummaries(catalogue.keys()), reached: string[] = [];
+  const summaries = readSummaries(catalogue.keys()), affected: string[] = [];
   for (const [name, { needs }] of catalogue) {
     const summary = summaries.get(name);
     if (!summary) continue;
     const reads = Object.keys(summary.read?.decisions ?? {}).some(differs);
-    if (reads || needs.some((need) => reached.includes(need))) reached.push(name);
+    if (reads || needs.some((need) => affected.includes(need))) affected.push(name);
   }
-  return reached;
-}
-
-function withNeeds(names: string[], catalogue: Catalogue): Set<string> {
-  const all = new Set(names);
-  for (const name of all) for (const need of catalogue.get(name)!.needs) all.add(need);
-  return all;
+  return affected;
 }
 
 /** It writes only in the scratch folder. */
@@ -61,19 +55,19 @@ export async function tryOut(
   { edits, only, ...request }: TryoutRequest,
   report: Report,
 ): Promise<Tryout> {
-  const [standing, edited] = [decisionsWith([]), decisionsWith(edits)];
+  const [current, edited] = [decisionsWith([]), decisionsWith(edits)];
   const stale = findStale(catalogue.keys());
-  const reached = reachedBy([standing, edited], catalogue);
-  const wanted = withNeeds(only ?? reached, catalogue);
-  const names = [...new Set([...reached.filter((name) => wanted.has(name)), ...only ?? []])];
-  const leftOut = reached.filter((name) => !names.includes(name))
+  const affected = affectedBy([current, edited], catalogue);
+  const wanted = withNeeds(catalogue, only ?? affected);
+  const names = [...new Set([...affected.filter((name) => wanted.has(name)), ...only ?? []])];
+  const leftOut = affected.filter((name) => !names.includes(name))
     .filter((name) => !stale.some(({ experiment }) => experiment === name))
     .map((experiment) => ({ experiment, reasons: ["--only left it out"], isIndirect: true }));
 
   const runUnder = (decisions: string) =>
     runExperiments(catalogue, { ...request, names, only: true, decisions }, report);
-  // Beside the full sample, a small one would seem to change every figure and finding.
-  const before = snapshotWith(standing, request.quick ? await runUnder(standing) : undefined);
+  // A quick tryout is compared with a quick run. Against the full sample, every figure would seem to move.
+  const before = snapshotWith(current, request.quick ? await runUnder(current) : undefined);
   const run = await runUnder(edited);
   return { edits, run, before, after: snapshotWith(edited, run), stale: [...stale, ...leftOut] };
 }
@@ -85,7 +79,7 @@ export function keepTryout({ edits, run }: Tryout): void {
   saveRun(run);
 }
 
-/** Stores what a whole tryout of the package of these findings left, and has the front page say it. */
+/** After a tryout of all remedies: stores which findings remain, and shows them on the front page. */
 export async function savePackage(
   catalogue: Catalogue,
   findings: ListedFinding[],

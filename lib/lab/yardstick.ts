@@ -1,4 +1,4 @@
-// The one yardstick for every farm, under every rule.
+// The honest rate of pay with which every farm is compared, whichever pay rule is being tested.
 
 import { yardstickProfile } from "../decisions/profiles.ts";
 import type { JobPlayer } from "../game/trial.ts";

@@ -1,7 +1,6 @@
 // Content hashes, which are the same in every copy of a lab.
 
 import { Buffer } from "node:buffer";
-import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -10,15 +9,13 @@ import { readTrialCode } from "../pool/trial_code.ts";
 import { ROOT } from "../project.ts";
 import type { Files } from "../results/store.ts";
 import { isDropped } from "../results/summary.ts";
+import { sha256 } from "../sha256.ts";
 
 /** By path. */
 export type Hashes = Record<string, string>;
 
-/** Of a notebook, only the source is an input. */
+/** As an input, a notebook is only its source. As an output, it has its cells' outputs too. */
 export type Role = "input" | "output";
-
-export const hashText = (text: string) =>
-  createHash("sha256").update(text).digest("hex").slice(0, 12);
 
 /** The path from the lab to a file, which may lie outside it. */
 export function pathFromLab(file: string): string {
@@ -31,7 +28,10 @@ export async function modulePaths(...urls: string[]): Promise<string[]> {
   return modules.filter((url) => url.startsWith("file:")).map(pathFromLab);
 }
 
-/** Git keeps no empty folder and converts line ends, so neither may count. */
+/**
+ * The text to hash. Git keeps no empty folder and may convert line ends, so an empty folder counts as
+ * missing, and CRLF as LF. A file's text starts with `/`, which tells an empty file from a missing one.
+ */
 function contentOf(path: string, role: Role, made: Files): string {
   const whole = resolve(ROOT, path), stats = statSync(whole, { throwIfNoEntry: false });
   if (stats?.isDirectory()) {
@@ -48,7 +48,7 @@ function contentOf(path: string, role: Role, made: Files): string {
 /** Hashes a file's content or a folder's list, as it will be once the files in `made` are saved. */
 export function hasher(role: Role, made: Files = new Map()): (path: string) => string {
   const known = new Map<string, string>();
-  return (path) => known.getOrInsertComputed(path, () => hashText(contentOf(path, role, made)));
+  return (path) => known.getOrInsertComputed(path, () => sha256(contentOf(path, role, made)));
 }
 
 export function hashAll(paths: Iterable<string>, hash: (path: string) => string): Hashes {

@@ -8,11 +8,11 @@ import type { Files } from "../results/store.ts";
 import { hashAll, hasher, modulePaths, pathFromLab } from "./hashes.ts";
 import type { LockEntry } from "./lock.ts";
 
-/** These shape every result, though no notebook imports them. */
+/** Every result depends on these modules, though no notebook imports them. */
 const TOOLS = ["../notebook/execute.ts", "../results/collect.ts", "../pool/worker.ts"]
   .map((path) => new URL(path, import.meta.url).href);
 
-/** These stand for the packages. */
+/** These fix the versions of the npm packages, whose own files are not hashed. */
 const PACKAGE_FILES = ["deno.json", "deno.lock"];
 
 const PACKAGE = /(^|\/)(node_modules|deno\/npm)\//;
@@ -48,7 +48,7 @@ export async function readInputs(auditLog: string, staging: string): Promise<Inp
   const opened = values.filter((value) => !isModule(value))
     .map((value) => pathFromLab(resolve(inLab("notebooks"), value)));
   const start = `${pathFromLab(staging)}/`;
-  // A need's folder is looked for only to tell whether it has just run.
+  // Only JSON files count: a notebook opens a staged folder just to see whether that experiment has run.
   const staged = opened.filter((path) => path.startsWith(start) && path.endsWith(".json"))
     .map((path) => path.slice(start.length));
   const data = [...new Set([...opened, ...staged])]
@@ -60,7 +60,7 @@ export async function readInputs(auditLog: string, staging: string): Promise<Inp
   };
 }
 
-/** The time of change also sees a file moved into place, but Deno gives it in whole seconds only. */
+/** `ctime` catches a file that was moved into place. `mtime` is needed too, as Deno rounds `ctime` to seconds. */
 function wasSavedSince(path: string, time: number): boolean {
   const stats = statSync(resolve(ROOT, path), { throwIfNoEntry: false });
   return !!stats && [stats.mtimeMs, stats.ctimeMs].some((at) => at > time && at <= Date.now());

@@ -6,7 +6,8 @@ import { z } from "zod";
 import { sortedJson } from "../../report/serialise.ts";
 import { sidesOf } from "../conflicts.ts";
 import { inLab } from "../project.ts";
-import { type Hashes, hashText } from "./hashes.ts";
+import { sha256 } from "../sha256.ts";
+import type { Hashes } from "./hashes.ts";
 
 export const LOCK_PATH = "results/lock.json";
 
@@ -28,9 +29,9 @@ const lockSchema = z.object({
 });
 
 /** Git can merge two locks line by line into a run that never took place. This hash detects that. */
-const checksumOf = (entry: LockEntry) => hashText(sortedJson(entry));
+const checksumOf = (entry: LockEntry) => sha256(sortedJson(entry));
 
-/** The entries that are whole. A damaged lock proves nothing, and the next run writes it anew. */
+/** The entries whose checksum fits. The experiments of any others count as out of date. */
 export function parseLock(text: string): Lock {
   const lock: Lock = new Map();
   let stored: z.infer<typeof lockSchema>;

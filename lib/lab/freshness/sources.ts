@@ -2,7 +2,8 @@
 
 import type { Sources } from "../../games.ts";
 import { resultJson } from "../../report/serialise.ts";
-import { type Hashes, hashText } from "./hashes.ts";
+import { sha256 } from "../sha256.ts";
+import type { Hashes } from "./hashes.ts";
 
 /** A hunt is given its rule, so it does not matter which one is in force. */
 const withoutRule = (pay: unknown) => ({ ...Object(pay), rule: undefined });
@@ -21,7 +22,7 @@ function valueOf(sources: Sources, part: string): unknown {
 
 /** A part is `scoreData`, `prices`, `texts.FOLDER` or `decisions.SECTION`. */
 export function hashSource(sources: Sources, part: string): string {
-  return hashText(resultJson([valueOf(sources, part)]));
+  return sha256(resultJson([valueOf(sources, part)]));
 }
 
 /** The same sources, which add to `read` the hash of each part when it is first asked for. */

@@ -3,8 +3,8 @@
 import { existsSync } from "node:fs";
 import { parse } from "jsonc-parser";
 import { leavesOf, valueAt } from "../../decisions/schema.ts";
-import { InputError } from "../../input_error.ts";
 import { linedJson } from "../../report/serialise.ts";
+import { catchBadInput } from "../bad_input.ts";
 import { notebookPath } from "../catalogue.ts";
 import { parseNotebook } from "../notebook/ipynb.ts";
 import { clashesIn } from "../notebook/merge.ts";
@@ -44,24 +44,20 @@ export function changedDecisions(read: Record<string, string>): string[] {
 
 /** What is wrong with an experiment's files, before any is compared with the lock. */
 function findDamage(name: string): string | undefined {
-  try {
-    const notebook = notebookPath(name);
-    const unmerged = hasConflict(notebook) ? notebook : findUnmerged(name);
-    if (unmerged) return `${unmerged} has a merge conflict`;
-    const [clash] = clashesIn(parseNotebook(readInput(notebook), notebook));
-    if (clash) return `${notebook} has a merge conflict in ${clash}`;
-    if (!readSummary(name)) return "it has no results";
-  } catch (error) {
-    // Its results or its notebook cannot be read. Running it cures that, or says what to do.
-    if (error instanceof InputError) return error.message.replace(/\.( .*)?$/s, "");
-    throw error;
-  }
+  const notebook = notebookPath(name);
+  const unmerged = hasConflict(notebook) ? notebook : findUnmerged(name);
+  if (unmerged) return `${unmerged} has a merge conflict`;
+  const [clash] = clashesIn(parseNotebook(readInput(notebook), notebook));
+  if (clash) return `${notebook} has a merge conflict in ${clash}`;
+  if (!readSummary(name)) return "it has no results";
 }
+
+const firstSentence = (message: string) => message.replace(/\.( .*)?$/s, "");
 
 const differing = (hashes: Hashes, hash: (path: string) => string) =>
   Object.keys(hashes).filter((path) => hashes[path] !== hash(path)).sort();
 
-/** How the results stand at one moment, as if the files in `made` were saved. */
+/** Tells which results are current, as if the files in `made` were saved. It reads each file only once. */
 export class Freshness {
   readonly #lock = readLock();
   readonly #hashInput: (path: string) => string;
@@ -72,15 +68,17 @@ export class Freshness {
     this.#hashInput = hasher("input", made);
   }
 
-  /** There is no list for an experiment that the lock does not cover. */
+  /** The paths of its inputs that have changed, or nothing if the lock has no entry for it. */
   changedInputs(name: string): string[] | undefined {
     const entry = this.#lock.get(name);
     return entry && differing(entry.inputs, this.#hashInput);
   }
 
-  /** Why its results are out of date, if those that it read are taken as they stand. */
+  /** Why its results are out of date, without asking whether the results that it read are. */
   ownReasons(name: string): string[] {
-    const damage = findDamage(name), entry = this.#lock.get(name);
+    // A file that cannot be read is a reason too. Running the notebook mends that, or says what to do.
+    const damage = catchBadInput(() => findDamage(name), firstSentence),
+      entry = this.#lock.get(name);
     if (damage) return [damage];
     if (!entry) return [`${LOCK_PATH} does not say what its results were made from`];
     const paths = new Set([
@@ -99,7 +97,7 @@ export class Freshness {
   /** Nothing if it is current, and so is every result that it rests on, however indirectly. */
   staleness(experiment: string): Stale | undefined {
     if (this.#stale.has(experiment)) return this.#stale.get(experiment);
-    // Two notebooks may read each other's results.
+    // This ends the recursion where two notebooks read each other's results.
     this.#stale.set(experiment, undefined);
     const own = this.ownReasons(experiment), isIndirect = own.length === 0;
     const reasons = !isIndirect ? own : this.#sourcesOf(experiment)
@@ -129,7 +127,7 @@ function isScoreDataCurrent(): boolean {
 
 /** Which of these experiments are out of date. The score data may be so too, under its path. */
 export function findStale(names: Iterable<string>): Stale[] {
-  // A mistake in the decisions is no reason of one experiment's.
+  // A mistake in the decisions should throw here, and not be listed as each experiment's reason.
   readDecisions();
   const freshness = new Freshness(), all = [...names];
   const stale = all.flatMap((name) => freshness.staleness(name) ?? []);

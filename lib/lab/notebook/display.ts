@@ -17,7 +17,7 @@ import { type Row, tableToMarkdown } from "../../report/table.ts";
 import type { Estimate } from "../../stats/mod.ts";
 
 /** Content by media type. */
-type Display = Record<string, string>;
+export type Display = Record<string, string>;
 
 const MOST_ROWS_SHOWN = 20;
 
@@ -44,7 +44,10 @@ const isRow = (value: unknown): value is Row =>
   has(value) && Object.getPrototypeOf(value) === Object.prototype && !isEstimate(value) &&
   Object.values(value as object).some(isCell);
 
-/** What is no cell, such as a list inside a row, is shown in short. A seed has no commas, so that it can be pasted. */
+/**
+ * A value that fits no table cell, such as a list, is abbreviated. A seed is shown without commas, so
+ * that it can be pasted into a command.
+ */
 function shownRow(row: Row): Row {
   const shown = Object.entries(row).map(([name, value]) => {
     if (name === "seed" || typeof value === "number" && !Number.isFinite(value)) {
@@ -79,12 +82,12 @@ function chartOfPosition(state: object): Chart | undefined {
   return boardChart(`${board.name}, round ${round}`, cells, seats);
 }
 
-/** Without one, the kernel prints the value as usual. */
-export function displayOf(value: object): Display | undefined {
+/** Returns nothing for any other value, which the kernel then prints as usual. */
+function displayOf(value: object): Display | undefined {
   if (value instanceof Recording) return displayOf(value.state);
   if (value instanceof Sheet) return displayOf(value.table());
   if (has(value, "title", "svg")) return displayOfChart(value as Chart);
-  // A plot of Plot's own is an SVG element, or a figure with one in it.
+  // `Plot.plot` returns a DOM element: an SVG, or a figure with one in it.
   if (has(value, "outerHTML", "ownerDocument")) {
     return { "text/html": (value as Element).outerHTML };
   }

@@ -20,7 +20,7 @@ function describeError({ ename, evalue, traceback }: Record<string, unknown>): s
   return trace.includes(String(evalue)) ? trace : `${ename}: ${evalue}\n${trace}`.trim();
 }
 
-/** The message of a mistake that is the user's, and needs no stack trace. */
+/** The error's message, if it is a mistake of the user's, which needs no stack trace. */
 function badInputIn({ ename, evalue }: Record<string, unknown>): string | undefined {
   return ename === "InputError" ? String(evalue) : fileProblem(new Error(String(evalue)));
 }

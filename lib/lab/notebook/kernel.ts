@@ -1,8 +1,8 @@
-import { createHmac } from "node:crypto";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { Dealer, Subscriber } from "zeromq";
+import { encode, type KernelMessage, receive } from "./wire.ts";
 
 const HOST = "127.0.0.1";
 const CHANNELS = ["shell", "iopub", "stdin", "control", "hb"];
@@ -15,7 +15,7 @@ const WATCHDOG = "data:text/javascript," + encodeURIComponent(
   `Deno.stdin.readable.pipeTo(new WritableStream()).finally(() => Deno.kill(Deno.pid, "SIGKILL"));`,
 );
 
-/** Runs in the kernel first. It reports errors outside a cell's flow, which it would ignore or hang on. */
+/** Runs in the kernel first. It reports errors from timers and stray promises, which the kernel would ignore or hang on. */
 const PRELUDE = `{
   const stop = (error) =>
     Deno.jupyter.broadcast("error", { strayError: String(error?.stack ?? error) });
@@ -87,13 +87,13 @@ export class Kernel implements AsyncDisposable {
     signal.throwIfAborted();
     const kernel = new Kernel(cwd, env, signal);
     try {
-      // What is broadcast before the subscription stands is lost, so ask until something arrives.
+      // Messages are lost until our subscription has connected, so send empty cells until one is heard.
       let isHeard = false;
       kernel.#onMessage = () => isHeard = true;
       while (!isHeard) await kernel.#request("", true).then(() => pause(10));
       await kernel.#request(PRELUDE, true);
       await kernel.#drain(() => {});
-      // It holds the key, and a run that is killed would leave it behind.
+      // The connection file holds the key, and a run that is killed would leave it behind.
       rmSync(kernel.#folder, { recursive: true });
       return kernel;
     } catch (error) {
@@ -172,39 +172,4 @@ export class Kernel implements AsyncDisposable {
     await this.#request(code, true);
     return await Promise.race([drained.promise, this.#failure]);
   }
-}
-
-// Jupyter's wire protocol, version 5.3: as much as a client that only executes code needs.
-
-const DELIMITER = "<IDS|MSG>";
-const LONGEST_LOOK_MS = 20;
-
-export interface KernelMessage {
-  type: string;
-  content: Record<string, unknown>;
-}
-
-function encode({ type, content }: KernelMessage, key: string): string[] {
-  const header = {
-    msg_id: crypto.randomUUID(),
-    msg_type: type,
-    session: "lab",
-    username: "lab",
-    date: new Date().toISOString(),
-    version: "5.3",
-  };
-  const parts = [header, {}, {}, content].map((part) => JSON.stringify(part));
-  return [DELIMITER, createHmac("sha256", key).update(parts.join("")).digest("hex"), ...parts];
-}
-
-/** The next message, or `undefined` once the socket is closed. */
-async function receive(socket: Dealer | Subscriber): Promise<KernelMessage | undefined> {
-  // Under Deno, a `receive` that has to wait never returns. A long wait is looked at less often.
-  for (let looks = 0; !socket.closed && !socket.readable; looks++) {
-    await pause(Math.min(1 + looks / 4, LONGEST_LOOK_MS));
-  }
-  if (socket.closed) return undefined;
-  const frames = (await socket.receive()).map(String);
-  const [header, , , content] = frames.slice(frames.indexOf(DELIMITER) + 2);
-  return { type: JSON.parse(header).msg_type, content: JSON.parse(content) };
 }

@@ -4,6 +4,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../input_error.ts";
+import { catchBadInput } from "../bad_input.ts";
 import { conflictLine, type Labels, markConflict, sidesOf } from "../conflicts.ts";
 import { readUnmergedFile } from "../disk.ts";
 import { git } from "../git.ts";
@@ -70,7 +71,10 @@ function byIdentity(cells: Cell[], base: Cell[] | undefined): Cells {
   return known;
 }
 
-/** The order of the side that moved cells, with the other's own cells behind those they follow. */
+/**
+ * The cells take the order of the side that moved some. A cell that only the other side has goes after
+ * the cell that it follows there.
+ */
 function mergeOrder(base: Cells, ours: Cells, theirs: Cells): string[] {
   const shared = (cells: Cells) =>
     [...cells.keys()].filter((key) => base.has(key) && theirs.has(key));
@@ -126,12 +130,8 @@ function versionsInGit(path: string): (string | undefined)[] {
 
 const linesOf = (text = "") => text.split("\n").map((line) => line.trim().replace(/,$/, ""));
 
-function parseIfWhole(text: string | undefined, path: string): Notebook | undefined {
-  try {
-    return text ? parseNotebook(text, path) : undefined;
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-  }
+function parseIfValid(text: string | undefined, path: string): Notebook | undefined {
+  return text ? catchBadInput(() => parseNotebook(text, path), () => undefined) : undefined;
 }
 
 /** Whether someone has typed a line into the marked file, or deleted one of its cells' lines. */
@@ -147,15 +147,16 @@ function wasEditedByHand(text: string, versions: (string | undefined)[], merged:
 }
 
 /**
- * Git's own versions are whole, while the sides of a marked file may not be, since git aligns
- * lines and not cells. But only the file has what was edited since.
+ * Merges a file that has git's conflict marks. It prefers the three versions in git's index, which are
+ * valid notebooks: the two sides of the marked file may not be, since git aligns lines and not cells.
+ * But if the user has edited the marked file, only that has the edits.
  */
 function mergeMarked(text: string, path: string): Notebook {
   const versions = versionsInGit(path), sides = sidesOf(text);
-  const [base, ours, theirs] = versions.map((version) => parseIfWhole(version, path));
+  const [base, ours, theirs] = versions.map((version) => parseIfValid(version, path));
   const merged = ours && theirs && mergeNotebooks(base, ours, theirs, sides.labels);
   if (merged && !wasEditedByHand(text, versions, merged)) return merged;
-  const [left, right] = [sides.ours, sides.theirs].map((side) => parseIfWhole(side, path));
+  const [left, right] = [sides.ours, sides.theirs].map((side) => parseIfValid(side, path));
   if (left && right) return mergeNotebooks(base, left, right, sides.labels);
   throw new InputError(
     `${path}:${conflictLine(text)}: merge conflict, whose sides are no whole notebooks. ` +

@@ -2,12 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
-import { isInForce, singleEdits } from "../../decisions/edits.ts";
-import { valueAt } from "../../decisions/schema.ts";
-import { whyNoSteps } from "../../game/engine.ts";
 import type { Job } from "../../game/trial.ts";
-import { describePlayer } from "../../games.ts";
-import { InputError } from "../../input_error.ts";
 import type { Chart } from "../../report/charts/chart.ts";
 import {
   checkPublishedIds,
@@ -18,28 +13,12 @@ import {
 import type { Figure } from "../../report/figures/figure.ts";
 import { type Published, publishedNumber, untuned } from "../../report/figures/published.ts";
 import type { Reason } from "../../report/figures/reasons.ts";
-import {
-  type Claim,
-  describeRemedy,
-  type Finding,
-  judge,
-  judgeSuspicion,
-  type Suspicion,
-} from "../../report/finding.ts";
+import type { Claim, Suspicion } from "../../report/finding.ts";
 import { md } from "../../report/markdown.ts";
 import { linedJson, storedNumber } from "../../report/serialise.ts";
 import type { Sheet } from "../../report/sheet.ts";
 import { type Row, tableToCsv, tableToMarkdown } from "../../report/table.ts";
-import { seedSet } from "../../stats/hash.ts";
-import {
-  byRound,
-  differing,
-  type GameRow,
-  gameRow,
-  labelsOf,
-  type RoundRow,
-  roundRows,
-} from "../../tools/rows.ts";
+import type { GameRow, RoundRow } from "../../tools/rows.ts";
 import { readTextFile } from "../disk.ts";
 import {
   type Experiment,
@@ -48,46 +27,36 @@ import {
   type SubjectInfo,
   Unmeasurable,
 } from "../experiment.ts";
-import { readGame, type Sample, scenarioOf } from "../outside/games.ts";
 import { type Chunk, collect, playJobs } from "../pool/jobs.ts";
-import {
-  assertLab,
-  CACHE_FOLDER,
-  decisionsWith,
-  inLab,
-  readDecisions,
-  readPublished,
-} from "../project.ts";
+import { assertLab, CACHE_FOLDER, inLab, readDecisions, readPublished } from "../project.ts";
+import { toBytes } from "../results/store.ts";
 import { PUBLISHED_PAGE_PATH, resultPath, type Summary, SUMMARY_FILE } from "../results/summary.ts";
-import { labSources, readSubject } from "../subject.ts";
-import { currentUsage } from "./usage.ts";
-import { displayOfChart } from "./display.ts";
+import { type Display, displayOfChart } from "./display.ts";
+import { findingOf, formatFinding } from "./findings.ts";
 import { progressDisplay } from "./progress_display.ts";
 import { type Message, OPTIONS_VARIABLE, QUICK_DIVISOR, type RunOptions, TAG } from "./protocol.ts";
+import { playRounds, playRows, type RoundOptions, type RowOptions } from "./rows.ts";
+import { currentUsage } from "./usage.ts";
 
-/** Deno's kernel reports a cell as done before its outputs have left. Our runner allows for that. */
+/**
+ * Deno's kernel reports a cell as done before its outputs have been sent, and JupyterLab would then lose
+ * the last ones. So each output waits this long there. The lab's own runner needs no such wait.
+ */
 const JUPYTER_DRAIN_MS = 50;
 
 /** Longer tables are cut in the notebook, and whole in their CSV file. */
 const MOST_ROWS_SHOWN = 120;
 
-/** Its last digits may differ between processors. */
+/** The last digits of such a number may differ between processors, so a digest of games rounds it. */
 const LONG_DECIMAL = /\d+\.\d{7,}(e-?\d+)?/g;
 
-/** Which games `rows` and `rounds` play. */
-export interface RowOptions extends Pick<Sample, "player" | "opponents"> {
-  /** By default the subject. */
-  game?: string;
-  /** Changes to its defaults. Each of a list is played on the same seeds. */
-  settings?: Sample["settings"] | Sample["settings"][];
-  /** For each of the settings. */
-  games: number;
-  /** The name of a set of seeds. By default it is that of the command `measure`. */
-  seeds?: string;
-}
-
-/** Stands in where a notebook has no module, and is only run by hand. */
+/** The experiment of a notebook that has no module yet, and so is only run by hand. */
 const DRAFT: Experiment = { url: "draft.ts", question: "", measure() {} };
+
+const filesMessage = (files: [name: string, content: string | Uint8Array][]): Message => ({
+  kind: "files",
+  files: files.map(([name, content]) => ({ name, base64: toBytes(content).toBase64() })),
+});
 
 /**
  * A notebook's handle on the lab. Publishing only shows a tagged output, so working in JupyterLab
@@ -118,56 +87,13 @@ export class NotebookLab implements Lab {
   }
 
   /** A row for each game, with its seed, settings and facts. */
-  async rows(options: RowOptions): Promise<GameRow[]> {
-    const { jobs, labels, seedAt } = await this.#plan(options);
-    return (await this.play(jobs)).flatMap((games, job) =>
-      games.map((facts, i) => gameRow(seedAt(i), labels[job], facts))
-    );
+  rows(options: RowOptions): Promise<GameRow[]> {
+    return playRows(this, options);
   }
 
   /** A row for each round and seat of the same games. `rollouts` adds the player's win chance. */
-  async rounds({ rollouts, ...options }: RowOptions & { rollouts?: number }): Promise<RoundRow[]> {
-    const { game, jobs, labels, seedAt } = await this.#plan(options);
-    const reason = whyNoSteps(game.engine, "see its rounds");
-    if (reason) throw new Unmeasurable(reason);
-    const played = await this.play(
-      jobs.map((job) => ({ ...job, ...byRound(game, job, rollouts) })),
-    );
-    return differing(labels).flatMap((labels, job) =>
-      played[job].flatMap((game, i) => roundRows(seedAt(i), labels, game))
-    );
-  }
-
-  async #plan(
-    { game: name, settings, games: count, seeds = "measure", player, opponents, ...unknown }:
-      RowOptions,
-  ) {
-    // The kernel checks no types, and a setting out of its place would be played as the default.
-    const [extra] = Object.keys(unknown);
-    if (extra) {
-      throw new InputError(
-        `Unknown option "${extra}". Choose from: games, settings, game, player, opponents, seeds. ` +
-          `A setting goes inside, as in settings: { ${extra}: … }.`,
-      );
-    }
-    if (typeof opponents === "number") {
-      throw new InputError(
-        `opponents names a bot here. Write settings: { opponents: ${opponents} }.`,
-      );
-    }
-    if (!Number.isInteger(count) || count < 1) {
-      throw new InputError("Give the number of games, as in { games: 4000 }.");
-    }
-    const game = name === undefined ? (await readSubject(this)).game : await readGame(name);
-    const scenarios = [settings].flat().map((settings) =>
-      scenarioOf(game, { settings, player, opponents }, labSources(this))
-    );
-    return {
-      game,
-      jobs: scenarios.map((scenario) => ({ ...game.job(scenario), seeds, count })),
-      labels: scenarios.map((scenario) => labelsOf(describePlayer(scenario), scenario.settings)),
-      seedAt: seedSet(this.decisions.rootSeed, seeds),
-    };
+  rounds(options: RoundOptions): Promise<RoundRow[]> {
+    return playRounds(this, options);
   }
 
   read<Data>(experiment: string, name: string): Data {
@@ -195,38 +121,25 @@ export class NotebookLab implements Lab {
 
   /** Shows Markdown, usually written with `md`. */
   async text(markdown: string): Promise<void> {
-    await this.#show({ "text/markdown": markdown });
+    await this.#show(markdown);
   }
 
   /** Shows the short answer to the experiment's question. Its first sentence goes to the front page. */
   async answer(markdown: string): Promise<void> {
-    await this.#show({ "text/markdown": markdown }, { kind: "answer", markdown });
+    await this.#show(markdown, { kind: "answer", markdown });
   }
 
   /** Puts a fault of the game on the front page, until the figures show that it is fixed. */
   async finding(claim: Claim | Suspicion): Promise<void> {
-    const finding = "edit" in claim ? this.#judgeSuspicion(claim) : this.#judge(claim);
-    if (!finding) return;
-    const { state, title } = finding, remedy = describeRemedy(finding);
-    const markdown = {
-      present: `**Finding: ${title}** ${remedy}`,
-      uncertain: `**Uncertain finding: ${title}** ${remedy}`,
-      fixed: `Within the tolerance: ${title}`,
-    }[state];
-    await this.#show({ "text/markdown": markdown }, { kind: "finding", finding });
+    const finding = findingOf(claim, this.decisions);
+    if (finding) await this.#show(formatFinding(finding), { kind: "finding", finding });
   }
 
   /** Publishes `NAME.svg`. The front page links to the headline chart, or else the first. */
   async chart(name: string, chart: Chart, { headline = false } = {}): Promise<void> {
     const { title, svg } = chart.beside?.(this.#ownPublished()) ?? chart;
-    const message: Message = {
-      kind: "chart",
-      name: `${name}.svg`,
-      title,
-      svg,
-      isHeadline: headline,
-    };
-    await this.#show(displayOfChart({ title, svg }), message);
+    const file = `${name}.svg`;
+    await this.#show(displayOfChart({ title, svg }), { kind: "chart", file, title, svg, headline });
   }
 
   /** Publishes `NAME.csv`. With `show: false` the notebook only names the file. */
@@ -238,16 +151,12 @@ export class NotebookLab implements Lab {
       ...shown.length > 0 ? [tableToMarkdown(shown)] : [],
       ...shown.length < rows.length ? [`${md`All ${rows.length} rows are in`} ${link}.`] : [],
     ].join("\n\n");
-    await this.#show({ "text/markdown": markdown }, {
-      kind: "file",
-      name: file,
-      content: tableToCsv(rows),
-    });
+    await this.#show(markdown, filesMessage([[file, tableToCsv(rows)]]));
   }
 
   /** Publishes `NAME.json`, for the experiments that need this one to `read`. */
   data(name: string, data: unknown): Promise<void> {
-    return this.file(`${name}.json`, new TextEncoder().encode(linedJson(data)));
+    return this.file(`${name}.json`, toBytes(linedJson(data)));
   }
 
   /** Publishes a file as it is. */
@@ -258,9 +167,8 @@ export class NotebookLab implements Lab {
   /** Publishes several files, and links to them in one sentence. */
   async files(named: [name: string, bytes: Uint8Array][]): Promise<void> {
     if (named.length === 0) return;
-    const files = named.map(([name, bytes]) => ({ name, base64: bytes.toBase64() }));
-    const links = files.map(({ name }) => this.#linkTo(name)).join(", ");
-    await this.#show({ "text/markdown": `Published as ${links}.` }, { kind: "bytes", files });
+    const links = named.map(([name]) => this.#linkTo(name)).join(", ");
+    await this.#show(`Published as ${links}.`, filesMessage(named));
   }
 
   /** Publishes every reported number as `figures.json`, and compares with the published ones. */
@@ -268,7 +176,7 @@ export class NotebookLab implements Lab {
     reported: (Figure | Pick<Sheet<unknown>, "figures">)[],
     options: { reasons?: Reason[] } = {},
   ): Promise<void> {
-    // Reasons say why the reconstruction differs from the published figures.
+    // The reasons explain why the reconstruction differs from a published figure, so they fit no other game.
     const isOtherGame = this.#isOtherGame, reasons = isOtherGame ? [] : options.reasons ?? [];
     const name = nameOf(this.#experiment), published = this.#ownPublished();
     const ids = published.map(({ id }) => id);
@@ -284,26 +192,10 @@ export class NotebookLab implements Lab {
     const note = lacking.length > 0
       ? `\n\n${md`published.csv has no row for ${lacking.join(", ")}.`}`
       : "";
-    await this.#show({ "text/markdown": markdown + note }, { kind: "figures", figures, reasons });
+    await this.#show(markdown + note, { kind: "figures", figures, reasons });
   }
 
-  #judge(claim: Claim): Finding {
-    const finding = judge(claim, this.decisions.tolerance);
-    if (!finding.edits) return finding;
-    const edits = singleEdits(finding.edits);
-    decisionsWith(edits);
-    if (!edits.every((edit) => isInForce(this.decisions, edit))) return finding;
-    return { ...finding, edits: undefined, remedy: "The one that was proposed is in force." };
-  }
-
-  #judgeSuspicion(suspicion: Suspicion): Finding | undefined {
-    const { edit } = suspicion;
-    if (valueAt(this.decisions, edit.split(".")) === undefined && !existsSync(inLab(edit))) {
-      throw new Error(`A finding says to edit ${edit}, which is no decision and no file.`);
-    }
-    return judgeSuspicion(suspicion, this.decisions.tolerance);
-  }
-
+  /** A result that this run has just made, or else the saved one. */
   #findResult<Data>(experiment: string, name: string): Data | undefined {
     const path = resultPath(experiment, name), staging = this.#run?.staging;
     const hasJustRun = staging && existsSync(join(staging, resultPath(experiment, "")));
@@ -342,7 +234,9 @@ export class NotebookLab implements Lab {
     return `[${md`${file}`}](../${resultPath(nameOf(this.#experiment), file)})`;
   }
 
-  async #show(data: Record<string, string>, message?: Message): Promise<void> {
+  /** Shows Markdown or another display. Under the runner, the message travels with it. */
+  async #show(shown: string | Display, message?: Message): Promise<void> {
+    const data = typeof shown === "string" ? { "text/markdown": shown } : shown;
     const metadata = message && this.#run ? { [TAG]: message } : {};
     await Deno.jupyter.broadcast("display_data", { data, metadata });
     if (!this.#run) await pause(JUPYTER_DRAIN_MS);

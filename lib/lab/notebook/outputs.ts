@@ -1,6 +1,6 @@
 import type { Output } from "./ipynb.ts";
-import type { KernelMessage } from "./kernel.ts";
 import { type Message, TAG } from "./protocol.ts";
+import type { KernelMessage } from "./wire.ts";
 
 const OUTPUT_TYPES = ["stream", "display_data", "execute_result"];
 

@@ -16,9 +16,9 @@ export interface RunOptions {
   hub: HubAccess;
   /** Games that were cached before this time are played again. */
   notBefore: number;
-  quick: boolean;
+  quick?: boolean;
   /** Replays a sample of the cached games. */
-  verifiesCache: boolean;
+  verifiesCache?: boolean;
   /** A folder with the results that this run has made so far, laid out like the lab. */
   staging: string;
 }
@@ -30,7 +30,6 @@ export type Message =
   | { kind: "progress"; progress: Progress }
   | { kind: "answer"; markdown: string }
   | { kind: "finding"; finding: Finding }
-  | { kind: "file"; name: string; content: string }
-  | { kind: "bytes"; files: { name: string; base64: string }[] }
-  | { kind: "chart"; name: string; title: string; svg: string; isHeadline: boolean }
+  | { kind: "files"; files: { name: string; base64: string }[] }
+  | { kind: "chart"; file: string; title: string; svg: string; headline: boolean }
   | { kind: "figures"; figures: Figure[]; reasons: Reason[] };

@@ -1,5 +1,5 @@
-// Inside a kernel that the runner started, the lab keeps usage of the decisions that the notebook
-// reads and of the games that it gets. The runner collects the usage after the last cell.
+// What a notebook used. In a kernel that the runner started, the lab records which decisions the notebook
+// reads and which games it gets. The runner fetches this record after the last cell.
 
 import { z } from "zod";
 import type { SubjectInfo } from "../experiment.ts";
@@ -30,7 +30,7 @@ export function watchDecisions(section: object, schema: z.ZodObject, prefix = ""
       watchDecisions(value, part, `${prefix}${key}.`);
       continue;
     }
-    // Through `this`, since `copyWith` gives a copy the same accessors.
+    // It sets `this` and not `section`, since `copyWith` gives a copy the same getter and setter.
     const set = function (this: object, value: unknown) {
       Object.defineProperty(this, key, { value, writable: true });
     };

@@ -28,6 +28,7 @@ const RACE = {
   choose: (_, bot) => bot || Math.random() < 0.5 ? "leap" : "walk",
   outcome: ({ places }) => places[0] >= GOAL ? "win" : places[1] >= GOAL && "loss",
   clone: (race) => ({ ...race, places: [...race.places] }),
+  redeal() {},
   standings: ({ places }) => places,
 };
 

@@ -21,7 +21,8 @@ export async function checkSteps(
 ): Promise<Pick<Checked, "hasChance" | "gaps">> {
   const { bots, patience } = declared, table = tableOf(declared);
   const defaults = allAt(table, "default"), count = Math.max(LEAST_GAMES, bots.length);
-  // A setting may bring chance or state that the defaults lack. Of its numbers, one will do.
+  // A setting may bring chance or state that the defaults lack, so each other value gets a game too.
+  // Of a setting's numbers, only the last does.
   const changes = Object.entries(table).flatMap(([name, { values }]) =>
     values.slice(1).filter((value) => typeof value !== "number" || value === values.at(-1))
       .map((value) => ({ [name]: value }))

@@ -50,6 +50,14 @@ function playOnFor(
   return steps;
 }
 
+function assertSameMoves(engine: Stepped, state: OutsideState, redealt: OutsideState): void {
+  const [before, after] = [state, redealt].map((one) => engine.moves(one).sort().join());
+  if (before === after) return;
+  throw new Error(
+    "redeal changed the legal moves. Let it change only what the seat to move cannot see.",
+  );
+}
+
 function featureGaps(runner: StepRunner, state: OutsideState, gaps: Map<string, number[]>): void {
   const all = runner.guard(() => runner.moves(state).map((move) => runner.features(state, move)));
   for (const name of new Set(all.flatMap(Object.keys))) {
@@ -62,13 +70,14 @@ function featureGaps(runner: StepRunner, state: OutsideState, gaps: Map<string, 
   }
 }
 
-/** One game. What is surely wrong is thrown, and so gets its seed. */
+/** Checks one game. A definite fault is thrown, so that the pool reports it with the seed. */
 const checkTrial: Trial<{ settings: string; bot: string; mustEnd: boolean }, Checked> = {
   url: import.meta.url,
   chunkSize: 1,
   prepare({ settings, bot, mustEnd }, handed) {
     const modules = handed as unknown as OutsideModules, runner = runnerOf(modules);
-    const engine = steppedEngine(modules, runner), { clone, reseed, features } = runner.file;
+    const engine = steppedEngine(modules, runner),
+      { clone, reseed, redeal, features } = runner.file;
     return (seed) => {
       const start = engine.parseStart(engine.startOn(settings, seed));
       const bots = seatBots(engine, lineupOf(bot))(start), gaps = new Map<string, number[]>();
@@ -107,6 +116,9 @@ const checkTrial: Trial<{ settings: string; bot: string; mustEnd: boolean }, Che
             { length: rolloutsDiffer ? 1 : SALTS },
             (_, salt) => playOnFor(at(engine.fork(original, hash(seed, salt))), ROLLOUT_ROUNDS),
           );
+          if (redeal) {
+            assertSameMoves(engine, original, engine.forkAsSeen!(original, hash(seed, place)));
+          }
           rolloutsDiffer ||= new Set(rollouts.map((steps) => JSON.stringify(steps))).size > 1;
         },
       );

@@ -37,7 +37,7 @@ import { WholeGames } from "./whole_game.ts";
 
 export const ENGINE_URL = import.meta.url;
 
-/** As a job hands them over. `source` is the file as text, which tells its name. */
+/** The modules of a job for a designer's game. `source` is the game's file, whose URL gives its name. */
 export interface OutsideModules {
   game: StepsFile | WholeGameFile;
   source: Pick<HandedText, "url">;
@@ -128,6 +128,16 @@ export function steppedEngine(modules: OutsideModules, runner: StepRunner) {
     },
     outcome: ({ outcome }) => outcome,
     fork: (state, salt) => runner.guard(() => runner.fork(state, salt)),
+    // Only the search bot uses this. The lab cannot tell what a game hides, so the file has to say it.
+    forkAsSeen(state, salt) {
+      if (file.redeal) return runner.guard(() => runner.forkAsSeen(state, salt));
+      throw new InputError(
+        `The bot search would see anything that ${starts.name} hides from a player. Give the game's ` +
+          "file redeal(state), which deals that anew, or redeal() {} if nothing is hidden.",
+      );
+    },
+    // An analysis would otherwise ask the search bot.
+    strongest: file.redeal ? undefined : { name: starts.bots.at(-1)! },
     bot(choice) {
       const seated = bot(choice);
       return () => seated;
@@ -146,7 +156,7 @@ export function steppedEngine(modules: OutsideModules, runner: StepRunner) {
   return engine;
 }
 
-/** A position of such a game is only ever its start, so a rollout from there is a new game. */
+/** For a file that gives only `play`. Its only position is the start, and a rollout is a new game. */
 function wholeGameEngine(modules: OutsideModules, file: WholeGameFile, wrapError: WrapError) {
   const games = new WholeGames(file, scriptsIn(modules));
   const refuse = () => requireSteps(engine, "see its moves") as never;
@@ -181,13 +191,13 @@ function wholeGameEngine(modules: OutsideModules, file: WholeGameFile, wrapError
   return engine;
 }
 
-/** In a worker, the pool says which file failed, and on which seed. */
+/** In a worker an error is thrown as it is, since the pool adds the file and the seed. */
 const UNWRAPPED: WrapError = (thrown) => thrown;
 
 export const runnerOf = (modules: OutsideModules, wrapError = UNWRAPPED) =>
   new StepRunner(modules.game as StepsFile, scriptsIn(modules), wrapError);
 
-/** Scripts load once in each thread, since they would be slow on a new page. */
+/** Each thread makes a game's engine once, since scripts that are loaded anew run slowly at first. */
 const engines = new WeakMap<object, Engine<OutsideStart>>();
 
 export default function outsideEngine(

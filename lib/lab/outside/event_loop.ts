@@ -22,7 +22,10 @@ addEventListener("unhandledrejection", (event) => {
  */
 const { processTicksAndRejections } = Reflect.get(Deno, Reflect.get(Deno, "internal")).core;
 
-/** V8 queues a job where its function was made, so one from `play` would wait until after the game. */
+/**
+ * V8 queues a promise's callback in the realm that made the callback, so one from the game's file would
+ * only run after the game. This wraps each in a function of the page's.
+ */
 function keepJobsInPage(): void {
   const { then } = Promise.prototype;
   const own = (call: unknown) =>

@@ -36,6 +36,7 @@ export interface StepsFile<State = unknown> extends Declarations {
 
   clone?(state: State): State;
   reseed?(state: State, salt: number): void;
+  redeal?(state: State): void;
   standings?(state: State): unknown;
   endTurn?: string;
   view?(state: State): unknown;
@@ -47,6 +48,7 @@ export const STEPS = ["start", "turn", "moves", "apply", "choose", "outcome"] as
 export const OPTIONAL_STEPS = [
   "clone",
   "reseed",
+  "redeal",
   "standings",
   "view",
   "features",
@@ -61,7 +63,7 @@ export interface OutsideStart {
   seed: number;
 }
 
-/** A table holds only numbers and words. */
+/** The lab's tables of settings hold only numbers and words, so a boolean becomes a word. */
 const inTable = (value: OutsideValue): Value => typeof value === "boolean" ? `${value}` : value;
 
 export function tableOf({ settings, limits }: Declarations): SettingsTable {
@@ -83,7 +85,7 @@ export function asDeclared(file: Declarations, settings: AnySettings): Opening["
   );
 }
 
-/** One from a script is no instance of this thread's class. */
+/** It looks for `then`, since a script's promise is no instance of this thread's `Promise`. */
 export const isPromise = (value: unknown): value is PromiseLike<unknown> =>
   typeof (value as PromiseLike<unknown> | undefined)?.then === "function";
 
@@ -107,7 +109,7 @@ export const NOTED_ATTACKS = ["attacks", "playerAttacks"];
 const RESERVED = new Set([...NOTED, ...NOTED_ATTACKS, "identity"]);
 
 /**
- * The numbers, words and truths among an object's fields. A word or truth under a name that the lab
+ * The numbers, words and booleans among an object's fields. A word or boolean under a name that the lab
  * uses is kept as `fact.NAME`, since the lab would read it as its own.
  */
 export function factsIn(step: string, result: object): Record<string, OutsideValue> {

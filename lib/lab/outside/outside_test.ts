@@ -287,7 +287,7 @@ const FAULTS: [name: string, engine: string, cause: RegExp, more?: string][] = [
   [
     "state",
     `let n = 0; ${inGame("if (++n > 300) Math.random()")}`,
-    /An earlier game, on seed \d+, gave .* keep no state/,
+    /gave other facts when seed \d+ was played again.* keep no state/,
   ],
   [
     "lazy",

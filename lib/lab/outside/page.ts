@@ -8,27 +8,27 @@ import { drawerOf, seededRandom, STREAM } from "../pool/chance.ts";
 import { EventLoop } from "./event_loop.ts";
 import { compileIn, joinRealms } from "./realm.ts";
 
-/** What draws, sounds, listens or sends. Each accepts any use, and does nothing. */
+/** The globals that draw, play sound, listen or send. Each is a stub, which accepts any use and does nothing. */
 const STUBBED = `document navigator screen history alert confirm prompt addEventListener
   removeEventListener dispatchEvent postMessage scrollTo focus getComputedStyle matchMedia fetch
   XMLHttpRequest WebSocket Worker Image Audio AudioContext Path2D OffscreenCanvas HTMLElement
   customElements ResizeObserver MutationObserver IntersectionObserver`.split(/\s+/);
 
-/** Pure, so they are the real ones. */
-const LENT = `URL URLSearchParams TextEncoder TextDecoder atob btoa Event CustomEvent EventTarget`
+/** These have no side effects, so the page gets the real ones. */
+const REAL = `URL URLSearchParams TextEncoder TextDecoder atob btoa Event CustomEvent EventTarget`
   .split(/\s+/);
 
 /** The methods of `console` that write a line. The others do nothing. */
-const SPEAKING = "log info debug warn error trace dir table".split(" ");
+const LOGGING = "log info debug warn error trace dir table".split(" ");
 
-/** A loop over an element's relatives has to end. And a stand-in is no promise. */
+/** A stub lacks these, so that a loop over its relatives ends, and `await` does not take it for a promise. */
 const ABSENT = `firstChild lastChild firstElementChild lastElementChild nextSibling previousSibling
   nextElementSibling previousElementSibling then`.split(/\s+/);
 
 /** A made-up answer to these would quietly play other settings than were asked for. */
 const FORM_FIELDS = ["value", "valueAsNumber", "checked", "selectedIndex"];
 
-/** It uses nothing around it, so that a page can compile its own. */
+/** It uses no outer variable, so that `compileIn` can copy it into a page. */
 function createStub(absent: string[], fields: string[], isPlaying: () => boolean): unknown {
   const readField = (name: string) => {
     if (!isPlaying()) return stub;
@@ -105,7 +105,7 @@ export class Page {
     page.structuredClone = joinRealms(page);
     const stub = compileIn(page, createStub)(ABSENT, FORM_FIELDS, () => this.#isPlaying);
     for (const name of STUBBED) page[name] = stub;
-    for (const name of LENT) page[name] = Reflect.get(globalThis, name);
+    for (const name of REAL) page[name] = Reflect.get(globalThis, name);
     for (const name of ["window", "self", "top", "parent"]) page[name] = page;
     Object.assign(page, {
       localStorage: new PageStorage(),
@@ -128,12 +128,12 @@ export class Page {
 
   #setConsole(stub: object): void {
     const value = (...parts: unknown[]) => void this.onLine?.(format(...parts));
-    const methods = SPEAKING.map((name) => [name, { value, writable: true }]);
+    const methods = LOGGING.map((name) => [name, { value, writable: true }]);
     this.#window.console = Object.create(stub, Object.fromEntries(methods));
   }
 
   #setChance(): void {
-    // V8 inlines no call to another realm.
+    // The page gets its own copy of the function, since V8 does not inline a call into another realm.
     this.#window.Math.random = compileIn(this.#window, drawerOf)(STREAM);
     this.#window.crypto = {
       getRandomValues(list: ArrayBufferView) {
@@ -147,10 +147,10 @@ export class Page {
     };
   }
 
-  /** It stands still while the scripts load. In a game it is the thread's own, which the seal refuses. */
+  /** The clock reads 0 while the scripts load. In a game it is the thread's own, which the sandbox refuses. */
   #setClock(stub: object): void {
     const page = this.#window, { Date: PageDate } = page;
-    // All else asks `Date.now`, so that a game's file can stop the clock in one line.
+    // Every other clock calls `Date.now`, so that a game's file can stop the clock in one line.
     PageDate.now = () => this.#isPlaying ? Date.now() : 0;
     page.Date = new Proxy(PageDate, {
       apply: () => `${new PageDate(PageDate.now())}`,

@@ -14,7 +14,7 @@ function acceptInstances(own: Class, foreign: object): void {
   const { isPrototypeOf } = Object.prototype;
   Object.defineProperty(own, Symbol.hasInstance, {
     configurable: true,
-    // A subclass inherits this, but has no twin in the lab.
+    // A subclass inherits this, but has no counterpart in the lab.
     value(this: Class, value: object) {
       return isPrototypeOf.call(this.prototype, value) ||
         this.prototype === own.prototype && isPrototypeOf.call(foreign, value);
@@ -24,28 +24,28 @@ function acceptInstances(own: Class, foreign: object): void {
 
 /**
  * Makes `instanceof` in a new page accept the lab's objects, whoever hands them in: `play`, an
- * imported module or a lent class. Returns a `structuredClone` whose copies are the page's own.
+ * imported module or a class such as `URL`. Returns a `structuredClone` whose copies are the page's own.
  */
 export function joinRealms(page: vm.Context) {
-  const accept = compileIn(page, acceptInstances), twins = new Map<object, object>();
+  const accept = compileIn(page, acceptInstances), counterparts = new Map<object, object>();
   for (const name of Object.getOwnPropertyNames(page)) {
     const foreign = Reflect.get(globalThis, name)?.prototype;
     if (!foreign || !page[name]?.prototype) continue;
     accept(page[name], foreign);
-    twins.set(foreign, page[name].prototype);
+    counterparts.set(foreign, page[name].prototype);
   }
 
   function adopt(value: unknown): void {
     if (typeof value !== "object" || value === null) return;
-    const twin = twins.get(Object.getPrototypeOf(value));
-    // What has been adopted has no twin, so a cycle ends here.
-    if (!twin) return;
+    const counterpart = counterparts.get(Object.getPrototypeOf(value));
+    // An object that was adopted already has the page's prototype, so a cycle ends here.
+    if (!counterpart) return;
     const parts = ArrayBuffer.isView(value)
       ? [value.buffer]
       : value instanceof Map || value instanceof Set
       ? [...value.keys(), ...value.values()]
       : Object.values(value).concat(value instanceof Error ? [value.cause] : []);
-    Object.setPrototypeOf(value, twin);
+    Object.setPrototypeOf(value, counterpart);
     for (const part of parts) adopt(part);
   }
 

@@ -23,14 +23,11 @@ import {
 import { Page } from "./page.ts";
 import { ConsoleTail, loadScripts, printLine } from "./scripts.ts";
 
-/** What has been done to a game since its start, the latest first. */
-interface History {
-  before: History | undefined;
-  /** Without a move, the game was forked here. */
-  move?: string;
-  /** The seed of that move's chance, or the fork's salt. */
-  key: number;
-}
+/** A change to a game. The key seeds the chance that it uses. */
+type Change = { key: number } & ({ step: "apply"; move: string } | { step: "reseed" | "redeal" });
+
+/** The changes to a game since its start, as a linked list with the latest first. */
+type History = Change & { before: History | undefined };
 
 /** The lab's side of a game: the designer's own state, and what was last read of it. */
 export interface OutsideState extends Position {
@@ -55,8 +52,8 @@ export interface OutsideState extends Position {
 /** Turns what a file's code threw into the error to throw on. */
 export type WrapError = (thrown: unknown) => unknown;
 
-/** Each use of chance has its own address, so that a bot's draws shift no roll. */
-const PURPOSE = { start: -1, apply: -2, choose: -3 };
+/** Each step gets its own random stream, so that the numbers which a bot draws change no roll. */
+const PURPOSE = { start: -1, apply: -2, choose: -3, redeal: -4 };
 
 /** A step draws few numbers. */
 const DRAWN_AT_ONCE = 8;
@@ -84,7 +81,7 @@ export class StepRunner {
     this.#page = this.guard(() => loadScripts(scripts, this.#tail.add));
   }
 
-  /** Every use of the runner from outside goes through this, once. */
+  /** Every call from outside is wrapped in this, which seeds `Math.random` and explains any error. */
   guard<Result>(work: () => Result): Result {
     try {
       return withSeededRandom(work);
@@ -136,34 +133,36 @@ export class StepRunner {
     );
   }
 
-  /** The designer's state of this game. */
+  /** The designer's state of this game. Without `clone`, it is rebuilt from the history if need be. */
   own(state: OutsideState): unknown {
     if (this.file.clone || this.#live === state) return state.own;
-    const steps: History[] = [];
-    for (let step = state.history; step; step = step.before) steps.push(step);
+    const changes: Change[] = [];
+    for (let change = state.history; change; change = change.before) changes.push(change);
     state.own = this.#begin(state.start);
-    for (const { move, key } of steps.reverse()) this.#redo(state.own, move, key);
+    for (const change of changes.reverse()) this.#perform(state.own, change);
     return (this.#live = state).own;
   }
 
-  #redo(own: unknown, move: string | undefined, key: number): void {
-    seedRandom(key, DRAWN_AT_ONCE);
-    if (move === undefined) this.file.reseed?.(own, toSeed(key));
-    else {
-      const result: unknown = this.file.apply(own, move);
-      if (isPromise(result)) refusePromise("apply", result);
-    }
+  #perform(own: unknown, change: Change): void {
+    const { file } = this;
+    seedRandom(change.key, DRAWN_AT_ONCE);
+    const result: unknown = change.step === "apply"
+      ? file.apply(own, change.move)
+      : change.step === "reseed"
+      ? file.reseed?.(own, toSeed(change.key))
+      : file.redeal!(own);
+    if (isPromise(result)) refusePromise(change.step, result);
   }
 
   /** It trusts that the move is legal. */
   apply(state: OutsideState, move: string): void {
     const own = this.own(state), key = hash(hash(state.salt, PURPOSE.apply), state.movesMade++);
-    this.#redo(own, move, key);
+    this.#perform(own, { step: "apply", move, key });
     state.wasRandom = hasDrawn() || this.file.reseed !== undefined;
     if (state.identity !== undefined) {
       state.identity = state.wasRandom ? undefined : hashText(hash(state.identity, 0), move);
     }
-    if (!this.file.clone) state.history = { before: state.history, move, key };
+    if (!this.file.clone) state.history = { step: "apply", move, key, before: state.history };
     this.#read(state);
   }
 
@@ -193,15 +192,26 @@ export class StepRunner {
 
   /** On the same salt it is a plain copy, with the same chance to come. */
   fork(state: OutsideState, salt: number): OutsideState {
-    const { clone } = this.file, fork = { ...state, salt }, isSame = salt === state.salt;
-    if (!clone) {
-      return isSame ? fork : { ...fork, history: { before: state.history, key: salt } };
+    const fork = { ...state, salt };
+    if (this.file.clone) {
+      fork.own = this.file.clone(state.own);
+      if (typeof fork.own !== "object" || fork.own === null) {
+        wrong("clone", "", fork.own, "Return a copy of the state");
+      }
     }
-    fork.own = clone.call(this.file, state.own);
-    if (typeof fork.own !== "object" || fork.own === null) {
-      wrong("clone", "", fork.own, "Return a copy of the state");
-    }
-    if (!isSame) this.#redo(fork.own, undefined, salt);
+    return salt === state.salt ? fork : this.#changeFork(fork, { step: "reseed", key: salt });
+  }
+
+  /** A fork in which all that the seat to move cannot see has been dealt anew. */
+  forkAsSeen(state: OutsideState, salt: number): OutsideState {
+    const key = hash(salt, PURPOSE.redeal);
+    return this.#changeFork(this.fork(state, salt), { step: "redeal", key });
+  }
+
+  /** Without `clone`, a new fork has no state of its own yet, so the change is only noted for `own`. */
+  #changeFork(fork: OutsideState, change: Change): OutsideState {
+    if (this.file.clone) this.#perform(fork.own, change);
+    else fork.history = { ...change, before: fork.history };
     return fork;
   }
 

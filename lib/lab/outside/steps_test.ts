@@ -37,7 +37,7 @@ const OWN_GENERATOR = `
 
 async function engineOf(text: string) {
   const game = (await import(`data:text/javascript,${encodeURIComponent(text)}`)).default;
-  // Modules have the thread's `Math.random`, which the seal makes follow the seed.
+  // Modules have the thread's `Math.random`, which the sandbox makes follow the seed.
   (await import("../pool/sandbox.ts")).restrictGlobals();
   return outsideEngine({ game, source: { url: "file:///race.js" } });
 }
@@ -140,6 +140,10 @@ Deno.test("each fault of an engine gets one message, with the seed and the funct
       "clone: (race) => race.goal === 10 ? structuredClone(race) : { ...race },",
       /seed 7: .* clone shares state.*\n.*goal=6/,
     ],
+    visible: [
+      `moves: ({ shut }) => shut ? ["walk"] : ["walk", "leap"], redeal(race) { race.shut = true; },`,
+      /seed 1: redeal changed the legal moves/,
+    ],
     noted: [
       "facts: ({ made }) => ({ rounds: made }),",
       /facts returned the name "rounds". The lab notes that itself/,
@@ -184,6 +188,43 @@ Deno.test("each fault of an engine gets one message, with the seed and the funct
     assert.match(err, new RegExp(`^error: experiments/games/${name}\\.js `));
     assert.match(err, message);
   }
+});
+
+/** The player wins by naming a coin that was tossed at the start, and lies hidden. */
+const coinFile = (more: string) =>
+  `const toss = () => Math.random() < 0.5 ? "heads" : "tails";
+  export default {
+    settings: {},
+    bots: ["guesser", "stubborn"],
+    start: () => ({ coin: toss() }),
+    turn: () => ({ round: 1, seat: 0, player: 0 }),
+    moves: () => ["heads", "tails"],
+    apply: (game, move) => game.named = move,
+    choose: (_, bot) => bot === "stubborn" ? "heads" : toss(),
+    outcome: ({ coin, named }) => named && (named === coin ? "win" : "loss"),
+    ${more}
+  };`;
+
+Deno.test("the search bot gains nothing from what is hidden, and refuses a game that does not say", async () => {
+  const redeal = "redeal(game) { game.coin = toss(); },", clone = "clone: (game) => ({ ...game }),";
+  async function winsOf(more: string) {
+    const engine = await engineOf(coinFile(more));
+    const games = Array.from(
+      { length: 100 },
+      (_, seed) => playOut(tableOf(engine, seed, "search")),
+    );
+    return games.filter(({ outcome }) => outcome === "win").length;
+  }
+  // A file that claims to hide nothing shows what looking at the coin would gain.
+  assert.equal(await winsOf(`${clone} redeal() {},`), 100);
+  const wins = await winsOf(clone + redeal);
+  assert.ok(wins > 30 && wins < 70, `${wins}`);
+  assert.equal(await winsOf(redeal), wins);
+  await assert.rejects(winsOf(clone), {
+    name: "InputError",
+    message: /or redeal\(\) \{\} if nothing/,
+  });
+  assert.equal((await engineOf(coinFile(clone))).strongest.name, "stubborn");
 });
 
 Deno.test("a finished game needs no seat to move", async () => {

@@ -21,11 +21,8 @@ interface Params {
   cap: number;
 }
 
-/** Lengths are counted in a list with a place for each. */
+/** A histogram of lengths has a bin for each number of rounds, so that number must be bounded. */
 const MOST_ROUNDS = 1_000_000;
-
-/** After so many games a thread plays its first again, and then ever less often. */
-const FIRST_DOUBT = 50, MOST_BETWEEN_DOUBTS = 500;
 
 function factsOf(result: unknown): PlayedFacts {
   if (typeof result !== "object" || result === null || isPromise(result)) {
@@ -43,16 +40,13 @@ function factsOf(result: unknown): PlayedFacts {
   return Object.assign(facts, factsIn("play", own));
 }
 
-/** A game as one thread holds it. Its scripts load once, since they would be slow on a new page. */
+/** One game's file in one thread. All its games share one page, since a new one would run slowly. */
 export class WholeGames {
   readonly #game: WholeGameFile;
   readonly #scripts: HandedText[];
   readonly #page: Page;
   /** The bots and values that have been played. */
   readonly #known = new Set<string>();
-  #first: { params: Params; seed: number; facts: PlayedFacts } | undefined;
-  #played = 0;
-  #nextDoubt = FIRST_DOUBT;
 
   constructor(game: WholeGameFile, scripts: HandedText[]) {
     this.#game = game;
@@ -85,7 +79,8 @@ export class WholeGames {
         showConsole: () => void (page.onLine = onLine ?? printLine),
       }));
     } finally {
-      // No job is left for the next game. A rejection replaces any other fault, as its likely cause.
+      // Pending promises must not spill into the next game. If one rejects, that replaces any other
+      // error, since it is the likely cause.
       page.runJobs();
     }
   }
@@ -113,37 +108,24 @@ export class WholeGames {
     return thrown;
   }
 
-  #confirm(which: string, params: Params, seed: number, facts: PlayedFacts): void {
-    const [then, now] = [facts, this.#play(params, seed)].map((facts) => JSON.stringify(facts));
-    if (then === now) return;
-    throw new Error(
-      `${which} gave ${then}, and ${now} when it was played again. ${STATE_ADVICE}`,
-    );
-  }
-
   /**
-   * The pool's sample misses two kinds of state: what an engine sets up on first use, which changes
-   * one game in each thread, and what builds up slowly. So a few more games are played twice.
+   * An engine may set something up when a bot or a setting is first used. That changes just one game in
+   * each thread, which the pool's sample of replays would miss. So that game is played twice.
    */
   playerOf(params: Params): (seed: number) => PlayedFacts {
     const words = [params.bot, ...Object.entries(params.settings).map((pair) => pair.join("="))];
     let isFirstUse = !words.every((word) => this.#known.has(word));
     return (seed) => {
-      const facts = this.#play(params, seed), first = this.#first ??= { params, seed, facts };
-      if (isFirstUse) {
-        this.#confirm("The game", params, seed, facts);
-        for (const word of words) this.#known.add(word);
-        isFirstUse = false;
-      }
-      if (++this.#played === this.#nextDoubt) {
-        this.#confirm(
-          `An earlier game, on seed ${first.seed},`,
-          first.params,
-          first.seed,
-          first.facts,
+      const facts = this.#play(params, seed);
+      if (!isFirstUse) return facts;
+      const [first, second] = [facts, this.#play(params, seed)].map((one) => JSON.stringify(one));
+      if (first !== second) {
+        throw new Error(
+          `The game gave ${first}, and ${second} when it was played again. ${STATE_ADVICE}`,
         );
-        this.#nextDoubt += Math.min(this.#played, MOST_BETWEEN_DOUBTS);
       }
+      for (const word of words) this.#known.add(word);
+      isFirstUse = false;
       return facts;
     };
   }

@@ -1,8 +1,8 @@
-import { createHash } from "node:crypto";
 import { rmSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gunzipSync, gzipSync } from "node:zlib";
+import { sha256 } from "../sha256.ts";
 import { addEntry, markUsed, MOST_CACHE_BYTES } from "./cache_space.ts";
 import { EDITED_MEANWHILE, type TrialCode } from "./trial_code.ts";
 import type { Task } from "./worker.ts";
@@ -14,24 +14,27 @@ export interface CacheOptions {
   mostBytes?: number;
 }
 
-/** Reading the trial's code again costs a tenth of a quick chunk, so chunks are filed in groups. */
-export const FILING_MS = 100;
+/**
+ * Chunks are saved in groups, this often. Each save first checks that the trial's code is unchanged,
+ * which would add a tenth to the time of a quick chunk.
+ */
+export const SAVE_INTERVAL_MS = 100;
 
 /** The chunks that one version of one trial's code has played. */
 export class TrialCache implements Disposable {
   readonly #options: Required<CacheOptions>;
   readonly #folder: string;
   readonly #code: TrialCode;
-  readonly #unfiled = new Map<string, string>();
+  readonly #unsaved = new Map<string, string>();
   #timer: ReturnType<typeof setTimeout> | undefined;
   #failure: unknown;
 
   constructor(options: CacheOptions, trialUrl: string, code: TrialCode, handed: Task["handed"]) {
     const { folder, notBefore = 0, mostBytes = MOST_CACHE_BYTES } = options;
-    // The same modules under other names make other games.
+    // Which module has which name matters too: two bots in swapped seats play other games.
     const choice = Object.entries(handed)
       .map(([name, url]) => [name, relative(folder, fileURLToPath(url))]);
-    const suffix = choice.length > 0 ? `-${digest(JSON.stringify(choice.sort()))}` : "";
+    const suffix = choice.length > 0 ? `-${sha256(JSON.stringify(choice.sort()), 32)}` : "";
     this.#options = { folder, notBefore, mostBytes };
     this.#folder = join(folder, basename(trialUrl, ".ts") + suffix, code.hash.slice(0, 32));
     this.#code = code;
@@ -54,43 +57,41 @@ export class TrialCache implements Disposable {
 
   write(task: Task, facts: string): void {
     if (this.#failure) throw this.#failure;
-    this.#unfiled.set(keyOf(task), facts);
-    this.#timer ??= setTimeout(() => this.#file(), FILING_MS);
+    this.#unsaved.set(keyOf(task), facts);
+    this.#timer ??= setTimeout(() => this.#save(), SAVE_INTERVAL_MS);
   }
 
-  /** Files all that has been written, or throws the reason why some could not be. */
+  /** Saves all that has been written, or throws the reason why some could not be. */
   flush(): void {
-    this.#file();
+    this.#save();
     if (this.#failure) throw this.#failure;
   }
 
   [Symbol.dispose](): void {
-    this.#file();
+    this.#save();
   }
 
   /** Drops every chunk, once one has proved not to follow from its key. */
   discard(): void {
-    this.#unfiled.clear();
+    this.#unsaved.clear();
     rmSync(this.#folder, { recursive: true, force: true });
   }
 
-  #file(): void {
+  #save(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    if (this.#unfiled.size === 0) return;
+    if (this.#unsaved.size === 0) return;
     try {
-      // Otherwise a worker that loaded edited code could file its games under the old code's hash.
+      // Otherwise a worker that loaded edited code could save its games under the old code's hash.
       if (!this.#code.isUnchanged()) throw new Error(EDITED_MEANWHILE);
-      for (const [key, facts] of this.#unfiled) {
+      for (const [key, facts] of this.#unsaved) {
         addEntry(this.#options, join(this.#folder, key), gzipSync(key + facts, { level: 1 }));
       }
     } catch (error) {
       this.#failure = error;
     }
-    this.#unfiled.clear();
+    this.#unsaved.clear();
   }
 }
 
-const digest = (text: string) => createHash("sha256").update(text).digest("hex").slice(0, 32);
-
-const keyOf = ({ params, seeds }: Task) => digest(`${params}\n${seeds}`);
+const keyOf = ({ params, seeds }: Task) => sha256(`${params}\n${seeds}`, 32);

@@ -31,7 +31,7 @@ function attempt<Result>(action: () => Result): Result | undefined {
   }
 }
 
-/** Many disks do not note a read by themselves. */
+/** Sets the time of last access, which many file systems do not update on a read. */
 export function markUsed(path: string, writtenAt: Date): void {
   attempt(() => Deno.utimeSync(path, new Date(), writtenAt));
 }

@@ -9,7 +9,7 @@ const MOST_AT_ONCE = 128;
 
 let key = 0, count = 0, batch = MOST_AT_ONCE;
 
-/** Numbers are made some at a time. `left` holds how many are not yet drawn. */
+/** Numbers are made in batches, which is quicker. `left` holds how many are not yet drawn. */
 export const STREAM = {
   numbers: new Float64Array(MOST_AT_ONCE),
   left: new Int32Array(1),
@@ -30,7 +30,7 @@ export function seedRandom(seed: number, atOnce = MOST_AT_ONCE): void {
 /** Whether any number has been drawn since the last seeding. */
 export const hasDrawn = () => count > 0;
 
-/** It uses nothing around it, so that a page can compile its own. */
+/** Makes a `Math.random`. It uses no outer variable, so that `compileIn` can copy it into a page. */
 export function drawerOf({ numbers, left, refill }: typeof STREAM): () => number {
   return () => {
     if (left[0] === 0) refill();

@@ -1,4 +1,4 @@
-// How the pool words a trial's fault: whose it is, on which seed, and at which line.
+// The messages for a trial that failed: whose code it was, on which seed, and at which line.
 
 import { basename, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -17,18 +17,18 @@ export const STATE_ADVICE = "A game must follow from its parameters and seed alo
 export const pathOfUrl = (url: string) =>
   relative(fileURLToPath(ROOT_URL), fileURLToPath(url)).replaceAll(sep, "/");
 
-/** A game or a bot that the job hands in from `experiments/`. The trial around it is only its host. */
+/** The URLs of the designer's games and bots in a task. A fault is theirs, and not that of the trial. */
 export const userModulesOf = ({ handed }: Task) =>
   Object.values(handed).filter((url) => url.startsWith(`${ROOT_URL}experiments/`) && !isText(url));
 
 export function nameOfTrial(task: Pick<Task, "trialUrl"> | Task): string {
-  const guests = "handed" in task ? new Set(userModulesOf(task).map(pathOfUrl)) : new Set();
-  return [...guests].join(" or ") || `The trial ${basename(task.trialUrl)}`;
+  const paths = "handed" in task ? new Set(userModulesOf(task).map(pathOfUrl)) : new Set();
+  return [...paths].join(" or ") || `The trial ${basename(task.trialUrl)}`;
 }
 
 /** The lines of a stack that lie outside the library. */
 export function placesIn(stack = ""): string {
-  // A stack may spell out the spaces and accents that a URL escapes.
+  // A stack trace may show the spaces and accents that are escaped in a URL.
   const escaped = (url: string) => url.startsWith(ROOT_URL) ? url : encodeURI(url);
   const frames = [...stack.matchAll(/^ +at .*?(file:.+?)(?:#text)?(:\d+):\d+\)?$/gm)];
   return frames.map(([, url, line]) => pathOfUrl(escaped(url)) + line)
@@ -36,14 +36,14 @@ export function placesIn(stack = ""): string {
     .map((place) => `\n  at ${place}`).join("");
 }
 
-/** `fault` goes on from the trial's name. With its seed, the parameters tell which game it was. */
+/** `fault` is a sentence without its subject. The parameters are added, so that the game can be found. */
 export function userError(task: Task, fault: string): InputError {
   const isShown = userModulesOf(task).length > 0 && task.params !== "null" &&
     task.params.length <= MOST_PARAMETERS_SHOWN;
   return new InputError(`${nameOfTrial(task)} ${fault}${isShown ? `\n  with ${task.params}` : ""}`);
 }
 
-/** What a trial threw. Of a guest's fault, the library's own lines would only be noise. */
+/** The error for what a trial threw. If the designer's code threw it, the library's lines are left out. */
 export function errorFromFailure(task: Task, { step, cause, stack = cause }: Failure): Error {
   if (userModulesOf(task).length > 0) {
     return userError(task, `failed ${step}: ${cause}${placesIn(stack)}`);

@@ -1,9 +1,9 @@
 // The notebooks of a run are processes of their own, and all play on the runner's one pool. Each batch
 // is a connection to it, with a line for each message. Closing the connection ends the batch.
 
-import { createHash } from "node:crypto";
 import { InputError } from "../../input_error.ts";
-import { FILING_MS } from "./cache.ts";
+import { sha256 } from "../sha256.ts";
+import { SAVE_INTERVAL_MS } from "./cache.ts";
 import { Channel } from "./channel.ts";
 import type { TaskPlayer } from "./pool.ts";
 import type { Versions } from "./trial_code.ts";
@@ -12,8 +12,8 @@ import { lease, type OnChange, type PoolOptions } from "./lease.ts";
 
 const HOST = "127.0.0.1";
 
-/** By then, the notebook that asked for a chunk has put it in the cache. */
-const SHARED_MS = 5 * FILING_MS;
+/** A played chunk is kept this long for other notebooks. By then, the first has saved it in the cache. */
+const SHARED_MS = 5 * SAVE_INTERVAL_MS;
 
 /** How one notebook reaches the hub. Without a key, other users of the machine could run code in it. */
 export interface HubAccess {
@@ -22,7 +22,7 @@ export interface HubAccess {
   threads: number;
 }
 
-/** What follows the key. */
+/** A notebook sends its key, then the versions of its code, then tasks, and last that it has finished. */
 type Request = { versions: Versions } | { id: number; task: Task } | { isFinished: true };
 
 /** After `id`, the next line holds that task's facts. */
@@ -37,12 +37,12 @@ function send(channel: Channel, message: Request | Response, ...more: string[]):
 
 /** A notebook that may connect. */
 interface Client {
-  urgency: number;
+  priority: number;
   /** Its tasks that are waiting or being played. */
   tasks: number;
 }
 
-/** The runner's end. */
+/** The server, in the runner's process. */
 export class Hub implements Disposable {
   readonly #poolOptions: PoolOptions;
   readonly #listener = Deno.listen({ hostname: HOST, port: 0 });
@@ -59,12 +59,12 @@ export class Hub implements Disposable {
     this.#accept();
   }
 
-  /** Lets one notebook in, until the pass is disposed of. The games of the more urgent go first. */
-  admit(urgency: number): HubAccess & Disposable {
+  /** Lets one notebook in, until the access is disposed of. Games of a higher priority go first. */
+  admit(priority: number): HubAccess & Disposable {
     const { threads, queue } = this.#poolOptions,
       key = crypto.randomUUID(),
       { port } = this.#listener.addr;
-    this.#count(() => this.#clients.set(key, { urgency, tasks: 0 }));
+    this.#count(() => this.#clients.set(key, { priority, tasks: 0 }));
     const leave = () => this.#count(() => this.#clients.delete(key));
     return { port, key, threads: queue ? 1 : threads, [Symbol.dispose]: leave };
   }
@@ -74,6 +74,7 @@ export class Hub implements Disposable {
     for (const channel of this.#channels) channel[Symbol.dispose]();
   }
 
+  /** Adds the time since the last change to `parallelMs` if it counts, and then makes this change. */
   #count(change: () => void): void {
     const work = this.#clients.values().reduce((sum, { tasks }) => sum + Math.max(1, tasks), 0);
     const now = performance.now();
@@ -99,7 +100,7 @@ export class Hub implements Disposable {
     if (!client) throw new Error("The key is unknown.");
     const { versions } = JSON.parse((await lines.next()).value);
     const tell = (notice?: string) => send(channel, { threads: player.threads, notice });
-    using player = await lease(this.#poolOptions, versions, tell, client.urgency);
+    using player = await lease(this.#poolOptions, versions, tell, client.priority);
     for await (const line of lines) {
       const request: Request = JSON.parse(line);
       if (!("task" in request)) return player.finish();
@@ -111,11 +112,12 @@ export class Hub implements Disposable {
     }
   }
 
+  /** Notebooks that run side by side often want the same games, which are then played only once. */
   #playOnce(player: TaskPlayer, task: Task, versions: Versions): Promise<string> {
     const code = task.modules.map((url) => versions[url]);
-    const key = createHash("sha256").update(JSON.stringify([code, task])).digest("base64");
+    const key = sha256(JSON.stringify([code, task]), 64);
     const other = this.#shared.get(key);
-    // A batch that asks twice is checking that a game repeats.
+    // One batch asks for the same games twice only to check that they repeat, so those are played again.
     if (other && other.player !== player) return other.facts.catch(() => player.play(task));
     const facts = player.play(task), forget = () => this.#shared.delete(key);
     this.#shared.set(key, { player, facts });
@@ -124,10 +126,10 @@ export class Hub implements Disposable {
   }
 }
 
-/** A notebook's end, for one batch. It connects when there is a task to play. */
+/** The client, in a notebook's kernel, for one batch. It connects when there is a task to play. */
 export class HubPlayer implements TaskPlayer {
   threads: number;
-  readonly #pass: HubAccess;
+  readonly #access: HubAccess;
   readonly #versions: Versions;
   readonly #onChange: OnChange;
   readonly #pending = new Map<number, PromiseWithResolvers<string>>();
@@ -135,9 +137,9 @@ export class HubPlayer implements TaskPlayer {
   #failure: Error | undefined;
   #count = 0;
 
-  constructor(pass: HubAccess, versions: Versions, onChange: OnChange) {
-    this.threads = pass.threads;
-    this.#pass = pass;
+  constructor(access: HubAccess, versions: Versions, onChange: OnChange) {
+    this.threads = access.threads;
+    this.#access = access;
     this.#versions = versions;
     this.#onChange = onChange;
   }
@@ -165,8 +167,8 @@ export class HubPlayer implements TaskPlayer {
   }
 
   #connect(): Channel {
-    const channel = new Channel(Deno.connect({ hostname: HOST, port: this.#pass.port }));
-    channel.send(this.#pass.key);
+    const channel = new Channel(Deno.connect({ hostname: HOST, port: this.#access.port }));
+    channel.send(this.#access.key);
     send(channel, { versions: this.#versions });
     this.#receive(channel.lines).catch((error) => this.fail(error));
     return channel;

@@ -5,8 +5,8 @@ import { seedSet } from "../../stats/hash.ts";
 import { type CacheOptions, TrialCache } from "./cache.ts";
 import { nameOfTrial } from "./faults.ts";
 import { type HubAccess, HubPlayer } from "./hub.ts";
-import { isDueForReplay, replaySample } from "./replay_sample.ts";
-import { findNonJson, JSON_ADVICE } from "./sandbox.ts";
+import { isDueForReplay, type PlayedChunk, replaySample } from "./replay_sample.ts";
+import { findNonJson, JSON_ADVICE } from "./json.ts";
 import { readTrialCode, type TrialCode } from "./trial_code.ts";
 import type { Task } from "./worker.ts";
 import { lease, type PoolOptions } from "./lease.ts";
@@ -41,10 +41,13 @@ export interface Chunk<Facts> {
   json: string;
 }
 
-/** Chunks under way for each thread. It bounds memory, and lets quick chunks pass a slow one. */
+/**
+ * How many chunks may be under way for each thread. Chunks are yielded in order, so a larger number keeps
+ * the threads busy behind a slow one, and a smaller number saves memory.
+ */
 const CHUNKS_AHEAD = 16;
 
-/** The same for jobs that run the same code. */
+/** A key that jobs share if they run the same code. */
 const programOf = ({ trial, modules = {} }: Job<unknown, unknown>) =>
   sortedJson([trial.url, modules]);
 
@@ -91,7 +94,7 @@ export async function* playJobs<Params, Facts>(
 ): AsyncGenerator<Chunk<Facts>> {
   jobs.forEach(assertJob);
   const codes = new Map<string, TrialCode>(), caches = new Map<string, TrialCache>();
-  const programs = jobs.map(programOf);
+  const programs = jobs.map(programOf), firstChunks = new Map<string, PlayedChunk>();
   using opened = new DisposableStack();
   for (const [index, { trial: { url }, modules = {} }] of jobs.entries()) {
     if (codes.has(programs[index])) continue;
@@ -116,7 +119,9 @@ export async function* playJobs<Params, Facts>(
     const cached = store?.read(task);
     const isDue = (!cached || verifiesCache) && isDueForReplay(task);
     const json = cached ?? await player.play(task), facts = JSON.parse(json);
-    const mismatch = isDue && await replaySample(player, task, facts);
+    // State that builds up slowly shows only when an early game is played again much later.
+    const played = { task, facts }, first = firstChunks.getOrInsert(programs[job], played);
+    const mismatch = isDue && await replaySample(player, new Set([played, first]));
     if (mismatch) {
       // Closing the pool first keeps the chunks under way out of the cache.
       player.fail(mismatch);

@@ -16,10 +16,10 @@ function trialOf({ top = "", prepare = "", game = "return seed;" }) {
   const trial = { url: pathToFileURL(path).href, chunkSize: 10, prepare: () => () => 0 };
   const cache = { folder: join(folder, "cache") };
   return {
-    play: async (params = {}, verifiesCache = false) =>
+    play: async (params = {}, verifiesCache = false, count = 30) =>
       (await collect(
         1,
-        playJobs([{ trial, params, seeds: "a", count: 30 }], {
+        playJobs([{ trial, params, seeds: "a", count }], {
           rootSeed: 1,
           threads: 1,
           cache,
@@ -90,6 +90,11 @@ for (const [name, parts, cause] of REFUSED) {
     assert.deepEqual(trial.cached(), []);
   });
 }
+
+Deno.test("state that shows only after many games is refused too", async () => {
+  using trial = trialOf({ top: "let n = 0;", game: "return ++n > 1000;" });
+  await assert.rejects(trial.play({}, false, 3000), /keep no state/);
+});
 
 Deno.test("parameters that JSON would lose are refused", async () => {
   using trial = trialOf({});

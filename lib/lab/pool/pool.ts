@@ -37,7 +37,7 @@ type PendingTask = { task: Task; batch: Batch } & PromiseWithResolvers<string>;
 
 interface Batch {
   versions: Versions;
-  urgency: number;
+  priority: number;
   waiting: PendingTask[];
   /** The time that workers have spent on it. */
   spentMs: number;
@@ -64,14 +64,14 @@ class Pool {
     this.#size = size;
   }
 
-  lease(versions: Versions, urgency: number): TaskPlayer {
+  lease(versions: Versions, priority: number): TaskPlayer {
     const differs = (other: Versions) =>
       Object.entries(versions).some(([url, version]) => (other[url] ?? version) !== version);
     if (differs(this.#loaded)) {
       const outdated = [...this.#batches].filter((batch) => differs(batch.versions));
       this.#restart(outdated, new Error(EDITED_MEANWHILE));
     }
-    const batch: Batch = { versions, urgency, waiting: [], spentMs: 0, isQuick: false };
+    const batch: Batch = { versions, priority, waiting: [], spentMs: 0, isQuick: false };
     this.#batches.add(batch);
     Object.assign(this.#loaded, versions);
     const fail = (failure: Error) => {
@@ -92,7 +92,7 @@ class Pool {
     };
   }
 
-  /** A failure may leave any worker stuck, or with spoilt modules. The other batches get new ones. */
+  /** A failure may leave any worker stuck, or with modules in a bad state. The other batches get new ones. */
   #restart(failed: Batch[], failure: Error): void {
     for (const { worker, pending } of this.#threads.splice(0)) {
       worker.terminate();
@@ -108,10 +108,13 @@ class Pool {
     this.#handOut();
   }
 
-  /** Of equally urgent batches a young one goes first, so a long one fills the gaps of a search. */
+  /**
+   * Gives waiting tasks to threads, by their batch's priority. Among equals, the batch that has had the
+   * least time goes first, so that the many short batches of a search do not wait behind a long one.
+   */
   #handOut(): void {
     const batches = [...this.#batches].sort((a, b) =>
-      b.urgency - a.urgency || a.spentMs - b.spentMs
+      b.priority - a.priority || a.spentMs - b.spentMs
     );
     for (const batch of batches) {
       while (batch.waiting.length > 0) {
@@ -176,7 +179,10 @@ class Pool {
 
 const poolsBySize = new Map<number, Pool>();
 
-/** This process's threads, for a batch of trials with this code. The more urgent batch plays first. */
-export function leaseThreads(threads: number, versions: Versions, urgency = 0): TaskPlayer {
-  return poolsBySize.getOrInsertComputed(threads, () => new Pool(threads)).lease(versions, urgency);
+/** This process's threads, for a batch of trials with this code. A higher priority plays first. */
+export function leaseThreads(threads: number, versions: Versions, priority = 0): TaskPlayer {
+  return poolsBySize.getOrInsertComputed(threads, () => new Pool(threads)).lease(
+    versions,
+    priority,
+  );
 }

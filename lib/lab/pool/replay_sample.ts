@@ -23,24 +23,27 @@ export function isDueForReplay(task: Task): boolean {
   return true;
 }
 
-/** Plays games from all over a chunk again, backward. Returns an error if one comes out otherwise. */
+export interface PlayedChunk {
+  task: Task;
+  facts: unknown[];
+}
+
+/** Plays games from all over each chunk again, backward. Returns an error if one comes out otherwise. */
 export async function replaySample(
   pool: TaskPlayer,
-  task: Task,
-  facts: unknown[],
+  chunks: Iterable<PlayedChunk>,
 ): Promise<InputError | undefined> {
-  const stride = Math.ceil(facts.length / MOST_GAMES);
-  const places = [...facts.keys()].filter((place) => place % stride === 0).reverse();
-  const seeds = places.map((place) => task.seeds[place]);
-  const again: unknown[] = JSON.parse(await pool.play({ ...task, seeds }));
-  const index = again.findIndex((fact, i) =>
-    JSON.stringify(fact) !== JSON.stringify(facts[places[i]])
-  );
-  if (index < 0) return undefined;
-  // The next try must look again.
-  chunksSeen.delete(programOf(task));
-  return userError(
-    task,
-    `gave other facts when seed ${seeds[index]} was played again. ${STATE_ADVICE}`,
-  );
+  for (const { task, facts } of chunks) {
+    const stride = Math.ceil(facts.length / MOST_GAMES);
+    const places = [...facts.keys()].filter((place) => place % stride === 0).reverse();
+    const seeds = places.map((place) => task.seeds[place]);
+    const again: unknown[] = JSON.parse(await pool.play({ ...task, seeds }));
+    const seed = seeds.find((_, i) =>
+      JSON.stringify(again[i]) !== JSON.stringify(facts[places[i]])
+    );
+    if (seed === undefined) continue;
+    // The trial's next batch starts the count anew, so that its first chunk is checked too.
+    chunksSeen.delete(programOf(task));
+    return userError(task, `gave other facts when seed ${seed} was played again. ${STATE_ADVICE}`);
+  }
 }

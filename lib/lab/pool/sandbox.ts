@@ -1,12 +1,13 @@
-// A cached game stands for its trial's code, parameters and seed, and a pay for its rule and game. So
-// trials and pay rules are shut off from all else that they could learn from: other chance, the
-// clock, files, the environment, and code that they do not import by name.
+// The cache is only right if a game depends on nothing but its trial's code, parameters and seed. In the
+// same way, pay must depend only on the rule and the game. So this module stops trials and pay rules from
+// using anything else: other random numbers, the clock, files, the environment, and computed imports.
+// It catches mistakes, and is no defence against hostile code.
 
 import { createRequire, registerHooks } from "node:module";
 import process from "node:process";
 import { seededRandom } from "./chance.ts";
 
-/** A trial or a pay rule broke a rule of the lab. The message goes on from its name. */
+/** A trial or a pay rule used something forbidden. The message is a sentence without its subject. */
 export class Refusal extends Error {}
 
 /** What the thread is doing now. While it has no modules and does not play, nothing is refused. */
@@ -26,11 +27,11 @@ function refuse(name: string, advice: string): never {
   const reason = sandbox.isPayRule
     ? "so the same game would not always pay the same. Use only the game, the career and imports"
     : `which the cache of games cannot see. ${advice}`;
-  // One that is thrown while an import is resolved reaches the worker as another error.
+  // It is kept too, since the code may catch it, and an import would turn it into another error.
   throw sandbox.refusal = new Refusal(`uses ${name}, ${reason}.`);
 }
 
-/** A stack may spell out the spaces and accents that a URL escapes. */
+/** A stack trace may show the spaces and accents that are escaped in a URL. */
 const isIn = (frame: string, url: string) => frame.includes(url) || frame.includes(decodeURI(url));
 
 function isCalledByWatched(): boolean {
@@ -45,7 +46,7 @@ function intercept(owner: object, key: string, check: () => void): void {
   const value = new Proxy(Reflect.get(owner, key), {
     apply: (target, self, args) => (check(), Reflect.apply(target, self, args)),
     construct(target, args, newTarget) {
-      // A given date is no look at the clock.
+      // `new Date(value)` does not read the clock.
       if (key !== "Date" || args.length === 0) check();
       return Reflect.construct(target, args, newTarget);
     },
@@ -57,12 +58,12 @@ function guard(owner: object, path: string, keys: string[], advice: string): voi
   // The lab itself reads files for a pay rule that asks for the score data.
   const isForAll = () => sandbox.isPlaying && !(sandbox.isPayRule && advice === OUTSIDE);
   for (const key of keys) {
-    // Packages may look at the clock as they load. What matters of that shows in a replay.
+    // Outside a game, only the watched modules are refused, since packages may read the clock as they load.
     intercept(owner, key, () => (isForAll() || isCalledByWatched()) && refuse(path + key, advice));
   }
 }
 
-/** Runs a designer's game, in a worker or in the lab's own thread. */
+/** Runs a designer's code with `Math.random` seeded, in a worker or in the lab's own thread. */
 export function withSeededRandom<Result>(work: () => Result): Result {
   const before = sandbox.seedsRandom;
   sandbox.seedsRandom = true;
@@ -75,7 +76,7 @@ export function withSeededRandom<Result>(work: () => Result): Result {
 
 let isRestricted = false;
 
-/** Puts this thread's globals under the `sandbox`, for good, so that a copy of one is guarded too. */
+/** Wraps this thread's globals for good, so that code which keeps a reference to one is checked too. */
 export function restrictGlobals(): void {
   if (isRestricted) return;
   isRestricted = true;
@@ -91,7 +92,7 @@ export function restrictGlobals(): void {
   guard(process, "process.", ["hrtime", "uptime"], CLOCK);
   guard(globalThis, "", ["fetch"], OUTSIDE);
   guard(Deno.env, "Deno.env.", ["get", "has", "toObject"], OUTSIDE);
-  // Node's modules and packages consult it all the time.
+  // Packages read `process.env` all the time, so only direct reads by the watched modules are refused.
   const checkEnv = () => isCalledByWatched() && refuse("process.env", OUTSIDE);
   process.env = new Proxy(process.env, {
     get: (env, key) => (checkEnv(), Reflect.get(env, key)),
@@ -140,29 +141,3 @@ export function restrictImports(isWatched: (url: string) => boolean, isKnown = i
     },
   });
 }
-
-// Parameters and facts cross threads and lie in the cache as JSON, which drops much in silence.
-
-/** The first part of a value that JSON would lose or change, in words. The value is called `name`. */
-export function findNonJson(value: unknown, name: string): string | undefined {
-  if (typeof value === "number") return Number.isFinite(value) ? undefined : `${name} is ${value}`;
-  if (typeof value === "string" || typeof value === "boolean" || value === null) return undefined;
-  if (value === undefined) return `${name} is undefined`;
-  if (typeof value !== "object") return `${name} is a ${typeof value}`;
-  // Every game passes here, so the name of a part is put together only once it is at fault.
-  if (Array.isArray(value)) {
-    const index = value.findIndex((item) => findNonJson(item, ""));
-    return index < 0 ? undefined : findNonJson(value[index], `${name}[${index}]`);
-  }
-  if (![Object.prototype, null].includes(Object.getPrototypeOf(value))) {
-    return `${name} is of the class ${value.constructor.name}`;
-  }
-  for (const key in value) {
-    const item = Reflect.get(value, key);
-    // A property that is left out reads as undefined again.
-    const found = item !== undefined && findNonJson(item, "");
-    if (found) return `${name}.${key}${found}`;
-  }
-}
-
-export const JSON_ADVICE = "Use finite numbers, text, true, false, null, lists and plain objects";

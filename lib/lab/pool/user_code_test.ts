@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { NEW_CAREER } from "../../pay/career.ts";
 import { payUnder } from "../../pay/rule.ts";
 import { TestLab } from "../testing/test_lab.ts";
-import { watched } from "./user_code.ts";
+import { guardRule } from "./guarded_rule.ts";
 
 const SWEEP = "sweep --game lines --vary level=1,2 --measure pay-per-hour --games 6 --rule";
 
@@ -76,7 +76,7 @@ Deno.test("a rule that never answers is stopped once, and the lab keeps its cloc
   function pay(): never {
     for (calls++;;);
   }
-  const rule = watched({ name: "slow", pay }, { secondCopy: pay, modules: [] }, 0.2);
+  const rule = guardRule({ name: "slow", pay }, { secondCopy: pay, modules: [] }, 0.2);
   for (const _ of [1, 2]) {
     assert.throws(() => payUnder(rule, {}, NEW_CAREER), /slow gave no answer in 0\.2 seconds/);
   }

@@ -10,7 +10,7 @@ const BEATS = 0, STEP = 1;
 /** A step is the seed being played, or one of these. */
 export const RESTING = -1, LOADING = -2, PREPARING = -3;
 
-const LOOK_MS = 500;
+const POLL_MS = 500;
 
 /** A blocked thread uses no processor time. It counts as stuck this long after its time limit. */
 const WAITING_SECONDS = 5;
@@ -88,23 +88,23 @@ export class Heartbeat {
    * Returns the function that ends the watch.
    */
   watch(worker: Worker, patience: () => number | undefined, onStuck: (fault: string) => void) {
-    let first: { beats: number; work: number } | undefined, lastWork = 0, idleLooks = 0;
-    const look = async () => {
+    let first: { beats: number; work: number } | undefined, lastWork = 0, idlePolls = 0;
+    const poll = async () => {
       const beats = this.#cells[BEATS], most = patience();
       if (most === undefined || beats === 0 || this.#cells[STEP] === RESTING) return;
       const work = secondsOf(await worker.cpuUsage());
       if (beats !== this.#cells[BEATS]) return;
-      idleLooks = first?.beats === beats && work - lastWork < IDLE_WORK ? idleLooks + 1 : 0;
-      if (idleLooks === 0) lastWork = work;
+      idlePolls = first?.beats === beats && work - lastWork < IDLE_WORK ? idlePolls + 1 : 0;
+      if (idlePolls === 0) lastWork = work;
       if (first?.beats !== beats) first = { beats, work };
       if (work - first.work > most) {
         onStuck(`did not end ${this.step}, after ${most} s of work. It may be in an endless loop.`);
-      } else if (idleLooks * LOOK_MS > 1000 * (most + WAITING_SECONDS)) {
+      } else if (idlePolls * POLL_MS > 1000 * (most + WAITING_SECONDS)) {
         onStuck(`did not end ${this.step}. It waits in vain, or has run out of memory.`);
       }
     };
     // A thread that has just ended cannot be asked.
-    const timer = setInterval(() => look().catch(() => {}), LOOK_MS);
+    const timer = setInterval(() => poll().catch(() => {}), POLL_MS);
     Deno.unrefTimer(timer);
     return () => clearInterval(timer);
   }

@@ -9,14 +9,8 @@ import { pathOfUrl, placesIn, userModulesOf } from "./faults.ts";
 import { LOADING_SEED, seedRandom } from "./chance.ts";
 import loadingTrial from "./loading_trial.ts";
 import { Heartbeat, LOADING, mapWithBackstop, PREPARING, RESTING } from "./watchdog.ts";
-import {
-  findNonJson,
-  JSON_ADVICE,
-  Refusal,
-  restrictGlobals,
-  restrictImports,
-  sandbox,
-} from "./sandbox.ts";
+import { findNonJson, JSON_ADVICE } from "./json.ts";
+import { Refusal, restrictGlobals, restrictImports, sandbox } from "./sandbox.ts";
 
 export interface Task {
   trialUrl: string;
@@ -89,7 +83,7 @@ async function play(task: Task): Promise<Reply> {
       heartbeat.beat(seed);
       seedRandom(seed);
       const played = playSeed(seed);
-      // A trial that catches a refusal would go on with something else than its author meant.
+      // A trial may have caught the refusal and carried on, with results that its author did not intend.
       if (sandbox.refusal) throw sandbox.refusal;
       return toJson(played);
     });
@@ -100,7 +94,7 @@ async function play(task: Task): Promise<Reply> {
       return { refusal: `${error.message} That was ${heartbeat.step}.${placesIn(error.stack)}` };
     }
     if (error instanceof InputError) return { badInput: error.message };
-    // An error from another scope is no instance of this one's `Error`.
+    // An error from a game's scripts is no instance of this thread's `Error`.
     const failure = Error.isError(error)
       ? { cause: `${error}`.replace(/^Error: /, ""), stack: error.stack }
       : { cause: Deno.inspect(error) };

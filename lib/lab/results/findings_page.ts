@@ -26,7 +26,7 @@ const listOf = (words: string[]) => new Intl.ListFormat("en-GB").format(words);
 const marked = ({ state, title }: Pick<ListedFinding, "state" | "title">) =>
   state === "uncertain" ? `_Uncertain:_ ${title}` : title;
 
-/** Beside a subject of the designer's, each title says which game it is about. */
+/** Adds its game to each title, for a lab whose subject is a game of the designer's. */
 export function withGames(findings: ListedFinding[]): ListedFinding[] {
   return findings.map((finding) => {
     const game = finding.game ? escapeMarkdown(finding.game) : OWN_GAMES;

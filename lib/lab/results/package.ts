@@ -1,14 +1,15 @@
-// The package is all remedies at once. What it leaves takes a whole run to learn, so the last tryout
-// of it is a stored result, which counts only while all that it was made from is unchanged.
+// The package is the set of all findings' remedies, tried together by `try all`. Learning which findings
+// remain takes a whole run, so the outcome is stored, and is shown for as long as its inputs are unchanged.
 
 import { existsSync } from "node:fs";
 import { type Edit, singleEdits } from "../../decisions/edits.ts";
 import type { Finding } from "../../report/finding.ts";
 import type { ListedFinding } from "../../report/finding_list.ts";
 import { linedJson } from "../../report/serialise.ts";
-import { hasher, hashText } from "../freshness/hashes.ts";
+import { hasher } from "../freshness/hashes.ts";
 import type { Lock, LockEntry } from "../freshness/lock.ts";
 import { inLab, readDecisions, readInput } from "../project.ts";
+import { sha256 } from "../sha256.ts";
 import { type Files, toBytes } from "./store.ts";
 
 export const PACKAGE_PATH = "results/remedies.json";
@@ -16,7 +17,7 @@ export const PACKAGE_PATH = "results/remedies.json";
 /** Its name in the lock, which no experiment can have. */
 export const PACKAGE_ENTRY = "(package)";
 
-/** The one input of that entry which is no file. */
+/** The name of the one input in that entry which is not a file. */
 const PREMISES = "(decisions, remedies and experiments)";
 
 export interface PackageOutcome {
@@ -32,7 +33,7 @@ export function packageOf(findings: ListedFinding[]): Edit[] {
 }
 
 const hashPremises = (findings: ListedFinding[], experiments: string[]) =>
-  hashText(JSON.stringify([readDecisions(), packageOf(findings), experiments.toSorted()]));
+  sha256(JSON.stringify([readDecisions(), packageOf(findings), experiments.toSorted()]));
 
 /** The files that keep an outcome. `lock` is that of the tryout, and the rest is of the lab as it is. */
 export function storePackage(
@@ -42,7 +43,7 @@ export function storePackage(
   experiments: string[],
 ): { content: Uint8Array; entry: LockEntry } {
   const entries = experiments.map((name) => lock.get(name)!);
-  // What one notebook read of another's results follows from the inputs of that one.
+  // A result that one notebook read from another is left out: the other's inputs already determine it.
   const made = new Set(entries.flatMap(({ outputs }) => Object.keys(outputs)));
   const inputs = entries.flatMap(({ inputs }) => Object.entries(inputs))
     .filter(([path]) => !(path.startsWith("results/") && made.has(path)));

@@ -43,8 +43,8 @@ export function writeFiles(files: Map<string, string | Uint8Array>, folder: stri
 }
 
 /**
- * Files are saved in the reverse of the order in which they were made. So if the save stops midway,
- * the data that an unsaved experiment reads is still old, and the next run sees it change again.
+ * Files are saved in reverse order: an experiment's before those of its needs, and the lock last. So if
+ * saving stops midway, the next run still finds out what is out of date.
  */
 export function applyDifferences(made: Files, differences: Difference[]): void {
   const removed = differences.filter(({ change }) => change === "removed");

@@ -41,7 +41,7 @@ export interface Summary {
   reasons?: Reason[];
 }
 
-/** A whole result has this field. */
+/** Throws `InputError` unless the text is JSON with this field, which every such result has. */
 export function parseResult<Value>(
   text: string,
   experiment: string,
@@ -91,7 +91,10 @@ export function hasConflict(path: string): boolean {
   return existsSync(inLab(path)) && conflictLine(Deno.readTextFileSync(inLab(path))) !== undefined;
 }
 
-/** The results that an experiment's last run made. Both sides of a merge conflict count. */
+/**
+ * The results that an experiment's last run made. Its summary is searched and not parsed, since it may have
+ * a merge conflict, and then both sides count.
+ */
 export function filesMadeBy(experiment: string): string[] {
   const path = resultPath(experiment, SUMMARY_FILE);
   if (!existsSync(inLab(path))) return [];

@@ -15,7 +15,7 @@ export const MAKE_BASE =
 
 export const isLab = (folder: string) => existsSync(join(folder, "lib/lab/project.ts"));
 
-/** It rises from release to release. */
+/** The edition of a lab's decisions, which tells an older release from a newer one. */
 export function editionOf(lab: string): number {
   return parse(Deno.readTextFileSync(join(lab, DECISIONS_PATH)))?.edition ?? 0;
 }

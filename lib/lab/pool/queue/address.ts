@@ -5,7 +5,7 @@ import { InputError } from "../../../input_error.ts";
 
 export const PASSWORD_VARIABLE = "AUDAMIR_LAB_PASSWORD";
 
-/** Up to the last `@`, since people do not escape one in a password. A lone word is a user. */
+/** The password runs to the last `@`, since people do not escape one in it. Without `:` there is none. */
 const LOGIN = /(rediss?:\/\/)([^:/]*):(.*)@/is;
 
 /** The word without any password of a Redis URL, which goes to the environment. */

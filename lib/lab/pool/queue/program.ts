@@ -1,14 +1,14 @@
 // How one machine tells another which code to play: by paths in the lab and hashes, never by code.
 
-import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { z } from "zod";
 import { asText, isText } from "../../../game/trial.ts";
 import { sortedJson } from "../../../report/serialise.ts";
 import { ENGINE_URL } from "../../outside/engine.ts";
-import { scriptsOf } from "../../outside/games.ts";
+import { scriptsOf } from "../../outside/load.ts";
 import { filesUnder, inLab } from "../../project.ts";
+import { sha256 } from "../../sha256.ts";
 import { pathOfUrl } from "../faults.ts";
 import { readTrialCode, type TrialCode } from "../trial_code.ts";
 import type { Task } from "../worker.ts";
@@ -27,10 +27,7 @@ export type LocalProgram = Pick<Task, "trialUrl" | "handed" | "modules">;
 
 const MOST_FILES_NAMED = 3;
 
-const digest = (content: string | Uint8Array) =>
-  createHash("sha256").update(content).digest("hex").slice(0, 16);
-
-/** A text keeps its mark. */
+/** The path of a module that is handed over as text keeps its `#text` ending. */
 const pathOf = (url: string) => isText(url) ? asText(pathOfUrl(url)) : pathOfUrl(url);
 const fileOf = (path: string) => inLab(isText(path) ? path.slice(0, path.lastIndexOf("#")) : path);
 const urlOf = (path: string) => pathToFileURL(fileOf(path)).href + (isText(path) ? asText("") : "");
@@ -42,11 +39,14 @@ const mapValues = (record: Record<string, string>, change: (value: string) => st
 function hashesOf(urls: string[]): Program["files"] {
   return Object.fromEntries(urls.map((url) =>
     // A package's specifier holds its version.
-    url.startsWith("file:") ? [pathOf(url), digest(Deno.readFileSync(new URL(url)))] : [url, ""]
+    url.startsWith("file:") ? [pathOf(url), sha256(Deno.readFileSync(new URL(url)), 16)] : [url, ""]
   ));
 }
 
-/** Both ends must speak alike, and seal a trial alike. This is the version that was loaded. */
+/**
+ * A run and its workers must have the same protocol and sandbox, so the pool's own files are compared
+ * too. They are hashed once, since a later edit does not reach the running process.
+ */
 const POOL_FILES = hashesOf(
   filesUnder("lib/lab/pool").filter((path) => path.endsWith(".ts") && !isForTests(path)).map(urlOf),
 );
@@ -59,11 +59,11 @@ export function describeProgram({ trialUrl, handed, modules }: LocalProgram): Pr
   };
 }
 
-/** The designer's own game or bot, if it has one. The trial around that is only its host. */
+/** For messages: the path of the designer's game or bot, or else that of the trial. */
 export const nameOfProgram = ({ trial, handed }: Program) =>
   Object.values(handed).find((path) => path.startsWith("experiments/") && !isText(path)) ?? trial;
 
-export const hashOfProgram = (program: Program) => digest(sortedJson(program));
+export const hashOfProgram = (program: Program) => sha256(sortedJson(program), 16);
 
 /** Leaves out the commands, servers and tests, since loading one of those does things. */
 function isPlayable(path: string): boolean {

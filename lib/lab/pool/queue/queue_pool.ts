@@ -42,7 +42,7 @@ interface OfferQueue {
 }
 
 type PendingTask =
-  & { line: OfferQueue; data: QueuedTask; isSent: boolean }
+  & { offered: OfferQueue; data: QueuedTask; isSent: boolean }
   & PromiseWithResolvers<string>;
 
 /** Plays one batch of jobs on the workers of a queue. It connects when there is a task to play. */
@@ -51,7 +51,7 @@ export class QueuePool implements TaskPlayer {
   readonly #url: string;
   readonly #onChange: OnChange;
   readonly #batch = crypto.randomUUID();
-  readonly #lines = new Map<string, OfferQueue>();
+  readonly #offers = new Map<string, OfferQueue>();
   readonly #pending = new Map<string, PendingTask>();
   /** Its reason is the first failure. */
   readonly #end = new AbortController();
@@ -66,10 +66,10 @@ export class QueuePool implements TaskPlayer {
   async play(task: Task): Promise<string> {
     this.#end.signal.throwIfAborted();
     const key = sortedJson([task.trialUrl, task.handed]);
-    const line = this.#lines.get(key) ?? this.#openLine(key, task);
+    const offered = this.#offers.get(key) ?? this.#openOffer(key, task);
     const { params, seeds, patience } = task, id = `${this.#batch}-${this.#count++}`;
-    const data = { batch: this.#batch, codeHash: line.codeHash, params, seeds, patience };
-    const entry = { line, data, isSent: false, ...Promise.withResolvers<string>() };
+    const data = { batch: this.#batch, codeHash: offered.codeHash, params, seeds, patience };
+    const entry = { offered, data, isSent: false, ...Promise.withResolvers<string>() };
     this.#pending.set(id, entry);
     this.#watch(this.#send(id, entry));
     return await entry.promise;
@@ -96,7 +96,7 @@ export class QueuePool implements TaskPlayer {
     if (this.#pending.size > 0) this.#onChange(notice);
   }
 
-  #openLine(key: string, task: Task): OfferQueue {
+  #openOffer(key: string, task: Task): OfferQueue {
     const program = describeProgram(task), codeHash = hashOfProgram(program);
     const unplayable = findUnplayable(program);
     if (unplayable) throw new InputError(`No worker can play this: ${unplayable}.`);
@@ -107,11 +107,11 @@ export class QueuePool implements TaskPlayer {
       this.#countThreads(notices);
       return connection.openQueue(name);
     });
-    return this.#lines.getOrInsert(key, { name, offer, codeHash, queue, beatsUnserved: 0 });
+    return this.#offers.getOrInsert(key, { name, offer, codeHash, queue, beatsUnserved: 0 });
   }
 
   #connect(): RedisConnection {
-    const connection = new RedisConnection(this.#url, (line) => this.#tell(line));
+    const connection = new RedisConnection(this.#url, (notice) => this.#tell(notice));
     this.#watch(
       Promise.all([connection.refused, this.#receive(connection), this.#beat(connection)]),
     );
@@ -120,7 +120,7 @@ export class QueuePool implements TaskPlayer {
 
   async #send(id: string, entry: PendingTask): Promise<void> {
     // BullMQ ignores a job whose id it already holds.
-    await (await entry.line.queue).add("task", entry.data, { jobId: id });
+    await (await entry.offered.queue).add("task", entry.data, { jobId: id });
     entry.isSent = true;
   }
 
@@ -148,20 +148,20 @@ export class QueuePool implements TaskPlayer {
   async #beat(connection: RedisConnection): Promise<never> {
     while (true) {
       await pause(BEAT_MS, undefined, { signal: this.#end.signal });
-      const lines = [...this.#lines.values()];
+      const offers = [...this.#offers.values()];
       const notices = await connection.exchange(
-        new Map(lines.map(({ name, offer }) => [name, offer])),
+        new Map(offers.map(({ name, offer }) => [name, offer])),
       );
       this.#countThreads(notices);
-      for (const line of lines) {
-        this.#report(line, notices);
-        await this.#resendLost(connection, line);
+      for (const offered of offers) {
+        this.#report(offered, notices);
+        await this.#resendLost(connection, offered);
       }
     }
   }
 
   #countThreads(notices: Map<string, Notice>): void {
-    const names = [...this.#lines.values()].map(({ name }) => name);
+    const names = [...this.#offers.values()].map(({ name }) => name);
     const threads = answersIn(notices)
       .filter(({ refusals }) => names.some((name) => refusals[name] === null))
       .reduce((sum, { threads }) => sum + threads, 0);
@@ -169,29 +169,31 @@ export class QueuePool implements TaskPlayer {
     this.#tell();
   }
 
-  #report(line: OfferQueue, notices: Map<string, Notice>): void {
-    const answers = answersIn(notices), trial = nameOfProgram(line.offer.program);
-    for (const { from, refusals: { [line.name]: refusal } } of answers) {
+  #report(offered: OfferQueue, notices: Map<string, Notice>): void {
+    const answers = answersIn(notices), trial = nameOfProgram(offered.offer.program);
+    for (const { from, refusals: { [offered.name]: refusal } } of answers) {
       const notice = `The worker on ${from} refuses ${trial}: ${refusal}.`;
       if (!refusal || refusalsTold.has(notice)) continue;
       refusalsTold.add(notice);
       this.#tell(notice);
     }
-    const worker = answers.find(({ refusals }) => refusals[line.name] === null);
-    if (worker && line.beatsUnserved >= BEATS_OF_PATIENCE) {
+    const worker = answers.find(({ refusals }) => refusals[offered.name] === null);
+    if (worker && offered.beatsUnserved >= BEATS_OF_PATIENCE) {
       this.#tell(`The worker on ${worker.from} plays ${trial}.`);
     }
-    line.beatsUnserved = worker ? 0 : line.beatsUnserved + 1;
-    if (line.beatsUnserved !== BEATS_OF_PATIENCE) return;
+    offered.beatsUnserved = worker ? 0 : offered.beatsUnserved + 1;
+    if (offered.beatsUnserved !== BEATS_OF_PATIENCE) return;
     this.#tell(`Waiting for a worker to play ${trial}. ${workerAdvice(this.#url)}`);
   }
 
   /** A worker replies before it lets go of a task, so one that is neither held nor answered is lost. */
-  async #resendLost(connection: RedisConnection, line: OfferQueue): Promise<void> {
-    const queue = await line.queue;
+  async #resendLost(connection: RedisConnection, offered: OfferQueue): Promise<void> {
+    const queue = await offered.queue;
     // Removing a queue starts with a pause, and may have been cut short while we seemed gone.
     if (await queue.isPaused()) await queue.resume();
-    const sent = [...this.#pending].filter(([, entry]) => entry.line === line && entry.isSent);
+    const sent = [...this.#pending].filter(([, entry]) =>
+      entry.offered === offered && entry.isSent
+    );
     const held = new Set(await queue.getRanges(["wait", "active"], 0, -1));
     if (await connection.redis.exists(repliesOf(this.#batch))) return;
     const lost = sent.filter(([id]) => !held.has(id) && this.#pending.has(id));

@@ -50,7 +50,10 @@ class OfferWorker {
   readonly #accepted: Accepted;
   readonly #codeHash: string;
   readonly #worker: Worker;
-  /** A failure stops a lease, so each batch has its own. A failed one stays, to fail the rest at once. */
+  /**
+   * Each batch leases the threads for itself, since a failure ends a lease. A failed lease is kept, so that
+   * the rest of its batch fails at once.
+   */
   readonly #leases = new Map<string, { lease: TaskPlayer; inHand: number }>();
   #isOver = false;
   played = 0;

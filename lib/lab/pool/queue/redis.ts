@@ -20,7 +20,7 @@ export const BEAT_MS = 500;
 /** A notice that is not renewed for this long is of a process that has gone. */
 const NOTICE_MS = 10_000;
 
-/** A connection that owes an answer for this long is made anew. Nothing here blocks nearly as long. */
+/** A connection that gets no answer for this long is reopened. No command here blocks nearly as long. */
 const SILENCE_MS = 30_000;
 
 const offerSchema = z.object({
@@ -58,7 +58,7 @@ export const TRACED_ROOT = decodeURIComponent(pathToFileURL(ROOT).pathname);
 export type TaskResult = { facts: string } | { error: string; isBadInput: boolean; root: string };
 export type QueuedReply = { id: string } & TaskResult;
 
-/** A list that expires. BullMQ would keep results in its stream of events, whoever has read them. */
+/** The key of a batch's replies: a list that expires. BullMQ's own results would stay after being read. */
 export const repliesOf = (batch: string) => `${PREFIX}:replies:${batch}`;
 
 export const THIS_PROCESS = `${Deno.hostname()} (process ${Deno.pid})`;
@@ -110,7 +110,7 @@ export class RedisConnection implements Disposable {
     return redis.on("error", () => {});
   }
 
-  /** For BullMQ. Its check of the version prints advice, which would end up in a notebook. */
+  /** For BullMQ. Its check of Redis's version is off, since what it prints would end up in a notebook. */
   get options() {
     return { connection: this.redis, prefix: PREFIX, skipVersionCheck: true };
   }
@@ -133,7 +133,7 @@ export class RedisConnection implements Disposable {
     mine: Map<string, Notice>,
     onDead?: (name: string) => Promise<void>,
   ): Promise<Map<string, Notice>> {
-    // The machines' own clocks may disagree.
+    // Redis gives the time, since the machines' own clocks may disagree.
     const [seconds, micros] = await this.redis.time(), now = +seconds * 1000 + +micros / 1000;
     const posts = [...mine].flatMap((
       [name, notice],
