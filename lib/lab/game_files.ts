@@ -3,12 +3,12 @@ import type { Mission } from "../campaign/mission.ts";
 import { parseMission } from "../campaign/mission_file.ts";
 import type { Board } from "../colony/board.ts";
 import { parseBoard } from "../colony/board_text.ts";
-import type { ColonyLevel, ColonyLevels } from "../colony/bots.ts";
+import type { ColonyLevel } from "../colony/bots.ts";
 import { colonyBotToken as botToken } from "../colony/engine.ts";
 import { findBoard } from "../colony/settings.ts";
 import type { ColonyState } from "../colony/state.ts";
 import { InputError } from "../input_error.ts";
-import { readDecisions, readDecisionsText, readTexts } from "./project.ts";
+import { readDecisions, readTexts } from "./project.ts";
 
 export interface MissionFile {
   /** The file's name without `.txt`. */
@@ -61,21 +61,12 @@ export function readBoards(): Board[] {
   return readTexts("boards").map(({ name, path, text }) => parseBoard(text, name, path));
 }
 
-let lastRead: { text: string; levels: ColonyLevels } | undefined;
-
-/** Checking the decisions takes longer than a weak bot's move, so it is done once for each edit. */
-function decidedLevels(): ColonyLevels {
-  const text = readDecisionsText();
-  if (lastRead?.text !== text) lastRead = { text, levels: readDecisions().colony.levels };
-  return lastRead.levels;
-}
-
 /** A Colony bot's decision for the seat to move, by default at the levels that this lab decided. */
 export function colonyBotToken(
   level: ColonyLevel,
   state: ColonyState,
   seed: number,
-  levels = decidedLevels(),
+  levels = readDecisions().colony.levels,
 ): string {
   return botToken(level, state, seed, levels);
 }

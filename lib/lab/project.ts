@@ -6,6 +6,7 @@ import { parseDecisions } from "../decisions/parse.ts";
 import { type Decisions, decisionsSchema } from "../decisions/schema.ts";
 import type { Vocabulary } from "../decisions/vocabulary.ts";
 import type { TextFile } from "../game/game.ts";
+import { rememberLast } from "../game/memo.ts";
 import { InputError } from "../input_error.ts";
 import { parsePublished, type Published } from "../report/figures/published.ts";
 import { byCodeUnit } from "../report/serialise.ts";
@@ -52,7 +53,7 @@ export const WATCHED_DECISIONS = `${ROOT}/./${DECISIONS_PATH}`;
 /** Names a file to read in place of the decisions. Notebooks inherit it from the runner. */
 const TRIED_VARIABLE = "AUDAMIR_LAB_TRIED";
 
-export function readDecisionsText(): string {
+function readDecisionsText(): string {
   return readTextFile(Deno.env.get(TRIED_VARIABLE) ?? WATCHED_DECISIONS, DECISIONS_PATH);
 }
 
@@ -64,8 +65,11 @@ export function assumeDecisions(text: string, folder: string): Disposable {
   return { [Symbol.dispose]: () => Deno.env.delete(TRIED_VARIABLE) };
 }
 
+/** Checking the decisions takes ten times as long as copying them, so it is done once for each edit. */
+const decisionsIn = rememberLast((text: string) => parseDecisions(text, DECISIONS_PATH));
+
 export function readDecisions(): Decisions {
-  const decisions = parseDecisions(readDecisionsText(), DECISIONS_PATH);
+  const decisions = structuredClone(decisionsIn(readDecisionsText()));
   watchDecisions(decisions, decisionsSchema);
   return decisions;
 }

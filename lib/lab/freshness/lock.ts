@@ -3,6 +3,7 @@
 
 import { existsSync } from "node:fs";
 import { z } from "zod";
+import { rememberLast } from "../../game/memo.ts";
 import { sortedJson } from "../../report/serialise.ts";
 import { sidesOf } from "../conflicts.ts";
 import { inLab } from "../project.ts";
@@ -49,8 +50,12 @@ export function parseLock(text: string): Lock {
   return lock;
 }
 
+/** A run reads the lock for each experiment, and the checksums are slow to verify. */
+const lockIn = rememberLast(parseLock);
+
 export function readLock(): Lock {
-  return parseLock(existsSync(inLab(LOCK_PATH)) ? Deno.readTextFileSync(inLab(LOCK_PATH)) : "");
+  const file = inLab(LOCK_PATH);
+  return new Map(lockIn(existsSync(file) ? Deno.readTextFileSync(file) : ""));
 }
 
 export function formatLock(lock: Lock): string {

@@ -13,7 +13,7 @@ import { asText, USUAL_PATIENCE } from "../../game/trial.ts";
 import type { AnyGame, Sources } from "../../games.ts";
 import { InputError } from "../../input_error.ts";
 import { readTextFile } from "../disk.ts";
-import { pathOfUrl, placesIn } from "../pool/faults.ts";
+import { describeThrown, pathOfUrl, placesIn } from "../pool/faults.ts";
 import { collect, playJobs } from "../pool/jobs.ts";
 import { readTrialCode } from "../pool/trial_code.ts";
 import { importLoadableModule, readUserCode, tryLoading } from "../pool/user_code.ts";
@@ -23,7 +23,6 @@ import outsideEngine, { ENGINE_URL, type OutsideModules } from "./engine.ts";
 import { givesSteps, OPTIONAL_STEPS, type OutsideStart, STEPS, tableOf } from "./game_file.ts";
 import { learnableOf } from "./learned.ts";
 import outlineTrial from "./outline_trial.ts";
-import { inWords } from "./scripts.ts";
 
 const WORD = "Use a word without spaces, commas or =";
 const word = z.string(WORD).regex(/^[^\s,=]+$/, WORD);
@@ -140,7 +139,9 @@ export async function readOutsideGame(file: { path: string; url: string }): Prom
   }));
   // Replays and the rollouts of one start are played in this thread, and not by the pool.
   const wrapError = (thrown: unknown) =>
-    new EngineFault(`${file.path} failed: ${inWords(thrown)}${placesIn(Object(thrown).stack)}`);
+    new EngineFault(
+      `${file.path} failed: ${describeThrown(thrown)}${placesIn(Object(thrown).stack)}`,
+    );
   const engine = {
     ...outsideEngine({ game, source: { url }, ...named(texts) }, wrapError),
     modules,

@@ -2,12 +2,10 @@
 
 import type { HandedText } from "../../game/trial.ts";
 import { LOADING_SEED, seedRandom } from "../pool/chance.ts";
+import { describeThrown } from "../pool/faults.ts";
 import { Page } from "./page.ts";
 
 const MOST_LINES = 10, LONGEST_LINE = 200;
-
-export const inWords = (thrown: unknown) =>
-  Error.isError(thrown) ? `${thrown}`.replace(/^Error: /, "") : Deno.inspect(thrown);
 
 /** Keeps the last lines of a console. */
 export class ConsoleTail {
@@ -19,7 +17,9 @@ export class ConsoleTail {
   addTo(thrown: unknown): unknown {
     if (this.lines.length === 0) return thrown;
     const shown = this.lines.map((line) => `\n    ${line.slice(0, LONGEST_LINE)}`).join("");
-    const error = new Error(`${inWords(thrown)}\n  after these lines of its console:${shown}`);
+    const error = new Error(
+      `${describeThrown(thrown)}\n  after these lines of its console:${shown}`,
+    );
     return Object.assign(error, { stack: Object(thrown).stack ?? "" });
   }
 }

@@ -2,7 +2,7 @@
 
 import type { PlayedFacts } from "../../game/facts.ts";
 import type { HandedText } from "../../game/trial.ts";
-import { STATE_ADVICE } from "../pool/faults.ts";
+import { describeThrown, STATE_ADVICE } from "../pool/faults.ts";
 import { seedRandom } from "../pool/chance.ts";
 import {
   factsIn,
@@ -13,7 +13,7 @@ import {
   wrong,
 } from "./game_file.ts";
 import { Page } from "./page.ts";
-import { ConsoleTail, inWords, loadScripts, printLine } from "./scripts.ts";
+import { ConsoleTail, loadScripts, printLine } from "./scripts.ts";
 
 interface Params {
   settings: Opening["settings"];
@@ -103,7 +103,7 @@ export class WholeGames {
       const page = loadScripts(this.#scripts, tail.add);
       playAgain?.(page);
     } catch (again) {
-      if (inWords(again) === inWords(thrown)) return tail.addTo(thrown);
+      if (describeThrown(again) === describeThrown(thrown)) return tail.addTo(thrown);
     }
     return thrown;
   }

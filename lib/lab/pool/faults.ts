@@ -26,6 +26,10 @@ export function nameOfTrial(task: Pick<Task, "trialUrl"> | Task): string {
   return [...paths].join(" or ") || `The trial ${basename(task.trialUrl)}`;
 }
 
+/** It uses `Error.isError`, since an error from a game's scripts is no instance of this thread's `Error`. */
+export const describeThrown = (thrown: unknown) =>
+  Error.isError(thrown) ? `${thrown}`.replace(/^Error: /, "") : Deno.inspect(thrown);
+
 /** The lines of a stack that lie outside the library. */
 export function placesIn(stack = ""): string {
   // A stack trace may show the spaces and accents that are escaped in a URL.

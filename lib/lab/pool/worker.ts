@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { type HandedText, isText, type Trial } from "../../game/trial.ts";
 import { InputError } from "../../input_error.ts";
 import { readTextFile } from "../disk.ts";
-import { pathOfUrl, placesIn, userModulesOf } from "./faults.ts";
+import { describeThrown, pathOfUrl, placesIn, userModulesOf } from "./faults.ts";
 import { LOADING_SEED, seedRandom } from "./chance.ts";
 import loadingTrial from "./loading_trial.ts";
 import { Heartbeat, LOADING, mapWithBackstop, PREPARING, RESTING } from "./watchdog.ts";
@@ -94,11 +94,8 @@ async function play(task: Task): Promise<Reply> {
       return { refusal: `${error.message} That was ${heartbeat.step}.${placesIn(error.stack)}` };
     }
     if (error instanceof InputError) return { badInput: error.message };
-    // An error from a game's scripts is no instance of this thread's `Error`.
-    const failure = Error.isError(error)
-      ? { cause: `${error}`.replace(/^Error: /, ""), stack: error.stack }
-      : { cause: Deno.inspect(error) };
-    return { failure: { ...failure, step: heartbeat.step } };
+    const { stack } = Object(error);
+    return { failure: { step: heartbeat.step, cause: describeThrown(error), stack } };
   } finally {
     heartbeat.beat(RESTING);
     sandbox.seedsRandom = false;
