@@ -38,15 +38,24 @@ export async function moduleGraph(url: string): Promise<ModuleGraph> {
   return JSON.parse(new TextDecoder().decode(stdout));
 }
 
+/** What each module imports. Asking Deno takes a process, so an answer is kept until an edit. */
+const knownImports = new Map<string, { version: string; imports: string[] }>();
+
 /** Types are left out: a trial may borrow one from a module whose code it never runs. */
-function importsOf(url: string, { modules }: ModuleGraph): string[] {
+async function importsOf(url: string): Promise<string[]> {
   const found = new Set([url]);
+  let graph: ModuleGraph | undefined;
   for (const specifier of found) {
-    const module = modules.find((module) => module.specifier === specifier);
-    if (module?.error) throw new InputError(module.error);
-    for (const { code } of module?.dependencies ?? []) {
-      if (code?.specifier) found.add(code.specifier);
+    const version = hashOf([specifier]);
+    let known = knownImports.get(specifier);
+    if (known?.version !== version) {
+      graph ??= await moduleGraph(url);
+      const module = graph.modules.find((module) => module.specifier === specifier);
+      if (module?.error) throw new InputError(module.error);
+      const imports = (module?.dependencies ?? []).flatMap(({ code }) => code?.specifier ?? []);
+      knownImports.set(specifier, known = { version, imports });
     }
+    for (const imported of known.imports) found.add(imported);
   }
   return [...found];
 }
@@ -76,7 +85,7 @@ export async function readTrialCode(...urls: string[]): Promise<TrialCode> {
   const last = lastSeen.get(urls.join());
   if (last?.isUnchanged()) return last;
   const each = await Promise.all(
-    urls.map(async (url) => isText(url) ? url : importsOf(url, await moduleGraph(url))),
+    urls.map(async (url) => isText(url) ? url : await importsOf(url)),
   );
   const modules = [...new Set(each.flat())], contents = modules.map(contentOf);
   const hash = hashOf(modules, contents);
