@@ -6,6 +6,8 @@
  * @module
  */
 
+// Lets the value of a notebook's cell draw itself.
+import "./lab/notebook/display.ts";
 import type { Roll } from "./dice/rolls.ts";
 import type { TurningPoint as AnyTurningPoint } from "./tools/analysis/analysis.ts";
 

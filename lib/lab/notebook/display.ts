@@ -9,26 +9,14 @@ import { Recording } from "../../game/recording.ts";
 import { describeLines, LinesGame, linesToken } from "../../lines/mod.ts";
 import { boardChart } from "../../report/charts/board.ts";
 import type { Chart } from "../../report/charts/chart.ts";
-import { shape, svgText } from "../../report/charts/svg.ts";
 import { formatEstimate } from "../../report/format.ts";
 import { md } from "../../report/markdown.ts";
 import { Sheet } from "../../report/sheet.ts";
 import { type Row, tableToMarkdown } from "../../report/table.ts";
 import type { Estimate } from "../../stats/mod.ts";
-
-/** Content by media type. */
-export type Display = Record<string, string>;
+import { type Display, displayOfChart } from "./chart_display.ts";
 
 const MOST_ROWS_SHOWN = 20;
-
-/**
- * JupyterLab and nbdime hide an SVG output until the notebook is trusted. They do show HTML with an
- * image in it, which can run no script.
- */
-export function displayOfChart({ title, svg }: Chart): Display {
-  const src = `data:image/svg+xml;base64,${new TextEncoder().encode(svg).toBase64()}`;
-  return { "text/html": svgText(shape("img", { alt: title, src })), "text/plain": title };
-}
 
 const has = (value: unknown, ...fields: string[]) =>
   typeof value === "object" && value !== null && fields.every((field) => field in value);

@@ -31,11 +31,11 @@ import { type Chunk, collect, playJobs } from "../pool/jobs.ts";
 import { assertLab, CACHE_FOLDER, inLab, readDecisions, readPublished } from "../project.ts";
 import { toBytes } from "../results/store.ts";
 import { PUBLISHED_PAGE_PATH, resultPath, type Summary, SUMMARY_FILE } from "../results/summary.ts";
-import { type Display, displayOfChart } from "./display.ts";
+import { type Display, displayOfChart } from "./chart_display.ts";
 import { findingOf, formatFinding } from "./findings.ts";
 import { progressDisplay } from "./progress_display.ts";
 import { type Message, OPTIONS_VARIABLE, QUICK_DIVISOR, type RunOptions, TAG } from "./protocol.ts";
-import { playRounds, playRows, type RoundOptions, type RowOptions } from "./rows.ts";
+import type { RoundOptions, RowOptions } from "./rows.ts";
 import { currentUsage } from "./usage.ts";
 
 /**
@@ -52,6 +52,9 @@ const LONG_DECIMAL = /\d+\.\d{7,}(e-?\d+)?/g;
 
 /** The experiment of a notebook that has no module yet, and so is only run by hand. */
 const DRAFT: Experiment = { url: "draft.ts", question: "", measure() {} };
+
+/** Rows need every game's code, which takes longer to load than all the rest of this module. */
+const loadRows = () => import("./rows.ts");
 
 const filesMessage = (files: [name: string, content: string | Uint8Array][]): Message => ({
   kind: "files",
@@ -87,13 +90,13 @@ export class NotebookLab implements Lab {
   }
 
   /** A row for each game, with its seed, settings and facts. */
-  rows(options: RowOptions): Promise<GameRow[]> {
-    return playRows(this, options);
+  async rows(options: RowOptions): Promise<GameRow[]> {
+    return (await loadRows()).playRows(this, options);
   }
 
   /** A row for each round and seat of the same games. `rollouts` adds the player's win chance. */
-  rounds(options: RoundOptions): Promise<RoundRow[]> {
-    return playRounds(this, options);
+  async rounds(options: RoundOptions): Promise<RoundRow[]> {
+    return (await loadRows()).playRounds(this, options);
   }
 
   read<Data>(experiment: string, name: string): Data {
