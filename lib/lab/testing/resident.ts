@@ -1,9 +1,6 @@
 // Most of a small command's time goes into loading the library and warming up its workers. So a test
 // file's commands share one process, `resident_main.ts`, for as long as their code stays the same.
 
-import { existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
-
 export interface Outcome {
   code: number;
   out: string;
@@ -16,6 +13,9 @@ const END = /\0(\d+)\0$/;
 /** Here a process of its own would have exited, and printed no more. */
 const EXIT = "\0exit\0";
 
+/** The process says this in place of running a command, once its code has been edited. */
+const OUTDATED = "\0outdated\0";
+
 export function startDeno(root: string, args: string[], stdin: "null" | "piped") {
   return new Deno.Command(Deno.execPath(), {
     args: ["run", "-A", ...args],
@@ -26,8 +26,6 @@ export function startDeno(root: string, args: string[], stdin: "null" | "piped")
     stderr: "piped",
   }).spawn();
 }
-
-const sourceOf = (path: string) => existsSync(path) ? Deno.readTextFileSync(path) : undefined;
 
 /** Reads no further than that, since a read that is under way would keep this process alive. */
 async function readToEnd(stream: ReadableStream<Uint8Array>) {
@@ -43,8 +41,6 @@ async function readToEnd(stream: ReadableStream<Uint8Array>) {
 /** Runs the commands of the lab in a folder, one after another. */
 export class Resident {
   readonly #root: string;
-  /** Each module that the process could have loaded, as it was then. */
-  readonly #sources = new Map<string, string | undefined>();
   #process?: Deno.ChildProcess;
   #turn: Promise<unknown> = Promise.resolve();
 
@@ -66,15 +62,9 @@ export class Resident {
       // It has ended already.
     }
     this.#process = undefined;
-    this.#sources.clear();
   }
 
   async #runNow(words: string[]): Promise<Outcome> {
-    if (this.#sources.entries().some(([path, source]) => sourceOf(path) !== source)) this.end();
-    for (const path of readdirSync(this.#root, { recursive: true, encoding: "utf8" })) {
-      if (!/\.(m?js|tsx?)$/.test(path) || /^\.|_(test|bench)\.ts$/.test(path)) continue;
-      this.#sources.getOrInsertComputed(join(this.#root, path), sourceOf);
-    }
     const child = this.#process ??= startDeno(
       this.#root,
       ["lib/lab/testing/resident_main.ts"],
@@ -86,6 +76,10 @@ export class Resident {
     input.releaseLock();
     const [out, err] = await Promise.all([child.stdout, child.stderr].map(readToEnd));
     child.unref();
+    if (out.text === OUTDATED) {
+      this.end();
+      return this.#runNow(words);
+    }
     return { code: out.code, out: out.text, err: err.text };
   }
 }
