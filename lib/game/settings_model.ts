@@ -135,16 +135,29 @@ export interface NamedTerms extends Terms {
   name: string;
 }
 
+/** The name of each pair so far. Joining and hashing hundreds anew took most of a prediction's time. */
+const pairNames = new Map<string, Map<string, string>>();
+
+function pairsAmong(words: string[]): string[] {
+  const pairs: string[] = [];
+  words.forEach((word, i) => {
+    const names = pairNames.get(word) ?? pairNames.set(word, new Map()).get(word)!;
+    for (const later of words.slice(i + 1)) {
+      pairs.push(names.get(later) ?? names.set(later, `${word} ${later}`).get(later)!);
+    }
+  });
+  return pairs;
+}
+
 /** The terms that apply to the settings with these words. */
 export function termsOf(
   model: SettingsModel,
   words: string[],
 ): Record<"values" | "pairs", NamedTerms[]> {
-  const pairs = words.flatMap((word, i) => words.slice(i + 1).map((later) => `${word} ${later}`));
   const found = (names: string[], table: Record<string, Terms>) =>
     names.filter((name) => name in table)
       .map((name) => ({ name, points: table[name].points, length: table[name].length }));
-  return { values: found(words, model.values), pairs: found(pairs, model.pairs) };
+  return { values: found(words, model.values), pairs: found(pairsAmong(words), model.pairs) };
 }
 
 /** What the choice of a seat adds to the other terms, if these settings are a duel with one. */

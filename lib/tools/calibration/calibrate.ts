@@ -6,7 +6,7 @@ import { Unmeasurable } from "../../input_error.ts";
 import { bootstrap } from "../../stats/bootstrap.ts";
 import type { Estimate } from "../../stats/estimate.ts";
 import { countIndependent, winRateOf } from "../tuning/measures.ts";
-import { baselineIn, type Calibration, chanceIn, measured } from "./difficulty.ts";
+import { baselineIn, type Calibration, chanceIn, countsOf, measured } from "./difficulty.ts";
 import { leastErrorsAmong, NOTABLE, roundTerms, type Target, UNRESOLVED } from "./fitting.ts";
 import {
   type CalibrationLab,
@@ -44,7 +44,7 @@ export async function calibrate(lab: CalibrationLab, testbed: Testbed) {
    * and then on each change.
    */
   function measureAll(samples: Facts[][]) {
-    const referenceChances = samples.slice(0, players).map((games) => chanceIn(new Tally(games)));
+    const referenceChances = samples.slice(0, players).map(countsOf).map(chanceIn);
     const baseline = baselineIn(lab, space, { referenceChances });
     const [usual, ...rows] = [reference, ...changed].map(({ settings }, i) =>
       measured({ settings, byPlayer: samples.slice(i * players, (i + 1) * players) }, baseline)

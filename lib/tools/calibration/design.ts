@@ -66,10 +66,14 @@ export class Design {
 
   /** The numbers of these changes, followed by the numbers of all their pairs. */
   withPairs(changes: number[]): number[] {
-    const pairs = changes.flatMap((i, at) =>
-      changes.slice(at + 1).flatMap((j) => this.#termByPair.get(i * this.changes.length + j) ?? [])
-    );
-    return [...changes, ...pairs];
+    const terms = [...changes];
+    changes.forEach((i, at) => {
+      for (const j of changes.slice(at + 1)) {
+        const term = this.#termByPair.get(i * this.changes.length + j);
+        if (term !== undefined) terms.push(term);
+      }
+    });
+    return terms;
   }
 
   /** Values start from their effects alone, and pairs from nothing. */

@@ -1,4 +1,5 @@
 import { mean, sum } from "simple-statistics";
+import type { Facts } from "../../game/facts.ts";
 import {
   type AnySettings,
   lastRound,
@@ -8,7 +9,7 @@ import {
   type SettingsModel,
   type SettingsSpace,
 } from "../../game/settings_model.ts";
-import { Tally } from "../../game/tally.ts";
+import type { Tally } from "../../game/tally.ts";
 import { Histogram } from "../../stats/histogram.ts";
 import type { CalibrationLab, PlayedSetting } from "./testbed.ts";
 
@@ -59,7 +60,22 @@ export interface Difficulty {
  */
 const LEAST_ROUNDS = 0.5;
 
-export const chanceIn = ({ wins, games }: Tally) => wins / games;
+/** What difficulty needs of one player's games. */
+type Counts = Pick<Tally, "games" | "wins" | "unbeatenRounds">;
+
+/** Several times quicker than a whole `Tally`, which matters in a bootstrap. */
+export function countsOf(games: Facts[]): Counts {
+  const byRounds: number[] = [], unbeatenRounds = new Histogram();
+  let wins = 0;
+  for (const { outcome, rounds } of games) {
+    if (outcome === "win") wins++;
+    if (outcome !== "loss") byRounds[rounds] = (byRounds[rounds] ?? 0) + 1;
+  }
+  byRounds.forEach((times, rounds) => unbeatenRounds.add(rounds, times));
+  return { games: games.length, wins, unbeatenRounds };
+}
+
+export const chanceIn = ({ wins, games }: Counts) => wins / games;
 
 /** The points of a setting that the calibration players win this often. */
 export function pointsOf(
@@ -79,7 +95,7 @@ export function measurableRange(baseline: Baseline): [number, number] {
 /** How hard and how long a setting is, from the games of each calibration player. */
 export function difficultyOf(
   settings: AnySettings,
-  tallies: Tally[],
+  tallies: Counts[],
   baseline: Baseline,
 ): Difficulty {
   const { leastChance, mostChance } = baseline.scale;
@@ -107,6 +123,5 @@ export function measured(
   { settings, byPlayer }: PlayedSetting,
   baseline: Baseline,
 ): MeasuredSetting {
-  const tallies = byPlayer.map((games) => new Tally(games));
-  return { settings, ...difficultyOf(settings, tallies, baseline) };
+  return { settings, ...difficultyOf(settings, byPlayer.map(countsOf), baseline) };
 }
