@@ -46,7 +46,8 @@ function findTable(text: string, fileName: string, { headerTests, headings }: La
 
 /** The header, and the rows below it that are neither empty nor the header again. */
 export function readTable(text: string, fileName: string, layout: Layout) {
-  const { data, errors, headerAt } = findTable(text, fileName, layout);
+  // Papa Parse takes one kind of line end, but rows pasted from another file may have another.
+  const { data, errors, headerAt } = findTable(text.replace(/\r\n?/g, "\n"), fileName, layout);
   const rowAt = (at: number): Row => (
     { cells: data[at], number: at + 1, place: `${fileName}, row ${at + 1}` }
   );

@@ -16,6 +16,7 @@ function read(text: string) {
 Deno.test("a history reads the same however a spreadsheet saved it", () => {
   const forms = [
     "rounds,minutes\n10,4.5\n20,7",
+    "rounds,minutes\r\n10,4.5\n20,7\r\n",
     "\ufeffMoje hry, október\r\n\r\nMinutes;Note; ROUNDS \r\n4,5;a, b;10\r\n;;\r\n7;;20\r\n",
     'sep=,\nrounds,minutes\n10,"4,5",\n20.0,7 min,',
     "Kolá\tMinúty (aktívne)\n10\t0:04:30\nKolá\tMinúty (aktívne)\n20\t7,000",
