@@ -33,20 +33,24 @@ function changesIn(year: number): ClockChange[] {
   return changesByYear.getOrInsertComputed(year, findChanges);
 }
 
-/** Without a date only a skipped hour shows, since a game across a repeated one ends before it starts. */
-const undatedChanges = () =>
-  changesIn(SAMPLE_YEAR).filter(({ shift }) => shift > 0)
-    .map(({ at, shift }) => ({ at: at % MINUTES_A_DAY, shift }));
+/** The lengths that a game from one time on the clock to another had, if it spanned a change. */
+function lengthsAcross(changes: ClockChange[], from: number, to: number): number[] {
+  return changes.filter(({ at, shift }) => from < at && to >= at + shift)
+    .map(({ shift }) => to - from - shift);
+}
 
 /** The lengths in minutes that a game would have had, if the clocks changed during it. */
 export function lengthsAcrossClockChanges(start: Moment, end: Moment): number[] {
   if (start.hasZone || end.hasZone || start.hasDate !== end.hasDate) return [];
+  if (!start.hasDate) {
+    // The change and the game's end may each fall on the day of its start, or on the next.
+    const days = [0, MINUTES_A_DAY];
+    const changes = changesIn(SAMPLE_YEAR)
+      .flatMap(({ at, shift }) => days.map((day) => ({ at: at % MINUTES_A_DAY + day, shift })));
+    return days.flatMap((day) => lengthsAcross(changes, start.dayFirst, end.dayFirst + day));
+  }
   return (["dayFirst", "monthFirst"] as const).flatMap((reading) => {
-    const from = start[reading], to = end[reading];
-    if (!(Math.abs(to - from) < MINUTES_A_DAY)) return [];
-    const year = new Date(60_000 * from).getUTCFullYear();
-    return (start.hasDate ? changesIn(year) : undatedChanges())
-      .filter(({ at, shift }) => from < at && to >= at + shift)
-      .map(({ shift }) => to - from - shift);
+    const from = start[reading], year = new Date(60_000 * from).getUTCFullYear();
+    return Number.isNaN(from) ? [] : lengthsAcross(changesIn(year), from, end[reading]);
   });
 }

@@ -119,7 +119,14 @@ export class HistoryRow implements Row {
 
   #maySpanClockChange(rounds: number): boolean {
     const start = this.#read("start", parseMoment), end = this.#read("end", parseMoment);
-    return lengthsAcrossClockChanges(start, end).some((length) => length <= mostMinutesFor(rounds));
+    // Without a date, every game at night could span a repeated hour. So it is taken to last over an
+    // hour only if it has the rounds for that, at the slowest usual pace of a minute each.
+    const most = Math.min(
+      mostMinutesFor(rounds),
+      MOST_MINUTES,
+      start.hasDate ? Infinity : Math.max(60, rounds),
+    );
+    return lengthsAcrossClockChanges(start, end).some((length) => length <= most);
   }
 
   #conflictWithClock(minutes: number): string | undefined {

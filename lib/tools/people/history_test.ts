@@ -172,6 +172,9 @@ Deno.test("a game during which the clocks may have changed counts, but is not ti
     [90, "25. 10. 2026 2:10", "25. 10. 2026 2:20"],
     [20, "3/8/2026 1:50 AM", "3/8/2026 3:05 AM"],
     [20, "1:50", "3:05"],
+    [20, "23:50", "1:05"],
+    [20, "2:50", "2:05"],
+    [90, "2:10", "2:20"],
   ];
   for (const row of unsure) assert.match(rowOf(...row), /row 2 is not timed: the clocks/, `${row}`);
   const sure = [
@@ -180,6 +183,7 @@ Deno.test("a game during which the clocks may have changed counts, but is not ti
     [75, 20, "21. 6. 2026 1:50", "21. 6. 2026 3:05"],
     [15, 20, "29. 3. 2026 1:30", "29. 3. 2026 1:45"],
     [75, 20, "18:50", "20:05"],
+    [10, 20, "2:10", "2:20"],
     // An hour more would be too long for five rounds.
     [3, 5, "25. 10. 2026 2:10", "25. 10. 2026 2:13"],
   ];

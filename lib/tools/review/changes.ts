@@ -124,7 +124,7 @@ export function reviewChanges(
     stale,
     decisions: decisionChanges(before, after),
     causes: findCauses(before, after),
-    limits: pairUp(lapsesIn(before), lapsesIn(after)).flatMap((sides) => {
+    limits: pairUp(lapsesIn(before), lapsesIn(whole)).flatMap((sides) => {
       const state = stateOf(sides);
       return state ? { state, breach: (sides.after ?? sides.before)!.message } : [];
     }),
