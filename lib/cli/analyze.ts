@@ -109,7 +109,12 @@ export function addAnalyzeCommand(program: LabCommand): void {
     )
     .argument(...RECORD_ARGUMENT)
     .option("--chart <FILE>", "write the chart as SVG", outputPath(/\.svg$/i, "chance.svg"))
-    .option("--effort <N>", "times the usual rollouts", wholeNumber("--effort", 1, 100), 1)
+    .option(
+      "--effort <N>",
+      "play this many times the usual number of rollouts",
+      wholeNumber("--effort", 1, 100),
+      1,
+    )
     .poolOptions()
     .jsonOption()
     .example("analyze duel.dwr.json --chart chance.svg")

@@ -25,7 +25,10 @@ export function addOddsCommand(program: LabCommand): void {
     .description("the exact chance that an attack wins")
     .argument("<attack>", "the attacker's dice", wholeNumber("the attacker's dice", 2, MAX_STACK))
     .argument("<defence>", "the defender's dice", wholeNumber("the defender's dice", 1, MAX_STACK))
-    .argument("[settings...]", "name=value words, of which defenderBonus and ties count")
+    .argument(
+      "[settings...]",
+      "such as defenderBonus=2; only defenderBonus and ties affect the odds",
+    )
     .jsonOption()
     .example("odds 8 7 defenderBonus=2")
     .action(odds);
@@ -40,7 +43,7 @@ function daily(date = new Date().toISOString().slice(0, 10), { json }: { json?: 
 
 export function addDailyCommand(program: LabCommand): void {
   program.command("daily")
-    .description("the daily challenge's settings and seed, as words for `record`")
+    .description("the daily challenge's settings and seed, in the form that `record` takes")
     .argument("[date]", "such as 2026-10-19 (default: today in UTC)")
     .jsonOption()
     .example("daily 2026-10-19")

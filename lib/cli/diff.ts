@@ -125,8 +125,13 @@ async function diff(ref: string | undefined, flags: Flags): Promise<void> {
 
 export function addDiffCommand(program: LabCommand): void {
   const command = program.command("diff")
-    .description("what moved in the results since a git ref; as Markdown in a pipe or file")
-    .argument("[ref]", "default: where this branch left main");
+    .description(
+      "review how the results changed since a commit; prints Markdown into a pipe or file",
+    )
+    .argument(
+      "[ref]",
+      "the commit or branch to compare with (default: where this branch left main)",
+    );
   addReviewOptions(command)
     .option(
       "--charts <DIR>",

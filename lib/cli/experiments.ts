@@ -76,7 +76,7 @@ function create(
 
 export function addExperimentCommands(program: LabCommand): void {
   program.command("list")
-    .description("the experiments, what each answers, its size, and which are out of date")
+    .description("list the experiments, with their questions and sizes, and which are out of date")
     .jsonOption()
     .example("list")
     .action(list);
@@ -105,7 +105,7 @@ function init(name: string): void {
 export function addInitCommand(program: LabCommand): void {
   program.command("init")
     .description("make a lab of your own: the rules, experiments, notebooks and results")
-    .argument("<folder>", "no file in it is overwritten")
+    .argument("<folder>", "where to put the lab; no file that is already there is overwritten")
     .example("init my-lab")
     .action(init);
 }

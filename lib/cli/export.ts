@@ -114,7 +114,10 @@ async function exportData({ game, part = "all", format, out }: Flags) {
 export function addExportCommand(program: LabCommand): void {
   program.command("export")
     .description(`write the subject's score data for the game, under the names in ${NAMES_PATH}`)
-    .option("--game <NAME>", "refuse unless this game is the subject")
+    .option(
+      "--game <NAME>",
+      "fail unless this game is the subject, so that a script exports no other",
+    )
     .option(
       "--out <FILE>",
       "a .json, .js or .csv file; printed if not given",
@@ -123,14 +126,14 @@ export function addExportCommand(program: LabCommand): void {
     .addOption(
       new Option(
         "--format <F>",
-        "js is a module, and script a classic one; by default as --out ends, or else json",
+        "js is an ES module, and script is for a <script> tag; by default the ending of --out decides, or else it is json",
       )
         .choices(EXPORT_FORMATS),
     )
     .addOption(
       new Option(
         "--part <P>",
-        "score or pay alone, a function that scores or pays, or its test cases; by default all the data",
+        "all the data (the default), only that for score or pay, the function that scores (scorer) or pays (payer), or its test cases",
       )
         .choices(EXPORT_PARTS),
     )

@@ -115,7 +115,13 @@ async function measure(words: string[], flags: Flags): Promise<void> {
 }
 
 export function addMeasureCommand(program: LabCommand): void {
-  addRowOptions(gameCommand(program, "measure", "play one setting, and print wins and length"))
+  addRowOptions(
+    gameCommand(
+      program,
+      "measure",
+      "play many games on the same settings, and print the win rate and length",
+    ),
+  )
     .addOption(playerOption())
     .addOption(opponentsOption())
     .option("--games <N>", "games to play", wholeNumber("--games", 1, MOST_GAMES), 10_000)

@@ -110,7 +110,7 @@ export function addMissionCommand(program: LabCommand): void {
     .argument("[missions...]", "numbers or names; all if none is given")
     .option(
       "--bonuses <WORDS>",
-      'such as "loot=2 armour", or "" for none; typical ones if not given',
+      'bonuses to hold, such as "loot=2 armour", or "" for none (default: a random one for each earlier mission)',
       parseBonuses,
     )
     .option("--threat <N>", `0 to ${MOST_THREAT}`, wholeNumber("--threat", 0, MOST_THREAT))

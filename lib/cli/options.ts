@@ -36,7 +36,9 @@ export class LabCommand extends Command {
     return new LabCommand(name);
   }
 
-  seedOption(description = "in place of the decided root seed"): this {
+  seedOption(
+    description = "the seed from which all games follow (default: the decision rootSeed)",
+  ): this {
     return this.option("--seed <S>", description, wholeNumber("--seed", 0, MAX_SEED));
   }
 

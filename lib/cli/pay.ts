@@ -158,14 +158,23 @@ export function addPayCommand(program: LabCommand): void {
   const turns = (name: string) => wholeNumber(name, 0, 100_000);
   gameCommand(program, "pay", "what a win pays, or any recorded game, line by line")
     .option("--players <N>", "2 to 8, in place of the setting", wholeNumber("--players", 2, 8))
-    .option("--rounds <R>", "the player's own turns", turns("--rounds"))
+    .option("--rounds <R>", "the turns that the player played themselves", turns("--rounds"))
     .option("--ai-turns <K>", "the turns that the autopilot played", turns("--ai-turns"))
-    .option("--attacks <N>", "from the player's seat, for a pay rule to read", turns("--attacks"))
-    .option("--handed-back", "the player took the seat back from it")
+    .option(
+      "--attacks <N>",
+      "the attacks made from the player's seat, which a pay rule may read",
+      turns("--attacks"),
+    )
+    .option("--handed-back", "the player took the seat back from the autopilot")
     .option("--on-points", "won at a round limit")
-    .seedOption("the game's seed, where its start sets the pay (default: the root seed)")
+    .seedOption(
+      "a free game's seed, since its first position sets its pay (default: the decision rootSeed)",
+    )
     .addOption(
-      new Option("--record <FILE|LINK>", "in place of all those")
+      new Option(
+        "--record <FILE|LINK>",
+        "pay a recorded game, in place of one that the options describe",
+      )
         .conflicts([
           "game",
           "freeGame",

@@ -43,7 +43,7 @@ export function addPerftCommand(program: LabCommand): void {
     .description("count Colony's move sequences of one length, as Ataxx programs do")
     .requiredOption(
       "--depth <N>",
-      "each step takes some 30 times as long",
+      "the moves in a sequence; each one more takes about 30 times as long",
       wholeNumber("--depth", 0, 20),
     )
     .option("--fen <FEN>", "an Ataxx position, in quotes", START_FEN)

@@ -130,7 +130,7 @@ export function addPlaytestsCommand(program: LabCommand): void {
     .description("file people's games in the lab")
     .example(usage)
     .command("add")
-    .description("verify games and file each once; status 1 if any is refused")
+    .description("verify games and add them to the lab; exit with 1 if any is refused")
     .argument(
       "<games...>",
       "records, lists of records, links in quotes, or histories as .csv or .tsv",

@@ -197,7 +197,7 @@ export function addRecordCommands(program: LabCommand): void {
     .example("record opponents=1 --seed 7 --out duel.dwr.json")
     .action(record);
   program.command("replay")
-    .description("verify a record and sum it up; status 1 if it does not verify")
+    .description("verify a record and summarise its game; exit with 1 if it does not verify")
     .argument(...RECORD_ARGUMENT)
     .jsonOption()
     .example("replay duel.dwr.json")

@@ -116,17 +116,17 @@ async function check(words: string[], flags: Flags): Promise<void> {
 export function addRunCommands(program: LabCommand): void {
   const names = ["[names...]", "experiments, or the starts of their names (default: all)"] as const;
   program.command("run")
-    .description("bring the results up to date, and skip those that are")
+    .description("play the games and run the notebooks whose results are out of date")
     .argument(...names)
-    .option("--only", "run neither what the named experiments need, nor what needs them")
+    .option("--only", "skip the experiments that the named ones need, and those that need them")
     .option("--force", "play the named experiments' games again, whatever is cached")
-    .option("--quick", "preview on a twentieth of the games, outside git")
+    .option("--quick", "preview on a twentieth of the games, and leave results/ as it is")
     .poolOptions()
     .example("run m1")
     .action(run);
   program.command("check")
     .description(
-      "run every notebook, and write no result; status 1 if one differs or breaks a limit",
+      "run every notebook without saving; exit with 1 if a result differs or breaks a limit",
     )
     .argument(...names)
     .poolOptions()

@@ -35,7 +35,7 @@ export interface GameFlags {
 export function gameCommand(program: LabCommand, name: string, description: string): LabCommand {
   return program.command(name)
     .description(description)
-    .argument("[settings...]", "name=value words")
+    .argument("[settings...]", "each as name=value, such as opponents=1")
     .option("--game <NAME>", "which game, by default the lab's subject")
     .option("--free-game", "settings that are left out have the free game's defaults")
     .addHelpText(
@@ -55,7 +55,7 @@ export function gameCommand(program: LabCommand, name: string, description: stri
 export const playerOption = () =>
   new Option(
     "--player <BOT>",
-    "the bot in the player's seat (default: the one that prices the settings)",
+    "the bot in the player's seat (default: the one that the score data is measured on)",
   );
 export const ruleOption = () =>
   new Option("--rule <NAME>", "a pay rule in experiments/pay-rules/, in place of the one in force");

@@ -166,8 +166,14 @@ async function sweep(words: string[], flags: Flags): Promise<void> {
 }
 
 export function addSweepCommand(program: LabCommand): void {
-  addRowOptions(varyingCommand(program, "sweep", "vary one or two parameters on shared seeds"))
-    .option("--games <N>", "for each combination", parseGames, 4096)
+  addRowOptions(
+    varyingCommand(
+      program,
+      "sweep",
+      "compare the values of one or two parameters, on the same seeds",
+    ),
+  )
+    .option("--games <N>", "games to play for each combination of values", parseGames, 4096)
     .option("--chart <FILE>", "write a chart as SVG", outputPath(/\.svg$/i, "sweep.svg"))
     .example("sweep --vary handicap --vary opponentLevel=2,3 --chart sweep.svg")
     .action(sweep);

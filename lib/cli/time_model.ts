@@ -64,7 +64,7 @@ function timeModel(files: string[], { json }: { json?: boolean }): void {
 
 export function addTimeModelCommand(program: LabCommand): void {
   program.command("time-model")
-    .description("fit minutes to rounds, from a person's timed games")
+    .description("estimate the minutes that a game and a round take, from people's timed games")
     .argument(
       "<files...>",
       "records, or CSV or TSV with the columns rounds and minutes (or start and end)",

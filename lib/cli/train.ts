@@ -127,13 +127,20 @@ async function learn(words: string[], flags: Flags): Promise<void> {
 }
 
 export function addTrainCommand(program: LabCommand): void {
-  gameCommand(program, "train", "learn a player for one setting or mission")
+  gameCommand(program, "train", "train a bot for one mix of settings, or one mission")
     .option("--save <NAME>", "keep it as a bot in experiments/bots/")
     .option("--force", "replace a bot of that name")
-    .option("--from <BOT>", "a learned player to go on from")
-    .addOption(new Option("--measure <M>", "what it plays for").choices(AIMS).default(AIMS[0]))
-    .option("--games <N>", "to learn from", wholeNumber("--games", 100, 100_000_000), 200_000)
-    .option("--confirm <N>", "new games to confirm it", wholeNumber("--confirm", 16, 100_000), 4000)
+    .option("--from <BOT>", "start from a bot that you trained earlier")
+    .addOption(
+      new Option("--measure <M>", "what the bot tries to maximise").choices(AIMS).default(AIMS[0]),
+    )
+    .option("--games <N>", "games to learn from", wholeNumber("--games", 100, 100_000_000), 200_000)
+    .option(
+      "--confirm <N>",
+      "new games on which to test the result",
+      wholeNumber("--confirm", 16, 100_000),
+      4000,
+    )
     .addOption(opponentsOption())
     .addOption(ruleOption())
     .seedOption()

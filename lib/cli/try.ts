@@ -159,7 +159,7 @@ export function addTryCommand(program: LabCommand): void {
     .option("--quick", "compare on a twentieth of the games")
     .addOption(new Option("--write", "keep the change and its results").conflicts("quick"))
     .addOption(
-      new Option("--save", "with `all`, put what it leaves on the front page")
+      new Option("--save", "with `all`, list the findings that remain in results/README.md")
         .conflicts(["quick", "only", "write"]),
     );
   addReviewOptions(command)

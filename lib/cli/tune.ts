@@ -104,9 +104,9 @@ async function solve(
 }
 
 export function addTuneCommand(program: LabCommand): void {
-  varyingCommand(program, "tune", "find the value that meets a target; status 1 if none does")
-    .requiredOption("--target <LOW..HIGH>", "the band to reach, in the measure's unit")
-    .option("--games <N>", "the most for one value", parseGames, 65_536)
+  varyingCommand(program, "tune", "find the value that meets a target; exit with 1 if none does")
+    .requiredOption("--target <LOW..HIGH>", "the range in which the measure should lie")
+    .option("--games <N>", "the most games to play for one value", parseGames, 65_536)
     .option("--write", "put a decision that meets the target into decisions.jsonc")
     .example("tune --vary player.threshold=0.1..0.7 --target 18..22")
     .action(solve);

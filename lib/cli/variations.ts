@@ -92,7 +92,7 @@ export function varyingCommand(program: LabCommand, name: string, description: s
   return gameCommand(program, name, description)
     .requiredOption(
       "--vary <NAME=VALUES>",
-      "a setting, player, player.NAME, opponents.NAME or a decision's path, with A,B,C or LOW..HIGH",
+      "what to vary: a setting, a decision, the bot (player) or its parameter (player.NAME, opponents.NAME). The values are A,B,C or LOW..HIGH",
       (text, earlier?: string[]) => [...earlier ?? [], text],
     )
     .option(
