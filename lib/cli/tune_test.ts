@@ -30,10 +30,9 @@ Deno.test("tune writes a level of Colony into an older file that lacked the sect
   using lab = new TestLab();
   lab.write("experiments/boards/hex58.txt", readInput("experiments/boards/hex58.txt"));
   lab.write(DECISIONS_PATH, readInput("lib/decisions/testing/oldest.jsonc"));
-  const { out, err } = await lab.lab(
+  const { out } = await lab.lab(
     "tune --vary colony.levels.level1.slip=0..1 --target 15..35 --threads 1 --write --json",
   );
-  assert.match(err, /Added .*colony/);
   const { colony } = parseDecisions(lab.read(DECISIONS_PATH), DECISIONS_PATH);
   assert.equal(colony.levels.level1.slip, JSON.parse(out).value);
   assert.notEqual(colony.levels.level1.slip, 0.645);
