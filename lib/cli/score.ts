@@ -33,6 +33,7 @@ const NOTABLE = { points: 1, length: 0.05 };
 
 const signed = (points: number) => formatSigned(points, 1);
 const times = (factor: number) => `×${formatNumber(factor, 2)}`;
+const inRounds = (count: number) => `${formatNumber(count, 1)} rounds`;
 
 function termLines(space: SettingsSpace, settings: AnySettings, data: Prices) {
   const { values, pairs } = termsOf(data, wordsIn(space, settings));
@@ -65,20 +66,43 @@ function noteOn(name: string, { values }: Prices): string {
   return [...override ? [replaced] : [], ...measured.marks ?? []].join("; ");
 }
 
+/** Refuses a win that the round limit of these settings rules out. */
+function assertPossible(
+  { rounds, onPoints }: Flags,
+  space: SettingsSpace,
+  settings: AnySettings,
+): void {
+  // The lab does not know when a designer's game ends on points.
+  if (!space.roundLimit) return;
+  const roundLimit = space.roundLimit(settings);
+  if (onPoints && !roundLimit) throw new InputError("A win on points needs a roundLimit.");
+  if (rounds && roundLimit && (onPoints ? rounds !== roundLimit : rounds > roundLimit)) {
+    throw new InputError(`No such win takes ${rounds} rounds: the roundLimit is ${roundLimit}.`);
+  }
+}
+
+/** Says where a setting's points or length are not the plain sum of its terms. */
+function notesOnSum(space: SettingsSpace, settings: AnySettings, data: Prices): string[] {
+  const { points, expectedRounds } = stakeIn(space, data, settings);
+  const resolved = space.resolve?.(settings) ?? settings;
+  const isCutShort = expectedRounds === lastRound(space, settings, data.decisions.measuringCap);
+  return [
+    ...points === 0 ? ["points stop at 0"] : [],
+    ...isCutShort ? ["length stops at the round limit or cap"] : [],
+    ...Object.keys(space.table).filter((name) => resolved[name] !== settings[name]).map((name) =>
+      `here ${name}=${settings[name]} plays as ${resolved[name]}`
+    ),
+  ];
+}
+
 async function score(words: string[], flags: Flags): Promise<void> {
   const { rounds, onPoints, hints, json } = flags, game = await gameIn(flags);
   if (!game.score) {
     throw new InputError(`The game ${game.name} has no score. Choose another --game.`);
   }
   const { settings, sources } = readScenario(game, words, flags);
-  const { space } = vocabularyOf(game, sources), roundLimit = space.roundLimit?.(settings);
-  // The lab does not know when a designer's game ends on points.
-  if (onPoints && space.roundLimit && !roundLimit) {
-    throw new InputError("A win on points needs a roundLimit.");
-  }
-  if (rounds && roundLimit && (onPoints ? rounds !== roundLimit : rounds > roundLimit)) {
-    throw new InputError(`No such win takes ${rounds} rounds: the roundLimit is ${roundLimit}.`);
-  }
+  const { space } = vocabularyOf(game, sources);
+  assertPossible(flags, space, settings);
   const data = isSubject(game, sources)
     ? readScoreData()
     : requirePrices((await pricedSources(game, sources)).scoreData(game.name));
@@ -94,52 +118,25 @@ async function score(words: string[], flags: Flags): Promise<void> {
     );
   }
 
-  const inRounds = (count: number) => `${formatNumber(count, 1)} rounds`;
-  const resolved = space.resolve?.(settings) ?? settings;
-  const notes = [
-    rating,
-    ...points === 0 ? ["points stop at 0"] : [],
-    ...expectedRounds === lastRound(space, settings, data.decisions.measuringCap)
-      ? ["length stops at the round limit or cap"]
-      : [],
-    ...Object.keys(space.table).filter((name) => resolved[name] !== settings[name]).map((name) =>
-      `here ${name}=${settings[name]} plays as ${resolved[name]}`
-    ),
-  ];
-  const norm = `the norm is ${inRounds(factors.norm)}`;
+  const notes = [rating, ...notesOnSum(space, settings, data)].join("; ");
+  const effortFrom = data.decisions.effortFrom === "standard" ? "standard" : "free";
+  const effortNote = isStandard(space, settings)
+    ? "none in a standard game"
+    : `${times(lengthRatio)} the length of the ${effortFrom} game`;
+  const norm = `the norm is ${inRounds(factors.norm)}${rounds ? "" : "; give --rounds to earn it"}`;
+  const baseRounds = inRounds(Math.exp(data.baseLength));
   printColumns([
     ["", "Points", "Length", ""],
-    [
-      "Base",
-      `${data.decisions.base}`,
-      inRounds(Math.exp(data.baseLength)),
-      "the free game's defaults",
-    ],
-    ...lines.map((
-      { name, points, length },
-    ) => [name, signed(points), times(Math.exp(length)), noteOn(name, data)]),
-    [
-      "Setting",
-      `${points}`,
-      inRounds(expectedRounds),
-      notes.join("; "),
-    ],
-    [
-      "Effort",
-      times(factors.effort),
-      "",
-      isStandard(space, settings)
-        ? "none in a standard game"
-        : `${times(lengthRatio)} the length of the ${
-          data.decisions.effortFrom === "standard" ? "standard" : "free"
-        } game`,
-    ],
-    [
-      "Quick win",
-      times(factors.quickWin),
-      "",
-      onPoints ? "none on points" : rounds ? norm : `${norm}; give --rounds to earn it`,
-    ],
+    ["Base", `${data.decisions.base}`, baseRounds, "the free game's defaults"],
+    ...lines.map(({ name, points, length }) => [
+      name,
+      signed(points),
+      times(Math.exp(length)),
+      noteOn(name, data),
+    ]),
+    ["Setting", `${points}`, inRounds(expectedRounds), notes],
+    ["Effort", times(factors.effort), "", effortNote],
+    ["Quick win", times(factors.quickWin), "", onPoints ? "none on points" : norm],
     ...onPoints ? [["On points", times(factors.onPoints), "", ""]] : [],
     ...hints ? [["Hints", times(factors.hints), "", ""]] : [],
     ["Score", `${factors.score}`, "", ""],

@@ -60,7 +60,7 @@ export type Claim = About & (Candidate | { candidates: Candidate[] }) & {
 };
 
 /** A finding whose remedy is advice for a person, such as to change a file. */
-export interface Suspicion extends About, Candidate {
+export interface Advice extends About, Candidate {
   /** The dotted name of a decision, or the path of a file in the lab. */
   edit: string;
   /** What to change there, in Markdown. */
@@ -159,11 +159,11 @@ export function judge(claim: Claim, tolerance: number): Finding {
 }
 
 /** Such a claim has no id, so a review follows it by its chart and by what it says to edit. */
-export function judgeSuspicion(suspicion: Suspicion, tolerance: number): Finding | undefined {
-  const { chart, edit, remedy, command, factor } = suspicion;
+export function judgeAdvice(advice: Advice, tolerance: number): Finding | undefined {
+  const { chart, edit, remedy, command, factor } = advice;
   if (factor === undefined) return undefined;
   const rest = { id: `${chart} ${edit}`, group: "other", restsOn: "rules" } as const;
-  const finding = judge({ ...suspicion, ...rest, remedy: { text: remedy } }, tolerance);
+  const finding = judge({ ...advice, ...rest, remedy: { text: remedy } }, tolerance);
   return { ...finding, restsOn: undefined, edit, command };
 }
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { describeRemedy, judge, judgeSuspicion } from "./finding.ts";
+import { describeRemedy, judge, judgeAdvice } from "./finding.ts";
 
 const between = (low, high) => ({ value: (low + high) / 2, interval: [low, high] });
 const judged = (claim) =>
@@ -58,8 +58,8 @@ Deno.test("a finding with advice and a command is judged alike", () => {
     remedy: "cut it.",
     command: "hunt",
   };
-  const finding = judgeSuspicion(claim, 1.2);
+  const finding = judgeAdvice(claim, 1.2);
   assert.deepEqual([finding.state, finding.cost], ["present", 3]);
   assert.match(describeRemedy(finding), /^Edit `pay`: cut it\.[^]*deno task lab hunt/);
-  assert.equal(judgeSuspicion({ ...claim, factor: undefined }, 1.2), undefined);
+  assert.equal(judgeAdvice({ ...claim, factor: undefined }, 1.2), undefined);
 });

@@ -4,23 +4,23 @@ import { existsSync } from "node:fs";
 import { isInForce, singleEdits } from "../../decisions/edits.ts";
 import { type Decisions, valueAt } from "../../decisions/schema.ts";
 import {
+  type Advice,
   type Claim,
   describeRemedy,
   type Finding,
   judge,
-  judgeSuspicion,
-  type Suspicion,
+  judgeAdvice,
 } from "../../report/finding.ts";
 import { decisionsWith, inLab } from "../project.ts";
 
 /** Throws if the remedy names something that the lab does not have. */
-export function findingOf(claim: Claim | Suspicion, decisions: Decisions): Finding | undefined {
+export function findingOf(claim: Claim | Advice, decisions: Decisions): Finding | undefined {
   if ("edit" in claim) {
     const { edit } = claim;
     if (valueAt(decisions, edit.split(".")) === undefined && !existsSync(inLab(edit))) {
       throw new Error(`A finding says to edit ${edit}, which is no decision and no file.`);
     }
-    return judgeSuspicion(claim, decisions.tolerance);
+    return judgeAdvice(claim, decisions.tolerance);
   }
   const finding = judge(claim, decisions.tolerance);
   if (!finding.edits) return finding;

@@ -13,7 +13,7 @@ import {
 import type { Figure } from "../../report/figures/figure.ts";
 import { type Published, publishedNumber, untuned } from "../../report/figures/published.ts";
 import type { Reason } from "../../report/figures/reasons.ts";
-import type { Claim, Suspicion } from "../../report/finding.ts";
+import type { Advice, Claim } from "../../report/finding.ts";
 import { md } from "../../report/markdown.ts";
 import { linedJson, storedNumber } from "../../report/serialise.ts";
 import type { Sheet } from "../../report/sheet.ts";
@@ -133,7 +133,7 @@ export class NotebookLab implements Lab {
   }
 
   /** Puts a fault of the game on the front page, until the figures show that it is fixed. */
-  async finding(claim: Claim | Suspicion): Promise<void> {
+  async finding(claim: Claim | Advice): Promise<void> {
     const finding = findingOf(claim, this.decisions);
     if (finding) await this.#show(formatFinding(finding), { kind: "finding", finding });
   }

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { parsePublished } from "../../report/figures/published.ts";
 import { quoteFindings } from "./findings_page.ts";
-import { judgeSuspicion } from "../../report/finding.ts";
+import { judgeAdvice } from "../../report/finding.ts";
 import { renderIndexPages } from "./index_page.ts";
 
 Deno.test("the index lists M1 to M8 first, whatever order they ran in", () => {
@@ -44,7 +44,7 @@ aimed,wins,Aimed,20,20,XP,,simulated,yes`,
 
 Deno.test("the index opens with the worst finding, and gives each answer one sentence", () => {
   const found = (title, factor) =>
-    judgeSuspicion({
+    judgeAdvice({
       title,
       factor,
       chart: "gain",
@@ -64,7 +64,7 @@ Deno.test("the index opens with the worst finding, and gives each answer one sen
 
 Deno.test("a finding about another game is not laid at the subject's door", () => {
   const found = (title, factor, game) =>
-    judgeSuspicion({
+    judgeAdvice({
       title,
       factor,
       game,
