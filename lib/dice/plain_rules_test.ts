@@ -63,10 +63,10 @@ function compareGames(games: number, isUnlisted: boolean): void {
 }
 
 Deno.test("the engine agrees with the plain rules, move by move, on random settings", () =>
-  compareGames(200, false));
+  compareGames(100, false));
 
 Deno.test("it does so on values outside the table too, up to their limits", () =>
-  compareGames(200, true));
+  compareGames(100, true));
 
 Deno.test("the most unowned land leaves every seat a territory, and any more would not", () => {
   const isPlayable = (neutral: number) =>

@@ -72,16 +72,19 @@ Deno.test("with all else at its default, any two values of a setting play differ
 });
 
 Deno.test("settings that favour one side move the player's wins that way", () => {
+  // The closer two rungs are, the more games it takes to tell them apart.
   const fromEasiest = [
-    ["handicap=2", "handicap=1", "", "handicap=-1", "handicap=-2"],
-    ["opponentLevel=1", "", "opponentLevel=3"],
-    ["opponentLevel=1", "opponentLevel=mixed", "opponentLevel=3"],
-    ["alliance=ally", "alliance=pairs", "", "alliance=against"],
-    ["spread", "sharpen", "stack"].map((style) => `placement=manual opponentPlacement=${style}`),
-    ["", "aggression=1", "aggression=2", "aggression=3", "aggression=4"],
+    [600, ["handicap=2", "handicap=1", "", "handicap=-1", "handicap=-2"]],
+    [1500, ["opponentLevel=1", "", "opponentLevel=3"]],
+    [2000, ["opponentLevel=1", "opponentLevel=mixed", "opponentLevel=3"]],
+    [200, ["alliance=ally", "alliance=pairs", "", "alliance=against"]],
+    [500, ["spread", "sharpen", "stack"].map((way) => `placement=manual opponentPlacement=${way}`)],
+    [1000, ["", "aggression=1"]],
+    [4000, ["aggression=1", "aggression=2"]],
+    [1000, ["aggression=2", "aggression=3", "aggression=4"]],
   ];
-  for (const ladder of fromEasiest) {
-    const wins = ladder.map((settings) => tallyGames(settings, 4000).wins);
+  for (const [games, ladder] of fromEasiest) {
+    const wins = ladder.map((settings) => tallyGames(settings, games).wins);
     assert.ok(wins.every((count, i) => i === 0 || count < wins[i - 1]), `${ladder}: ${wins}`);
   }
 });

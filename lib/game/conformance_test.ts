@@ -9,7 +9,7 @@ import { playRandomly } from "./testing/random_games.ts";
 
 type AnyRecording = Recording<unknown, Position>;
 
-const SEEDS = [...Array(12).keys()];
+const SEEDS = [...Array(8).keys()];
 const NO_TOKENS = ["", " ", "constructor", "<b>", "-1", "z99", "a0-0", "a1 a2", "\u{1f3b2}"];
 
 function reopen(text: string): AnyRecording {

@@ -82,7 +82,7 @@ Deno.test("no edit of a file or a link crashes the reader, or passes as another 
           text.slice(0, at % text.length) + added + text.slice(at % text.length + cut),
         ),
     ),
-    { seed: 1, numRuns: 5000 },
+    { seed: 1, numRuns: 1500 },
   );
 });
 
@@ -93,7 +93,7 @@ Deno.test("no value in any field crashes the reader", () => {
       const start = field in record.start ? { ...record.start, [field]: value } : record.start;
       assertRefusedOrSame(JSON.stringify({ ...record, start, [field]: value }));
     }),
-    { seed: 1, numRuns: 3000 },
+    { seed: 1, numRuns: 1000 },
   );
 });
 

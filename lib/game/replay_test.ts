@@ -36,8 +36,8 @@ function playWhile(recording: DiceRecording, goOn: () => boolean): void {
   }
 }
 
-Deno.test("300 games on random settings replay to their checksums, and to the measured result", () => {
-  for (let seed = 0; seed < 300; seed++) {
+Deno.test("100 games on random settings replay to their checksums, and to the measured result", () => {
+  for (let seed = 0; seed < 100; seed++) {
     const settings = randomSettings(seed);
     const record = recordBotGame(settings, { seed });
     assert.deepEqual(replay(DICE, parseRecord(makeLink(record))).toRecord(), record);

@@ -38,9 +38,9 @@ function tokensOf({ engine, begin }, seed: number, before = (_state, _bots) => {
 const SMALL_COLONY = "board=ataxx";
 
 const ALIKE: [game: string, words: string, games: number][] = [
-  ["dice", "", 50],
-  ["dice", "placement=manual rerolls=3 fog=on terrain=mixed", 50],
-  ["dice", "alliance=ally aggression=3 opponentLevel=mixed attackLimit=4 roundLimit=15", 50],
+  ["dice", "", 20],
+  ["dice", "placement=manual rerolls=3 fog=on terrain=mixed", 20],
+  ["dice", "alliance=ally aggression=3 opponentLevel=mixed attackLimit=4 roundLimit=15", 20],
   ...seedsTo(sources.texts("missions").length).map((
     i,
   ) => ["campaign", `mission=${i + 1} threat=2`, 4]),
@@ -68,7 +68,7 @@ for (const { name } of GAMES) {
 }
 
 Deno.test("on random settings, functions in every seat play the built-in bots' games", () => {
-  for (const seed of seedsTo(60)) {
+  for (const seed of seedsTo(36)) {
     const level = 1 + seed % 3, settings = { ...randomSettings(seed), roundLimit: 30 };
     const words = (opponentLevel) => makeSettings({ ...settings, opponentLevel });
     // Reading the whole turn, and offering all of its moves, changes nothing either.

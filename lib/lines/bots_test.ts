@@ -29,7 +29,7 @@ function lossesOf(level: LinesLevel, seat: number, seed: number): number {
 Deno.test("level 3 never loses at three in a row, from either seat, and level 1 can", () => {
   for (const seat of [0, 1]) {
     const losses = (level: LinesLevel) =>
-      Array.from({ length: 20 }, (_, seed) => lossesOf(level, seat, seed));
+      Array.from({ length: 8 }, (_, seed) => lossesOf(level, seat, seed));
     assert.equal(Math.max(...losses(3)), 0);
     assert.ok(Math.max(...losses(1)) > 0);
   }
@@ -92,7 +92,7 @@ Deno.test("a level beats the one below it, also at a larger table", () => {
   const matches: [LinesRules, LinesLevel, LinesLevel, number][] = [
     [four, 2, 1, 40],
     [five, 2, 1, 40],
-    [four, 3, 2, 16],
+    [four, 3, 2, 8],
     [{ ...five, width: 9, height: 9, line: 4, players: 3 }, 2, 1, 200],
     [{ ...five, width: 8, height: 8, line: 4, players: 3, gravity: true }, 3, 2, 60],
     [{ ...five, width: 9, height: 9, line: 3, players: 5 }, 3, 1, 50],

@@ -66,7 +66,7 @@ function standIn() {
       cwd: folder,
       clearEnv: true,
       env: {
-        DENO_DIR: folder,
+        DENO_DIR: join(import.meta.dirname!, "../../../.lab/comment-test"),
         GITHUB_API_URL: `http://127.0.0.1:${server.addr.port}/api`,
         GITHUB_REPOSITORY: "ours/lab",
         GITHUB_TOKEN: "secret",
