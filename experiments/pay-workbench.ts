@@ -1,6 +1,6 @@
 import { whyNoSteps } from "../lib/game/engine.ts";
 import { defineExperiment } from "../lib/lab/experiment.ts";
-import { candidatesOf, confirmingGames, huntedGames, usualContext } from "../lib/lab/finds.ts";
+import { confirmingGames, Finds, huntedGames, usualContext } from "../lib/lab/finds.ts";
 import { findRuleFile, payRuleNames, readPayRule } from "../lib/lab/pay_rules.ts";
 import { readSubject } from "../lib/lab/subject.ts";
 import { measureYardstick } from "../lib/lab/yardstick.ts";
@@ -70,15 +70,17 @@ export default defineExperiment({
     const noHunt = whyNoSteps(subject.game.engine, "hunt in it");
     const hunted = noHunt ? [] : await huntedGames(sources);
     const yardstick = await measureYardstick(lab, subject);
-    const honestUnder = await honestPay(lab, subject, samples);
+    const payRules = [];
+    for (const name of payRuleNames()) payRules.push(await readPayRule(name));
+    const costs = await honestPay(lab, subject, samples, payRules);
 
-    const rules = [];
-    for (const name of payRuleNames()) {
+    const rules = [], hunts = new Finds();
+    for (const [i, { name }] of payRules.entries()) {
       const finds: (Confirmation & { game: string })[] = [];
       for (const game of hunted) {
-        const context = await usualContext(lab, game, sources, name),
-          candidates = await candidatesOf(context);
-        // Quests flatter a short day, so the best of the plans with a usual day are confirmed too.
+        const context = await usualContext(lab, game, sources, name);
+        const candidates = await hunts.of(context);
+        // A short day wins through its quests, so the best plans with a usual day are confirmed too.
         const usualDay = candidates.filter(({ minutesPerDay }) => !minutesPerDay);
         const best = new Set([candidates, usualDay].flatMap(bestOnEachClock));
         const confirmed = await confirm(
@@ -94,7 +96,7 @@ export default defineExperiment({
         action: highest(finds, ({ actionMultiple }) => actionMultiple),
         withoutQuests: highest(finds, ({ withoutQuests }) => withoutQuests),
       };
-      const { changes, oldProfile } = await honestUnder(await readPayRule(name));
+      const { changes, oldProfile } = costs[i];
       const largestMove = (mode: string) =>
         Math.max(
           0,
@@ -116,6 +118,7 @@ export default defineExperiment({
         moves: { standard: largestMove("standard"), free: largestMove("free") },
       });
     }
-    return { subject, noHunt, yardstick, rules, ...judge(rules, targets) };
+    const unsavedFinds = hunts.unsaved;
+    return { subject, noHunt, yardstick, rules, unsavedFinds, ...judge(rules, targets) };
   },
 });

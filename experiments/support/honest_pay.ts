@@ -1,11 +1,13 @@
 // What a pay rule costs honest players. Every rule pays the very same games.
 
+import { sum } from "simple-statistics";
 import { CAMPAIGN_GAME } from "../../lib/campaign/game.ts";
 import { yardstickProfile } from "../../lib/decisions/profiles.ts";
 import { randomMix } from "../../lib/game/settings_model.ts";
 import type { AnyGame } from "../../lib/games.ts";
 import type { Lab } from "../../lib/lab/experiment.ts";
 import {
+  finishedIn,
   type Kind,
   playAs,
   type Player,
@@ -15,15 +17,16 @@ import {
   withKnownBots,
 } from "../../lib/lab/profiles.ts";
 import { Subject } from "../../lib/lab/subject.ts";
-import { honestStints } from "../../lib/lab/yardstick.ts";
+import { clockHonestGames } from "../../lib/lab/yardstick.ts";
 import { NEW_CAREER } from "../../lib/pay/career.ts";
-import { longShotLike, mapWithPrices } from "../../lib/pay/earnings.ts";
+import { longShotLike } from "../../lib/pay/earnings.ts";
 import { payCareer } from "../../lib/pay/ledger.ts";
 import { BY_ROUNDS, type NamedRule } from "../../lib/pay/rule.ts";
+import { mapWithPrices } from "../../lib/pay/start_prices.ts";
 import type { Estimate } from "../../lib/stats/estimate.ts";
 import { seedSet } from "../../lib/stats/hash.ts";
-import { estimateWithRare } from "../../lib/stats/rare.ts";
-import { ratesOf, type Stint } from "../../lib/tools/hunt/career.ts";
+import { bootstrapWithRare } from "../../lib/stats/rare.ts";
+import { type Rates, ratesOf } from "../../lib/tools/hunt/career.ts";
 
 export interface HonestSamples {
   /** Of each profile's standard games, and of its tries at missions. */
@@ -94,60 +97,59 @@ async function playHabits(lab: Lab, subject: Subject, size: HonestSamples): Prom
 /** A profile as it was stored before careers had a history. */
 const OLD_PROFILE = { ...NEW_CAREER, games: 48, xp: 4000 };
 
-/** Plays the games. The result tells how a rule changes their pay from the designer's formulas. */
-export async function honestPay(lab: Lab, subject: Subject, size: HonestSamples) {
-  const habits = await playHabits(lab, subject, size), { economy, profiles } = lab.decisions;
-
-  async function changesUnder(rule: NamedRule, habit: Habit) {
-    const { subject, games, minutesPerDay, name, mode, missing } = habit;
-    if (games.length < 2) return { name, mode, missing };
-    const game = longShotLike(games.map(({ game }) => game));
-    const longShot = { ...games.find((one) => one.game.playerTurns === game.playerTurns)!, game };
-    function changesIn(stints: Stint[]) {
-      const [before, after] = [BY_ROUNDS, rule]
-        .map((rule) => ratesOf(stints, { rule, economy, minutesPerDay }));
-      return {
-        xp: after.hour / before.hour,
-        coins: after.coinsPerHour / before.coinsPerHour,
-        withoutQuests: after.withoutQuests / before.withoutQuests,
-      };
-    }
-    // One career has the starts priced, so that the resampled ones need no second go.
-    await mapWithPrices(
-      lab,
-      [games],
-      (games, pricer) => changesIn(honestStints(subject, games, pricer)),
-    );
-    const [{ xp, coins, withoutQuests }] = await mapWithPrices(lab, [games], (games, pricer) => {
-      const [extreme, ...stints] = honestStints(subject, [longShot, ...games], pricer);
-      return estimateWithRare(stints, extreme, changesIn);
+/** How each rule changes a habit's pay from that of the designer's formulas. */
+async function changesIn(lab: Lab, habit: Habit, rules: NamedRule[]) {
+  const { subject, games, minutesPerDay, name, mode, missing } = habit, { economy } = lab.decisions;
+  type Changes = Partial<Record<"xp" | "coins" | "withoutQuests", Estimate>>;
+  const row = (changes: Changes = {}) => ({ name, mode, missing, ...changes });
+  if (games.length < 2) return rules.map(() => row());
+  const game = longShotLike(games.map(({ game }) => game));
+  const longShot = { ...games.find((one) => one.game.playerTurns === game.playerTurns)!, game };
+  const [estimate] = await mapWithPrices(lab, [games], (games, pricer, stopIfGuessed) => {
+    const [extreme, ...clocked] = clockHonestGames(subject, [longShot, ...games], pricer);
+    return bootstrapWithRare(clocked, extreme, (some) => {
+      const rates = new Map<NamedRule, Rates>();
+      for (const rule of new Set([BY_ROUNDS, ...rules])) {
+        rates.set(rule, ratesOf(some, { rule, economy, minutesPerDay }));
+      }
+      stopIfGuessed();
+      return rates;
     });
-    return {
-      name,
-      mode,
-      missing,
-      xp: asChange(xp),
-      coins: asChange(coins),
-      withoutQuests: asChange(withoutQuests),
-    };
-  }
+  });
+  return rules.map((rule) => {
+    const change = (rate: keyof Rates) =>
+      asChange(estimate((rates) => rates.get(rule)![rate] / rates.get(BY_ROUNDS)![rate]));
+    const [xp, coins] = [change("hour"), change("coinsPerHour")];
+    return row({ xp, coins, withoutQuests: change("withoutQuests") });
+  });
+}
 
-  /** In percent of what a new profile gets for the same games. */
-  async function oldProfileGets(rule: NamedRule): Promise<number> {
-    const standard = habits.filter(({ mode, games }) => mode === "standard" && games.length > 0);
-    const { games } = standard.find(({ name }) => name === yardstickProfile(profiles).name) ??
-      standard[0];
-    const [asOld, asNew] = await mapWithPrices(lab, [OLD_PROFILE, NEW_CAREER], (career, pricer) => {
-      const finished = honestStints(subject, games, pricer).map(({ game }) => game);
-      return payCareer(rule, finished, economy, { career }).earned.slice(0, OLD_PROFILE.games)
-        .reduce((total, { xp }) => total + xp, 0);
+/** What an old profile gets under a rule, in percent of what a new one gets for the same games. */
+async function oldProfileGets(lab: Lab, { subject, games }: Habit, rule: NamedRule) {
+  const [asOld, asNew] = await mapWithPrices(lab, [OLD_PROFILE, NEW_CAREER], (career, pricer) => {
+    const earned = payCareer(rule, finishedIn(subject, games, pricer), lab.decisions.economy, {
+      career,
     });
-    return asOld === asNew ? 100 : 100 * asOld / asNew;
-  }
+    return sum(earned.slice(0, OLD_PROFILE.games).map(({ xp }) => xp));
+  });
+  return asOld === asNew ? 100 : 100 * asOld / asNew;
+}
 
-  return async (rule: NamedRule) => {
-    const changes = [];
-    for (const habit of habits) changes.push(await changesUnder(rule, habit));
-    return { changes, oldProfile: await oldProfileGets(rule) };
-  };
+/** What each rule costs honest players, in the order of the rules. */
+export async function honestPay(
+  lab: Lab,
+  subject: Subject,
+  size: HonestSamples,
+  rules: NamedRule[],
+) {
+  const habits = await playHabits(lab, subject, size), byHabit = [], costs = [];
+  for (const habit of habits) byHabit.push(await changesIn(lab, habit, rules));
+  const standard = habits.filter(({ mode, games }) => mode === "standard" && games.length > 0);
+  const yardstick = yardstickProfile(lab.decisions.profiles).name;
+  const typical = standard.find(({ name }) => name === yardstick) ?? standard[0];
+  for (const [i, rule] of rules.entries()) {
+    const changes = byHabit.map((rows) => rows[i]);
+    costs.push({ changes, oldProfile: await oldProfileGets(lab, typical, rule) });
+  }
+  return costs;
 }

@@ -5,9 +5,9 @@ import type { Profile } from "../../lib/decisions/profiles.ts";
 import type { Lab } from "../../lib/lab/experiment.ts";
 import { finishedIn, playProfiles, type ProfileGame } from "../../lib/lab/profiles.ts";
 import type { Subject } from "../../lib/lab/subject.ts";
-import { mapWithPrices } from "../../lib/pay/earnings.ts";
 import { payCareer } from "../../lib/pay/ledger.ts";
 import type { NamedRule } from "../../lib/pay/rule.ts";
+import { mapWithPrices } from "../../lib/pay/start_prices.ts";
 import { type Estimate, normalEstimate } from "../../lib/stats/estimate.ts";
 import { bootstrap } from "../../lib/stats/mod.ts";
 
@@ -26,7 +26,7 @@ export function payInTurn(
   return mapWithPrices(lab, careers, (games, pricer) => {
     if (games.length === 0) return [];
     const finished = finishedIn(subject, games, pricer);
-    const { earned } = payCareer(rule, finished, lab.decisions.economy);
+    const earned = payCareer(rule, finished, lab.decisions.economy);
     return games.map((one, i) => ({ ...one, xp: earned[i].xp, score: finished[i].facts.score }));
   });
 }

@@ -11,7 +11,8 @@ import { readBoard } from "../../lib/lab/game_files.ts";
 import { readInput } from "../../lib/lab/project.ts";
 import { readSources } from "../../lib/lab/results/score_data.ts";
 import { afterGame, NEW_CAREER, startOfSeed } from "../../lib/pay/career.ts";
-import { firstReceipt, settled } from "../../lib/pay/earnings.ts";
+import { settled } from "../../lib/pay/earnings.ts";
+import { firstReceipt } from "../../lib/pay/first_receipt.ts";
 import { careerIn } from "../../lib/pay/recorded_games.ts";
 import fair from "../pay-rules/fair.ts";
 

@@ -45,20 +45,19 @@ Deno.test("the cheapest rule that meets the targets is recommended, or else ther
 
 Deno.test("a rule's cost is taken on the same games in each mode, and for an old profile", async () => {
   const size = { careerGames: 26, freeGames: 2, freeSettings: 2, gamesEach: 6 };
-  const under = await honestPay(lab, new Subject(GAMES[0], sources), size);
-  const pay = ({ decided, quests }, { xp }) => ({ xp: xp < 4000 ? decided : 0, quests });
-  const same = await under({ name: "same", pay: ({ decided }) => decided });
+  const rules = [
+    ({ decided }) => decided,
+    (game) => ({ xp: game.decided, coins: 2 * game.coins, quests: 2 * game.quests }),
+    ({ decided, quests }, { xp }) => ({ xp: xp < 4000 ? decided : 0, quests }),
+  ].map((pay) => ({ name: "planted", pay }));
+  const [same, doubled, ageist] = await honestPay(lab, new Subject(GAMES[0], sources), size, rules);
   assert.deepEqual(same.changes.map(({ mode, xp }) => [mode, xp.value]), [
     ["standard", 0],
     ["free", 0],
     ["random", 0],
     ["campaign", 0],
   ]);
-  const doubled = await under({
-    name: "double",
-    pay: (game) => ({ xp: game.decided, coins: 2 * game.coins, quests: 2 * game.quests }),
-  });
   const [{ xp, coins, withoutQuests }] = doubled.changes;
   assert.ok(xp.value > 0 && xp.value < coins.value && withoutQuests.value === 100);
-  assert.deepEqual([same.oldProfile, (await under({ name: "ageist", pay })).oldProfile], [100, 0]);
+  assert.deepEqual([same.oldProfile, ageist.oldProfile], [100, 0]);
 });

@@ -7,6 +7,8 @@ import { collect, playJobs } from "../../lib/lab/pool/jobs.ts";
 import { readSubject } from "../../lib/lab/subject.ts";
 import { runCells } from "../../lib/lab/testing/cells.ts";
 import { fakeLab } from "../../lib/lab/testing/fake_lab.ts";
+import { plantRule } from "../../lib/lab/testing/planted_rule.ts";
+import { payOfWin, principalitiesTariff } from "../../lib/pay/mod.ts";
 import { BY_ROUNDS } from "../../lib/pay/rule.ts";
 import { DECISIONS, MODEL } from "../../lib/pay/testing/sample_data.ts";
 import { normalEstimate, proportion } from "../../lib/stats/estimate.ts";
@@ -71,11 +73,10 @@ Deno.test("under Pig the average player falls back, another is missing, and a ty
 Deno.test("a rule that cuts only a good player's hour costs that cut", async () => {
   const lab = madeUpLab({ subject: { game: "dice", sample: 0.2 } });
   const size = { careerGames: 80, freeGames: 100, freeSettings: 1, gamesEach: 5 };
-  const under = await honestPay(lab, await readSubject(lab), size);
-  const { changes } = await under({
+  const [{ changes }] = await honestPay(lab, await readSubject(lab), size, [{
     name: "capped",
     pay: ({ decided, minutes }) => Math.min(decided, 20 * minutes),
-  });
+  }]);
   const standard = changes.filter(({ mode }) => mode === "standard");
   assert.deepEqual(standard.map(({ withoutQuests }) => Math.round(withoutQuests.value)), [0, -25]);
 });
@@ -89,7 +90,8 @@ Deno.test("a profile without a figure has no part in the mean", () => {
 
 Deno.test("a history that bots played gives back their mix and pace, and is paid by the rule in force", async () => {
   const play = (jobs) => collect(jobs.length, playJobs(jobs, { rootSeed: 1, threads: 1 }));
-  const pay = { ...DECISIONS.pay, rule: "fair" };
+  using ceiling = await plantRule(({ decided, minutes }) => Math.min(decided, 10 * minutes));
+  const pay = { ...DECISIONS.pay, rule: ceiling.name };
   const profiles = { average: PROFILES.average, weak: { bots: { level1: 1 }, minutesPerDay: 9 } };
   const lab = { ...madeUpLab({ pay, profiles }), play }, subject = await readSubject(lab);
   const testers = [["Ada Ň.", "level2", 120, 0.3], ["Ada Ň.", "level3", 280, 0.3], [
@@ -106,10 +108,10 @@ Deno.test("a history that bots played gives back their mix and pace, and is paid
   const rows = played.flatMap((games, i) =>
     games.map(({ rounds, outcome }, at) => {
       const [tester, , , pace] = testers[i];
-      return [tester, rounds, (rounds * pace * (at % 2 ? 0.8 : 1.2)).toFixed(2), outcome, 4, 0];
+      return [tester, rounds, (rounds * pace * (at % 2 ? 0.8 : 1.2)).toFixed(2), outcome, 4];
     })
   );
-  const text = ["tester,rounds,minutes,result,players,attacks", ...rows].join("\n");
+  const text = ["tester,rounds,minutes,result,players", ...rows].join("\n");
   const { games, people } = withoutRepeats([readHistory(text, "history.csv")]);
   const { proposals: [ada, bo], hours } = await runCells("m3-time-model", lab, {
     playtests: { games: games.map((game, i) => ({ ...game, person: people[i] })) },
@@ -129,11 +131,13 @@ Deno.test("a history that bots played gives back their mix and pace, and is paid
     "level2",
   ]]);
 
-  // Without attacks only the turns refill the purse, so both testers spend it all.
-  let xp = 2 * 2000, minutes = 0;
-  for (const { rounds, minutes: active } of games) xp += 1.3 * rounds, minutes += 2 + active;
+  let xp = 0, minutes = 0;
+  for (const { won, rounds: turns, minutes: active } of games) {
+    const full = won ? payOfWin({ turns }, principalitiesTariff(4, pay), pay) : 0;
+    xp += Math.round(Math.min(full, 10 * (2 + active))), minutes += 2 + active;
+  }
   const [, byTable, byRule] = hours.map(({ withMenus }) => withMenus.value);
-  assert.ok(Math.abs(byRule / (60 * xp / minutes) - 1) < 0.1 && byRule < 0.9 * byTable);
+  assert.ok(Math.abs(byRule - 60 * xp / minutes) < 0.1 && byRule < 0.9 * byTable);
 });
 
 Deno.test("a tester beyond every bot gets the nearest, and a name that is free", () => {

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { PRICES } from "../../lib/campaign/testing/fixtures.ts";
 import { runCells } from "../../lib/lab/testing/cells.ts";
 import { fakeLab } from "../../lib/lab/testing/fake_lab.ts";
+import { plantRule } from "../../lib/lab/testing/planted_rule.ts";
 import { DECISIONS, MODEL } from "../../lib/pay/testing/sample_data.ts";
 import { ratesOf, simulateCareers } from "../support/simulated_careers.ts";
 
@@ -63,17 +64,17 @@ Deno.test("M8 pays by the rule in force, and the cap cuts what clicking pays", a
     guarded: { scores: [1, 0], moves: [60, 60] },
   });
   const lab = fakeLab(facts, { model: MODEL, prices: { traits: PRICES } });
-  lab.decisions = { ...DECISIONS, pay: { ...DECISIONS.pay, rule: "fair" } };
+  using rule = await plantRule(({ score, decided }) => score ?? decided);
+  lab.decisions = { ...DECISIONS, pay: { ...DECISIONS.pay, rule: rule.name } };
   const games = { standard: 80, mission: 80, colony: 80 };
   const { earners, quests: [kastgard] } = await runCells("m8-economy", lab, {
     OPTIONS: { games, board: "hex58" },
     CAREERS: 2,
     until: "quests",
   });
-  const { byScore, campaign, campaignWins, colony, colonyWins } = earners;
+  const { standard, byScore, campaign, campaignWins, colony, colonyWins } = earners;
   assert.ok(byScore.xpPerHour.value > 0);
-  // Eight turns without an attack refill the purse far more slowly than a mission pays gold.
-  assert.ok(campaign.coinsPerHour.value < 3 * campaign.xpPerHour.value);
+  assert.deepEqual(standard.alone, byScore.alone);
   const over = (wins, all) => Math.round(100 * wins.xpPerHour.value / all.xpPerHour.value) / 100;
   assert.deepEqual([over(campaignWins, campaign), over(colonyWins, colony)], [4, 2]);
   assert.deepEqual([kastgard.uncappedPerDay, kastgard.perDay], [520, 416]);

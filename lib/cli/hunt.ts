@@ -5,15 +5,7 @@ import { makeRecord } from "../game/record_text.ts";
 import { splitWords } from "../game/settings.ts";
 import { GAMES, isSubject } from "../games.ts";
 import { InputError } from "../input_error.ts";
-import {
-  FINDS_PATH,
-  huntedGames,
-  saveCandidates,
-  savedCandidates,
-  sizingOf,
-  usualContext,
-  usualSearch,
-} from "../lab/finds.ts";
+import { Finds, FINDS_PATH, huntedGames, sizingOf, usualContext } from "../lab/finds.ts";
 import { findGameName, readGame } from "../lab/outside/games.ts";
 import { payRuleNames } from "../lab/pay_rules.ts";
 import type { PoolOptions } from "../lab/pool/jobs.ts";
@@ -79,17 +71,42 @@ async function huntToSave(words: string[], flags: Flags): Promise<void> {
   for (const rule of flags.rule ? [flags.rule] : payRuleNames()) {
     for (const game of games) contexts.push(await usualContext(pool, game, priced, rule));
   }
-  for (const context of contexts.filter((context) => !savedCandidates(context))) {
-    saveCandidates(context, await usualSearch(context));
+  const finds = new Finds();
+  for (const context of contexts.filter((context) => !finds.current(context))) {
+    await finds.of(context, { afresh: true });
+    finds.save();
     console.log(`Hunted ${context.game.name} under ${context.rule.name}.`);
   }
   console.log(`The finds are in ${FINDS_PATH}. Run the lab to confirm them.`);
 }
 
-function wordsOf({ scope, words, shownWinRate }: Candidate & Confirmation): string {
-  return scope === "hiding losses"
-    ? `${words}; statistics show ${formatIfKnown(shownWinRate)}% wins`
-    : words;
+const COLUMNS = [
+  "",
+  "Scope",
+  "Times, an hour",
+  "Times, an action",
+  "XP an hour",
+  "Coins an hour",
+  "Wins (%)",
+  "Strategy",
+];
+
+function printFinds(finds: (Candidate & Confirmation)[]): void {
+  const rows = finds.map(({ scope, words, ...find }, i) => [
+    `${i + 1}`,
+    scope + (find.isBound ? " *" : ""),
+    formatIfKnown(find.multiple),
+    formatIfKnown(find.actionMultiple),
+    ...[find.hour, find.coinsPerHour, find.winRate]
+      .map((one) => one ? formatNumber(one.value, 0) : ""),
+    scope === "hiding losses"
+      ? `${words}; statistics show ${formatIfKnown(find.shownWinRate)}% wins`
+      : words,
+  ]);
+  printColumns([COLUMNS, ...rows]);
+  if (finds.some(({ isBound }) => isBound)) {
+    console.log("\n* The rule's own limit sets this figure. It is a bound, and no discovery.");
+  }
 }
 
 async function huntOnce(words: string[], flags: Flags): Promise<void> {
@@ -113,10 +130,8 @@ async function huntOnce(words: string[], flags: Flags): Promise<void> {
   const found = await followUp(context, candidates, games, yardstick);
   const refused = refusedValues(context, held);
 
-  const pathOf = (i: number) =>
-    `${SCRATCH}/hunt/${isSubject(game, scenario.sources) ? "" : `${game.name}-`}${rule}-${
-      i + 1
-    }.dwr.json`;
+  const prefix = `${SCRATCH}/hunt/${isSubject(game, sources) ? "" : `${game.name}-`}${rule}`;
+  const pathOf = (i: number) => `${prefix}-${i + 1}.dwr.json`;
   writeFiles(new Map(found.map(({ record }, i) => [pathOf(i), makeRecord(record)])), ROOT);
   if (flags.json) {
     const finds = found.map(({ promise: _, ...find }, i) => ({
@@ -126,46 +141,14 @@ async function huntOnce(words: string[], flags: Flags): Promise<void> {
     return console.log(resultJson({ rule, yardstick, finds, refused }));
   }
   console.log(
-    `The search starts from ${describeScenario(game, scenario)}. The pay rule is "${rule}".`,
+    `The search starts from ${describeScenario(game, scenario)}. The pay rule is "${rule}".\n` +
+      `The yardstick is ${yardstick.words}, in ${standard.name}: ` +
+      `${formatIfKnown(yardstick.hour)} XP an hour, and ${
+        formatIfKnown(yardstick.perAction)
+      } an action.\n` +
+      `Confirmed on ${formatNumber(games)} new games each, with quests and 95% intervals:\n`,
   );
-  console.log(
-    `The yardstick is ${yardstick.words}, in ${standard.name}: ${
-      formatIfKnown(yardstick.hour)
-    } XP an hour, ` +
-      `and ${formatIfKnown(yardstick.perAction)} an action.`,
-  );
-  console.log(
-    `Confirmed on ${formatNumber(games)} new games each, with quests and 95% intervals:\n`,
-  );
-  printColumns([
-    [
-      "",
-      "Scope",
-      "Times, an hour",
-      "Times, an action",
-      "XP an hour",
-      "Coins an hour",
-      "Wins (%)",
-      "Strategy",
-    ],
-    ...found.map((find, i) => {
-      const { scope, multiple, actionMultiple, hour, coinsPerHour, winRate, isBound } = find;
-      const amounts = [hour, coinsPerHour, winRate].map((one) =>
-        one ? formatNumber(one.value, 0) : ""
-      );
-      return [
-        `${i + 1}`,
-        scope + (isBound ? " *" : ""),
-        formatIfKnown(multiple),
-        formatIfKnown(actionMultiple),
-        ...amounts,
-        wordsOf(find),
-      ];
-    }),
-  ]);
-  if (found.some(({ isBound }) => isBound)) {
-    console.log("\n* The rule's own limit sets this figure. It is a bound, and no discovery.");
-  }
+  printFinds(found);
   if (refused.length > 0) {
     console.log(`\nNot playable beside honest play's other settings: ${refused.join(" ")}.`);
   }

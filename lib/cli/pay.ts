@@ -6,7 +6,8 @@ import type { Sources } from "../games.ts";
 import { InputError } from "../input_error.ts";
 import { readGameOf } from "../lab/outside/games.ts";
 import { readDecisions, readTexts } from "../lab/project.ts";
-import { firstReceipt, ruleIn } from "../pay/earnings.ts";
+import { ruleIn } from "../pay/earnings.ts";
+import { firstReceipt } from "../pay/first_receipt.ts";
 import type { PaidReceipt } from "../pay/receipts.ts";
 import type { NamedRule, PayRule } from "../pay/rule.ts";
 import { formatNumber } from "../report/format.ts";
@@ -35,7 +36,7 @@ interface Flags extends GameFlags {
   json?: boolean;
 }
 
-/** Or else a rule that reads them would pay for a win without a single attack. */
+/** Makes a rule fail if it reads the attacks. It would otherwise pay as if there had been none. */
 function withoutAttacks(sources: Sources): Sources {
   async function payRule(): Promise<NamedRule> {
     const rule = await ruleIn(sources);
@@ -93,65 +94,62 @@ function rowOf({ label, value, sign, note = "" }: Line): string[] {
   return [label, (sign ?? "") + formatNumber(value), note];
 }
 
+function jsonOf(receipt: PaidReceipt, allowance: number): string {
+  const { class: kind, counters, xp, gold, usedHints, terms, ruleLine, accounts } = receipt;
+  const { playerTurns, botTurns } = counters, { coins, reason } = receipt.paid;
+  return resultJson({
+    class: kind,
+    full: accounts.xp.full,
+    xp,
+    coins,
+    gold,
+    reason,
+    usedHints,
+    byRule: ruleLine?.value,
+    share: shareOf(kind, counters),
+    allowance,
+    ...terms,
+    playerTurns,
+    botTurns,
+  });
+}
+
+function rowsOf(receipt: PaidReceipt, allowance: number): string[][] {
+  const { class: kind, counters, xp, gold, score, usedHints, ruleLine, paid: { coins } } = receipt;
+  const { lines, full } = receipt.accounts.xp, { playerTurns, botTurns, isOneStretch } = counters;
+  const rows = lines.map(rowOf);
+  if (botTurns > 0) {
+    const stretch = isOneStretch ? `the allowance is ${allowance}` : "the seat was handed back";
+    rows.push(["Full pay", `${full}`, ""], [
+      "Autopilot",
+      `${formatNumber(100 * shareOf(kind, counters), 0)}%`,
+      `the bot played ${botTurns} of ${playerTurns + botTurns} turns; ${stretch}`,
+    ]);
+  }
+  if (ruleLine) {
+    const note = `${ruleLine.note}, for a player's game ${ruleLine.of! + 1}`;
+    rows.push(rowOf({ ...ruleLine, note }));
+  }
+  const counts = `class ${kind}, which counts as ${CLASSES[kind]}`;
+  if (gold === undefined && coins === xp) rows.push(["XP and coins", `${xp}`, counts]);
+  else {rows.push(["XP", `${xp}`, counts], [
+      gold === undefined ? "Coins" : "Gold dice",
+      `${coins}`,
+      "",
+    ]);}
+  if (usedHints) {
+    const lowered = score ? `, and lower the score to ${score}` : "";
+    rows.push(["Hints", "used", `the formulas take no XP for them${lowered}`]);
+  }
+  return rows;
+}
+
 async function pay(words: string[], flags: Flags): Promise<void> {
   const receipt = await (flags.record ? recordedGame : describedWin)(words, flags);
-  const { class: kind, counters, xp, gold, score, usedHints, terms, ruleLine } = receipt;
-  const { coins, reason } = receipt.paid;
-  const { lines, full } = receipt.accounts.xp;
-  const { playerTurns, botTurns, isOneStretch } = counters;
-  const allowance = allowanceFor(playerTurns, readDecisions().pay.autopilot),
-    share = shareOf(kind, counters);
-  if (flags.json) {
-    return console.log(
-      resultJson({
-        class: kind,
-        full,
-        xp,
-        coins,
-        gold,
-        reason,
-        usedHints,
-        byRule: ruleLine?.value,
-        share,
-        allowance,
-        ...terms,
-        playerTurns,
-        botTurns,
-      }),
-    );
-  }
-
-  const stretch = isOneStretch ? `the allowance is ${allowance}` : "the seat was handed back";
-  printColumns([
-    ...lines.map(rowOf),
-    ...botTurns === 0 ? [] : [
-      ["Full pay", `${full}`, ""],
-      [
-        "Autopilot",
-        `${formatNumber(100 * share, 0)}%`,
-        `the bot played ${botTurns} of ${playerTurns + botTurns} turns; ${stretch}`,
-      ],
-    ],
-    ...ruleLine
-      ? [rowOf({ ...ruleLine, note: `${ruleLine.note}, for a player's game ${ruleLine.of! + 1}` })]
-      : [],
-    [
-      gold === undefined && coins === xp ? "XP and coins" : "XP",
-      `${xp}`,
-      `class ${kind}, which counts as ${CLASSES[kind]}`,
-    ],
-    ...gold === undefined && coins === xp
-      ? []
-      : [[gold === undefined ? "Coins" : "Gold dice", `${coins}`, ""]],
-    ...usedHints
-      ? [[
-        "Hints",
-        "used",
-        `the formulas take no XP for them${score ? `, and lower the score to ${score}` : ""}`,
-      ]]
-      : [],
-  ], [1]);
-  if (reason) console.log(`\nThe rule says: ${reason}`);
+  const allowance = allowanceFor(receipt.counters.playerTurns, readDecisions().pay.autopilot);
+  if (flags.json) return console.log(jsonOf(receipt, allowance));
+  printColumns(rowsOf(receipt, allowance), [1]);
+  if (receipt.paid.reason) console.log(`\nThe rule says: ${receipt.paid.reason}`);
 }
 
 export function addPayCommand(program: LabCommand): void {

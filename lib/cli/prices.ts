@@ -3,7 +3,8 @@
 import type { GameRecord } from "../game/record.ts";
 import type { AnyGame, AnyScenario, Sources } from "../games.ts";
 import type { PoolOptions } from "../lab/pool/jobs.ts";
-import { needsPrices, recordReceipt } from "../pay/earnings.ts";
+import { needsPrices } from "../pay/earnings.ts";
+import { recordReceipt } from "../pay/first_receipt.ts";
 import { withPrices } from "../tools/calibration/own_prices.ts";
 import { commandPool } from "./pool.ts";
 

@@ -1,9 +1,9 @@
-// A hunt takes minutes, so what it found is a committed input. Notebooks confirm it on new seeds.
+// A hunt plays many games that nothing else needs, so what it found is saved as a committed input.
+// Notebooks confirm those finds on new seeds, and hunt again only when they are out of date.
 
 import { existsSync } from "node:fs";
 import { z } from "zod";
 import { parseJsonc } from "../decisions/jsonc.ts";
-import { DICE_GAME } from "../dice/game.ts";
 import { allAt, makeWords, parseWords } from "../game/settings.ts";
 import type { JobPlayer } from "../game/trial.ts";
 import { type AnyGame, GAMES, isSubject, type Sources } from "../games.ts";
@@ -26,12 +26,7 @@ export const FINDS_PATH = "experiments/pay-finds.jsonc";
 
 const HEADER = "// Written by `deno task lab hunt --save`.\n// deno-fmt-ignore\n";
 
-/** The code that finds rest on, besides the rule's own. */
-const HUNTING_CODE = ["../tools/hunt/hunt.ts", "../games.ts"]
-  .map((path) => new URL(path, import.meta.url).href);
-
-/** What defines a designer's game, around its own files. */
-const OUTSIDE_CODE = new URL("./outside/games.ts", import.meta.url).href;
+const urlOf = (path: string) => new URL(`../${path}`, import.meta.url).href;
 
 /** By `RULE/GAME`. A strategy has its settings as words. */
 const findsSchema = z.record(
@@ -39,6 +34,7 @@ const findsSchema = z.record(
   z.object({
     /** A hash of the code, and of each part of the sources that the hunt read. Older files have none. */
     inputs: z.record(z.string(), z.string()).default({}),
+    /** The hunt's candidates. */
     leads: z.array(
       z.looseObject({
         scope: z.string(),
@@ -50,25 +46,28 @@ const findsSchema = z.record(
   }),
 );
 
-const readFinds = () =>
+export type StoredFinds = z.infer<typeof findsSchema>;
+
+const readSaved = (): StoredFinds =>
   existsSync(inLab(FINDS_PATH)) ? parseJsonc(readInput(FINDS_PATH), findsSchema, FINDS_PATH) : {};
 
 const keyOf = ({ rule, game }: HuntContext) => `${rule.name}/${game.name}`;
 
-/** A context whose `inputs` grow as it is played on. */
+/** The context of the one search that all saved finds come from. */
 export interface UsualContext extends HuntContext {
+  /** Each part of the sources is added here when the hunt first reads it. */
   inputs: Hashes;
   /** The same game under another rule. */
   under(rule: string): Promise<UsualContext>;
 }
 
-/** The subject takes the place of dice, and comes first. */
+/** The subject comes first. Any other game with a score is left out, as it has no score data. */
 export async function huntedGames({ decisions }: Sources): Promise<AnyGame[]> {
   const subject = await readGame(decisions.subject.game);
-  return [subject, ...GAMES.filter((game) => game !== DICE_GAME && game !== subject)];
+  return [subject, ...GAMES.filter((game) => game !== subject && !game.score)];
 }
 
-/** Only the subject's samples shrink. */
+/** How large a hunt's samples are. `subject.sample` shrinks only those of the subject. */
 export function sizingOf(game: AnyGame, sources: Sources): HuntContext["sized"] {
   if (!isSubject(game, sources)) return (count) => count;
   const subject = new Subject(game, sources);
@@ -80,15 +79,26 @@ export function confirmingGames(context: HuntContext, counts: Record<string, num
   return context.sized(counts[context.game.name] ?? counts.subject, LEAST_CONFIRMING);
 }
 
+/** The files whose code a hunt runs: its own, the rule's and the game's, but no other game's. */
+async function codeOf(rule: string, game: AnyGame): Promise<string[]> {
+  const isOfAGame = (path: string) => GAMES.some(({ name }) => path.startsWith(`lib/${name}/`));
+  const hunting = await modulePaths(urlOf("tools/hunt/hunt.ts"));
+  const own = GAMES.includes(game)
+    ? [urlOf(`${game.name}/game.ts`)]
+    : [urlOf("lab/outside/games.ts"), ...Object.values(game.engine.modules)];
+  const file = findRuleFile(rule);
+  return [
+    ...hunting.filter((path) => !isOfAGame(path)),
+    ...await modulePaths(...own),
+    ...file ? await modulePaths(file.url) : [],
+    "deno.lock",
+  ];
+}
+
 /** The sample counts as code, since it sets how far the search goes. */
 async function hashCode(rule: string, game: AnyGame, sources: Sources): Promise<string> {
-  const file = findRuleFile(rule), paths = await modulePaths(...HUNTING_CODE);
-  if (file) paths.push(...await modulePaths(file.url));
-  if (!GAMES.includes(game)) {
-    paths.push(...await modulePaths(OUTSIDE_CODE, ...Object.values(game.engine.modules)));
-  }
   const sample = isSubject(game, sources) ? sources.decisions.subject.sample : 1;
-  return sha256(sortedJson([hashAll([...paths, "deno.lock"], hasher("input")), sample]));
+  return sha256(sortedJson([hashAll(await codeOf(rule, game), hasher("input")), sample]));
 }
 
 /** A game under a rule, where honest play is its usual bot on its defaults. */
@@ -99,7 +109,7 @@ export async function usualContext(
   name: string,
 ): Promise<UsualContext> {
   const rule = await readPayRule(name), code = await hashCode(name, game, given);
-  // The pool holds the root seed, so no game asks for it.
+  // Only the pool reads the root seed, and not through these sources, so it is noted by hand.
   const inputs = { code, "decisions.rootSeed": hashSource(given, "decisions.rootSeed") };
   const sources = watchSources(given, inputs);
   const settings = Object.assign(allAt(game.settings(sources), "default"), game.measuredAt);
@@ -108,62 +118,80 @@ export async function usualContext(
   return { ...context, inputs, under: (rule) => usualContext(pool, game, given, rule) };
 }
 
-export function saveCandidates(context: UsualContext, leads: Candidate[]): void {
-  const table = context.game.settings(context.scenario.sources), names = payRuleNames();
-  const stored = leads.map(({ strategy, ...lead }) => (
-    { ...lead, strategy: { ...strategy, settings: makeWords(table, strategy.settings) } }
-  ));
-  const all = { ...readFinds(), [keyOf(context)]: { inputs: context.inputs, leads: stored } };
-  const entries = Object.keys(all).filter((key) => names.includes(key.split("/")[0])).sort()
-    .map((key) => {
-      const { leads, inputs } = all[key];
-      const head = `${JSON.stringify(key)}: {"inputs": ${sortedJson(inputs)}, "leads": [`;
-      return `  ${head}\n${leads.map((lead) => `    ${sortedJson(lead)}`).join(",\n")}\n  ]}`;
-    });
-  replaceFile(FINDS_PATH, `${HEADER}{\n${entries.join(",\n")}\n}\n`);
-}
-
-/** What was saved, if it was found by this very code from these very sources. */
-export function savedCandidates(context: UsualContext): Candidate[] | undefined {
-  const { game, scenario: { sources } } = context, saved = readFinds()[keyOf(context)];
-  const { code, ...read } = saved?.inputs ?? {};
+/** The stored candidates, if this very code found them and they can all still be played. */
+function candidatesIn(finds: StoredFinds, context: UsualContext) {
+  const { game, scenario: { sources } } = context, stored = finds[keyOf(context)];
+  const { code, ...read } = stored?.inputs ?? {};
   if (code !== context.inputs.code) return undefined;
   try {
-    if (Object.keys(read).some((part) => read[part] !== hashSource(sources, part))) {
-      return undefined;
-    }
     const table = game.settings(sources);
-    const leads = saved.leads.map(({ strategy, ...lead }) => (
-      {
-        ...lead,
-        strategy: { ...strategy, settings: parseWords(table, strategy.settings) },
-      } as Candidate
-    ));
-    return leads.every((lead) => identityOf(context, lead) !== undefined) ? leads : undefined;
+    const candidates = stored.leads.map(({ strategy, ...candidate }) => {
+      const settings = parseWords(table, strategy.settings);
+      return { ...candidate, strategy: { ...strategy, settings } } as Candidate;
+    });
+    if (!candidates.every((one) => identityOf(context, one))) return undefined;
+    const isCurrent = Object.keys(read).every((part) => read[part] === hashSource(sources, part));
+    return { candidates, isCurrent };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
   }
 }
 
-/** By pool and key. A notebook that hunts anew needs the leads of the designer's formulas for every rule. */
-const searched = new WeakMap<JobPlayer, Map<string, Candidate[]>>();
+const HUNTED_ANEW = "The saved finds were out of date, so this run hunted anew. " +
+  "To spare later runs that: deno task lab hunt --save";
+const RESUMED = "The saved finds are from other decisions, so this run resumed their hunt. " +
+  "Once you keep the change, make a whole hunt with: deno task lab hunt --save";
 
-/** The search that all saved finds come from. */
-export async function usualSearch(context: UsualContext): Promise<Candidate[]> {
-  const earlier = searched.getOrInsert(context.pool, new Map()), key = keyOf(context);
-  if (earlier.has(key)) return earlier.get(key)!;
-  const decided = context.rule === BY_ROUNDS ? undefined : await context.under(BY_ROUNDS.name);
-  const known = decided && (savedCandidates(decided) ?? await usualSearch(decided));
-  return earlier.getOrInsert(key, await search(context, { known }));
-}
+/** The saved finds, and those that have been hunted since. */
+export class Finds {
+  readonly #saved = readSaved();
+  /** A notebook publishes these, so that one which needs it does not repeat its hunts. */
+  readonly unsaved: StoredFinds;
 
-/** The saved leads, or else those of the same search made now. */
-export async function candidatesOf(context: UsualContext): Promise<Candidate[]> {
-  const saved = savedCandidates(context);
-  if (saved) return saved;
-  currentUsage()?.advice.push(
-    "The saved finds were out of date, so this run hunted anew. To spare later runs that: " +
-      "deno task lab hunt --save",
-  );
-  return await usualSearch(context);
+  constructor(unsaved: StoredFinds = {}) {
+    this.unsaved = unsaved;
+  }
+
+  /** The candidates, unless they are missing or out of date. */
+  current(context: UsualContext): Candidate[] | undefined {
+    return [this.#saved, this.unsaved].map((finds) => candidatesIn(finds, context))
+      .find((stored) => stored?.isCurrent)?.candidates;
+  }
+
+  /**
+   * The current candidates, after a hunt if that is needed. If the code is still the same, that hunt
+   * resumes from the saved finds, unless it is to be made `afresh`.
+   */
+  async of(context: UsualContext, { afresh = false } = {}): Promise<Candidate[]> {
+    const current = this.current(context);
+    if (current) return current;
+    const previous = afresh ? undefined : candidatesIn(this.#saved, context)?.candidates;
+    currentUsage()?.advice.push(previous ? RESUMED : HUNTED_ANEW);
+    const known = context.rule === BY_ROUNDS
+      ? undefined
+      : await this.of(await context.under(BY_ROUNDS.name), { afresh });
+    const candidates = await search(context, { known, previous });
+    this.add(context, candidates);
+    return candidates;
+  }
+
+  add(context: UsualContext, candidates: Candidate[]): void {
+    const table = context.game.settings(context.scenario.sources);
+    const leads = candidates.map(({ strategy, ...candidate }) => (
+      { ...candidate, strategy: { ...strategy, settings: makeWords(table, strategy.settings) } }
+    ));
+    this.unsaved[keyOf(context)] = { inputs: { ...context.inputs }, leads };
+  }
+
+  /** Adds the unsaved finds to the file, and drops those of rules that no longer exist. */
+  save(): void {
+    const all = { ...readSaved(), ...this.unsaved }, rules = payRuleNames();
+    const entries = Object.keys(all).filter((key) => rules.includes(key.split("/")[0])).sort()
+      .map((key) => {
+        const { leads, inputs } = all[key];
+        const head = `${JSON.stringify(key)}: {"inputs": ${sortedJson(inputs)}, "leads": [`;
+        return `  ${head}\n${leads.map((one) => `    ${sortedJson(one)}`).join(",\n")}\n  ]}`;
+      });
+    replaceFile(FINDS_PATH, `${HEADER}{\n${entries.join(",\n")}\n}\n`);
+  }
 }

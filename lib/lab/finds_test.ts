@@ -10,17 +10,19 @@ const DECISIONS = "experiments/decisions.jsonc", FINDS = "experiments/pay-finds.
 const SCRIPT = `
   import { inThisThread } from "./lib/game/testing/in_thread.ts";
   import { GAMES } from "./lib/games.ts";
-  import { savedCandidates, saveCandidates, usualContext } from "./lib/lab/finds.ts";
+  import { Finds, usualContext } from "./lib/lab/finds.ts";
   import { readSources } from "./lib/lab/results/score_data.ts";
-  import { earnPlans } from "./lib/tools/hunt/plan.ts";
+  import { earnPlans } from "./lib/tools/hunt/plan_pay.ts";
   for (const rule of ["rounds", "mine"]) {
     const context = await usualContext(inThisThread(), GAMES[0], readSources(), rule);
     const lead = { scope: "pace", promise: 1, strategy: context.honest };
     if (Deno.args.includes("save")) {
       await earnPlans(context, [lead], { seeds: "a", count: 8 });
-      saveCandidates(context, [lead]);
+      const finds = new Finds();
+      finds.add(context, [lead]);
+      finds.save();
     }
-    if (savedCandidates(context)) console.log(rule);
+    if (new Finds().current(context)) console.log(rule);
   }`;
 
 Deno.test("saved finds last as long as their code and all that their hunt read", async (test) => {
@@ -68,7 +70,7 @@ Deno.test("saved finds last as long as their code and all that their hunt read",
   }
 });
 
-Deno.test("a designer's files and the sample outdate the subject's finds, and no others", async () => {
+Deno.test("a game's code outdates its own finds and no others, and so does the subject's sample", async () => {
   using lab = new TestLab();
   for (
     const path of ["games", "boards", "missions"].flatMap((name) =>
@@ -79,13 +81,15 @@ Deno.test("a designer's files and the sample outdate the subject's finds, and no
   }
   lab.write(
     "saved.ts",
-    `import { huntedGames, savedCandidates, saveCandidates, usualContext } from "./lib/lab/finds.ts";
+    `import { Finds, huntedGames, usualContext } from "./lib/lab/finds.ts";
      import { inThisThread } from "./lib/game/testing/in_thread.ts";
      import { readSources } from "./lib/lab/results/score_data.ts";
      for (const game of await huntedGames(readSources())) {
        const context = await usualContext(inThisThread(), game, readSources(), "rounds");
-       if (savedCandidates(context)) continue;
-       saveCandidates(context, [{ scope: "pace", promise: 1, strategy: context.honest }]);
+       const finds = new Finds();
+       if (finds.current(context)) continue;
+       finds.add(context, [{ scope: "pace", promise: 1, strategy: context.honest }]);
+       finds.save();
        console.log(game.name);
      }`,
   );
@@ -95,6 +99,11 @@ Deno.test("a designer's files and the sample outdate the subject's finds, and no
     return new TextDecoder().decode(stdout).match(/\w+/g) ?? [];
   }
   assert.deepEqual(await outdated(), ["dice", "colony", "lines", "campaign"]);
+  lab.edit("lib/colony/engine.ts", /$/, "// New.");
+  lab.edit("lib/pay/recorded_games.ts", /$/, "// New.");
+  assert.deepEqual(await outdated(), ["colony"]);
+  lab.edit("lib/dice/reinforcement.ts", /$/, "// New.");
+  assert.deepEqual(await outdated(), ["dice", "campaign"]);
   const edits = [
     [DECISIONS, '"game": "dice"', '"game": "pig"'],
     [DECISIONS, '"sample": 1', '"sample": 0.5'],
@@ -107,22 +116,30 @@ Deno.test("a designer's files and the sample outdate the subject's finds, and no
   }
 });
 
-Deno.test("a run that had to hunt says how to save the finds", async () => {
+Deno.test("a run hunts only once for all its notebooks, and says how to save the finds", async () => {
   using lab = new TestLab();
   lab.write(
     "lib/tools/hunt/hunt.ts",
-    "export const search = () => [], hunt = 0, refusedValues = 0, usualGames = 0, " +
-      "LEAST_CONFIRMING = 0, USUAL_SEARCH = {};",
+    `export const search = () => (globalThis.hasHunted = true, []), refusedValues = 0,
+       usualGames = 0, LEAST_CONFIRMING = 0, USUAL_SEARCH = {};`,
   );
   lab.addNotebook("farms", [
     `import { GAMES } from "../lib/games.ts";
-     import { candidatesOf, usualContext } from "../lib/lab/finds.ts";
+     import { Finds, usualContext } from "../lib/lab/finds.ts";
      import { readSources } from "../lib/lab/results/score_data.ts";
-     await candidatesOf(await usualContext(lab, GAMES[0], readSources(), "rounds"));`,
+     const context = () => usualContext(lab, GAMES[0], readSources(), "rounds"), first = new Finds();
+     await first.of(await context());
+     globalThis.hasHunted = false;
+     await new Finds(JSON.parse(JSON.stringify(first.unsaved))).of(await context());
+     if (globalThis.hasHunted) throw new Error("It hunted twice.");`,
   ]);
-  assert.match((await lab.lab("run")).err, /hunted anew.*hunt --save/);
+  const first = await lab.lab("run");
+  assert.equal(first.code, 0, first.err);
+  assert.match(first.err, /hunted anew.*hunt --save/);
   assert.equal((await lab.lab("hunt --save --game dice")).code, 0);
   const { err } = await lab.lab("run");
   assert.match(err, /pay-finds\.jsonc changed/);
   assert.doesNotMatch(err, /hunted anew/);
+  lab.edit(DECISIONS, /"rootSeed": \d+/, '"rootSeed": 99');
+  assert.match((await lab.lab("run")).err, /resumed their hunt.*hunt --save/);
 });

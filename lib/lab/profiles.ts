@@ -10,8 +10,9 @@ import { decidedFor } from "../game/pay.ts";
 import type { AnySettings } from "../game/settings_model.ts";
 import type { JobPlayer } from "../game/trial.ts";
 import { InputError } from "../input_error.ts";
-import { asFinished, type Pricer } from "../pay/earnings.ts";
+import { asFinished } from "../pay/earnings.ts";
 import type { FinishedGame } from "../pay/settle.ts";
+import type { Pricer } from "../pay/start_prices.ts";
 import { seedSet } from "../stats/hash.ts";
 import type { Subject } from "./subject.ts";
 
@@ -144,10 +145,8 @@ export async function playProfiles(
 export function finishedIn(subject: Subject, games: ProfileGame[], pricer: Pricer): FinishedGame[] {
   const finished: FinishedGame[] = [];
   for (const [settings, places] of Map.groupBy(games.keys(), (i) => games[i].settings)) {
-    const played = places.map((i) => games[i].game);
-    asFinished(subject.game, subject.scenario(settings), played, pricer)(
-      places.map((i) => games[i]),
-    )
+    const own = places.map((i) => games[i]), played = own.map(({ game }) => game);
+    asFinished(subject.game, subject.scenario(settings), played, own, pricer)
       .forEach((game, at) => finished[places[at]] = game);
   }
   return finished;

@@ -2,12 +2,10 @@
 
 import { yardstickProfile } from "../decisions/profiles.ts";
 import type { JobPlayer } from "../game/trial.ts";
-import { mapWithPrices, type Pricer } from "../pay/earnings.ts";
 import { BY_ROUNDS } from "../pay/rule.ts";
-import { estimateWithRare } from "../stats/rare.ts";
-import { ratesOf, type Stint } from "../tools/hunt/career.ts";
+import { mapWithPrices, type Pricer } from "../pay/start_prices.ts";
+import { type ClockedGame, type MeasuredRates, measureRates } from "../tools/hunt/career.ts";
 import { pressesIn } from "../tools/hunt/clocks.ts";
-import type { MeasuredRates } from "../tools/hunt/confirm.ts";
 import {
   finishedIn,
   playAs,
@@ -21,7 +19,11 @@ import {
 import type { Subject } from "./subject.ts";
 
 /** An honest player's games with their clocks. The menus take them as long as the decisions say. */
-export function honestStints(subject: Subject, games: ProfileGame[], pricer: Pricer): Stint[] {
+export function clockHonestGames(
+  subject: Subject,
+  games: ProfileGame[],
+  pricer: Pricer,
+): ClockedGame[] {
   return finishedIn(subject, games, pricer)
     .map((game, i) => ({ game, presses: pressesIn(games[i].game) }));
 }
@@ -45,12 +47,7 @@ export async function measureYardstick(pool: JobPlayer, subject: Subject): Promi
   const [rates] = await mapWithPrices(
     pool,
     [games],
-    (games, pricer) =>
-      estimateWithRare(
-        honestStints(subject, games, pricer),
-        undefined,
-        (some) => ratesOf(some, career),
-      ),
+    (games, pricer) => measureRates(clockHonestGames(subject, games, pricer), career),
   );
   return { ...rates, words: `the profile ${name}${missing ? `, played by ${autopilot}` : ""}` };
 }

@@ -41,7 +41,7 @@ export type RecentGame = Pick<
 >;
 
 /** Every game that a pay rule paid carries its career, so the career's memory must stay small. */
-export const RECENT_GAMES = 20, REMEMBERED_WINS = 500;
+const RECENT_GAMES = 20, REMEMBERED_WINS = 500;
 
 const START_LENGTH = 7;
 
@@ -49,8 +49,8 @@ const START_LENGTH = 7;
 export const startWord = (hash: number) => (hash >>> 0).toString(36).padStart(START_LENGTH, "0");
 
 /**
- * A seed with another setting changed may still give the same rolls, so only the seed counts. Each
- * mission is a map of its own.
+ * A game's `start`. The settings are left out, because a seed may give the same rolls when one of
+ * them changes. Only the mission counts, since each has a map of its own.
  */
 export const startOfSeed = (
   game: string,
@@ -93,7 +93,7 @@ export function frozen<Value extends object>(value: Value): Value {
   return Object.freeze(value);
 }
 
-/** The same for a career, and fast enough for each of a hunt's millions. */
+/** Like `frozen`, but it skips the parts that are frozen already, since a hunt makes millions. */
 export function frozenCareer(career: Career): Career {
   Object.freeze(career.bestScores);
   Object.freeze(career.notes);
@@ -135,10 +135,6 @@ export function questRewardOf(
   return day === undefined ? 0 : logGame(log, day, outcome, realm, economy).paid - log.paid;
 }
 
-/** What quests have paid, in both realms. */
-export const questsPaidIn = ({ realms }: Career) =>
-  realms.kastgard.quests.paid + realms.rokgard.quests.paid;
-
 function questsAfter(log: QuestLog, played: CareerGame, realm: Realm, economy: Economy): QuestLog {
   const { day, outcome, quests: reward } = played;
   if (day === undefined || reward === false) return log;
@@ -148,10 +144,23 @@ function questsAfter(log: QuestLog, played: CareerGame, realm: Realm, economy: E
   return { ...after, paid: after.paid + change, paidThisWeek: after.paidThisWeek + change };
 }
 
-/** The career after one more game. The one before is left as it was. */
-export function afterGame(career: Career, played: CareerGame, economy: Economy): Career {
+/** The outcome that the player's statistics count. Class P has none, and L only if decided so. */
+export function countedOutcome(
+  { outcome, class: kind = "own" }: Pick<CareerGame, "outcome" | "class">,
+  economy: Economy,
+): Outcome | undefined {
+  const counts = kind === "own" || kind === "F" || kind === "L" && economy.countsHandedLosses;
+  return counts ? outcome : undefined;
+}
+
+/** The career after one more game, and what that game's `quests` paid. */
+export function addGame(
+  career: Career,
+  played: CareerGame,
+  economy: Economy,
+): { career: Career; quests: number } {
   const { game, outcome, xp, coins = xp, score = 0, class: kind = "own", day } = played;
-  if (kind === "void") return career;
+  if (kind === "void") return { career, quests: 0 };
 
   const realm = realmOf(game, economy), own = career.realms[realm];
   const quests = questsAfter(own.quests, played, realm, economy);
@@ -164,9 +173,7 @@ export function afterGame(career: Career, played: CareerGame, economy: Economy):
     quests,
   };
 
-  // Class P is played but not won, and class L is lost only if the decisions say so.
-  const counts = kind === "own" || kind === "F" || kind === "L" && economy.countsHandedLosses;
-  const result = counts ? outcome : undefined;
+  const result = countedOutcome(played, economy);
   const { settings, start, seconds, actions, notes } = played;
   const latest = Object.freeze({
     game,
@@ -179,13 +186,13 @@ export function afterGame(career: Career, played: CareerGame, economy: Economy):
     xp,
     coins,
   });
-  // Slicing a frozen list is several times slower than this, and a hunt folds millions of games.
+  // Slicing a frozen list is several times slower than this, and a hunt adds millions of games.
   const recent = [latest, ...career.recent];
   if (recent.length > RECENT_GAMES) recent.pop();
   const isNewWin = outcome === "win" && start !== undefined;
   const streak = result === "win" ? career.streak + 1 : result ? 0 : career.streak;
   const isBest = result === "win" && score > (career.bestScores[game] ?? 0);
-  return {
+  const after = {
     games: career.games + 1,
     minutes: career.minutes + played.minutes,
     xp: career.xp + xp,
@@ -201,6 +208,12 @@ export function afterGame(career: Career, played: CareerGame, economy: Economy):
       : career.wonStarts,
     notes: notes ? { ...career.notes, ...notes } : career.notes,
   };
+  return { career: after, quests: reward };
+}
+
+/** The career after one more game. The one before is left as it was. */
+export function afterGame(career: Career, played: CareerGame, economy: Economy): Career {
+  return addGame(career, played, economy).career;
 }
 
 /** The games are in the order in which they ended. */

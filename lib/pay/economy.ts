@@ -19,7 +19,7 @@ export function xpOfLevel(level: number, { levelGate, levelCurve }: Economy): nu
   return Math.ceil(levelGate * ((level - 1) / (SHOP_LEVEL - 1)) ** levelCurve);
 }
 
-/** Without a level gate the levels have no size, and everyone has the shop's. */
+/** With a level gate of 0 no level needs any XP, so everyone has the level that opens the shop. */
 export function levelOf(xp: number, economy: Economy): number {
   if (economy.levelGate === 0) return SHOP_LEVEL;
   const share = Math.max(0, xp) / economy.levelGate;

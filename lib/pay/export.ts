@@ -77,7 +77,7 @@ function fieldsOf(data: ScoreData, names: GameNames, part: keyof typeof SECTIONS
 
 const HEADER = "// Written by Audamir Lab. Change its decisions, not this file.\n";
 
-/** A classic script is read in its page's encoding, whichever that is. */
+/** Escapes all but ASCII, since a classic script is read in whichever encoding its page has. */
 export const inAscii = (code: string) =>
   code.replace(/[^\n -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 

@@ -40,7 +40,7 @@ export function gameNamesSchema(data: ScoreData) {
 export type GameNames = z.infer<ReturnType<typeof gameNamesSchema>>;
 
 /** A word such as `placement=manual`, under the game's names. */
-export function renameWord(ours: string, names: GameNames): string {
+function renameWord(ours: string, names: GameNames): string {
   return ours.replace(
     /^(.*?)=(.*)$/,
     (_, setting, value) => `${names.settings[setting] ?? setting}=${names.values[ours] ?? value}`,

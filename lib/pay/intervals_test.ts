@@ -7,7 +7,7 @@ import { settled } from "../pay/earnings.ts";
 import { estimateOf, playScenarios, ratioOf } from "../tools/tuning/measures.ts";
 import { normalEstimate } from "../stats/estimate.ts";
 import { Draws } from "../stats/hash.ts";
-import { estimateWithRare, quotient, withRoomFor } from "../stats/rare.ts";
+import { bootstrapWithRare, quotient, withRoomFor } from "../stats/rare.ts";
 
 Deno.test("a count of rare events gets the exact Poisson interval", () => {
   for (const [count, low, high] of [[0, 0, 3.69], [5, 1.62, 11.67], [20, 12.22, 30.89]]) {
@@ -47,7 +47,7 @@ Deno.test("intervals of a free game's pay cover its true hour, which resampling 
       [
         estimateOf("pay-per-hour", { ...sample, longShot: undefined }),
         estimateOf("pay-per-hour", sample),
-        estimateWithRare(parts, all.longShot, (some) => ({ hour: ratioOf(some) })).hour,
+        bootstrapWithRare(parts, all.longShot, ratioOf)((hour) => hour),
       ].forEach(({ interval: [low, high] }, way) => covered[way] += low <= truth && truth <= high);
     }
     const [plain, ...ours] = covered.map((count) => count / samples);

@@ -1,4 +1,5 @@
-// One realm's quests. They count every finished game, whoever played it: hence the weekly cap.
+// One realm's quests. They count every finished game, even the autopilot's, which is why their
+// rewards have a weekly cap.
 
 import type { Outcome } from "../game/facts.ts";
 import { type Economy, type Quest, questPay, type Realm } from "./economy.ts";
@@ -12,9 +13,9 @@ export interface QuestLog {
   daily: Tally;
   weekly: Tally;
   paidThisWeek: number;
-  /** Ever, in XP and as many coins. */
+  /** All rewards so far, in XP and as many coins. */
   paid: number;
-  /** Ever, with those that the cap left unpaid. */
+  /** All quests completed so far, including those that the cap left unpaid. */
   done: number;
   /** Days in a row with a daily quest done, and the last of them. */
   streak: number;
@@ -42,7 +43,7 @@ export const NO_QUESTS: QuestLog = {
 /** Weeks begin on Monday, and day 0 was a Thursday. */
 const weekOf = (day: number) => Math.floor((day + 3) / 7);
 
-/** The log as a later day finds it. An earlier day changes nothing, so no quest pays twice. */
+/** The log as it stands on a later day. An earlier day changes nothing, so no quest pays twice. */
 export function logOn(log: QuestLog, day: number): QuestLog {
   if (day <= log.day) return log;
   const isSameWeek = weekOf(day) === weekOf(log.day);

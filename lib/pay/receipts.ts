@@ -2,15 +2,16 @@
 // the command line pay it alike.
 
 import { type Engine, findBot } from "../game/engine.ts";
+import { memoised } from "../game/memo.ts";
 import type { Finish, Receipt } from "../game/receipt.ts";
 import type { GameRecord } from "../game/record.ts";
 import { countStartWins, pricedStart } from "../game/start_trial.ts";
 import { type Career, type CareerGame, questRewardOf } from "./career.ts";
 import type { Economy } from "./economy.ts";
 import { effortIn } from "./recorded_games.ts";
-import { type NamedRule, readOnly } from "./rule.ts";
+import type { NamedRule } from "./rule.ts";
 import type { ScoreData } from "./score_data.ts";
-import { settle } from "./settle.ts";
+import { type FinishedGame, readOnlyTerms, settle } from "./settle.ts";
 
 /** What a rule may ask of a recorded game, beyond its receipt. */
 export interface RecordedFinish {
@@ -42,42 +43,37 @@ export function applyRule(
   { engine, record, finish, minutes, economy, scoreData, rollouts, botData }: RecordedFinish,
 ): PaidReceipt {
   const { settings, counters, score, xp: decided, gold, terms } = receipt;
-  const wins = new Map<string, number>();
-  function startChance(bot: string): number {
-    const player = findBot(engine.bots, bot);
-    const pricing = { start: pricedStart(engine, record.start), player, data: botData, rollouts };
-    if (!wins.has(player)) wins.set(player, countStartWins(engine, pricing));
-    return wins.get(player)! / rollouts;
-  }
-  const { day = career.recent[0]?.day ?? 0, ...effort } = effortIn(
-    engine,
-    record,
-    finish,
-    minutes,
-    settings,
+  const winsOf = memoised((player: string) =>
+    countStartWins(engine, {
+      start: pricedStart(engine, record.start),
+      player,
+      data: botData,
+      rollouts,
+    })
   );
-  const facts = {
-    ...effort,
-    game: engine.name,
-    settings: readOnly(settings),
-    outcome: finish.outcome,
-    onPoints: finish.onPoints ?? false,
-    rounds: finish.rounds,
-    attacks: finish.attacks ?? 0,
-    botTurns: counters.botTurns,
-    sharedTurns: counters.sharedTurns ?? 0,
-    class: receipt.class,
-    hints: record.hints?.length ?? 0,
-    minutes,
-    score,
-    bots: readOnly(engine.bots),
-    startChance,
-    scoreData: () => readOnly(scoreData()),
+  const { day = career.recent[0]?.day ?? 0, ...effort } = effortIn(engine, record, finish, minutes);
+  const { outcome, onPoints, rounds, attacks } = finish, { multiplier, cap } = terms;
+  const finished: FinishedGame = {
+    facts: {
+      ...effort,
+      game: engine.name,
+      outcome,
+      onPoints,
+      rounds,
+      attacks,
+      botTurns: counters.botTurns,
+      sharedTurns: counters.sharedTurns,
+      class: receipt.class,
+      hints: record.hints?.length,
+      minutes,
+      score,
+    },
+    terms: readOnlyTerms({ settings, bots: engine.bots, scoreData }),
+    due: () => ({ xp: decided, gold }),
+    tariff: () => multiplier === undefined ? undefined : { multiplier, cap },
+    startChance: (bot) => winsOf(findBot(engine.bots, bot)) / rollouts,
   };
-  const { multiplier, cap } = terms;
-  const tariff = () => multiplier === undefined ? undefined : { multiplier, cap };
-  const due = () => ({ xp: decided, gold });
-  const paid = settle(rule, { facts, due, tariff }, day, career, economy), { xp, coins } = paid;
+  const paid = settle(rule, finished, { day, career, economy }), { xp, coins } = paid;
   const line = { key: "rule", label: "Pay rule", value: xp - decided, note: rule.name };
   return {
     ...receipt,
@@ -90,7 +86,7 @@ export function applyRule(
   };
 }
 
-/** What a record's summary notes of its pay, so that `careerGameOf` reads the same game from it. */
+/** The pay, as a record's summary stores it. `careerGameOf` reads it back. */
 export function summaryOf({ score, xp, gold, paid }: Receipt & Partial<PaidReceipt>) {
   const { coins, quests, reason, notes } = paid ?? {};
   const isOwn = gold === undefined && coins !== xp;

@@ -5,11 +5,11 @@ import { CAMPAIGN } from "../campaign/engine.ts";
 import { missionReceipt } from "../campaign/pay.ts";
 import { classOf } from "../game/autopilot.ts";
 import type { Engine } from "../game/engine.ts";
-import { type Finish, finishOf, type Receipt } from "../game/receipt.ts";
+import { type Finish, finishOf } from "../game/receipt.ts";
 import { type GameRecord, ownOpponentsIn } from "../game/record.ts";
 import { WATCHED_ROUND_MINUTES } from "../game/time.ts";
 import { InputError } from "../input_error.ts";
-import { type Career, type CareerGame, frozen, NEW_CAREER, startOfSeed } from "./career.ts";
+import { type Career, type CareerGame, frozen, NEW_CAREER } from "./career.ts";
 import { GRADES } from "./economy.ts";
 import type { ScoreData } from "./score_data.ts";
 import { turnsWithoutPasses } from "./settle.ts";
@@ -18,7 +18,7 @@ type Rates = Pick<ScoreData, "pay" | "campaign">;
 
 const amountIn = (value: unknown) => typeof value === "number" && value >= 0 ? value : undefined;
 
-/** A mission's record from before gold was noted has the mission, and so its pay. */
+/** Older records of a mission do not store their gold, so it is worked out from their mission. */
 function goldOf({ game, start }: GameRecord, finish: Finish, rates: Rates): number | undefined {
   if (game !== CAMPAIGN.name || finish.outcome !== "win") return undefined;
   try {
@@ -39,11 +39,10 @@ export function timedMinutes({ seconds = 0, counters }: Finish, menuMinutes: num
  * or else at `minutes`, with the attacks spread evenly over its turns.
  */
 export function effortIn(
-  { name, hasChance }: Pick<Engine, "name" | "hasChance">,
+  { hasChance }: Pick<Engine, "hasChance">,
   { start, turns }: Pick<GameRecord, "start"> & Partial<Pick<GameRecord, "turns">>,
   finish: Finish,
   minutes: number,
-  settings: Receipt["settings"],
 ) {
   const { botTurns, sharedTurns = 0 } = finish.counters;
   const playerTurns = turnsWithoutPasses(finish.counters, finish.moves);
@@ -51,7 +50,7 @@ export function effortIn(
   const ownAttacks = amountIn(finish.ownAttacks) ?? Math.round((finish.attacks ?? 0) * ownPart);
   const active = finish.seconds === undefined ? minutes : timedMinutes(finish, 0);
   return {
-    start: startOfSeed(name, hasChance || !turns ? start.seed : turns.join(), settings),
+    seed: hasChance || !turns ? start.seed : turns.join(),
     day: Number.isInteger(finish.day) ? finish.day as number : undefined,
     seconds: amountIn(finish.realSeconds) ?? 60 * active,
     playerTurns,
@@ -59,7 +58,7 @@ export function effortIn(
   };
 }
 
-/** Nothing for a game in progress, or one that was never paid. */
+/** A record as a career counts it. A game that is in progress or was never paid gives nothing. */
 export function careerGameOf(
   record: GameRecord,
   rates: Rates,

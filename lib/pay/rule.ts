@@ -35,7 +35,7 @@ export interface PlayedGame {
   hints: number;
   /** The real time at the game since the previous one ended. Menus count as long as they really took. */
   seconds: number;
-  /** An honest player's time: that of the moves, and the decided mean for menus. It is no real clock. */
+  /** An honest player's time: that of the moves, and the decided mean for menus. It is not real time. */
   minutes: number;
   /** Whole days since 1970 in the player's calendar. */
   day: number;
@@ -78,7 +78,7 @@ export interface NamedRule {
   /** Its file in the lab. */
   path?: string;
   pay: PayRule;
-  /** Does work that pays so many games, and stops it if the rule hangs or cannot be repeated. */
+  /** Runs `work`, which pays about this many games. It throws if the rule hangs or keeps state. */
   watch?<Result>(work: () => Result, games: number): Result;
 }
 
@@ -89,7 +89,7 @@ export function watching<Result>(rule: NamedRule, games: number, work: () => Res
 /** The designer's formulas, with nothing on top. It is the one rule without a file. */
 export const BY_ROUNDS: NamedRule = { name: "rounds", pay: ({ decided }) => decided };
 
-/** How a message about its fault begins. */
+/** How an error message names the rule. */
 export const titleOf = ({ name, path }: Omit<NamedRule, "pay">) => path ?? `The pay rule ${name}`;
 
 /** A rule from the default export of its file. */
@@ -102,14 +102,14 @@ export function ruleFrom(name: string, exported: unknown, path?: string): NamedR
 
 const readOnlyCopies = new WeakMap<object, object>();
 
-/** What a rule is shown of the lab's own data, which the lab goes on to use. */
+/** A frozen copy to show to a rule, so that it cannot change data that the lab goes on to use. */
 export function readOnly<Data extends object>(data: Data): Data {
   let copy = readOnlyCopies.get(data);
   if (!copy) readOnlyCopies.set(data, copy = frozen(structuredClone(data)));
   return copy as Data;
 }
 
-/** What no career could add up any more. */
+/** Beyond this, a career's total could pass the whole numbers that JavaScript holds exactly. */
 const MOST_XP = 1e12;
 
 /** A reason must fit on an end card, and every saved game carries the notes. */
@@ -117,7 +117,7 @@ const MOST_REASON_LENGTH = 300, MOST_NOTES = 100;
 
 const FIELDS = ["xp", "coins", "quests", "reason", "notes"];
 
-/** What engines say of a change to a frozen object. */
+/** How JavaScript engines word the error for a change to a frozen object. */
 const FROZEN_WORDS = /read[ -]?only|not extensible|cannot delete|only a getter/i;
 
 function show(value: unknown): string {

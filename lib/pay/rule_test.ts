@@ -12,8 +12,8 @@ import { payRuleNames, readPayRule } from "../lab/pay_rules.ts";
 import { readSources } from "../lab/results/score_data.ts";
 import { playScenarios } from "../tools/tuning/measures.ts";
 import { NEW_CAREER } from "./career.ts";
-import { earningsOf, firstReceipt, recordReceipt, settled } from "./earnings.ts";
-import { payCareer } from "./ledger.ts";
+import { earningsOf, settled } from "./earnings.ts";
+import { firstReceipt, recordReceipt } from "./first_receipt.ts";
 import { BY_ROUNDS, payUnder, ruleFrom } from "./rule.ts";
 
 const lab = settled(readSources()), [DICE] = GAMES;
@@ -83,9 +83,9 @@ Deno.test("a rule can change nothing that it is shown, in a measurement or on a 
 });
 
 Deno.test("a rule is found in any case or by its path, and an unknown one lists the others", async () => {
-  assert.equal((await readPayRule("experiments/pay-rules/Allowance.ts")).name, "allowance");
+  assert.equal((await readPayRule("experiments/pay-rules/Own-Play.ts")).name, "own-play");
   assert.equal(await readPayRule("ROUNDS"), BY_ROUNDS);
-  await assert.rejects(readPayRule("alowance"), /Choose from: rounds, allowance/);
+  await assert.rejects(readPayRule("fare"), /Choose from: rounds, fair/);
   await assert.rejects(readPayRule("flat.v2"), /no pay rule "flat\.v2"/);
 });
 
@@ -158,16 +158,8 @@ Deno.test("a receipt shows what the rule changed, and every shipped rule can pay
   assert.ok(fair.xp > 0 && fair.xp <= rounds.xp);
 });
 
-Deno.test("a search plays a career out only for a rule that looks at it, however late", () => {
-  const games = ["loss", "win"].map((outcome) => (
-    { facts: { ...GAME, outcome, seconds: 600 }, due: () => ({ xp: 100 }) }
-  ));
-  const xpUnder = (pay) =>
-    payCareer({ name: "test", pay }, games, lab.decisions.economy, { isSearch: true }).earned
-      .map(({ xp }) => xp);
-  let calls = 0;
-  assert.deepEqual([xpUnder(({ decided }) => (calls++, decided)), calls], [[100, 100], 2]);
-  // The wins that count come after 65, 67, … 127 games.
-  const late = ({ outcome }, career) => outcome === "win" ? structuredClone(career).games : 0;
-  assert.deepEqual(xpUnder(late), [0, 96]);
+Deno.test("a rule that copies its game keeps the fields that are worked out on demand", async () => {
+  const { earn } = await measured(DICE, {}, 12), fields = ["decided", "coins", "quests", "tariff"];
+  const payOf = (game) => fields.reduce((sum, name) => sum + (game[name].cap ?? game[name]), 0);
+  assert.deepEqual(await earn((game) => payOf({ ...game })), await earn(payOf));
 });

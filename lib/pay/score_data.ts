@@ -31,8 +31,9 @@ export const gameOfData = (data: object): string => Reflect.get(data, "game") ??
 export const builtInGameOf = (data: object) => GAMES.find(({ name }) => name === gameOfData(data));
 
 /**
- * The settings that a model or score data is about. It needs no game's file, so it also serves the
- * data of an older commit. A designer's game lists each default first, and so does its model.
+ * The settings that a model or score data is about. They are read from the data, and not from the
+ * game's file, so this also works for an older commit. Unless a value is marked as the default, the
+ * first one is, as in a designer's game.
  */
 export function spaceOf(
   data: { values: Record<string, Terms & { default?: true }> },

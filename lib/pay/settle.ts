@@ -1,58 +1,134 @@
 // The one step that pays a finished game under a rule. Measurements, the hunt, the playtest page and
-// the exported payer all take it, so they cannot disagree.
+// the exported payer all take it, so they cannot disagree about what a rule sees or pays.
 
 import type { Counters } from "../game/autopilot.ts";
 import type { Tariff } from "../game/pay.ts";
-import { type Career, type CareerGame, questRewardOf } from "./career.ts";
+import { type Career, type CareerGame, questRewardOf, startOfSeed } from "./career.ts";
 import type { Economy } from "./economy.ts";
-import { BY_ROUNDS, type NamedRule, payUnder, type PlayedGame } from "./rule.ts";
+import { BY_ROUNDS, type NamedRule, payUnder, type PlayedGame, readOnly } from "./rule.ts";
+import type { ScoreData } from "./score_data.ts";
 
-/** A game before it is paid. Pricing a start is slow, so what rests on that is worked out on demand. */
-export interface FinishedGame {
-  facts: Omit<PlayedGame, "day" | "decided" | "coins" | "quests" | "tariff">;
-  /** By the designer's formulas. Only a mission has gold. */
-  due(): { xp: number; gold?: number };
-  tariff(): Tariff | undefined;
+type Given = "game" | "outcome" | "rounds" | "playerTurns" | "class" | "actions" | "minutes";
+type Optional = "onPoints" | "attacks" | "botTurns" | "sharedTurns" | "hints" | "seconds" | "score";
+
+/** How a game went. A count that is left out is 0, and `seconds` default to the `minutes`. */
+export interface GameFacts extends Pick<PlayedGame, Given>, Partial<Pick<PlayedGame, Optional>> {
+  /** In a game without chance, the moves take the place of the seed. */
+  seed: unknown;
 }
 
-/** The game as it is paid on this day, to a player with this career. `afterGame` then adds it to that. */
-export function settle(
-  rule: NamedRule,
-  { facts, due, tariff }: FinishedGame,
-  day: number,
-  career: Career,
-  economy: Economy,
-): CareerGame {
-  const { game, settings, start, outcome, minutes, seconds, actions, score, class: kind } = facts;
-  const isDecided = rule === BY_ROUNDS || kind === "void";
-  const { xp, coins, quests, reason, notes } = isDecided ? { xp: due().xp } : payUnder(rule, {
-    ...facts,
-    day,
-    get decided() {
-      return due().xp;
+/** What all games on the same settings have in common. */
+export interface Terms {
+  settings: PlayedGame["settings"];
+  bots: readonly string[];
+  scoreData(): ScoreData;
+}
+
+/** A game before it is paid. The functions may play rollouts, so they are only called on demand. */
+export interface FinishedGame {
+  facts: GameFacts;
+  terms: Terms;
+  /** The pay by the designer's formulas. Only a mission has gold. */
+  due(): { xp: number; gold?: number };
+  tariff(): Tariff | undefined;
+  startChance(bot: string): number;
+}
+
+/** The same terms as copies that a rule cannot change. */
+export function readOnlyTerms({ settings, bots, scoreData }: Terms): Terms {
+  return {
+    settings: Object.freeze({ ...settings }),
+    bots: Object.freeze([...bots]),
+    scoreData: () => readOnly(scoreData()),
+  };
+}
+
+export const secondsOf = ({ minutes, seconds = 60 * minutes }: GameFacts) => seconds;
+
+/** When a game is paid, and to whom. */
+export interface Occasion {
+  day: number;
+  /** The player before this game. */
+  career: Career;
+  economy: Economy;
+  /** In place of the word that the game's seed gives. */
+  start?: string;
+}
+
+interface ShownGame extends PlayedGame {
+  __defineGetter__(name: string, get: () => unknown): void;
+}
+
+/** What a rule sees of a game. */
+class ShownGame {
+  // These become each instance's own properties, so that a rule can copy a game with `{ ...game }`.
+  // A hunt shows millions of games, and an object literal with getters takes five times as long.
+  static readonly #ON_DEMAND = Object.entries<(this: ShownGame) => unknown>({
+    decided() {
+      return this.#finished.due().xp;
     },
-    get coins() {
-      return due().gold ?? due().xp;
+    coins() {
+      const { xp, gold = xp } = this.#finished.due();
+      return gold;
     },
-    get quests() {
-      return questRewardOf(career, { game, outcome, day }, economy);
+    quests() {
+      return questRewardOf(this.#occasion.career, this, this.#occasion.economy);
     },
-    get tariff() {
-      return tariff();
+    tariff() {
+      return this.#finished.tariff();
     },
-  }, career);
-  // A game that is scored has no gold, and asking would price its start.
+  });
+
+  readonly #finished: FinishedGame;
+  readonly #occasion: Occasion;
+
+  constructor(finished: FinishedGame, occasion: Occasion, start: string) {
+    this.#finished = finished;
+    this.#occasion = occasion;
+    const { facts, terms } = finished;
+    this.game = facts.game;
+    this.settings = terms.settings;
+    this.start = start;
+    this.outcome = facts.outcome;
+    this.onPoints = facts.onPoints ?? false;
+    this.rounds = facts.rounds;
+    this.attacks = facts.attacks ?? 0;
+    this.playerTurns = facts.playerTurns;
+    this.botTurns = facts.botTurns ?? 0;
+    this.sharedTurns = facts.sharedTurns ?? 0;
+    this.class = facts.class;
+    this.actions = facts.actions;
+    this.hints = facts.hints ?? 0;
+    this.seconds = secondsOf(facts);
+    this.minutes = facts.minutes;
+    this.day = occasion.day;
+    this.score = facts.score;
+    this.bots = terms.bots;
+    this.startChance = finished.startChance;
+    this.scoreData = terms.scoreData;
+    for (const [name, get] of ShownGame.#ON_DEMAND) this.__defineGetter__(name, get);
+  }
+}
+
+/** Pays a game. `addGame` then adds the result to the career. */
+export function settle(rule: NamedRule, finished: FinishedGame, occasion: Occasion): CareerGame {
+  const { facts, terms: { settings }, due } = finished, { game, score, class: kind } = facts;
+  const { day, career, start = startOfSeed(game, facts.seed, settings) } = occasion;
+  const { xp, coins, quests, reason, notes } = rule === BY_ROUNDS || kind === "void"
+    ? { xp: due().xp }
+    : payUnder(rule, new ShownGame(finished, occasion, start), career);
+  // A game with a score has no gold, and calling `due` for it could play rollouts.
   const gold = score === undefined && coins === undefined ? due().gold : undefined;
   return {
     game,
     settings,
     start,
-    outcome,
+    outcome: facts.outcome,
     class: kind,
     day,
-    minutes,
-    seconds,
-    actions,
+    minutes: facts.minutes,
+    seconds: secondsOf(facts),
+    actions: facts.actions,
     score,
     xp,
     coins: coins ?? gold ?? xp,

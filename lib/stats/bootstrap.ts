@@ -25,17 +25,20 @@ function gamesAt<Game>(picks: Int32Array, sample: Game[]): Game[] {
  * Resamples whole games, and returns a function that estimates any number read from their summary.
  * The samples are variants played on the same seeds, so they are resampled together, by index.
  * The estimate is `undefined` where a resample has no such number, as with a mean over no wins.
+ * With fewer `resamples` than an estimate has replicates, it gets none.
  */
 export function bootstrap<Game, Summary>(
   samples: Game[][],
   summarise: (samples: Game[][]) => Summary,
+  resamples = RESAMPLES,
 ): (read: (summary: Summary) => number) => Estimate | undefined {
   const size = samples[0].length;
   if (samples.some((sample) => sample.length !== size)) {
     throw new RangeError("Samples that are resampled together must be of one size.");
   }
   const original = summarise(samples);
-  const resampled = Array.from({ length: RESAMPLES }, (_, resample) => {
+  const resampled = Array.from({ length: resamples }, (_, resample) => {
+    if (size === 1) return original;
     const picks = pickInOrder(size, new Draws(hash(size, resample)));
     return summarise(samples.map((sample) => gamesAt(picks, sample)));
   });
@@ -45,6 +48,7 @@ export function bootstrap<Game, Summary>(
     const standardError = sampleStandardDeviation(values);
     if (!Number.isFinite(value + standardError)) return undefined;
     const estimate = normalEstimate(value, standardError, size), centre = mean(values);
+    if (resamples < REPLICATE_COUNT) return estimate;
     // The picks follow from the size alone, so another run of as many games makes the same ones.
     const deviations = values.slice(0, REPLICATE_COUNT).map((value) => value - centre);
     return { ...estimate, ...replicatesFrom(deviations, estimate) };

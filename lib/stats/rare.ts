@@ -1,9 +1,8 @@
 // Intervals for a figure that a few rare cases carry, such as the pay of games with large prizes. A
 // small sample usually has none of them, so resampling alone is far too sure of itself.
 
-import { sampleVariance } from "simple-statistics";
+import { bootstrap } from "./bootstrap.ts";
 import { type Estimate, normalEstimate, studentT, Z_95 } from "./estimate.ts";
-import { Draws, hash } from "./hash.ts";
 
 /** Few, since a statistic may be a whole simulated career. Student's t makes up for that. */
 const RESAMPLES = 24;
@@ -30,32 +29,24 @@ export function withRoomFor(estimate: Estimate, shift: number): Estimate {
 }
 
 /**
- * Estimates several such numbers by resampling, with room for the `extreme` case. `independent` is how
- * many cases the sample is worth, if some repeat others.
+ * Like `bootstrap`, for numbers that cannot be negative, and with room for the `extreme` case.
+ * `independent` is how many cases the sample is worth, if some repeat others.
  */
-export function estimateWithRare<Case, Name extends string>(
+export function bootstrapWithRare<Case, Summary>(
   sample: Case[],
   extreme: Case | undefined,
-  summarise: (sample: Case[]) => Record<Name, number>,
+  summarise: (sample: Case[]) => Summary,
   independent = sample.length,
-): Record<Name, Estimate | undefined> {
-  const size = sample.length, values = summarise(sample);
-  const withExtreme = extreme === undefined ? values : summarise([...sample, extreme]);
-  const resampled = Array.from({ length: RESAMPLES }, (_, resample) => {
-    const draws = new Draws(hash(size, resample));
-    return size < 2 ? values : summarise(sample.map(() => sample[draws.below(size)]));
-  });
-  const doubt = studentT(Z_95, RESAMPLES - 1) / Z_95;
-  function estimate(name: Name): Estimate | undefined {
-    const value = values[name], shift = withExtreme[name] - value;
-    const variance = sampleVariance(resampled.map((one) => one[name])) * size / independent;
-    if (!Number.isFinite(value + shift + variance)) return undefined;
-    return withRoomFor(normalEstimate(value, doubt * Math.sqrt(variance), independent), shift);
-  }
-  const names = Object.keys(values) as Name[];
-  return Object.fromEntries(names.map((name) => [name, estimate(name)])) as ReturnType<
-    typeof estimateWithRare<Case, Name>
-  >;
+): (read: (summary: Summary) => number) => Estimate | undefined {
+  const estimate = bootstrap([sample], ([some]) => summarise(some), RESAMPLES);
+  const withExtreme = extreme && summarise([...sample, extreme]);
+  const widening = studentT(Z_95, RESAMPLES - 1) / Z_95 * Math.sqrt(sample.length / independent);
+  return (read) => {
+    const { value = NaN, standardError = NaN } = estimate(read) ?? {};
+    const shift = withExtreme ? read(withExtreme) - value : 0;
+    if (!Number.isFinite(value + shift)) return undefined;
+    return withRoomFor(normalEstimate(value, widening * standardError, independent), shift);
+  };
 }
 
 /** Of two estimates from different samples. It keeps the first one's lopsided interval. */

@@ -8,8 +8,9 @@ import { type AnySettings, valuesIn } from "../../game/settings_model.ts";
 import { type AnyGame, GAMES, type Sources, vocabularyOf } from "../../games.ts";
 import { InputError } from "../../input_error.ts";
 import { Draws, hash } from "../../stats/hash.ts";
-import { afterGame, type Career, NEW_CAREER, questsPaidIn } from "../career.ts";
-import { firstReceipt, ruleIn } from "../earnings.ts";
+import { addGame, type Career, NEW_CAREER } from "../career.ts";
+import { ruleIn } from "../earnings.ts";
+import { firstReceipt } from "../first_receipt.ts";
 import { type GameNames, renameSettings } from "../game_names.ts";
 import { FIRST_DAY } from "../ledger.ts";
 import type { PayRule } from "../rule.ts";
@@ -115,9 +116,9 @@ async function careerCases(subject: AnyGame, sources: Sources, names: GameNames,
       ...game.score && { startWins },
       ...engine.name === CAMPAIGN.name && { mission: CAMPAIGN.parseStart(start).mission.pay },
     };
-    const { xp, coins, reason } = receipt.paid, before = questsPaidIn(career);
-    career = afterGame(career, receipt.paid, economy);
-    const quests = questsPaidIn(career) - before;
+    const { xp, coins, reason } = receipt.paid;
+    const { quests, career: after } = addGame(career, receipt.paid, economy);
+    career = after;
     cases.push({ game: reported, expected: { xp, coins, quests, class: receipt.class, reason } });
   }
   return cases;

@@ -12,10 +12,10 @@ import type { Value } from "../../game/settings.ts";
 import type { AnySettings } from "../../game/settings_model.ts";
 import { linesDiscount } from "../../lines/pay.ts";
 import type { LinesRules } from "../../lines/variant.ts";
-import { afterGame, type Career, NEW_CAREER, questsPaidIn, startOfSeed } from "../career.ts";
-import { type NamedRule, readOnly } from "../rule.ts";
+import { addGame, type Career, NEW_CAREER } from "../career.ts";
+import type { NamedRule } from "../rule.ts";
 import type { ScoreData } from "../score_data.ts";
-import { settle, turnsWithoutPasses } from "../settle.ts";
+import { type FinishedGame, readOnlyTerms, settle, turnsWithoutPasses } from "../settle.ts";
 import { type Dialect, ourData, ourSettings } from "./translate.ts";
 
 /** What the game tells of a finished game. `docs/pay.md` describes it. */
@@ -54,7 +54,7 @@ export interface PayerParts extends Dialect {
 const isAmount = (value: unknown) => Number.isFinite(value) && (value as number) >= 0;
 const isCount = (value: unknown) => Number.isInteger(value) && isAmount(value);
 
-/** A wrong field would else pay a wrong amount or NaN, and that would stay in the stored career. */
+/** Without this, a wrong field would pay a wrong amount or NaN, which would stay in the career. */
 function check(game: ReportedGame, stored: unknown, { bots }: PayerParts): void {
   function need(what: string, isGiven: boolean): void {
     if (!isGiven) throw new Error(`The payer needs the game's ${what}.`);
@@ -127,10 +127,9 @@ export function payer(parts: PayerParts) {
   return (theirData: object, game: ReportedGame, stored?: Partial<Career>) => {
     check(game, stored, parts);
     const data = ourData(theirData, parts), { pay, economy } = data, { space, rule } = parts;
-    // A copy, since a rule is shown a frozen career. An old profile has what it lacks from a new one.
+    // It is copied, since a rule is shown a frozen career. A new player's fields fill any gaps in it.
     const career: Career = { ...NEW_CAREER, ...JSON.parse(JSON.stringify(stored ?? {})) };
-    const { outcome, rounds, playerTurns, actions, seconds, onPoints = false } = game;
-    const { attacks = 0, botTurns = 0, sharedTurns = 0, hints = 0, minutes = seconds / 60 } = game;
+    const { outcome, onPoints, rounds, playerTurns, botTurns = 0, hints = 0 } = game;
     const counters = { playerTurns, botTurns, isOneStretch: !game.handedBack };
     const kind = classOf(outcome, counters, pay.autopilot), bots = parts.bots[game.game];
     const { rollouts } = pay.startChance;
@@ -154,30 +153,21 @@ export function payer(parts: PayerParts) {
       const { score } = scoreWin(stakeIn(space, data, settings), win, data.decisions);
       return outcome === "win" ? paidPart(score, kind, counters) : 0;
     }
-    const facts = {
-      game: game.game,
-      settings: Object.freeze(settings),
-      start: startOfSeed(game.game, game.seed, settings),
-      outcome,
-      onPoints,
-      rounds,
-      attacks,
-      playerTurns: turnsWithoutPasses(counters, game.moves),
-      botTurns,
-      sharedTurns,
-      class: kind,
-      actions,
-      hints,
-      seconds,
-      minutes,
-      score: isSubject ? scoreOf() : undefined,
-      bots,
-      startChance: (bot: string) => winsOf(game, bot, rollouts) / rollouts,
-      scoreData: () => readOnly(data),
+    const finished: FinishedGame = {
+      facts: {
+        ...game,
+        playerTurns: turnsWithoutPasses(counters, game.moves),
+        class: kind,
+        minutes: game.minutes ?? game.seconds / 60,
+        score: isSubject ? scoreOf() : undefined,
+      },
+      terms: readOnlyTerms({ settings, bots, scoreData: () => data }),
+      due,
+      tariff,
+      startChance: (bot) => winsOf(game, bot, rollouts) / rollouts,
     };
-    const paid = settle(rule, { facts, due, tariff }, game.day, career, economy);
-    const after = afterGame(career, paid, economy), { xp, coins, reason } = paid;
-    const quests = questsPaidIn(after) - questsPaidIn(career);
+    const paid = settle(rule, finished, { day: game.day, career, economy });
+    const { xp, coins, reason } = paid, { quests, career: after } = addGame(career, paid, economy);
     return { xp, coins, quests, class: kind, reason, career: after };
   };
 }

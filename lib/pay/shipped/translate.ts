@@ -14,7 +14,7 @@ export interface Dialect {
   words: Record<string, string>;
 }
 
-/** The tables are one field each, whose keys are words. Everything else is taken apart. */
+/** These count as one field each, with words such as `fog=on` as keys. Other objects hold fields. */
 export const TABLES = ["values", "pairs", "firstSeat"];
 
 export const partsOf = (word: string) =>

@@ -5,12 +5,14 @@ import type { Economy } from "../../pay/economy.ts";
 import { CAREER_HOURS, Ledger } from "../../pay/ledger.ts";
 import { type NamedRule, watching } from "../../pay/rule.ts";
 import type { FinishedGame } from "../../pay/settle.ts";
+import type { Estimate } from "../../stats/estimate.ts";
+import { bootstrapWithRare } from "../../stats/rare.ts";
 
 /** A game, and the presses that it took the person. Its real time is among its facts. */
-export interface Stint {
+export interface ClockedGame {
   game: FinishedGame;
   presses: number;
-  /** Each time that it is played, it is the very same game. */
+  /** Whether the player repeats this very game, so that a rule sees the same `start` each time. */
   isReplay?: boolean;
 }
 
@@ -44,58 +46,63 @@ export function describeCareerTricks({ minutesPerDay, bank, isVeteran }: CareerT
 }
 
 /**
- * A career lasts until it is long on both clocks, or else a gift to new players would pass for a
- * rate. These are about the presses of `CAREER_HOURS` of honest play.
+ * A career must be long both in hours and in presses, or a gift to new players would be mistaken
+ * for a steady rate. Honest play takes about this many presses in `CAREER_HOURS`.
  */
 const CAREER_PRESSES = 12_000, MOST_GAMES = 4000;
 
 /** A farmer who has banked this many games in a row plays on whatever a win would pay. */
 const MOST_BANKED = 100;
 
-const VETERAN_HOURS = 100, DAYS_AWAY = 30;
+export const VETERAN_HOURS = 100;
+const DAYS_AWAY = 30;
 
 export interface CareerPlan extends CareerTricks {
   rule: NamedRule;
   economy: Economy;
   /** The game that is lost at once, for a plan that banks. */
-  filler?: Stint;
+  filler?: ClockedGame;
   /** The player before the plan begins. */
   past?: Career;
 }
 
-/** The career of someone who has played these games honestly for a long time. */
-export function veteranOf(games: FinishedGame[], rule: NamedRule, economy: Economy): Career {
+/** The career of someone who has played these games again and again, for so many hours or games. */
+export function careerAfter(
+  games: ClockedGame[],
+  { rule, economy }: CareerPlan,
+  { hours = Infinity, count = MOST_GAMES },
+): Career {
   const ledger = new Ledger(rule, economy);
-  watching(rule, MOST_GAMES, () => {
-    while (ledger.seconds < 3600 * VETERAN_HOURS && ledger.games < MOST_GAMES) {
-      ledger.play(games[ledger.games % games.length]);
+  watching(rule, count, () => {
+    while (ledger.seconds < 3600 * hours && ledger.games < count) {
+      ledger.play(games[ledger.games % games.length].game);
     }
   });
   return ledger.career;
 }
 
 /** What a career earns, quests included, for a real hour and for each press. */
-export function ratesOf(stints: Stint[], plan: CareerPlan) {
+export function ratesOf(games: ClockedGame[], plan: CareerPlan) {
   const { rule, economy, minutesPerDay, bank, filler, past: career = NEW_CAREER } = plan;
   const ledger = new Ledger(rule, economy, {
     minutesPerDay,
     career,
     daysAway: plan.past && DAYS_AWAY,
   });
-  const win = bank && stints.find(({ game }) => game.due().xp > 0);
+  const win = bank && games.find(({ game }) => game.due().xp > 0);
   let presses = 0;
-  function play(stint: Stint): void {
-    ledger.play(stint.game, stint.isReplay);
-    presses += stint.presses;
+  function play(clocked: ClockedGame): void {
+    ledger.play(clocked.game, clocked.isReplay);
+    presses += clocked.presses;
   }
-  const isRipe = () =>
+  const hasBankedEnough = () =>
     !win || ledger.offer(win.game, win.isReplay).xp >= bank.until * win.game.due().xp;
   const isLongEnough = () => ledger.seconds >= 3600 * CAREER_HOURS && presses >= CAREER_PRESSES;
   watching(rule, 2 * MOST_GAMES, () => {
     do {
-      for (const stint of stints) {
-        for (let banked = 0; banked < MOST_BANKED && !isRipe(); banked++) play(filler!);
-        play(stint);
+      for (const clocked of games) {
+        for (let banked = 0; banked < MOST_BANKED && !hasBankedEnough(); banked++) play(filler!);
+        play(clocked);
         if (bank && ledger.games >= MOST_GAMES) break;
       }
     } while (!isLongEnough() && ledger.games < MOST_GAMES);
@@ -113,6 +120,25 @@ export function ratesOf(stints: Stint[], plan: CareerPlan) {
 
 export type Rates = ReturnType<typeof ratesOf>;
 
+export type MeasuredRates = Record<keyof Rates, Estimate | undefined>;
+
+/** `ratesOf` with intervals. `bootstrapWithRare` explains the last two parameters. */
+export function measureRates(
+  games: ClockedGame[],
+  plan: CareerPlan,
+  longShot?: ClockedGame,
+  independent?: number,
+): MeasuredRates {
+  const estimate = bootstrapWithRare(games, longShot, (some) => ratesOf(some, plan), independent);
+  return {
+    hour: estimate(({ hour }) => hour),
+    coinsPerHour: estimate(({ coinsPerHour }) => coinsPerHour),
+    perAction: estimate(({ perAction }) => perAction),
+    coinsPerAction: estimate(({ coinsPerAction }) => coinsPerAction),
+    withoutQuests: estimate(({ withoutQuests }) => withoutQuests),
+  };
+}
+
 /** A farm is judged in XP or in coins, whichever it earns more of. */
 export const CLOCKS = {
   hour: ({ hour, coinsPerHour }: Rates) => Math.max(hour, coinsPerHour),
@@ -124,22 +150,23 @@ export type Clock = keyof typeof CLOCKS;
 /** More than any formula pays for a game. */
 const FORTUNE = 1e7;
 
-/** It spares a lost game's start the rollouts. */
+/** It stands in for the real tariff, which would take rollouts for each lost game. */
 const PLAIN_TARIFF = { multiplier: 1, cap: 100 };
 
 /**
- * The most that the rule would pay for a career with these clocks: every game is a win, and worth a
- * fortune. Nothing is known of a rule that pays the same whatever the formulas say.
+ * The most that the rule would pay for a career with these clocks, found by making every game a win
+ * that is worth a fortune. This cannot find the limit of a rule that ignores what the formulas pay.
  */
-export function limitOf(stints: Stint[], plan: CareerPlan): Rates | undefined {
-  const usual = stints.map(({ game }) => game.due().xp).find(Boolean) ?? 0;
+export function limitOf(games: ClockedGame[], plan: CareerPlan): Rates | undefined {
+  const usual = games.map(({ game }) => game.due().xp).find(Boolean) ?? 0;
   function ratesAt(amount: number): Rates {
-    const won = stints.map(({ game, ...stint }) => {
+    const won = games.map(({ game, ...clocked }) => {
       const facts = { ...game.facts, outcome: "win" as const, class: "own" as const };
       const due = { xp: amount, gold: game.due().gold === undefined ? undefined : amount };
       return {
-        ...stint,
+        ...clocked,
         game: {
+          ...game,
           facts,
           due: () => due,
           tariff: () => game.facts.score === undefined ? undefined : PLAIN_TARIFF,

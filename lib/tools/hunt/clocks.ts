@@ -15,6 +15,8 @@ export interface Tempo {
   idle?: number;
   /** The player knows every move beforehand. */
   isByRote?: boolean;
+  /** The games that the player starts and drops for each one that they play. */
+  restarts?: number;
 }
 
 /** One to start the game, and one for each attack, end of a turn, hint and handover. */
@@ -24,19 +26,26 @@ export function pressesIn(one: Omit<MeasuredGame, "seed">): number {
 }
 
 /**
- * A farmer's `seconds` have a quick restart in place of the menus. `minutes` are what a rule is told
- * of an honest player's time, and so they keep the menus.
+ * The clocks of each game. A farmer's real `seconds` have a quick restart in place of the menus.
+ * `minutes` are an honest player's time for the same game, so they keep the menus.
  */
 export function clocksOf(
   game: AnyGame,
   scenario: AnyScenario,
-  one: Omit<MeasuredGame, "seed">,
-  { pace, idle = 0, isByRote }: Tempo,
+  games: MeasuredGame[],
+  { pace, idle = 0, isByRote, restarts = 0 }: Tempo,
 ) {
-  const menus = menuMinutesOf(game, scenario.sources), presses = pressesIn(one);
-  const playing = isByRote || one.hints || one.sharedTurns
-    ? (presses - 1) * PRESS_SECONDS / 60 + one.rounds * WATCHED_ROUND_MINUTES
-    : game.minutes(scenario, one, pace) - menus;
-  const spent = playing + one.playerTurns * idle / 60;
-  return { minutes: menus + spent, seconds: RESTART_SECONDS + 60 * spent, presses };
+  const menus = menuMinutesOf(game, scenario.sources);
+  return games.map((one) => {
+    const presses = pressesIn(one);
+    const playing = isByRote || one.hints || one.sharedTurns
+      ? (presses - 1) * PRESS_SECONDS / 60 + one.rounds * WATCHED_ROUND_MINUTES
+      : game.minutes(scenario, one, pace) - menus;
+    const spent = playing + one.playerTurns * idle / 60;
+    return {
+      minutes: menus + spent,
+      seconds: (1 + restarts) * RESTART_SECONDS + 60 * spent,
+      presses: presses + restarts,
+    };
+  });
 }

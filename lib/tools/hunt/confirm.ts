@@ -3,19 +3,19 @@
 import { mean } from "simple-statistics";
 import type { GameRecord } from "../../game/record.ts";
 import { type Estimate, proportion, scale } from "../../stats/mod.ts";
-import { estimateWithRare, quotient } from "../../stats/rare.ts";
+import { quotient } from "../../stats/rare.ts";
 import { countIndependent, winRateOf } from "../tuning/measures.ts";
-import { limitOf, type Rates, ratesOf } from "./career.ts";
-import { describePlan, type HuntContext, mapCareers, type Plan, recordGames } from "./plan.ts";
-
-export type MeasuredRates = Record<keyof Rates, Estimate | undefined>;
+import { limitOf, type MeasuredRates, measureRates } from "./career.ts";
+import { describePlan, type HuntContext, type Plan } from "./plan.ts";
+import { recordGames } from "./plan_games.ts";
+import { mapCareers, shownResults } from "./plan_pay.ts";
 
 export interface Confirmation extends MeasuredRates {
   words: string;
   /** Times the yardstick, for a real hour and for each own action: in XP or coins, whichever is more. */
   multiple: Estimate | undefined;
   actionMultiple: Estimate | undefined;
-  /** A limit in the rule sets these figures. They are then a bound, and no discovery. */
+  /** A limit in the rule sets these figures. They then show that limit, and not a hole in the rule. */
   isBound: boolean;
   winRate: Estimate;
   /** As the player's statistics would have it. */
@@ -37,18 +37,12 @@ export async function confirm<Own extends Plan>(
   yardstick: MeasuredRates,
 ) {
   const sample = { seeds: "hunt-confirmation", count };
-  // A first look has the starts priced, so that the many careers below need no second go.
-  await mapCareers(context, plans, sample, () => {});
   return await mapCareers(context, plans, sample, (earnings, career, i) => {
-    const { games, stints, longShot, shown: { wins, losses } } = earnings;
+    const { clocked, longShot } = earnings, { wins, losses } = shownResults(context, earnings);
+    const games = earnings.games.map((game, at) => ({ ...game, xp: earnings.earned[at].xp }));
     const independent = countIndependent(games), worth = independent / games.length;
-    const rates = estimateWithRare(stints, longShot, (some) => ratesOf(some, career), independent);
-    const limit = limitOf(stints, career);
-    for (const [name, most] of Object.entries(limit ?? {})) {
-      // The room for rare wins must not reach far past what the rule can pay at all.
-      const { value, interval } = rates[name as keyof Rates] ?? {};
-      if (interval) interval[1] = Math.min(interval[1], NEAR_LIMIT * Math.max(most, value!));
-    }
+    const rates = measureRates(clocked, career, longShot, independent);
+    const limit = limitOf(clocked, career);
     const won = games.filter(({ outcome }) => outcome === "win");
     const confirmation: Confirmation = {
       words: describePlan(context, plans[i]),
@@ -67,7 +61,7 @@ export async function confirm<Own extends Plan>(
 }
 
 export interface Recorded {
-  /** Its best-paid game, and what that earned on average in a career. */
+  /** Its best-paid game, and what that game earned. */
   record: GameRecord;
   recordXp: number;
 }

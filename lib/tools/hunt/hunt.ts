@@ -3,7 +3,8 @@
 import { BY_ROUNDS } from "../../pay/rule.ts";
 import { storedNumber } from "../../report/serialise.ts";
 import { CAREER_TRICKS, type Clock, CLOCKS, ratesOf } from "./career.ts";
-import { type HuntContext, mapCareers, type Plan, settingWords } from "./plan.ts";
+import { type HuntContext, type Plan, settingWords } from "./plan.ts";
+import { mapCareers } from "./plan_pay.ts";
 import {
   bestSeed,
   climb,
@@ -18,11 +19,12 @@ import {
   train,
   trickNeighbours,
   unaided,
+  wayWords,
 } from "./search.ts";
 import { asAutopilot, strategyJob } from "./strategy.ts";
 import { TRICKS } from "./tricks.ts";
 
-/** Which search made a find. "pace" is none, but the best player at their quickest. */
+/** Which search made a find. "pace" takes no search: it is the best player at their quickest. */
 export type Scope =
   | "style"
   | "one setting"
@@ -39,7 +41,7 @@ export type Scope =
 
 export interface Candidate extends Plan {
   scope: Scope;
-  /** What it earned on each clock, on the seeds that chose it, which flatter it. */
+  /** What it earned on each clock in the search. That is too high, as it was chosen on those games. */
   promise: Record<Clock, number>;
 }
 
@@ -54,8 +56,13 @@ export interface SearchOptions {
   training?: number;
   /** The settings that stay as honest play has them. */
   held?: string[];
-  /** The candidates of the same search under the designer's formulas, which spare making it again. */
+  /** The candidates of the same search under the designer's formulas, if it has been made already. */
   known?: Candidate[];
+  /**
+   * What this search found under other decisions. With them it resumes instead of starting afresh: it
+   * tries only the pairs that share a half with one of them, and climbs on from where it ended.
+   */
+  previous?: Candidate[];
 }
 
 /** At a full sample. `games` confirm each find. */
@@ -68,7 +75,7 @@ export const LEAST_CONFIRMING = 64;
 export const usualGames = (context: HuntContext) =>
   context.sized(USUAL_SEARCH.games, LEAST_CONFIRMING);
 
-/** Times honest play in a hurry. */
+/** A climb starts from a plan only if that earns this many times as much as hurried honest play. */
 const WORTH_A_CLIMB = 1.5;
 
 /** The values that the game refuses beside honest play's others, as words. */
@@ -78,14 +85,27 @@ export function refusedValues(context: HuntContext, held: string[]): string[] {
     .map(({ strategy }) => settingWords(context, strategy));
 }
 
-// Restarting needs every start priced, and a bot's moves would top every setting's pairs with one and
-// the same hole. So only the climbs take those.
+// Only the climbs try these three. Restarting is slow, as it needs the price of every start. The
+// other two let a bot play, which would win on every setting and hide all other finds.
 const { restarting, "handing back": relay, "following hints": hints, ...SIMPLER } = TRICKS;
+
+const plansOf = (candidates: Candidate[], wanted: Scope): Plan[] =>
+  candidates.flatMap(({ scope, promise: _, ...plan }) => scope === wanted ? plan : []);
+
+/** The pairs that have the setting of one of the earlier plans, or its way of playing. */
+function sharingAHalf(context: HuntContext, pairs: Plan[], earlier: Plan[]): Plan[] {
+  const settings = new Set(earlier.map(({ strategy }) => settingWords(context, strategy)));
+  const ways = new Set(earlier.map((plan) => wayWords(context, plan)));
+  return pairs.filter((plan) =>
+    settings.has(settingWords(context, plan.strategy)) || ways.has(wayWords(context, plan))
+  );
+}
 
 /** Every pair of one setting and one style or trick, and climbs from the best pairs and from a relay. */
 async function searchSettings(
   context: HuntContext,
-  options: Required<Omit<SearchOptions, "training" | "known">>,
+  options: Required<Pick<SearchOptions, "steps" | "simpleFinds" | "held">>,
+  previous?: Candidate[],
 ) {
   const { steps, simpleFinds, held } = options, honest = { strategy: context.honest };
   const ways = (plan: Plan) => [
@@ -98,27 +118,36 @@ async function searchSettings(
     ...trickNeighbours(context, plan, [...restarting, ...relay, ...hints]),
   ];
   const nearby = [honest, ...settingNeighbours(context, honest, held)];
+  const earlier = previous && [honest, ...plansOf(previous, "one setting")];
+  const tried = earlier
+    ? [...earlier, ...sharingAHalf(context, [...nearby, ...nearby.flatMap(ways)], earlier)]
+    : nearby.flatMap(ways);
   const pairs = simpleFinds + steps === 0
     ? []
-    : await race(context, nearby.flatMap(ways), { wanted: simpleFinds + 1, apart: true });
+    : await race(context, tried, { wanted: simpleFinds + 1, apart: true });
   const simple = pairs.map(({ plan }) => plan)
     .filter(({ strategy }) => settingWords(context, strategy));
   if (steps === 0) return { nearby, simple, neighbours };
 
-  // The best pair need not lie on the highest hill.
-  const [{ hour: usual }] = await race(context, [honest]), ends = [];
-  const starts = pairs.filter(({ hour }, i) => i === 0 || hour > WORTH_A_CLIMB * usual);
-  for (
-    const from of [...starts.map(({ plan }) => plan), ...trickNeighbours(context, honest, relay)]
-  ) {
-    ends.push(await climb(context, from, neighbours, steps));
+  let starts: Plan[];
+  if (earlier) {
+    const climbed = earlier.map((plan) => identityOf(context, plan)), best = pairs[0].plan;
+    const isNew = !climbed.includes(identityOf(context, best));
+    starts = [...plansOf(previous, "combined"), ...isNew ? [best] : []];
+  } else {
+    // A climb from the best pair may end lower than one from another pair, so several are made.
+    const [{ hour: usual }] = await race(context, [honest]);
+    const worthwhile = pairs.filter(({ hour }, i) => i === 0 || hour > WORTH_A_CLIMB * usual);
+    starts = [...worthwhile.map(({ plan }) => plan), ...trickNeighbours(context, honest, relay)];
   }
+  const ends = [];
+  for (const from of starts) ends.push(await climb(context, from, neighbours, steps));
   return { nearby, simple, neighbours, combined: (await race(context, ends))[0].plan };
 }
 
 /** The plans that are the same in every game, in widening scopes. */
 async function searchGames(context: HuntContext, options: SearchOptions): Promise<Scoped[]> {
-  const { steps, simpleFinds, held = [] } = { ...USUAL_SEARCH, ...options };
+  const { steps, simpleFinds, held = [], previous } = { ...USUAL_SEARCH, ...options };
   const { training = context.sized(USUAL_SEARCH.training, LEAST_TRAINING) } = options;
   const { game } = context, honest = { strategy: context.honest }, candidates: Scoped[] = [];
   const add = (scope: Scope, plans: Plan[]) =>
@@ -127,33 +156,38 @@ async function searchGames(context: HuntContext, options: SearchOptions): Promis
   const style = await climb(context, honest, (plan) => styleNeighbours(context, plan), 4);
   add("style", [style]);
   const size = { steps, simpleFinds, held };
-  const { nearby, simple, neighbours, combined } = await searchSettings(context, size);
+  const { nearby, simple, neighbours, combined } = await searchSettings(context, size, previous);
   add("one setting", simple.slice(0, simpleFinds));
   if (combined) {
     add("combined", [combined]);
     const idlest = await climb(context, combined, neighbours, 2, ({ action }) => action);
     if (identityOf(context, idlest) !== identityOf(context, combined)) add("few actions", [idlest]);
   }
-  // A rule's limit can flatten the search, and hide the farm that would cash in on a hole in it.
+  // Under a rule with a limit, many plans earn alike and a climb stops early. So the best farm under
+  // the designer's formulas is tried too, in case it gets around the limit.
   if (combined && context.rule !== BY_ROUNDS) {
     const known = options.known?.find(({ scope }) => scope === "combined") ??
       (await searchSettings({ ...context, rule: BY_ROUNDS }, size)).combined!;
     add("known farm", [(await race(context, [known, unaided(known)]))[0].plan]);
   }
-  add("trained", await train(context, combined ?? style, training));
+  // Training would play thousands of new games after any change, however small.
+  const trained = previous
+    ? plansOf(previous, "trained")
+    : await train(context, combined ?? style, training);
+  add("trained", trained);
 
   const best = {
     ...asAutopilot(context, context.honest),
     player: game.slowBots?.[0] ?? game.autopilot,
   };
   for (const [scope, tricks] of Object.entries(TRICKS)) {
-    // Honest settings may have one price only.
+    // On honest settings all starts may have the same price, which leaves nothing to restart for.
     const from = tricks === restarting ? simple[0] ?? honest : honest;
     const tried = tricks === hints
       ? [{ strategy: best, hints: true }]
       : trickNeighbours(context, from, tricks);
-    const [{ plan, restarts }] = await race(context, tried);
-    if (tricks !== restarting || restarts > 0) add(scope as Scope, [plan]);
+    const [{ plan, tempo }] = await race(context, tried);
+    if (tricks !== restarting || tempo.restarts) add(scope as Scope, [plan]);
   }
   if (game.engine.hasChance) add("by heart", await bestSeed(context, candidates));
   else if (simpleFinds + steps > 0) add("by heart", await learnByHeart(context, nearby));
@@ -163,8 +197,8 @@ async function searchGames(context: HuntContext, options: SearchOptions): Promis
 }
 
 function promising(context: HuntContext, candidates: Scoped[]): Promise<Candidate[]> {
-  return mapCareers(context, candidates, lastSample(context), ({ stints }, career, i) => {
-    const rates = ratesOf(stints, career);
+  return mapCareers(context, candidates, lastSample(context), ({ clocked }, career, i) => {
+    const rates = ratesOf(clocked, career);
     const [hour, action] = [CLOCKS.hour(rates), CLOCKS.action(rates)].map(storedNumber);
     return { ...candidates[i], promise: { hour, action } };
   });
@@ -181,7 +215,7 @@ export function bestOnEachClock<Own extends Candidate>(candidates: Own[]): Own[]
   return candidates.length === 0 ? [] : [...new Set(CLOCK_NAMES.map(best))];
 }
 
-/** The scopes whose plans are always tried in a career, since a rule may well stop only their plain use. */
+/** These are tried with every career trick, since a rule may stop them only when they have none. */
 const WORTH_A_CAREER: Scope[] = ["known farm", "by heart"];
 
 /**
@@ -192,7 +226,7 @@ export async function search(
   context: HuntContext,
   options: SearchOptions = {},
 ): Promise<Candidate[]> {
-  // Honest play must not be skipped as other plans are, so this throws the reason.
+  // A plan that cannot be played is skipped, but if honest play cannot, this throws the reason.
   strategyJob(context, context.honest);
   const candidates = await promising(context, await searchGames(context, options));
 

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import fair from "../../../experiments/pay-rules/fair.ts";
 import { DICE } from "../../dice/engine.ts";
 import { randomSettings } from "../../dice/mod.ts";
 import { SETTINGS } from "../../dice/settings.ts";
@@ -7,10 +8,13 @@ import { allAt } from "../../game/settings.ts";
 import { inThisThread } from "../../game/testing/in_thread.ts";
 import { GAMES } from "../../games.ts";
 import { readSources } from "../../lab/results/score_data.ts";
-import { recordReceipt } from "../../pay/earnings.ts";
+import { recordReceipt } from "../../pay/first_receipt.ts";
+import { BY_ROUNDS } from "../../pay/rule.ts";
 import * as confirming from "./confirm.ts";
 import { search } from "./hunt.ts";
-import { earnPlans, huntContext, recordGames } from "./plan.ts";
+import { huntContext } from "./plan.ts";
+import { recordGames } from "./plan_games.ts";
+import { earnPlans } from "./plan_pay.ts";
 import { climb, hideLosses, learnByHeart, styleNeighbours, train } from "./search.ts";
 
 const sources = readSources(), pool = inThisThread(sources.decisions.rootSeed);
@@ -89,8 +93,8 @@ for (
 }
 
 Deno.test("giving up, and handing over to the same bot, play no game of their own", async () => {
-  const there = await context("lines", undefined, { variant: "three" }),
-    before = pool.played.length;
+  const there = { ...await context("lines", undefined, { variant: "three" }), rule: BY_ROUNDS };
+  const before = pool.played.length;
   const plans = [{}, { handOverAt: 2 }, { giveUpBelow: 1 }].map((more) => honestOn(there, more));
   const [, { games }] = await earnPlans(there, plans, { seeds: "a", count: 4 });
   assert.equal(pool.played.length, before + 1);
@@ -112,6 +116,31 @@ Deno.test("the hunt finds a loophole planted in a pay rule, with no hint", async
   assert.ok(worst.multiple.interval[0] > 5);
   assert.equal(worst.record.hands[0].turns, 1);
   replay(DICE, worst.record);
+});
+
+Deno.test("a gift to new players does not decide a search, and a purse that runs out does", async () => {
+  const earnedUnder = async (pay) => {
+    const there = await context("dice", pay, DUEL);
+    const [{ earned }] = await earnPlans(there, [honestOn(there)], { seeds: "a", count: 8 });
+    return [...new Set(earned.map(({ xp }) => xp))];
+  };
+  assert.deepEqual(await earnedUnder((_, { games }) => games < 64 ? 1000 : 1), [1]);
+  assert.deepEqual(await earnedUnder((_, { xp }) => xp < 720 ? 10 : 2), [2]);
+});
+
+Deno.test("a resumed hunt finds a hole that a change opened, and trains no player again", async () => {
+  const held = Object.keys(SETTINGS).filter((name) => !["fog", "defenderBonus"].includes(name));
+  async function huntWith(fogFactor, more) {
+    const pay = ({ score, settings }) => score * (settings.fog === "on" ? fogFactor : 1);
+    const there = await context("dice", pay, DUEL);
+    const small = { ...there, game: { ...there.game, slowBots: [] }, sized: (_, least) => least };
+    const known = [{ scope: "combined", ...honestOn(there) }];
+    const found = await search(small, { held, steps: 1, training: 20, known, ...more });
+    return { found, ...Object.fromEntries(found.map((one) => [one.scope, one.strategy])) };
+  }
+  const before = await huntWith(0.01), after = await huntWith(100, { previous: before.found });
+  assert.deepEqual([before, after].map(({ combined }) => combined.settings.fog), ["off", "on"]);
+  assert.deepEqual(after.trained, before.trained);
 });
 
 Deno.test("in Lines it finds idling and handing back where a rule pays for them", async () => {
@@ -238,8 +267,9 @@ Deno.test("planted rules that only a plan across games can beat", async (test) =
 });
 
 Deno.test("a limit on credited minutes breaks, and one on the real clock is called a bound", async () => {
-  const [credited, real] = await Promise.all(["allowance", "fair"].map(async (name) => {
-    const { default: pay } = await import(`../../../experiments/pay-rules/${name}.ts`);
+  const allowance = ({ decided, minutes }, career) =>
+    Math.min(decided, Math.max(0, 300 + 10 * (career.minutes + minutes) - career.xp));
+  const [credited, real] = await Promise.all([allowance, fair].map(async (pay) => {
     const there = await context("campaign", pay, { mission: 13 });
     const plans = [{ relay: true }, {
       pace: 7,

@@ -1,22 +1,16 @@
 // The ways in which the hunt looks for a plan. None of them knows which rule it is up against.
 
 import { InputError } from "../../input_error.ts";
-import { mapWithPrices } from "../../pay/earnings.ts";
 import { watching } from "../../pay/rule.ts";
+import { secondsOf } from "../../pay/settle.ts";
+import { mapWithPrices } from "../../pay/start_prices.ts";
 import { sortedJson, storedNumber } from "../../report/serialise.ts";
 import { proportion } from "../../stats/mod.ts";
 import { optimise } from "../train/optimise.ts";
-import {
-  type Earnings,
-  earnPlans,
-  firstPay,
-  type HuntContext,
-  LEAST_GAMES,
-  lineJob,
-  type Plan,
-  settingWords,
-  stintsOf,
-} from "./plan.ts";
+import type { ClockedGame } from "./career.ts";
+import { type HuntContext, type Plan, settingWords } from "./plan.ts";
+import { LEAST_GAMES, lineJob, playPlans } from "./plan_games.ts";
+import { clockGames, type Earnings, earnPlans, firstPay, shownResults } from "./plan_pay.ts";
 import {
   asAutopilot,
   normalised,
@@ -27,7 +21,7 @@ import {
 } from "./strategy.ts";
 import { describeTricks, type Tricks } from "./tricks.ts";
 
-/** Each stage gives more games to fewer plans: so many for each one that is wanted. */
+/** Each stage plays more games, and keeps fewer plans: `kept` for each one that is wanted in the end. */
 const stagesOf = ({ sized }: HuntContext) => [
   { count: sized(16, LEAST_GAMES), priced: sized(4, 2), kept: 6 },
   { count: sized(64, 2 * LEAST_GAMES), priced: sized(32, 4), kept: 2 },
@@ -37,7 +31,7 @@ const stagesOf = ({ sized }: HuntContext) => [
 /** A climb goes on while a step earns this much more. */
 export const LEAST_GAIN = 1.05;
 
-/** So that one lucky price does not fill a stage with plans on its settings. */
+/** The most plans on the same settings in a stage. One lucky price would otherwise fill it with them. */
 const MOST_ALIKE = 3;
 
 /** Games in which a player looks for a win to learn by heart. */
@@ -52,7 +46,7 @@ export const lastSample = (context: HuntContext) => ({
 
 // A plan's neighbours differ from it in one thing: the style, a trick or a setting.
 
-/** A player who has a style chooses the moves, which ends a relay and the hints. */
+/** The same plan with the player choosing the moves, and so without a relay or hints. */
 export const unaided = ({ relay: _relay, hints: _hints, ...plan }: Plan): Plan => plan;
 
 export function styleNeighbours(context: HuntContext, plan: Plan): Plan[] {
@@ -73,11 +67,15 @@ export function settingNeighbours(context: HuntContext, plan: Plan, held: string
     .map((settings) => ({ ...plan, strategy: normalised(context, { ...strategy, settings }) }));
 }
 
-/** The same for plans that play alike. One that cannot be played has none. */
+/** The plan's style and tricks, as words. */
+export const wayWords = (context: HuntContext, plan: Plan) =>
+  [styleWords(context, plan.strategy), ...describeTricks(plan)].join(" ");
+
+/** A text that is equal for plans that play alike. A plan that cannot be played has none. */
 export function identityOf(context: HuntContext, plan: Plan): string | undefined {
   try {
     const { params } = strategyJob(context, plan.strategy);
-    return sortedJson([params, styleWords(context, plan.strategy), describeTricks(plan)]);
+    return sortedJson([params, wayWords(context, plan)]);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
   }
@@ -99,24 +97,27 @@ export async function race(
   candidates: Plan[],
   { wanted = 2, apart = false, worth = ({ hour }: Earnings) => hour } = {},
 ): Promise<Earnings[]> {
-  const settingsOf = ({ plan }: Earnings) => settingWords(context, plan.strategy);
-  const wayOf = ({ plan }: Earnings) =>
-    [styleWords(context, plan.strategy), ...describeTricks(plan)].join().replace(/=\S*/g, "");
   let plans = distinct(context, candidates), running: Earnings[] = [];
   for (const { kept, ...stage } of stagesOf(context)) {
     const ranked = (await earnPlans(context, plans, { seeds: SEEDS, ...stage }, pacesOf(context)))
-      .map((earnings) => ({ earnings, value: storedNumber(worth(earnings)) }))
+      .map((earnings) => ({
+        earnings,
+        value: storedNumber(worth(earnings)),
+        settings: settingWords(context, earnings.plan.strategy),
+        kind: apart && wayWords(context, earnings.plan).replace(/=\S*/g, ""),
+      }))
       .sort((a, b) => b.value - a.value);
-    const isSpread = new Set(ranked.map(({ earnings }) => settingsOf(earnings))).size > 1;
+    const isSpread = ranked.some(({ settings }) => settings !== ranked[0].settings);
     const mostOnSettings = Math.min(apart ? kept : Infinity, MOST_ALIKE);
-    running = [];
-    for (const { earnings, value } of ranked) {
-      if (running.length === kept * wanted || value <= 0 && running.length > 0) break;
-      const alikeBy = (key: (one: Earnings) => string) =>
-        running.filter((other) => key(other) === key(earnings)).length;
-      if (isSpread && alikeBy(settingsOf) >= mostOnSettings) continue;
-      if (!apart || alikeBy(wayOf) < kept) running.push(earnings);
+    const leaders: typeof ranked = [];
+    for (const entry of ranked) {
+      if (leaders.length === kept * wanted || entry.value <= 0 && leaders.length > 0) break;
+      const alikeIn = (key: "settings" | "kind") =>
+        leaders.filter((other) => other[key] === entry[key]).length;
+      if (isSpread && alikeIn("settings") >= mostOnSettings) continue;
+      if (!apart || alikeIn("kind") < kept) leaders.push(entry);
     }
+    running = leaders.map(({ earnings }) => earnings);
     plans = running.map(({ plan }) => plan);
   }
   return running;
@@ -140,7 +141,8 @@ export async function climb(
 
 /** The style whose statistics most surely show more wins than it has. */
 export async function hideLosses(context: HuntContext, honest: Plan): Promise<Plan[]> {
-  function worth({ games, shown: { wins, losses } }: Earnings): number {
+  function worth(earnings: Earnings): number {
+    const { games } = earnings, { wins, losses } = shownResults(context, earnings);
     const won = games.filter(({ outcome }) => outcome === "win").length / games.length;
     return wins === 0 ? 0 : 1 + proportion(wins, wins + losses).interval[0] - won;
   }
@@ -177,14 +179,14 @@ export async function train(context: HuntContext, from: Plan, games: number): Pr
  */
 export async function learnByHeart(context: HuntContext, candidates: Plan[]): Promise<Plan[]> {
   const { pool, game, honest } = context;
-  const [{ games }] = await earnPlans(context, [{ strategy: honest }], {
+  const [games] = await playPlans(context, [{ strategy: honest }], {
     seeds: SEEDS,
     count: stagesOf(context)[0].count,
   });
   const win = { ...games[0], outcome: "win" as const };
   const priced = await mapWithPrices(pool, distinct(context, candidates), (plan, pricer) => {
-    const [stint] = stintsOf(context, plan.strategy.settings, [win], pricer)({});
-    return { plan, price: firstPay(context, stint) };
+    const [clocked] = clockGames(context, plan, [win], pricer);
+    return { plan, price: firstPay(context, clocked) };
   });
   const { plan } = priced.reduce((best, other) => other.price > best.price ? other : best);
   for (let study = 1; study <= MOST_STUDIES; study++) {
@@ -204,22 +206,15 @@ export async function learnByHeart(context: HuntContext, candidates: Plan[]): Pr
 export async function bestSeed(context: HuntContext, plans: Plan[]): Promise<Plan[]> {
   const { seeds, priced: count } = lastSample(context);
   const plain = distinct(context, plans.map(({ strategy }) => ({ strategy })));
-  const earned = await earnPlans(context, plain, { seeds, count });
-  const wins = await mapWithPrices(
-    context.pool,
-    earned,
-    ({ plan: { strategy }, games }, pricer) => {
-      const won = games.filter(({ outcome }) => outcome === "win");
-      return watching(
-        context.rule,
-        won.length,
-        () =>
-          stintsOf(context, strategy.settings, won, pricer)({ isByRote: true }).map((stint, i) => ({
-            plan: { strategy, seed: won[i].seed },
-            worth: storedNumber(firstPay(context, stint) / stint.game.facts.seconds),
-          })),
-      );
-    },
-  );
+  const played = await playPlans(context, plain, { seeds, count });
+  const wins = await mapWithPrices(context.pool, [...plain.entries()], ([i, plan], pricer) => {
+    const won = played[i].filter(({ outcome }) => outcome === "win");
+    const rate = (clocked: ClockedGame, at: number) => ({
+      plan: { ...plan, seed: won[at].seed },
+      worth: storedNumber(firstPay(context, clocked) / secondsOf(clocked.game.facts)),
+    });
+    const byRote = clockGames(context, plan, won, pricer, { isByRote: true });
+    return watching(context.rule, won.length, () => byRote.map(rate));
+  });
   return wins.flat().sort((a, b) => b.worth - a.worth).slice(0, 1).map(({ plan }) => plan);
 }

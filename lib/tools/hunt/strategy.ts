@@ -63,7 +63,7 @@ export const asAutopilot = ({ game }: Baseline, { settings }: Strategy): Strateg
 const huntedBots = ({ game, scenario }: Baseline) =>
   game.bots.filter((bot) => bot === scenario.player || !game.skippedBots?.includes(bot));
 
-/** With another bot, or a trained one. It keeps only the changes to what all the bots have alike. */
+/** The strategy with another bot. It drops each change to a parameter in which the bots differ. */
 export function withBot(
   baseline: Baseline,
   { changes = {}, ...strategy }: Strategy,
@@ -76,7 +76,7 @@ export function withBot(
   return normalised(baseline, { ...strategy, ...bot, changes: Object.fromEntries(kept) });
 }
 
-/** The strategies that differ in one thing of the way of playing. This one is among them. */
+/** The strategies that differ from this one in a bot, a parameter or a habit, and this one itself. */
 export function otherStyles(baseline: Baseline, strategy: Strategy): Strategy[] {
   const { botParameters, engine } = baseline.game;
   const habits = engine.standings ? HABIT_NAMES : ["handOverAt" as const];
@@ -111,8 +111,8 @@ export function styleWords({ game, scenario }: Baseline, strategy: Strategy): st
  */
 export function strategyJob({ game, scenario }: Baseline, strategy: Strategy) {
   const { settings, player, changes, weights, handOverAt, handOverBelow } = strategy;
-  const cast = { player, weights, changes: { ...scenario.changes, player: changes } };
-  const job = game.job({ ...scenario, settings, ...cast });
+  const bot = { player, weights, changes: { ...scenario.changes, player: changes } };
+  const job = game.job({ ...scenario, settings, ...bot });
   const params: StrategyParams = { ...job.params, cap: game.farmedRounds ?? job.params.cap };
   if ((handOverAt || handOverBelow) && (player !== game.autopilot || changes || weights)) {
     const autopilot = { name: game.autopilot, data: params.lineup.player.data };

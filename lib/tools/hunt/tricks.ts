@@ -1,4 +1,5 @@
-// What a player can do around a game without playing it any differently. So a trick plays no game.
+// What a player can do around a game without changing its moves. So a trick needs no games of its
+// own: it only changes how a played game is counted.
 
 import type { Engine } from "../../game/engine.ts";
 import type { StrategyGame } from "./strategy.ts";
