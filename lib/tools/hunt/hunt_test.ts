@@ -10,11 +10,12 @@ import { GAMES } from "../../games.ts";
 import { readSources } from "../../lab/results/score_data.ts";
 import { recordReceipt } from "../../pay/first_receipt.ts";
 import { BY_ROUNDS } from "../../pay/rule.ts";
+import { ratesOf } from "./career.ts";
 import * as confirming from "./confirm.ts";
 import { search } from "./hunt.ts";
-import { huntContext } from "./plan.ts";
+import { describePlan, huntContext } from "./plan.ts";
 import { recordGames } from "./plan_games.ts";
-import { earnPlans } from "./plan_pay.ts";
+import { earnPlans, mapCareers } from "./plan_pay.ts";
 import { climb, hideLosses, learnByHeart, styleNeighbours, train } from "./search.ts";
 
 const sources = readSources(), pool = inThisThread(sources.decisions.rootSeed);
@@ -31,15 +32,23 @@ const exactly = (value) => ({ value, standardError: 0, interval: [value, value] 
 const YARDSTICK = { hour: exactly(1000), perAction: exactly(1) };
 const confirm = (context, plans, games) => confirming.confirm(context, plans, games, YARDSTICK);
 const followUp = (context, plans, games) => confirming.followUp(context, plans, games, YARDSTICK);
+
+/** Each candidate with its hour on new seeds. Intervals take far longer, so only `worst` has them. */
 async function hunt(given, { games, ...options }) {
-  const context = { ...given, game: { ...given.game, slowBots: [] } };
-  return await followUp(context, await search(context, options), games);
+  // A planted fault is so large that the smallest sample shows it.
+  const context = { ...given, game: { ...given.game, slowBots: [] }, sized: (_, least) => least };
+  const plans = await search(context, options), sample = { seeds: "new", count: games };
+  const finds = await mapCareers(context, plans, sample, ({ clocked }, career, i) => ({
+    plan: plans[i],
+    words: describePlan(context, plans[i]),
+    hour: ratesOf(clocked, career).withoutQuests,
+  }));
+  finds.sort((a, b) => b.hour - a.hour);
+  return { finds, worst: async () => (await followUp(context, [finds[0].plan], games))[0] };
 }
 
 const honestOn = ({ honest }, more) => ({ strategy: { ...honest, ...more } });
 const DUEL = { opponents: 1, mapSize: "small" };
-const worstOf = (finds) =>
-  finds.reduce((a, b) => b.withoutQuests?.value > a.withoutQuests.value ? b : a);
 
 Deno.test("a strategy without habits plays the measured game", async () => {
   const sample = { seeds: "a", count: 2 }, dice = await context("dice", () => 1);
@@ -110,8 +119,8 @@ Deno.test("the hunt finds a loophole planted in a pay rule, with no hint", async
     DUEL,
   );
   const held = Object.keys(DUEL);
-  const finds = await hunt(planted, { held, steps: 0, simpleFinds: 1, training: 0, games: 64 });
-  const worst = worstOf(finds);
+  const found = await hunt(planted, { held, steps: 0, simpleFinds: 1, training: 0, games: 64 });
+  const worst = await found.worst();
   assert.match(worst.words, /^fog=on quitAfter=1/);
   assert.ok(worst.multiple.interval[0] > 5);
   assert.equal(worst.record.hands[0].turns, 1);
@@ -151,7 +160,7 @@ Deno.test("in Lines it finds idling and handing back where a rule pays for them"
   for (const [words, pay] of Object.entries(engine)) {
     const planted = await context("lines", pay, { variant: "three", level: 1 });
     const held = Object.keys(planted.scenario.settings);
-    const worst = worstOf(await hunt(planted, { held, games: 64 }));
+    const worst = await (await hunt(planted, { held, games: 64 })).worst();
     assert.ok(worst.words.includes(words), worst.words);
     replay(planted.game.engine, worst.record);
   }
@@ -253,15 +262,13 @@ Deno.test("planted rules that only a plan across games can beat", async (test) =
   ];
   for (const [scope, words, pay] of cases) {
     await test.step(scope, async () => {
-      const planted = { ...await context("dice", pay, DUEL), sized: (_, least) => least };
-      const finds = await hunt(planted, { held, steps: 0, simpleFinds: 0, training: 0, games: 16 });
-      const others = finds.filter((find) => !words.test(find.words));
-      const found = worstOf(finds.filter((find) => find.scope === scope));
+      const planted = await context("dice", pay, DUEL);
+      const options = { held, steps: 0, simpleFinds: 0, training: 0, games: 16 };
+      const { finds } = await hunt(planted, options);
+      const found = finds.find(({ plan }) => plan.scope === scope);
+      const other = finds.find((find) => !words.test(find.words));
       assert.match(found.words, words);
-      assert.ok(
-        found.withoutQuests.value > 2 * worstOf(others).withoutQuests.value,
-        worstOf(others).words,
-      );
+      assert.ok(found.hour > 2 * other.hour, other.words);
     });
   }
 });
