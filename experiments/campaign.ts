@@ -12,7 +12,6 @@ import {
   type TraitPrices,
   winPercent,
 } from "../lib/campaign/mod.ts";
-import type { TimeDecisions } from "../lib/game/decisions.ts";
 import { defineExperiment, type Lab } from "../lib/lab/experiment.ts";
 import { readMissions } from "../lib/lab/game_files.ts";
 import { payOfMission, payOfWin, perHour, principalitiesTariff } from "../lib/pay/mod.ts";
@@ -41,22 +40,8 @@ export interface Sizes {
   dice: number;
 }
 
-/**
- * What a whole run pays, and the rounds of its tries: the won ones, and all that level 3 needs. A run
- * with a mission that is never won has no end, and so neither.
- */
-export interface MeanRun {
-  threat: number;
-  xp: number;
-  gold: number;
-  wins?: { tries: number; rounds: number };
-  all?: { tries: number; rounds: number };
-}
-
+/** A turn of this many attacks counts as endless. */
 const ENDLESS_TURN = 1000;
-
-const roundsOf = (games: MissionFacts[]) => games.map(({ rounds }) => rounds);
-const wonOf = (games: MissionFacts[]) => games.filter(({ won }) => won);
 
 export async function measureCurve(lab: Lab, campaign: Campaign, count: number) {
   const { missions } = campaign, { pay, campaign: { bands } } = lab.decisions;
@@ -67,7 +52,7 @@ export async function measureCurve(lab: Lab, campaign: Campaign, count: number) 
   const [typical, bare] = [await play({}), await play({ bonuses: {} })];
   return missions.map((mission, i) => {
     const kind = kindOf(missions, i), band = bands[kind], wins = winPercent(typical[i]);
-    const winRounds = roundsOf(wonOf(typical[i]));
+    const winRounds = typical[i].filter(({ won }) => won).map(({ rounds }) => rounds);
     const tariff = principalitiesTariff(mission.opponents.length + 1, pay);
     return {
       mission,
@@ -86,13 +71,13 @@ export async function measureCurve(lab: Lab, campaign: Campaign, count: number) 
   });
 }
 
-/** Every boss that each budget allows at Threat 0, and how much they differ beyond the noise. */
+/** Every boss that each budget allows at Threat 0, and how far their win rates truly differ. */
 export async function measureBosses(lab: Lab, campaign: Campaign, count: number) {
   const { missions, prices } = campaign, budgets = [];
   for (const [index, mission] of missions.entries()) {
     if (!mission.boss) continue;
     const possible = possibleBosses(mission, 0, prices), own = mission.boss.traits.length;
-    // Seeds of its own for each, so that the noise in their spread is known.
+    // Each boss gets its own seeds. Their errors are then independent, and can be subtracted below.
     const played = await lab.play(
       possible.map((boss) =>
         missionJob(campaign, index, { seeds: `campaign-boss-${boss}`, count }, { bosses: [boss] })
@@ -115,47 +100,45 @@ export async function measureBosses(lab: Lab, campaign: Campaign, count: number)
   return budgets;
 }
 
-/** The gold of a run over its time, where each mission is tried until it is won. */
-function goldHour(gold: number, missions: MissionFacts[][], time: TimeDecisions) {
-  return bootstrap(missions, (samples) => {
-    const perWin = (amount: (games: MissionFacts[]) => number) =>
-      sum(samples.map((games) => amount(games) / wonOf(games).length));
-    const tries = perWin((games) => games.length), rounds = perWin((games) => sum(roundsOf(games)));
-    // A mission that is never won ends the run, and with it the pay.
-    return Number.isFinite(tries) ? perHour(gold / tries, rounds / tries, time) : 0;
-  })((hour) => hour)!;
+/**
+ * The mean tries and rounds of a whole run, in which each mission is tried until it is won. It is
+ * `undefined` if a mission is never won, since that run would not end.
+ */
+function effortOfRun(byMission: MissionFacts[][]) {
+  const effort = { tries: 0, rounds: 0 };
+  for (const games of byMission) {
+    let wins = 0, rounds = 0;
+    for (const game of games) {
+      wins += Number(game.won);
+      rounds += game.rounds;
+    }
+    if (wins === 0) return undefined;
+    effort.tries += games.length / wins;
+    effort.rounds += rounds / wins;
+  }
+  return effort;
 }
 
 export async function measureThreat(lab: Lab, campaign: Campaign, count: number) {
-  const { missions } = campaign;
-  const levels = Array.from({ length: MOST_THREAT + 1 }, (_, threat) => threat);
-  const variants = [...levels.map((threat) => ({ threat })), { threat: 3, opponentLevel: 3 }];
+  const { campaign: rates, time } = lab.decisions;
+  const levels = Array.from({ length: MOST_THREAT + 1 }, (_, threat) => ({ threat }));
+  const variants = [...levels, { threat: 3, opponentLevel: 3 }];
   const [compared] = await playStudies(lab, campaign, "campaign-threat", [{ count, variants }]);
-  const runs = levels.map((threat): MeanRun => {
-    const pays = missions.map((mission) => payOfMission(mission, threat, lab.decisions.campaign));
-    const effortOf = (pick: (games: MissionFacts[]) => MissionFacts[]) => {
-      const perWin = (amount: (games: MissionFacts[]) => number) =>
-        sum(
-          compared[threat].missions.map(({ games }) => amount(pick(games)) / wonOf(games).length),
-        );
-      return {
-        tries: perWin((games) => games.length),
-        rounds: perWin((games) => sum(roundsOf(games))),
-      };
-    };
+  const runs = levels.map(({ threat }) => {
+    const pays = campaign.missions.map((mission) => payOfMission(mission, threat, rates));
+    const gold = sum(pays.map(({ gold }) => gold));
+    const byMission = compared[threat].missions.map(({ games }) => games);
     return {
       threat,
       xp: sum(pays.map(({ xp }) => xp)),
-      gold: sum(pays.map(({ gold }) => gold)),
-      ...compared[threat].missions.every(({ wins }) => wins.value > 0) &&
-        { wins: effortOf(wonOf), all: effortOf((games) => games) },
+      gold,
+      effort: effortOfRun(byMission),
+      goldHour: bootstrap(byMission, effortOfRun)((run) =>
+        run ? perHour(gold / run.tries, run.rounds / run.tries, time) : 0
+      )!,
     };
   });
-  const hours = runs.map(({ threat, gold }) => ({
-    threat,
-    gold: goldHour(gold, compared[threat].missions.map(({ games }) => games), lab.decisions.time),
-  }));
-  return { ladder: compared.slice(0, -1), firstVersion: compared.at(-1)!, runs, hours };
+  return { ladder: compared.slice(0, -1), firstVersion: compared.at(-1)!, runs };
 }
 
 export default defineExperiment({
@@ -186,21 +169,21 @@ export default defineExperiment({
       ...await measureThreat(lab, campaign, sizes.threat),
       diceHour: await playedHour(lab, "level3", sizes.dice),
 
-      /** What each set of effects adds to its variant. */
-      async tryOut(ideas: [Variant, Variant["trial"]][]) {
-        const studies = ideas.map(([variant, trial]) => ({
+      /** For each pair of a variant and some extra effects, what those effects are worth in it. */
+      async tryOut(ideas: [Variant, Variant["extra"]][]) {
+        const studies = ideas.map(([variant, extra]) => ({
           count: sizes.companion,
-          variants: [variant, { ...variant, trial }],
+          variants: [variant, { ...variant, extra }],
         }));
         return (await playStudies(lab, campaign, PRICE_SEEDS, studies))
           .map(([before, after]) => ({ ...after, timedOutBefore: before.timedOut }));
       },
 
       /** The longest turns of a reckless player with every bonus, and these effects as well. */
-      async longestTurns(trial: NonNullable<Variant["trial"]>, count: number) {
+      async longestTurns(extra: Variant["extra"], count: number) {
         const turns = (await lab.play(missions.map((mission) => ({
           trial: longestTurn,
-          params: { mission, trial, most: ENDLESS_TURN },
+          params: { mission, extra, most: ENDLESS_TURN },
           seeds: "campaign-turns",
           count,
         })))).flat();

@@ -14,16 +14,16 @@ import { diceHour } from "./support/dice_prices.ts";
 type ByBot<Value> = Partial<Record<ColonyBotName, Value>>;
 
 interface Options {
-  /** Of everything but the comparison of boards. */
+  /** The board for everything but the comparison of boards. */
   board: string;
   /** The games of each match, by the stronger player and then the weaker. */
   matches: ByBot<ByBot<number>>;
-  /** Of each level against itself: on every board for levels 1 and 2, and on `board` for level 3. */
+  /** The games of each level against itself: level 3 on `board`, and the others on every board. */
   ownGames: Record<ColonyLevel, number>;
   grid: { noise: number[]; slip: number[]; miss: number[]; games: number };
 }
 
-/** From level 1 up. Each step needs its match. */
+/** The players from the weakest up. `matches` must have a match for each pair of neighbours. */
 const LADDER = ["level1", "greedy", "reply", "level2", "level3"] as const;
 const STAND_INS = ["greedy", "reply", "level2", "level3"] as const;
 const LEVELS = [1, 2, 3] as const;
@@ -90,7 +90,7 @@ async function playOwnGames(lab: Lab, { board: usual, ownGames }: Options) {
 const pairsFor = (bot: number, match: ColonyDuel[][]) =>
   match.map(([first, second]): GamePair => [fromSeat(first, bot), fromSeat(second, 1 - bot)]);
 
-/** The steps are separate matches, so their errors add in squares. A sweep ends the ladder. */
+/** The steps are separate matches, so their errors add in squares. A 100% score has no Elo. */
 export function addStep(below: Estimate | undefined, step: Estimate): Estimate | undefined {
   if (!below || !Number.isFinite(step.value + step.standardError)) return undefined;
   return normalEstimate(

@@ -31,7 +31,10 @@ interface Build {
   runs: RunFacts[];
 }
 
-/** The free mission only has to be winnable, which one build's few games may fail to show. */
+/**
+ * The first mission has free tries, so it only has to be winnable. One build's few games might all
+ * be lost by chance, so each build is given the games of all the builds there.
+ */
 export function withFreeMissionPooled(builds: Build["chances"][]): Build["chances"][] {
   const [wins, games] = (["wins", "games"] as const).map((count) =>
     sum(builds.map(([free]) => free[count]))
@@ -44,7 +47,7 @@ export function summarise(builds: Build[], campaign: Campaign, multiplier: numbe
   const bank = bankOf(campaign), last = campaign.missions.length;
   const oddsUnder = (rules: Bank) => builds.map(({ chances }) => ironOdds(chances, rules));
   const oddsByBuild = oddsUnder(bank);
-  /** `read` gets a way to take the mean over builds of any number from their odds. */
+  /** Estimates a number that `read` computes from means over the builds' exact odds. */
   function exact(
     read: (meanOf: (pick: (odds: IronOdds) => number) => number) => number,
     rules?: Bank,
@@ -137,7 +140,7 @@ export default defineExperiment({
           trial: ironRun,
           params: { campaign, difficulty, player, runSeed },
           seeds: `iron-runs-${build}`,
-          // A run at a hopeless first mission takes all of a player's patience, so one is enough.
+          // If the first mission is never won, every run is the same 1,000 lost tries, so one is enough.
           count: chances[i][build][0].wins > 0 ? runs : 1,
         }))
       ),

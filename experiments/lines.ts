@@ -14,16 +14,16 @@ import linesSolutionTrial from "./support/lines_solution_trial.ts";
 
 interface Options {
   criterion: Criterion;
-  /** For each named variant. */
+  /** The games of each named variant. */
   games: number;
   /** Any other board gets `cells` over its size in games, from `least` to `games`. */
   effort: { cells: number; least: number };
-  /** Of square boards, for two players and for more. */
+  /** The sides of the square boards, for two players and for more. */
   duelSides: number[];
   tableSides: number[];
   /** Random boards that the discount is checked on: this many paid in full, and as many not. */
   checked: number;
-  /** For each of the smallest boards that are paid in full. */
+  /** The games of each of the smallest boards that are paid in full. */
   edgeGames: number;
 }
 

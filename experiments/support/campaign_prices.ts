@@ -20,7 +20,6 @@ import type { Lab } from "../../lib/lab/experiment.ts";
 import { bootstrap } from "../../lib/stats/mod.ts";
 
 export type Variant = Partial<MissionParams>;
-type Stage = Parameters<typeof missionJob>[0];
 
 const shareWon = (games: MissionFacts[]) =>
   games.reduce((wins, { won }) => wins + Number(won), 0) / games.length;
@@ -41,9 +40,9 @@ function compare(byMission: MissionFacts[][][], indices: number[], score: PointS
     const games = missions.flat(), share = shareWon(games);
     return {
       help: helpOver(0, i),
-      /** Over the variant before it. */
+      /** The help over the variant before this one. */
       step: helpOver(Math.max(0, i - 1), i),
-      /** Its true size is this or more. */
+      /** If true, the win rate is beyond what the score counts, so the help is at least this large. */
       isClamped: share < score.leastChance || share > score.mostChance,
       wins: winPercent(games),
       timedOut: 100 * games.filter(({ timedOut }) => timedOut).length / games.length,
@@ -62,15 +61,15 @@ export type Comparison = ReturnType<typeof compare>[number];
 /** For each study, how its variants compare over some missions, by default all. */
 export async function playStudies(
   lab: Lab,
-  stage: Stage,
+  campaign: Parameters<typeof missionJob>[0],
   seeds: string,
   studies: Study[],
-  indices = [...stage.missions.keys()],
+  indices = [...campaign.missions.keys()],
 ): Promise<Comparison[][]> {
   const played = await lab.play(
     studies.flatMap(({ count, variants }) =>
       variants.flatMap((variant) =>
-        indices.map((index) => missionJob(stage, index, { seeds, count }, variant))
+        indices.map((index) => missionJob(campaign, index, { seeds, count }, variant))
       )
     ),
   );
@@ -103,10 +102,10 @@ export async function priceTraits(lab: Lab, missions: Mission[], count: number) 
   return { plain, traits: TRAIT_NAMES.map((name, i) => ({ name, ...traits[i] })) };
 }
 
-/** Help is measured over all the missions, on top of typical bonuses. */
+/** Bonuses, companions and rejected versions share these seeds, so that they can be compared. */
 export const PRICE_SEEDS = "campaign-prices";
 
-/** Each tier against none, while the offers leave that bonus out. */
+/** Compares each tier of a bonus with not having it, on top of typical other bonuses. */
 export async function priceBonuses(
   lab: Lab,
   campaign: Campaign,
@@ -114,7 +113,7 @@ export async function priceBonuses(
 ) {
   const studies = BONUS_NAMES.map((name) => ({
     count: countFor(name),
-    variants: [0, ...BONUSES[name].tiers].map((_, tier) => ({ fixed: { name, tier } })),
+    variants: [0, ...BONUSES[name].tiers].map((_, tier) => ({ given: { [name]: tier } })),
   }));
   const compared = await playStudies(lab, campaign, PRICE_SEEDS, studies);
   return BONUS_NAMES.map((name, i) => ({ name, tiers: compared[i].slice(1) }));
@@ -122,7 +121,7 @@ export async function priceBonuses(
 
 /** Each companion alone, without the Threat that comes with it. */
 export async function priceCompanions(lab: Lab, campaign: Campaign, count: number) {
-  const variants = [{}, ...COMPANION_NAMES.map((name) => ({ trial: COMPANIONS[name].effects }))];
+  const variants = [{}, ...COMPANION_NAMES.map((name) => ({ extra: COMPANIONS[name].effects }))];
   const [[, ...companions]] = await playStudies(lab, campaign, PRICE_SEEDS, [{ count, variants }]);
   return COMPANION_NAMES.map((name, i) => ({ name, ...companions[i] }));
 }

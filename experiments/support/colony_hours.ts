@@ -1,4 +1,4 @@
-// What games of Colony earn a person, at a pace that rests on one figure.
+// What an hour of Colony earns a person. The pace comes from the one game that was timed.
 
 import { mean } from "simple-statistics";
 import type { ColonyLevel } from "../../lib/colony/bots.ts";
@@ -7,20 +7,12 @@ import type { Decisions } from "../../lib/decisions/schema.ts";
 import type { Outcome } from "../../lib/game/facts.ts";
 import { widened } from "../../lib/game/repeats.ts";
 import { boardPay, perHour } from "../../lib/pay/mod.ts";
-import { bootstrap, type Estimate } from "../../lib/stats/mod.ts";
-
-/** What the colony notebook publishes, in XP an hour. */
-export interface ColonyHours {
-  /** Of nothing but wins against level 2. */
-  wins: Estimate;
-  /** Of level 2's games, lost ones included, against the level that pays it best. */
-  average: Estimate;
-}
+import { bootstrap } from "../../lib/stats/mod.ts";
 
 export const outcomeOf = ({ score }: SeatGame): Outcome =>
   score === 1 ? "win" : score === 0 ? "loss" : "draw";
 
-/** For games of this mean pay and length, at the decided pace or another. */
+/** The XP an hour of games with this mean pay and length, by default at the decided pace. */
 export function colonyHour(
   { xp, moves }: { xp: number; moves: number },
   { colony: { time } }: Decisions,
@@ -29,7 +21,7 @@ export function colonyHour(
   return perHour(xp, moves, { ...time, minutesPerRound: secondsPerMove / 60 });
 }
 
-/** The player's side of a match against this level. */
+/** What the player of a match earns against this level. */
 export function earningsOf(pairs: GamePair[], level: ColonyLevel, decisions: Decisions) {
   const paid = pairs.map((pair) =>
     pair.map((game) => ({
@@ -57,8 +49,8 @@ export function earningsOf(pairs: GamePair[], level: ColonyLevel, decisions: Dec
         : undefined,
     hourOfWins: (seconds?: number) => estimate(({ wins }) => colonyHour(wins, decisions, seconds)),
     /**
-     * The pay for a move at which an hour of these games would earn `target`. That comes without its
-     * error, so this has no interval either, and only the digits that are worth reading.
+     * The pay for a move at which an hour of these games would earn `target`. The target's
+     * error is not known here, so the rate has no interval, and is rounded to two decimals.
      */
     rateFor(target: number, seconds?: number, of: "all" | "wins" = "all") {
       const hour = estimate((means) => colonyHour(means[of], decisions, seconds))?.value;

@@ -10,9 +10,9 @@ import {
 import { apply, type Bot, BOTS, chooseMove, View } from "../../lib/dice/mod.ts";
 import type { Trial } from "../../lib/trials/mod.ts";
 
-export interface TurnParams {
+interface TurnParams {
   mission: Mission;
-  trial: Partial<Effects>;
+  extra?: Partial<Effects>;
   /** A turn of this many attacks counts as endless. */
   most: number;
 }
@@ -24,13 +24,13 @@ const RECKLESS: Bot = { ...BOTS.level1, threshold: 0 };
 const longestTurn: Trial<TurnParams, number> = {
   url: import.meta.url,
   chunkSize: 50,
-  prepare({ mission, trial, most }) {
+  prepare({ mission, extra, most }) {
     const start = missionStarter(mission), bots = missionBots(mission, RECKLESS);
     const bonuses = Object.fromEntries(
       BONUS_NAMES.map((name) => [name, BONUSES[name].tiers.length]),
     );
     return (seed) => {
-      const state = start({ bonuses, threat: MOST_THREAT, traits: [], trial }, seed);
+      const state = start({ bonuses, threat: MOST_THREAT, traits: [], extra }, seed);
       const view = new View(state);
       let longest = 0;
       while (!state.result && longest < most) {

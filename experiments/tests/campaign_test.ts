@@ -27,7 +27,7 @@ Deno.test("a mission's gap is its distance from its own band", async () => {
 Deno.test("help is a shift in log-odds, and its price has the other sign", async () => {
   // Odds of 4 to 1 in place of even ones are ln 4 / 0.125 = 11.1 points, and 9 to 1 are 17.6.
   const [{ tiers }] = await priceBonuses(
-    labThatWins(({ fixed }) => [5, 8, 9, 10][fixed.tier]),
+    labThatWins(({ given }) => [5, 8, 9, 10][Object.values(given)[0]]),
     campaign,
     () => 10,
   );
@@ -48,28 +48,23 @@ Deno.test("bosses spread by what their noise does not explain", async () => {
 });
 
 Deno.test("a run takes the lost tries too, and Threat raises its pay", async () => {
-  const { runs, hours } = await measureThreat(
+  const { runs } = await measureThreat(
     labThatWins(({ threat }) => threat ? 2 : 5),
     campaign,
     10,
   );
   // Each of the two missions takes a win of 4 rounds, and four losses of 9.
-  assert.deepEqual(runs[2], {
-    threat: 2,
-    xp: 110 + 22,
-    gold: 2 * 68,
-    wins: { tries: 2, rounds: 8 },
-    all: { tries: 10, rounds: 80 },
-  });
+  const { xp, gold, effort } = runs[2];
+  assert.deepEqual([xp, gold, effort], [110 + 22, 2 * 68, { tries: 10, rounds: 80 }]);
   const { minutesPerGame, minutesPerRound } = DECISIONS.time;
-  const { runs: [plain], hours: [hour] } = await measureThreat(labThatWins(() => 5), campaign, 10);
-  const minutes = plain.all.tries * minutesPerGame + plain.all.rounds * minutesPerRound;
-  assert.equal(hour.gold.value.toFixed(6), (60 * plain.gold / minutes).toFixed(6));
-  assert.ok(hours[2].gold.value < hour.gold.value);
+  const { runs: [plain] } = await measureThreat(labThatWins(() => 5), campaign, 10);
+  const minutes = plain.effort.tries * minutesPerGame + plain.effort.rounds * minutesPerRound;
+  assert.equal(plain.goldHour.value.toFixed(6), (60 * plain.gold / minutes).toFixed(6));
+  assert.ok(runs[2].goldHour.value < plain.goldHour.value);
   const { runs: [walled] } = await measureThreat(
     labThatWins(({ index }) => 5 * index),
     campaign,
     10,
   );
-  assert.deepEqual(walled, { threat: 0, xp: 120, gold: 120 });
+  assert.deepEqual([walled.effort, walled.goldHour.value], [undefined, 0]);
 });

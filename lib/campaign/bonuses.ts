@@ -30,24 +30,31 @@ export const BONUSES = {
 export type BonusName = keyof typeof BONUSES;
 export const BONUS_NAMES = Object.keys(BONUSES) as BonusName[];
 
-/** The tier of each bonus that a player has, from 1. */
+/** A player's tier of each bonus. One that is missing or 0 is not owned. */
 export type Bonuses = Partial<Record<BonusName, number>>;
 
 const OFFER_SIZE = 3;
 
-export function effectsOfBonuses(bonuses: Bonuses): Partial<Effects>[] {
-  return BONUS_NAMES.filter((name) => bonuses[name])
-    .map((name) => ({ [BONUSES[name].effect]: BONUSES[name].tiers[bonuses[name]! - 1] }));
+const NO_BONUSES = Object.fromEntries(BONUS_NAMES.map((name) => [name, 0])) as Required<Bonuses>;
+
+export function effectOfBonus(name: BonusName, tier: number): Partial<Effects> {
+  const { effect, tiers } = BONUSES[name];
+  return { [effect]: tiers[tier - 1] };
 }
 
 export function withBonus(bonuses: Bonuses, name: BonusName): Bonuses {
   return { ...bonuses, [name]: (bonuses[name] ?? 0) + 1 };
 }
 
-/** The offer after the mission at this index: bonuses that still have a higher tier. */
+const isBelowTopTier = (name: BonusName, tier = 0) => tier < BONUSES[name].tiers.length;
+
+function drawOffer(seed: number, index: number, open: BonusName[]): BonusName[] {
+  return new Draws(hash(hashText(seed, "offer"), index)).shuffle([...open]).slice(0, OFFER_SIZE);
+}
+
+/** The offer after the mission at this index, drawn from the bonuses that can still be raised. */
 export function offerAfter(seed: number, index: number, owned: Bonuses): BonusName[] {
-  const open = BONUS_NAMES.filter((name) => (owned[name] ?? 0) < BONUSES[name].tiers.length);
-  return new Draws(hash(hashText(seed, "offer"), index)).shuffle(open).slice(0, OFFER_SIZE);
+  return drawOffer(seed, index, BONUS_NAMES.filter((name) => isBelowTopTier(name, owned[name])));
 }
 
 /** What a player without a plan takes from that offer. */
@@ -55,11 +62,16 @@ export function typicalPick(seed: number, index: number, offer: BonusName[]): Bo
   return offer[toIndex(hash(hashText(seed, "pick"), index), offer.length)];
 }
 
-/** One at random from each offer before the mission at this index, on top of those owned. */
-export function typicalBonuses(seed: number, index: number, owned: Bonuses = {}): Bonuses {
-  for (let won = 0; won < index; won++) {
-    const offer = offerAfter(seed, won, owned);
-    if (offer.length > 0) owned = withBonus(owned, typicalPick(seed, won, offer));
+/**
+ * The bonuses of a player who took one at random from each offer before the mission at this index.
+ * The `given` ones keep their tier, and are left out of the offers.
+ */
+export function typicalBonuses(seed: number, index: number, given: Bonuses = {}): Bonuses {
+  const owned = { ...NO_BONUSES, ...given };
+  const open = BONUS_NAMES.filter((name) => !(name in given));
+  for (let won = 0; won < index && open.length > 0; won++) {
+    const name = typicalPick(seed, won, drawOffer(seed, won, open));
+    if (!isBelowTopTier(name, ++owned[name])) open.splice(open.indexOf(name), 1);
   }
   return owned;
 }

@@ -19,7 +19,7 @@ export const TRAITS = {
 
 export type TraitName = keyof typeof TRAITS;
 
-/** What a mission says of its boss. */
+/** A mission's boss: the traits that it always has, and the points to spend on drawn ones. */
 export interface Boss {
   budget: number;
   traits: TraitName[];
@@ -30,7 +30,7 @@ export const TRAIT_NAMES = Object.keys(TRAITS) as TraitName[];
 /** The points by which each trait makes a boss harder, as the lab measured them. */
 export type TraitPrices = Record<TraitName, number>;
 
-/** No budget draws these. A mission may name them. */
+/** A boss has these traits only if its mission names them. */
 const NEVER_DRAWN: TraitName[] = ["wraith"];
 
 /** A boss may miss its budget by this many points. */
@@ -40,14 +40,10 @@ export function priceOf(traits: TraitName[], prices: TraitPrices): number {
   return traits.reduce((sum, name) => sum + prices[name], 0);
 }
 
-/** Each level of Threat adds a point. */
-function budgetOf(boss: Boss, threat: number): number {
-  return boss.budget + threat;
-}
-
 /**
- * Every boss that a mission can have: its own traits, and each set of others that fills the
- * budget. Where none does, the nearest sets do. The dearest trait comes first, and gives the epithet.
+ * Every boss that a mission can have: its own traits, plus any set of others whose prices add up to
+ * the budget. If no set does, the nearest ones count. Each level of Threat adds a point to the
+ * budget. Drawn traits are listed from the most expensive down.
  */
 export function possibleBosses(
   { boss }: { boss?: Boss },
@@ -60,7 +56,7 @@ export function possibleBosses(
   )
     .toSorted((a, b) => prices[b] - prices[a])
     .reduce<TraitName[][]>((sets, name) => sets.flatMap((set) => [set, [...set, name]]), [[]]);
-  const missOf = (set: TraitName[]) => Math.abs(priceOf(set, prices) - budgetOf(boss, threat));
+  const missOf = (set: TraitName[]) => Math.abs(priceOf(set, prices) - (boss.budget + threat));
   const allowed = Math.max(LEEWAY, Math.min(...sets.map(missOf)));
   return sets.filter((set) => missOf(set) <= allowed).map((set) => [...boss.traits, ...set]);
 }
@@ -70,7 +66,7 @@ export function drawBoss(bosses: TraitName[][], seed: number, index: number): Tr
   return bosses[toIndex(hash(hashText(seed, "boss"), index), bosses.length)];
 }
 
-/** It gives the first trait away. */
+/** A boss is named after its first trait, as in "the Furious". */
 export function epithetOf([first]: TraitName[]): string | undefined {
   return first && TRAITS[first].epithet;
 }

@@ -13,24 +13,26 @@ const NO_EFFECTS = {
   frontPercent: 0,
   /** Dice that move from inland to its largest front stack with room, at the end of a turn. */
   regroup: 0,
-  /** Added to its sum in every attack, and in those on large stacks. */
+  /** Added to its roll: `edge` in every attack, and `aim` in attacks on large stacks. */
   edge: 0,
   aim: 0,
-  /** Added to its sum in every defence, and in that of small stacks. */
+  /** Added to its roll: `guard` in every defence, and `armour` when a small stack defends. */
   guard: 0,
   armour: 0,
   /** Territories that defend like towers while it holds them: its largest stacks at the start. */
   forts: 0,
-  /** Dice for the turn's first conquest: new ones, and those from the largest enemy stack. */
+  /** Dice for the turn's first conquest. `loot` is new dice, and `plunder` steals an enemy's. */
   loot: 0,
   plunder: 0,
-  /** Dice that a failed attack leaves, beyond the usual one. It still loses one. */
+  /** Dice that survive a failed attack, beyond the usual one. At least one die is always lost. */
   spared: 0,
 
-  /** From 1, loot or plunder comes with every conquest. */
+  // The rest are switches, which are on at 1 or more.
+
+  /** Loot or plunder comes with every conquest, and not only with the turn's first. */
   lootsAlways: 0,
   plundersAlways: 0,
-  /** From 1, a failed attack may lose no die at all. Only a rejected version has it. */
+  /** A failed attack may lose no die at all. The notebook uses it to show why that was rejected. */
   retreatsFreely: 0,
 };
 

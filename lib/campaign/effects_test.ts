@@ -60,10 +60,10 @@ Deno.test("Loot and Plunder come with the turn's first conquest only, and Wraith
   const twice: Parameters<typeof after>[1][] = [[0, 1, true], [1, 2, true]];
   assert.equal(after(begin("A4 B1 B1 B5", { bonuses: { loot: 1 } }), ...twice), "A1 A1 A3 B5");
   assert.equal(
-    after(begin("A4 B1 B1 B5 -7", { trial: { plunder: 1 } }), ...twice),
+    after(begin("A4 B1 B1 B5 -7", { extra: { plunder: 1 } }), ...twice),
     "A1 A1 A3 B4 -7",
   );
-  assert.equal(after(begin("A4 B1 B1 B1", { trial: { plunder: 1 } }), ...twice), "A1 A1 A2 B1");
+  assert.equal(after(begin("A4 B1 B1 B1", { extra: { plunder: 1 } }), ...twice), "A1 A1 A2 B1");
   const haunted = begin("B4 A1 A1 A5", { traits: ["wraith"] });
   haunted.beginTurn(1, 1);
   assert.equal(after(haunted, ...twice), "B1 B1 B4 A3");
@@ -98,9 +98,9 @@ Deno.test("the Tactician and the Commander strengthen the front", () => {
     apply(state, END_TURN);
     return state.dice[4];
   };
-  assert.equal(frontAfter("A1 A1 A1 A1 A1 B1", { trial: { frontPercent: 100 } }), 6);
+  assert.equal(frontAfter("A1 A1 A1 A1 A1 B1", { extra: { frontPercent: 100 } }), 6);
   assert.equal(
-    frontAfter("A4 A1 A1 A1 A2 B1", { bonuses: { tactician: 2 }, trial: { income: -5 } }),
+    frontAfter("A4 A1 A1 A1 A2 B1", { bonuses: { tactician: 2 }, extra: { income: -5 } }),
     4,
   );
 });

@@ -36,7 +36,7 @@ export type MissionSetup = Stage & { text: string };
 const readMission = rememberLast((text: string) => parseMission(text, "Its mission"));
 const starterOf = rememberLast(missionStarter);
 
-/** One mission. Once it has begun, it is the dice game. */
+/** The engine for one mission. It sets up the start, and the dice engine plays from there. */
 export const CAMPAIGN: Engine<MissionStart, GameState> = {
   ...DICE,
   name: "campaign",
@@ -69,7 +69,8 @@ export const CAMPAIGN: Engine<MissionStart, GameState> = {
   bot(choice) {
     const botsIn = rememberLast((mission: Mission) => {
       const named = choice.name === undefined ? BOTS.level2 : parseBot(choice.name);
-      // Only the player's bot may have a stand-in for the mission's goal.
+      // The player's bot is the one that `missionBots` picks for the goal, so only the named
+      // changes are put on top of it.
       return missionBots(mission, named).map((own, seat) => {
         const isAsNamed = seat === PLAYER && !choice.weights;
         return checkBot({ ...own, ...isAsNamed ? choice.changes : parametersOf(choice) });

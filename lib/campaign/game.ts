@@ -23,7 +23,7 @@ interface Sources extends Files, BotFiles {
 
 type Settings = SettingsOf<ReturnType<typeof campaignSettings>>;
 
-/** A search asks for one mission thousands of times. */
+/** The hunt for exploits asks for one mission thousands of times, so the last one is kept. */
 const missionReader = rememberLast((path: string) =>
   rememberLast((text: string) => parseMission(text, path))
 );

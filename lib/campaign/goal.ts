@@ -9,7 +9,7 @@ export interface Progress {
   need: number;
 }
 
-/** Goals are asked after a conquest and when a round ends, and then no one is attacking. */
+/** The goal is checked after each conquest and at the end of each round. The phase tells which. */
 const hasRoundEnded = ({ phase }: GameState) => phase === "place" || phase === "over";
 
 function counterOf(mission: Mission): { need: number; have(state: GameState): number } {
@@ -48,7 +48,7 @@ export function progressOf(mission: Mission, state: GameState): Progress {
   return { have: have(state), need };
 }
 
-/** Whatever the goal, the last seat with land has won. */
+/** The check that ends a mission. Whatever its goal, a player who alone has land left has won. */
 export function goalOf(mission: Mission): Goal {
   const { goal, opponents, rounds } = mission;
   const { have, need } = counterOf(mission);
@@ -63,9 +63,9 @@ export function goalOf(mission: Mission): Goal {
   };
 }
 
-/** What draws a bot toward the goal, in territories. */
+/** What a bot adds to an attack's value, in territories, so that it plays for the goal. */
 export interface Lures {
-  /** From each territory to the nearest marked place. */
+  /** The distance from each territory to the nearest marked place. */
   steps: number[];
   /** For taking a marked place, for a conquest toward one, and for attacking out of one. */
   arrival: number;

@@ -36,8 +36,9 @@ export interface IronOdds {
 export type Chance = number | { wins: number; games: number };
 
 /**
- * Measured games are drawn without replacement. Their share of wins, used for every try, would
- * make runs look worse than they are, since its error counts once for each retry.
+ * The chance to win a try after this many lost ones. Tries are drawn from the measured games without
+ * replacement. Using the same share of wins for every try would make runs look worse than they are,
+ * since the sampling error of that share would count again at each retry.
  */
 function chanceAfter(failures: number, chance: Chance): number {
   if (typeof chance === "number") return chance;

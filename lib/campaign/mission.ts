@@ -17,7 +17,7 @@ export interface Tile {
   sites: (typeof SITES)[number][];
   /** A place to hold, or the boss's capital. */
   isMarked: boolean;
-  /** A river parts such a territory from each neighbour that is not. */
+  /** A river runs between two neighbours if only one of them has this mark. */
   isBeyondRiver: boolean;
   /** The letter that it shares with the portal's other end. */
   portal?: string;
@@ -70,7 +70,7 @@ export function mapOf(tiles: Tile[]): GameMap {
       if (isBeyondRiver !== tiles[other].isBeyondRiver) map.acrossRiver.link(territory, other);
     }
   });
-  // After the rivers, since a portal crosses none.
+  // Portals are linked after the rivers are laid, so that no river runs across a portal.
   tiles.forEach(({ portal }, exit) => {
     const entry = tiles.findIndex((tile) => tile.portal === portal);
     if (!portal || entry === exit) return;

@@ -51,7 +51,8 @@ function parseRow(row: Word, y: number): ReadTile[] {
   if (y === MOST_ROWS) throw new Mistake(row, `a map has at most ${MOST_ROWS} rows`);
   return wordsIn(row, /\S+/g).flatMap((word, x) => {
     if (x === MOST_WORDS) throw new Mistake(word, `a row has at most ${MOST_WORDS} words`);
-    // The lattice leans right, and the picture does not.
+    // Each row of the lattice starts half a cell further right than the one above. The picture's
+    // rows only alternate, so every second row is moved back by one cell.
     const cell = (y + 1) * COLUMNS + x + Math.floor(MOST_ROWS / 2) - Math.floor(y / 2);
     return /^[.…]+$/.test(word.text) ? [] : { tile: parseTile(word, cell), word };
   });

@@ -49,14 +49,15 @@ const OPPONENTS_DICE = [0, 0.75, 1.5, 4.5, 5, 5.5, 6, 6.5, 7];
 
 export const MOST_THREAT = OPPONENTS_DICE.length - 1;
 
-/** Threat counts the companions, and climbs on once all have joined. */
+/** Each level of Threat brings one more companion, until all have joined. */
 export function companionsAt(threat: number): CompanionName[] {
   return COMPANION_NAMES.slice(0, threat);
 }
 
 /**
  * Each opponent's extra dice. Shared out evenly they would hardly be felt among several, who also
- * fight each other, and given in full they would crush the player. The root lies between.
+ * fight each other, and given in full they would crush the player. Dividing by the square root of
+ * their number lies between the two.
  */
 export function opponentsDiceAt(threat: number, opponents: number): number {
   return OPPONENTS_DICE[threat] / Math.sqrt(opponents);

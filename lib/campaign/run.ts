@@ -13,7 +13,7 @@ export interface Run {
   seed: number;
   salt: number;
   threat: number;
-  /** A plain run has none. */
+  /** Only an iron run has this. `bank` is the attempts that are left. */
   iron?: { difficulty: Difficulty; bank: number };
   /** `finished`: every mission is won. `ended`: the bank ran out. */
   stage: "ready" | "playing" | "offer" | "finished" | "ended";
@@ -118,7 +118,7 @@ export function takeBonus(run: Run, name: BonusName): Run {
   return readyIfAffordable({ ...run, bonuses: withBonus(run.bonuses, name) });
 }
 
-/** What the attempts that a finished iron run has left are worth, less the autopilot's part. */
+/** The reward of a finished iron run for its unused attempts, less the autopilot's share. */
 export function ironDiceOf(
   { iron, stage, won, wonByBot }: Run,
   { rules }: Pick<Campaign, "rules">,

@@ -3,7 +3,7 @@ import { BONUS_SETTINGS } from "./bonuses.ts";
 import { PRESSURE } from "./mission_file.ts";
 import { MOST_THREAT } from "./rules.ts";
 
-/** A mission goes by its number, or by its name with or without the number in front. */
+/** A mission is chosen by its number, or by its name with or without the number in front. */
 export function campaignSettings(names: string[]) {
   const aliases = names.flatMap((name, i) =>
     [name, name.replace(/^\d+-/, "")].map((alias) => [alias.toLowerCase(), i + 1] as const)

@@ -8,7 +8,7 @@ import { Purpose, saltOf } from "../dice/setup.ts";
 import type { GameState } from "../dice/state.ts";
 import { copyOf } from "../dice/zeros.ts";
 import { Draws, hash } from "../stats/hash.ts";
-import { BONUS_NAMES, BONUSES, type Bonuses, effectsOfBonuses } from "./bonuses.ts";
+import { BONUS_NAMES, BONUSES, type Bonuses, effectOfBonus } from "./bonuses.ts";
 import { type TraitName, TRAITS } from "./boss.ts";
 import { combine, type Effects } from "./effects.ts";
 import { goalOf, luresOf } from "./goal.ts";
@@ -20,30 +20,29 @@ import { SeatPowers } from "./seat_powers.ts";
 export interface Loadout {
   bonuses: Bonuses;
   threat: number;
-  /** The boss's. */
+  /** The boss's traits. */
   traits: TraitName[];
-  /** More for the player, to try out an effect that is in no bonus. */
-  trial?: Partial<Effects>;
+  /** More effects for the player, to try out one that is in no bonus. */
+  extra?: Partial<Effects>;
 }
 
 /** One thing that gives a seat effects. */
 export interface Source {
   name: string;
-  /** Of a bonus or of Threat. */
+  /** The tier of a bonus, or the level of Threat. */
   tier?: number;
   effects: Partial<Effects>;
 }
 
 /** All that a seat has beyond the rules of the dice game. The page's briefing lists the same. */
 export function sourcesOf(mission: Mission, seat: number, loadout: Loadout): Source[] {
-  const { bonuses, threat, traits, trial } = loadout;
+  const { bonuses, threat, traits, extra } = loadout;
   if (seat === PLAYER) {
-    const effects = effectsOfBonuses(bonuses);
     return [
       ...BONUS_NAMES.filter((name) => bonuses[name])
-        .map((name, i) => ({ name: BONUSES[name].name, tier: bonuses[name], effects: effects[i] })),
+        .map((name) => ({ name: BONUSES[name].name, tier: bonuses[name], effects: effectOfBonus(name, bonuses[name]!) })),
       ...companionsAt(threat).map((name) => COMPANIONS[name]),
-      ...trial ? [{ name: "Trial", effects: trial }] : [],
+      ...extra ? [{ name: "Extra", effects: extra }] : [],
     ];
   }
   const share = opponentsDiceAt(threat, mission.opponents.length);

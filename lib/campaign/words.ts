@@ -43,7 +43,7 @@ export interface Range {
   unit?: string;
 }
 
-/** A decimal comma counts as a point, unless it could be parting thousands. */
+/** Reads a number in a range. `1,5` is read as 1.5, but `1,500` is refused as ambiguous. */
 export function numberIn(word: Word, what: string, range: Range): number {
   const { least, most, allowsFractions, unit = "" } = range;
   const text = word.text.replace(new RegExp(`\\s*${unit}$`), "").replace(/^[−–]/, "-")

@@ -31,14 +31,14 @@ export interface Board {
   name: string;
   grid: Grid;
   marks: Mark[];
-  /** Those that can hold a piece, row by row from the top. A cell is known by its index here. */
+  /** The marks that can hold a piece, row by row from the top. Code uses a cell's index. */
   cells: Cell[];
   holes: Point[];
   /** The first cells of each seat, in the order of play. */
   starts: number[][];
   /** The team of each seat, named after its first seat. */
   teams: number[];
-  /** Four words for each cell: `near` as a set, then `far`. */
+  /** For the search: each cell's `near` and `far` as bit sets, which makes four words a cell. */
   reach: Int32Array;
 }
 

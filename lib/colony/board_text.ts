@@ -10,7 +10,7 @@ import {
 } from "./board.ts";
 import { MOST_CELLS } from "./cell_set.ts";
 
-/** Of rows, and of cells and holes in a row: a place in the row is named by a letter. */
+/** The most rows, and the most marks in a row. A place in a row is named by one letter. */
 const MOST_ACROSS = 26;
 const MOST_CHARACTERS = 20_000;
 
@@ -22,7 +22,7 @@ interface Line {
   text: string;
 }
 
-/** Many draw a wall as "#". As a comment it would cut the row short, and make another board. */
+/** Refuses a "#" that was meant as a wall, since as a comment it would silently cut the row short. */
 function withoutComment(text: string, number: number, refuse: Refuse): string {
   const start = text.indexOf("#");
   if (start < 0) return text;

@@ -10,10 +10,10 @@ interface Landing extends GameEvent {
   flips: number;
 }
 
-/** A move that turns this many pieces sounds highest. */
+/** In a game's music, a move that turns this many pieces gets the highest note. */
 const MANY_FLIPS = 4;
 
-/** Copies and jumps. A pass is forced, so it is none. */
+/** The events of a game are its copies and jumps. A pass is forced, so it is not an event. */
 export const LANDINGS: Events<ColonyState, Landing> = {
   of(state, token, decision) {
     const move = parseMove(token, state.board), after = forkGame(state);

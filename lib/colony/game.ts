@@ -11,7 +11,7 @@ interface Sources extends Files, BotFiles {
   decisions: { pay: BoardRates; colony: ColonyDecisions };
 }
 
-/** The nodes of one round, over all the games of a chunk. That makes a third of a second. */
+/** A chunk gets as many games as search this many positions in one round, all together. */
 const CHUNK_NODES = 200_000, MOST_CHUNK_GAMES = 50;
 
 /** Fewer games go in a chunk if these bots search deep, so that a few games keep all threads busy. */

@@ -4,7 +4,7 @@ import { CLOCK_LIMIT } from "./rules.ts";
 import { canReach, sidesOf } from "./sides.ts";
 import type { ColonyState } from "./state.ts";
 
-/** Takes in each leaf that is made, so that the compiler cannot drop the work. */
+/** The benchmark writes each leaf here, so that the compiler cannot optimise its work away. */
 const sink = new Int32Array(1);
 
 /**

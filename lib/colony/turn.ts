@@ -24,7 +24,7 @@ export interface ColonyCell {
   jumps: readonly number[];
 }
 
-/** Every turn on a board is handed the same lists, so they are frozen. */
+/** All turns on a board share these lists, so they are frozen against a bot that edits them. */
 const reaches = new WeakMap<Board, (readonly number[])[][]>();
 
 function reachesOn(board: Board): (readonly number[])[][] {

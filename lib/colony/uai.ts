@@ -37,8 +37,8 @@ export function parsePosition(words: string[]): ColonyState {
 }
 
 /**
- * Some tools send a bare FEN for each move, which says nothing of earlier positions. If it is `last`,
- * or a move later, this gives it the history of `last`.
+ * Some tools send only a FEN for each move, so the bot could not see a repetition. If the position
+ * is `last` or follows from it by one move, this returns it with the history of `last`.
  */
 export function withHistory(state: ColonyState, last: ColonyState): ColonyState {
   if (movesMade(state) > 0) return state;
@@ -57,17 +57,17 @@ export interface Limits {
   nodes?: number;
   depth?: number;
   milliseconds: number;
-  /** Then the move must wait for `stop`. */
+  /** If true, the engine may not give its move before it is told to `stop`. */
   isInfinite: boolean;
 }
 
-/** For the way to the other program and back. */
+/** Time that is kept back for the messages to and from the other program. */
 const MARGIN_MILLISECONDS = 20;
 const MOVES_TO_PLAN_FOR = 30;
 
 const GO_WORDS = "nodes depth movetime btime wtime binc winc movestogo infinite".split(" ");
 
-/** The protocol has an engine skip a word that it does not know, but it may say so. */
+/** A note on the first unknown word after `go`. The protocol says to skip such words, not to fail. */
 export function noteOnGo(words: string[]): string | undefined {
   const unknown = words.find((word) => !GO_WORDS.includes(word) && Number.isNaN(Number(word)));
   return unknown && `go skips "${unknown.slice(0, 20)}". It knows: ${GO_WORDS.join(", ")}.`;

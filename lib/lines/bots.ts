@@ -8,8 +8,8 @@ import { Search } from "./search.ts";
 export type LinesLevel = 1 | 2 | 3;
 
 /**
- * `nodes` is the budget of a move in a duel, and `playoutNodes` at a larger table. `slip` is the
- * percentage of moves that are made casually.
+ * `nodes` is the positions searched for a move with two players, and `playoutNodes` with more.
+ * `breadth` is the cells tried in each position, and `slip` the percentage of careless moves.
  */
 export const LINES_LEVELS = {
   1: { nodes: 10, playoutNodes: 0, outlook: HOPEFUL, breadth: 6, slip: 30 },
@@ -18,15 +18,15 @@ export const LINES_LEVELS = {
 } as const satisfies Record<LinesLevel, unknown>;
 
 /**
- * Lets the seed choose among a duel's moves of nearly equal value. It is a share of what a first
- * piece in the centre is worth, so that it fits any board. At half of it, games of four in a row
- * repeat, and at twice as much, level 2 is weaker.
+ * Random noise on a move's value, so that the seed chooses among nearly equal moves. It is a share
+ * of what a first piece in the centre is worth, and so fits any board. With half as much, games of
+ * four in a row repeat. With twice as much, level 2 plays worse.
  */
 const NOISE = 0.6;
 
 const CASUAL_CHOICES = 6;
 
-/** A win if there is one, or else any of the hottest cells, with no thought of the reply. */
+/** A win if there is one, or else any of the most promising cells, with no thought of the reply. */
 function casualCell(game: LinesGame, draws: Draws): Cell {
   const position = new Prospects(game, draws.below(2 ** 30)), cells: Cell[] = [];
   const win = position.winningCell(game.seat);

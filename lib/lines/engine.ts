@@ -27,7 +27,7 @@ export function linesStart(
   return { ...checkedLinesRules(rules), player, level, seed: toSeed(seed) };
 }
 
-/** What a start means that lacks a rule. A new rule needs its value here, which never changes. */
+/** The value of each rule that an older record may lack. Add new rules here, and change none. */
 const ORIGINAL_RULES: Omit<LinesRules, "width" | "height" | "line"> = {
   gravity: false,
   players: 2,

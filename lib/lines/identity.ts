@@ -1,7 +1,7 @@
 import { hash } from "../stats/hash.ts";
 import { LinesGame } from "./rules.ts";
 
-/** A hash of a game's moves, which a mirrored or turned game shares. */
+/** A hash of a game's moves, to find repeated games. A mirrored or rotated game has the same one. */
 export function identityOf({ moves, rules: { width, height, gravity } }: LinesGame): number {
   const columns = moves.map((cell) => cell % width);
   const rows = moves.map((cell) => Math.floor(cell / width));

@@ -2,8 +2,9 @@ import type { DiscountDecisions } from "./decisions.ts";
 import type { LinesRules } from "./variant.ts";
 
 /**
- * The shorter side that a board needs to be worth playing, if any is. One more player blocks about
- * as much as one more piece in the line, so their sum says how much room a game needs.
+ * The length that a board's shorter side needs for full pay, or `undefined` if none is enough. One
+ * more player blocks about as much as one more piece in the line, so their sum says how much room
+ * a game needs.
  */
 export function leastSideFor(
   { line, gravity, players }: LinesRules,

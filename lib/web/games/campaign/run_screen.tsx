@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { BONUSES, effectsOfBonuses, withBonus } from "../../../campaign/bonuses.ts";
+import { BONUSES, effectOfBonus, withBonus } from "../../../campaign/bonuses.ts";
 import { missionStart } from "../../../campaign/engine.ts";
 import {
   beginTry,
@@ -68,7 +68,7 @@ function NextStep({ owner, owner: { run } }: { owner: RunOnPage }) {
                 onClick={() => owner.advance(takeBonus(run, name))}
               >
                 <b>{localName(BONUSES[name].name, tier)}</b>
-                <small>{describeEffects(effectsOfBonuses({ [name]: tier })[0])}</small>
+                <small>{describeEffects(effectOfBonus(name, tier))}</small>
               </button>
             );
           })}
