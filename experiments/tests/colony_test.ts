@@ -46,7 +46,7 @@ Deno.test("a match plays the very games that Colony's own loop does, with and wi
     const [played] = await playDuels(pool, [{ board, bots, seeds, count: 3 }]);
     const expected = seeds.map((seed) =>
       [bots, bots.toReversed()].map((seated) => {
-        const { rounds: _, repeated: __, ...game } = playColony(board, seated, seed);
+        const { repeated: _, ...game } = playColony(board, seated, seed);
         return game;
       })
     );

@@ -33,6 +33,7 @@ export interface Board {
   marks: Mark[];
   /** The marks that can hold a piece, row by row from the top. Code uses a cell's index. */
   cells: Cell[];
+  cellsByName: Map<string, number>;
   holes: Point[];
   /** The first cells of each seat, in the order of play. */
   starts: number[][];
@@ -81,6 +82,7 @@ export function buildBoard(name: string, grid: Grid, marks: Mark[], teams: numbe
     grid,
     marks,
     cells,
+    cellsByName: new Map(cells.map(({ name }, cell) => [name, cell])),
     holes: marks.filter(({ symbol }) => symbol === HOLE_MARK).map(centre),
     starts: teams.map((_, seat) => cellsWhere(({ symbol }) => symbol === SEAT_MARKS[seat])),
     teams,

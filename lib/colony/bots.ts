@@ -3,7 +3,7 @@ import { isJump, type Move } from "./move.ts";
 import { Negamax, UNBOUNDED } from "./negamax.ts";
 import { apply, legalMoves } from "./rules.ts";
 import { search } from "./search.ts";
-import { type ColonyState, forkGame, movesMade, positionKey } from "./state.ts";
+import { type ColonyState, forkGame, isThirdRepetition, movesMade } from "./state.ts";
 
 interface Choice {
   move: Move;
@@ -11,44 +11,43 @@ interface Choice {
   depth: number;
 }
 
-/** Chooses among some of the legal moves. A second choice gets the depth of the first. */
+/** Chooses among some of the legal moves. To compare two choices, give the second the first's depth. */
 export type Chooser = (among: Move[], depth?: number) => Choice;
 
 /** What a bot gives up, in piece difference, to avoid a repetition. */
 const GUARD_PRICE = 1;
 
-/** Less than a piece, so that it only breaks ties. */
+/** Even a bot without noise gets this much. It is less than a piece, so it only breaks ties. */
 const LEAST_NOISE = 0.5;
 
-function erring(state: ColonyState, { noise, slip, miss }: Errors, key: number): Chooser {
-  // Moves are never under −1, which leaves these two draws free.
+function fallibleChooser(state: ColonyState, { noise, slip, miss }: Errors, key: number): Chooser {
+  // Each move's noise is the draw at its own number. No move is below −1, so −2 and −3 are free.
   const draw = (index: number) => toFraction(hash(key, index));
   const depth = draw(-2) < miss ? 0 : draw(-3) < slip ? 1 : 2;
   const negamax = new Negamax(state), spread = Math.max(noise, LEAST_NOISE);
   return (among) => {
-    const choice = { move: among[0], value: 0, depth };
-    let best = -UNBOUNDED;
-    for (const move of among) {
-      const added = spread * draw(move);
-      const value = depth === 0 ? 0 : negamax.valueOf(move, depth, Math.floor(best - added) | 0);
-      if (value + added > best) best = value + added, choice.move = move, choice.value = value;
+    let move = among[0], value = 0, best = -UNBOUNDED;
+    for (let i = 0; i < among.length; i++) {
+      const added = spread * toFraction(hash(key, among[i]));
+      const own = depth === 0 ? 0 : negamax.valueOf(among[i], depth, Math.floor(best - added) | 0);
+      if (own + added > best) best = own + added, move = among[i], value = own;
     }
-    return choice;
+    return { move, value, depth };
   };
 }
 
 function bringsThirdTime(state: ColonyState, move: Move): boolean {
-  if (!isJump(move)) return false;
+  // Third repetitions are rare, and the copy of the game is costly, so rule out what is easy first.
+  if (!isJump(move) || state.history.length < 4) return false;
   const after = forkGame(state);
   apply(after, move);
-  return after.seen.get(positionKey(after))! >= 3;
+  return isThirdRepetition(after);
 }
 
 /** The chooser's move, unless that brings a position about for the third time and another will do. */
 export function guarded(state: ColonyState, choose: Chooser, moves = legalMoves(state)): Move {
   const first = choose(moves);
-  const hasRepeated = state.seen.size <= state.clock;
-  if (!hasRepeated || !bringsThirdTime(state, first.move)) return first.move;
+  if (!bringsThirdTime(state, first.move)) return first.move;
   const fresh = moves.filter((move) => !bringsThirdTime(state, move));
   if (fresh.length === 0) return first.move;
   const second = choose(fresh, first.depth);
@@ -66,7 +65,7 @@ export function chooseMove(
   if (moves.length === 1) return moves[0];
   const choose: Chooser = "nodes" in bot
     ? (among, depth) => search(state, { nodes: bot.nodes, among, depth })
-    : erring(state, bot, hash(seed, movesMade(state)));
+    : fallibleChooser(state, bot, hash(seed, movesMade(state)));
   return guard ? guarded(state, choose, moves) : choose(moves).move;
 }
 

@@ -3,17 +3,12 @@
 
 export const MOST_CELLS = 64;
 
-/** The low word of the set that holds just this cell. */
-export const lowBit = (cell: number): number => cell < 32 ? 1 << cell : 0;
-
-export const highBit = (cell: number): number => cell < 32 ? 0 : 1 << cell;
+/** The low and the high word of the set that holds just this cell. */
+export const lowBit = (cell: number): number => (~cell >> 5 & 1) << cell;
+export const highBit = (cell: number): number => cell >> 5 << cell;
 
 /** The place of a word's lowest bit. */
 export const firstBit = (word: number): number => 31 - Math.clz32(word & -word);
-
-/** The first cell of a set that is not empty. */
-export const firstCell = (low: number, high: number): number =>
-  low !== 0 ? firstBit(low) : 32 + firstBit(high);
 
 /** Counts both words' bits in parallel, in pairs, then nibbles, then bytes. */
 export function sizeOf(low: number, high: number): number {
@@ -31,4 +26,21 @@ export function setOf(cells: number[]): [low: number, high: number] {
     high |= highBit(cell);
   }
   return [low, high];
+}
+
+/** Whether any of these pieces is within two steps of one of these empty cells. */
+export function canReach(
+  reach: Int32Array,
+  low: number,
+  high: number,
+  emptyLow: number,
+  emptyHigh: number,
+): boolean {
+  for (let base = 0, empty = emptyLow; base < 64; base += 32, empty = emptyHigh) {
+    for (; empty !== 0; empty &= empty - 1) {
+      const at = 4 * (base + firstBit(empty));
+      if ((reach[at] | reach[at + 2]) & low | (reach[at + 1] | reach[at + 3]) & high) return true;
+    }
+  }
+  return false;
 }

@@ -15,7 +15,7 @@ import {
   YARDSTICKS,
 } from "./bots.ts";
 import { LANDINGS } from "./events.ts";
-import { isJump, makeMove, parseMove } from "./move.ts";
+import { makeMove, parseMove } from "./move.ts";
 import { needsOpening, openingMove } from "./play.ts";
 import { apply, legalMoves, outcomeFor, RULES_VERSION, startGame } from "./rules.ts";
 import { type ColonyState, forkGame, movesMade } from "./state.ts";
@@ -26,20 +26,14 @@ export interface ColonyStart {
   fill: boolean;
   /** The seat of the person. Seat 0 moves first. */
   player: number;
-  /** Of the bots in the other seats. */
+  /** The level of the bots in the other seats. */
   level: ColonyLevel;
   /** For level 1's errors, or the opening of a game between higher levels. The rules have no chance. */
   seed: number;
 }
 
-/** `last` is the move or pass just made, and `moves` is `["pass"]` for a seat that must pass. */
-export type RecordedColony = ColonyState & {
-  player: number;
-  salt: number;
-  jumps: number;
-  /** A hash of the piece counts after each move, which a mirror image or a reordered opening shares. */
-  identity: number;
-};
+/** A game that knows the player's seat, and the seed of its bots. */
+export type RecordedColony = ColonyState & { player: number; salt: number };
 
 /** A start as a record holds it: with the whole board, so that editing a board breaks no record. */
 export function colonyStart(
@@ -98,19 +92,12 @@ export const COLONY = defineEngine<ColonyStart, RecordedColony>({
     return { board, fill, player, level, seed };
   },
 
-  start: ({ board, fill, player, seed }) => (
-    { ...startGame(board, { fill }), player, salt: seed, jumps: 0, identity: 0 }
-  ),
+  start: ({ board, fill, player, seed }) => Object.assign(startGame(board, { fill }), { player, salt: seed }),
   turn: ({ round, seat, player }) => ({ round, seat, player }),
   moves: (state) => legalMoves(state).map((move) => makeMove(move, state.board)),
-  apply(state, token) {
-    const move = parseMove(token, state.board);
-    apply(state, move);
-    state.identity = state.pieces.reduce(hash, state.identity);
-    if (isJump(move)) state.jumps++;
-  },
+  apply: (state, token) => apply(state, parseMove(token, state.board)),
   outcome: (state) => outcomeFor(state, state.player),
-  fork: (state, salt) => ({ ...state, ...forkGame(state), salt }),
+  fork: (state, salt) => Object.assign(forkGame(state), { salt }),
   bot: ({ name, data }) => ({ level }) => {
     const bot =
       colonyBots(data as ColonyLevels)[findBot(COLONY_BOT_NAMES, name ?? `level${level}`)];
@@ -143,9 +130,9 @@ export const COLONY = defineEngine<ColonyStart, RecordedColony>({
   showTurn: (decision) => new ColonyTurn(decision),
   moment: (state) => hash(state.seat, movesMade(state)),
   events: LANDINGS,
-  // Levels 2 and 3 would play one game only, and slowly. This bot breaks its ties by chance.
+  // Rollouts of levels 2 and 3 would all be the same, and slow. This bot breaks ties by chance.
   standIn: { name: "reply", hasEverySeat: true },
-  // An analysis follows from the record alone, so it has these levels whatever the lab decides.
+  // An analysis must depend only on the record, so it ignores the levels in the decisions.
   strongest: { name: "level3", data: ANALYSED_LEVELS },
   rulesVersion: RULES_VERSION,
   nameSeat: (seat) => SEAT_MARKS[seat],
@@ -158,7 +145,7 @@ export const COLONY = defineEngine<ColonyStart, RecordedColony>({
   describe: (state) => [
     state.round,
     state.seat,
-    // So that a rule which only allows more also shows.
+    // The number of moves is included, so that a rule that only allows more moves changes it.
     legalMoves(state).length,
     ...state.owners,
     ...state.passes,

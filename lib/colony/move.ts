@@ -18,16 +18,17 @@ export function makeMove(move: Move, { cells }: Board): string {
   return (isJump(move) ? cells[sourceOf(move)].name : "") + cells[targetOf(move)].name;
 }
 
-export function parseMove(text: string, { cells }: Board): Move {
+function cellNamed(name: string, { cellsByName }: Board): number {
+  const cell = cellsByName.get(name);
+  if (cell === undefined) throw new InputError(`The board has no cell ${name.slice(0, 20)}.`);
+  return cell;
+}
+
+export function parseMove(text: string, board: Board): Move {
   if (text === "pass") return PASS;
-  const [, from, to] = text.match(/^([a-z]\d+)?([a-z]\d+)$/) ?? [];
-  if (!to || from === to) {
+  const names = /^([a-z]\d+)?([a-z]\d+)$/.exec(text);
+  if (!names || names[1] === names[2]) {
     throw new InputError(`"${text.slice(0, 20)}" is no move. Write b2 to copy, or a1c3 to jump.`);
   }
-  const [source, target] = [from ?? to, to].map((name) => {
-    const cell = cells.findIndex((cell) => cell.name === name);
-    if (cell < 0) throw new InputError(`The board has no cell ${name.slice(0, 20)}.`);
-    return cell;
-  });
-  return jump(source, target);
+  return jump(cellNamed(names[1] ?? names[2], board), cellNamed(names[2], board));
 }

@@ -1,11 +1,18 @@
-// The hot loops of the search. A position is four words, the mover's cells and the enemy's, and its
-// `lead` is the mover's piece difference. Nothing here allocates.
+// The hot loops of the search. A position is two sets of cells, the mover's and the enemy's, and each
+// set is two words (see `cell_set.ts`). `lead` is the mover's pieces less the enemy's. Nothing here
+// allocates, and tests that the processor cannot predict are written as masks in place of branches.
+//
+// The bots' budgets count positions, so a change in the order of moves changes how the bots play.
 
-import { firstBit, highBit, lowBit, sizeOf } from "./cell_set.ts";
+import * as cellSets from "./cell_set.ts";
 import { isJump, type Move, PASS, sourceOf, targetOf } from "./move.ts";
-import { canReach, type Sides, sidesOf } from "./sides.ts";
+import { type Sides, sidesOf } from "./sides.ts";
 import type { ColonyState } from "./state.ts";
-import type { Table } from "./table.ts";
+import * as tables from "./transposition_table.ts";
+
+// V8 checks an import at every use, and a constant only once.
+const { canReach, firstBit, highBit, lowBit, sizeOf } = cellSets;
+const { entryOf, hintIn, NO_ENTRY, settles, valueIn } = tables;
 
 /**
  * Added for taking the last enemy piece. Any other end counts only its pieces: a bot that feared
@@ -15,197 +22,231 @@ export const WIN = 1000;
 export const UNBOUNDED = 2 * WIN;
 export const MOST_DEPTH = 64;
 
+/** A search against the clock looks at the clock after this many positions. */
 const CHECK_EVERY = 4000;
 
-// A landing is a target, with this bit if it stands for the jumps there, and its rank above that.
-const JUMPS = 64, LANDING = 127, RANK = 128;
-const landings = new Int32Array(128 * (MOST_DEPTH + 1));
+// A landing is a target cell. It stands for the copy there or, with `JUMPS` added, for all the jumps
+// there. Until it is tried, a listed landing also has its rank added, as a multiple of `RANK`.
+const JUMPS = 64, RANK = 128, NO_LANDING = -1;
+
+/** The listed landings, with room for 64 at each depth. */
+const landings = new Int32Array(64 * (MOST_DEPTH + 1));
+
+/** A copy of the searched board's `reach`. V8 reads a constant array faster than a field. */
+const reach = new Int32Array(4 * cellSets.MOST_CELLS);
+let copiedReach: Int32Array | undefined;
+
+/** All ones if any bit is set, and otherwise 0. */
+const maskIfAny = (bits: number) => (bits | 0 - bits) >> 31;
 
 /** Negamax with fail-soft alpha-beta, from one position. It ignores the cap and the move clock. */
 export class Negamax {
   /** Positions that were searched or scored. */
   nodes = 0;
 
-  #nextCheck = Infinity;
-  #mostNodes = Infinity;
-  #isStopped?: () => boolean;
-  readonly #root: Sides;
-  readonly #lead: number;
-  readonly #reach: Int32Array;
-  readonly #fill: boolean;
-  readonly #table: Table | undefined;
+  private nextCheck = Infinity;
+  private mostNodes = Infinity;
+  private isStopped?: () => boolean;
+  // These are `declare`d so that they never hold `undefined`, which lets V8 rely on their types.
+  declare private readonly state: ColonyState;
+  declare private readonly root: Sides;
+  declare private readonly lead: number;
+  declare private readonly fill: boolean;
+  declare private readonly table?: tables.TranspositionTable;
 
-  constructor(state: ColonyState, table?: Table) {
-    const root = this.#root = sidesOf(state);
-    this.#lead = sizeOf(root.myLow, root.myHigh) - sizeOf(root.theirLow, root.theirHigh);
-    this.#reach = state.board.reach;
-    this.#fill = state.rules.fill;
-    this.#table = table;
+  constructor(state: ColonyState, table?: tables.TranspositionTable) {
+    const root = this.root = sidesOf(state);
+    this.state = state;
+    this.lead = sizeOf(root.myLow, root.myHigh) - sizeOf(root.theirLow, root.theirHigh);
+    this.fill = state.rules.fill;
+    this.table = table;
   }
 
   /** Once a limit is reached the search unwinds, and what it returns means nothing. */
   limit(nodes: number, isStopped?: () => boolean): void {
-    this.#nextCheck = 0;
-    this.#mostNodes = nodes;
-    this.#isStopped = isStopped;
+    this.nextCheck = 0;
+    this.mostNodes = nodes;
+    this.isStopped = isStopped;
   }
 
   get isSpent(): boolean {
-    if (this.nodes < this.#nextCheck) return false;
-    if (this.nodes >= this.#mostNodes || this.#isStopped?.()) return true;
-    this.#nextCheck = Math.min(this.#mostNodes, this.nodes + CHECK_EVERY);
+    return this.nodes >= this.nextCheck && this.checkLimits();
+  }
+
+  private checkLimits(): boolean {
+    if (this.nodes >= this.mostNodes || this.isStopped?.()) return true;
+    this.nextCheck = Math.min(this.mostNodes, this.nodes + CHECK_EVERY);
     return false;
   }
 
-  /** A legal move's value, `depth` moves deep with itself. One up to `alpha` is only an upper bound. */
+  /**
+   * The value of a legal move, looking `depth` moves ahead, of which this is the first. A result of
+   * `alpha` or less is only an upper bound.
+   */
   valueOf(move: Move, depth: number, alpha = -UNBOUNDED): number {
-    let { myLow, myHigh, theirLow, theirHigh } = this.#root, lead = this.#lead;
+    if (copiedReach !== this.state.board.reach) reach.set(copiedReach = this.state.board.reach);
+    let { myLow, myHigh, theirLow, theirHigh } = this.root, lead = this.lead;
     if (move !== PASS) {
       const from = sourceOf(move), to = targetOf(move);
-      const flipLow = this.#reach[4 * to] & theirLow,
-        flipHigh = this.#reach[4 * to + 1] & theirHigh;
+      const flipLow = reach[4 * to] & theirLow, flipHigh = reach[4 * to + 1] & theirHigh;
       myLow = myLow & ~lowBit(from) | lowBit(to) | flipLow;
       myHigh = myHigh & ~highBit(from) | highBit(to) | flipHigh;
       theirLow ^= flipLow;
       theirHigh ^= flipHigh;
       lead += 2 * sizeOf(flipLow, flipHigh) + (isJump(move) ? 0 : 1);
     }
-    return this.#after(myLow, myHigh, theirLow, theirHigh, lead, depth - 1, alpha, UNBOUNDED);
+    if (depth > 1) {
+      return this.afterMove(myLow, myHigh, theirLow, theirHigh, lead, depth - 1, alpha, UNBOUNDED);
+    }
+    this.nodes++;
+    return lead;
   }
 
   /** The value for the side that has just moved. `0 - x` stays an integer where `-x` could be −0. */
   // deno-fmt-ignore
-  #after(
+  private afterMove(
     myLow: number, myHigh: number, theirLow: number, theirHigh: number,
     lead: number, depth: number, alpha: number, beta: number,
   ): number {
     this.nodes++;
     if (depth === 0) return lead;
-    if (this.#fill) {
-      const emptyLow = this.#root.openLow & ~(myLow | theirLow);
-      const emptyHigh = this.#root.openHigh & ~(myHigh | theirHigh);
-      const mine = +canReach(this.#reach, myLow, myHigh, emptyLow, emptyHigh);
-      const theirs = +canReach(this.#reach, theirLow, theirHigh, emptyLow, emptyHigh);
-      const bonus = (theirLow | theirHigh) === 0 ? WIN : 0;
-      if (mine !== theirs) return lead + (mine - theirs) * sizeOf(emptyLow, emptyHigh) + bonus;
-    }
+    const filled = this.fill ? this.gainByFill(myLow, myHigh, theirLow, theirHigh) : 0;
+    if (filled !== 0) return lead + filled;
     return 0 - (depth === 1
-      ? this.#bestGain(theirLow, theirHigh, myLow, myHigh, 0 - lead, 0 - alpha)
-      : this.#search(theirLow, theirHigh, myLow, myHigh, 0 - lead, depth, 0 - beta, 0 - alpha));
+      ? this.lastMove(theirLow, theirHigh, myLow, myHigh, 0 - lead, 0 - alpha)
+      : this.search(theirLow, theirHigh, myLow, myHigh, 0 - lead, depth, 0 - beta, 0 - alpha));
+  }
+
+  /** What the rule `fill` adds to the lead if it ends the game here, or else 0. */
+  private gainByFill(myLow: number, myHigh: number, theirLow: number, theirHigh: number): number {
+    const emptyLow = this.root.openLow & ~(myLow | theirLow);
+    const emptyHigh = this.root.openHigh & ~(myHigh | theirHigh);
+    const mine = +canReach(reach, myLow, myHigh, emptyLow, emptyHigh);
+    const theirs = +canReach(reach, theirLow, theirHigh, emptyLow, emptyHigh);
+    const bonus = (theirLow | theirHigh) === 0 ? WIN : 0;
+    return mine === theirs ? 0 : (mine - theirs) * sizeOf(emptyLow, emptyHigh) + bonus;
   }
 
   /** The value for a side without a move. */
   // deno-fmt-ignore
-  #stuck(
+  private stuck(
     myLow: number, myHigh: number, theirLow: number, theirHigh: number,
     lead: number, depth: number, alpha: number, beta: number,
   ): number {
-    const emptyLow = this.#root.openLow & ~(myLow | theirLow);
-    const emptyHigh = this.#root.openHigh & ~(myHigh | theirHigh);
+    const emptyLow = this.root.openLow & ~(myLow | theirLow);
+    const emptyHigh = this.root.openHigh & ~(myHigh | theirHigh);
     if ((myLow | myHigh) === 0) return lead - WIN;
-    return canReach(this.#reach, theirLow, theirHigh, emptyLow, emptyHigh)
-      ? this.#after(myLow, myHigh, theirLow, theirHigh, lead, depth - 1, alpha, beta)
+    return canReach(reach, theirLow, theirHigh, emptyLow, emptyHigh)
+      ? this.afterMove(myLow, myHigh, theirLow, theirHigh, lead, depth - 1, alpha, beta)
       : lead;
   }
 
-  /** One move from the horizon only the gain counts, so each target is scored once. */
+  /** The search at depth 1. Only the gain counts here, so each target is scored once. */
   // deno-fmt-ignore
-  #bestGain(
+  private lastMove(
     myLow: number, myHigh: number, theirLow: number, theirHigh: number, lead: number, beta: number,
   ): number {
-    const reach = this.#reach;
-    let best = -UNBOUNDED, scored = 0;
-    let empty = this.#root.openLow & ~(myLow | theirLow);
-    for (let base = 0; base < 64; base += 32) {
-      for (; empty !== 0 && best < beta; empty &= empty - 1) {
-        const at = 4 * (base + firstBit(empty));
-        const copies = (reach[at] & myLow | reach[at + 1] & myHigh) !== 0 ? 1 : 0;
-        if ((copies | reach[at + 2] & myLow | reach[at + 3] & myHigh) === 0) continue;
-        scored++;
+    const enough = Math.max(beta - lead | 0, 0);
+    const emptyHigh = this.root.openHigh & ~(myHigh | theirHigh);
+    let empty = this.root.openLow & ~(myLow | theirLow), best = -1, scored = 0;
+    for (let base = 0; base < 64; base += 32, empty = emptyHigh) {
+      for (; empty !== 0; empty &= empty - 1) {
+        const at = base + firstBit(empty) << 2;
+        const near = reach[at] & myLow | reach[at + 1] & myHigh;
+        if (near === 0 && (reach[at + 2] & myLow | reach[at + 3] & myHigh) === 0) continue;
+        scored = scored + 1 | 0;
         const flips = sizeOf(reach[at] & theirLow, reach[at + 1] & theirHigh);
-        best = Math.max(best, lead + 2 * flips + copies);
+        best = Math.max(best, 2 * flips - maskIfAny(near));
+        if (best < enough) continue;
+        this.nodes += scored;
+        return lead + best;
       }
-      empty = this.#root.openHigh & ~(myHigh | theirHigh);
     }
     this.nodes += scored;
-    return scored > 0 ? best : this.#stuck(myLow, myHigh, theirLow, theirHigh, lead, 1, 0, 0);
+    return scored > 0 ? lead + best : this.stuck(myLow, myHigh, theirLow, theirHigh, lead, 1, 0, 0);
   }
 
-  /** Lists the landings from `end` on, ranked by their gain, and returns the new end. */
+  /**
+   * Lists one landing for each target, from `first` on, and returns their number. It is the copy if
+   * there is one. Its rank is twice its flips, and 3 more for a copy, which leaves no gap behind.
+   */
   // deno-fmt-ignore
-  #list(
-    myLow: number, myHigh: number, theirLow: number, theirHigh: number, hint: number, end: number,
-  ): number {
-    const reach = this.#reach;
-    let empty = this.#root.openLow & ~(myLow | theirLow);
-    for (let base = 0; base < 64; base += 32) {
+  private list(myLow: number, myHigh: number, theirLow: number, theirHigh: number, first: number): number {
+    const emptyHigh = this.root.openHigh & ~(myHigh | theirHigh);
+    let empty = this.root.openLow & ~(myLow | theirLow), end = first | 0;
+    for (let base = 0; base < 64; base += 32, empty = emptyHigh) {
       for (; empty !== 0; empty &= empty - 1) {
-        const to = base + firstBit(empty), at = 4 * to;
-        const canCopy = (reach[at] & myLow | reach[at + 1] & myHigh) !== 0;
+        const to = base + firstBit(empty), at = to << 2;
+        const near = reach[at] & myLow | reach[at + 1] & myHigh;
+        if (near === 0 && (reach[at + 2] & myLow | reach[at + 3] & myHigh) === 0) continue;
         const flips = sizeOf(reach[at] & theirLow, reach[at + 1] & theirHigh);
-        if (canCopy) landings[end++] = (to === hint ? 99 : 2 * flips + 23) * RANK + to;
-        if ((reach[at + 2] & myLow | reach[at + 3] & myHigh) === 0) continue;
-        // To jump where one could copy is rarely right.
-        const rank = to + JUMPS === hint ? 99 : 2 * flips + (canCopy ? 0 : 20);
-        landings[end++] = rank * RANK + JUMPS + to;
+        landings[end++] = 2 * RANK * flips + to + JUMPS + (3 * RANK - JUMPS & maskIfAny(near));
       }
-      empty = this.#root.openHigh & ~(myHigh | theirHigh);
     }
-    return end;
+    return end - first;
   }
 
+  /**
+   * The search at depth 2 or more. It tries the table's hint, then the listed landings by rank, and
+   * last the jumps to cells that a copy reaches too, which are rarely right. Most positions are
+   * settled by their first move, so each step is worked out only when it is reached.
+   */
   // deno-fmt-ignore
-  #search(
+  private search(
     myLow: number, myHigh: number, theirLow: number, theirHigh: number,
     lead: number, depth: number, alpha: number, beta: number,
   ): number {
-    const reach = this.#reach, table = this.#table;
+    const { table } = this, first = depth << 6;
     const slot = table ? table.slotOf(myLow, myHigh, theirLow, theirHigh) : 0;
-    let hint = -1;
-    if (table?.holds(slot, myLow, myHigh, theirLow, theirHigh)) {
-      hint = table.hint(slot);
-      if (table.depth(slot) >= depth) {
-        const least = table.least(slot), most = table.most(slot);
-        if (least >= beta || least === most) return least;
-        if (most <= alpha) return most;
-      }
-    }
-    const first = 128 * depth;
-    let end = this.#list(myLow, myHigh, theirLow, theirHigh, hint, first);
-    if (end === first) return this.#stuck(myLow, myHigh, theirLow, theirHigh, lead, depth, alpha, beta);
+    const entry = table ? table.get(slot, myLow, myHigh, theirLow, theirHigh) : NO_ENTRY;
+    if (settles(entry, depth, alpha, beta)) return valueIn(entry);
+    const hint = entry === NO_ENTRY ? NO_LANDING : hintIn(entry);
 
-    let best = -UNBOUNDED;
-    while (end > first && best < beta) {
-      const landing = takeBest(first, end--), to = landing & ~JUMPS, at = 4 * to;
+    let best = -UNBOUNDED, bestLanding = NO_LANDING, count = 0;
+    for (let step = hint === NO_LANDING ? 0 : -1; best < beta; step++) {
+      let landing = hint;
+      if (step >= 0) {
+        if (step === 0) count = this.list(myLow, myHigh, theirLow, theirHigh, first);
+        if (step === 2 * count) break;
+        landing = step < count
+          ? takeBest(first + step, first + count)
+          : landings[first + step - count] + JUMPS;
+        // Adding `JUMPS` twice marks jumps that were tried in the first pass.
+        if (landing === hint || landing >= 2 * JUMPS) continue;
+      }
+      const to = landing & ~JUMPS, at = to << 2, jumps = maskIfAny(landing & JUMPS);
+      let fromLow = jumps & reach[at + 2] & myLow, fromHigh = jumps & reach[at + 3] & myHigh;
+      if ((fromLow | fromHigh | ~jumps) === 0) continue;
       const flipLow = reach[at] & theirLow, flipHigh = reach[at + 1] & theirHigh;
       const low = myLow | flipLow | lowBit(to), high = myHigh | flipHigh | highBit(to);
-      const copies = landing === to ? 1 : 0;
-      const newLead = lead + 2 * sizeOf(flipLow, flipHigh) + copies;
-      // A copy is one pass through this loop, with no source to leave.
-      let fromLow = copies ? 0 : reach[at + 2] & myLow, fromHigh = copies ? 0 : reach[at + 3] & myHigh;
+      const newLead = lead + 2 * sizeOf(flipLow, flipHigh) + (1 & ~jumps) | 0;
+      // Each source of a jump is one pass through this loop. A copy is one pass with no source.
       do {
-        const leftLow = fromLow & (0 - fromLow), leftHigh = leftLow ? 0 : fromHigh & (0 - fromHigh);
+        const leftLow = fromLow & (0 - fromLow);
+        const leftHigh = fromHigh & (0 - fromHigh) & ~maskIfAny(leftLow);
         fromLow ^= leftLow;
         fromHigh ^= leftHigh;
-        const value = this.#after(
+        const value = this.afterMove(
           low ^ leftLow, high ^ leftHigh, theirLow ^ flipLow, theirHigh ^ flipHigh,
           newLead, depth - 1, Math.max(alpha, best), beta,
         );
         if (this.isSpent) return 0;
-        if (value > best) best = value, hint = landing;
+        if (value > best) best = value, bestLanding = landing;
       } while ((fromLow | fromHigh) !== 0 && best < beta);
     }
-    table?.claim(slot, myLow, myHigh, theirLow, theirHigh);
-    table?.note(slot, depth, hint, best > alpha ? best : -UNBOUNDED, best < beta ? best : UNBOUNDED);
+    if (bestLanding === NO_LANDING) {
+      return this.stuck(myLow, myHigh, theirLow, theirHigh, lead, depth, alpha, beta);
+    }
+    table?.set(slot, myLow, myHigh, theirLow, theirHigh, entryOf(best, bestLanding, depth, alpha, beta));
     return best;
   }
 }
 
-/** Removes the landing of the highest rank. A cut comes early, so sorting all would be waste. */
+/** One step of a selection sort: moves the highest landing to `first`, and strips its rank. */
 function takeBest(first: number, end: number): number {
-  let top = first;
-  for (let i = first + 1; i < end; i++) if (landings[i] > landings[top]) top = i;
-  const landing = landings[top];
-  landings[top] = landings[end - 1];
-  return landing & LANDING;
+  // Each landing is compared with its index in the low 13 bits, so that the maximum tells both.
+  let top = 0;
+  for (let i = first; i < end; i++) top = Math.max(top, landings[i] << 13 | i);
+  landings[top & 8191] = landings[first];
+  return landings[first] = top >> 13 & RANK - 1;
 }

@@ -1,7 +1,7 @@
 import { InputError } from "../input_error.ts";
-import { firstBit, sizeOf } from "./cell_set.ts";
+import { canReach, firstBit, sizeOf } from "./cell_set.ts";
 import { CLOCK_LIMIT } from "./rules.ts";
-import { canReach, sidesOf } from "./sides.ts";
+import { sidesOf } from "./sides.ts";
 import type { ColonyState } from "./state.ts";
 
 /** The benchmark writes each leaf here, so that the compiler cannot optimise its work away. */

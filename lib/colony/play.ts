@@ -3,12 +3,12 @@ import type { Board } from "./board.ts";
 import { chooseMove, type ColonyBot } from "./bots.ts";
 import { isJump, type Move } from "./move.ts";
 import { apply, legalMoves, startGame } from "./rules.ts";
-import { type ColonyState, movesMade, positionKey } from "./state.ts";
+import { type ColonyState, isThirdRepetition, movesMade } from "./state.ts";
 
-/** Random copies by each seat. A random jump would give away more than the first move is worth. */
+/** An opening is this many random copies a seat. A random jump would give away too much. */
 const OPENING_ROUNDS = 3;
 
-/** The seed's opening, while it lasts. Without one, bots that have no chance play one game only. */
+/** The seed's next opening move, if any. Without it, bots that use no chance always play one game. */
 export function openingMove(state: ColonyState, seed: number): Move | undefined {
   const made = movesMade(state);
   if (made >= OPENING_ROUNDS * state.pieces.length) return undefined;
@@ -18,18 +18,12 @@ export function openingMove(state: ColonyState, seed: number): Move | undefined 
 
 export const needsOpening = (bots: ColonyBot[]) => bots.every((bot) => "nodes" in bot);
 
-export interface ColonyFacts {
+export interface ColonyFacts extends Pick<ColonyState, "moves" | "jumps" | "identity"> {
   /** Each seat's share of the win: 1, 0, or a half for a draw. */
   scores: number[];
-  /** Each seat's moves, passes aside. */
-  moves: number[];
-  rounds: number;
-  jumps: number;
   capped: boolean;
   /** Whether a position stood for the third time. */
   repeated: boolean;
-  /** A hash of the piece counts after each move, which a mirror image or a reordered opening shares. */
-  identity: number;
 }
 
 /** One game between bots, a seat each. If none of them has any chance, it gets a random opening. */
@@ -40,19 +34,14 @@ export function playColony(
   { guard = true } = {},
 ): ColonyFacts {
   const state = startGame(board), isOpened = needsOpening(bots);
-  const choose = (state: ColonyState) =>
-    (isOpened ? openingMove(state, seed) : undefined) ??
-      chooseMove(state, bots[state.seat], seed, { guard });
-  let jumps = 0, repeated = false, identity = 0;
+  let repeated = false;
   while (!state.result) {
-    const move = choose(state);
-    apply(state, move);
-    for (const pieces of state.pieces) identity = hash(identity, pieces);
-    if (isJump(move)) jumps++;
-    repeated ||= state.clock > 0 && state.seen.get(positionKey(state))! >= 3;
+    const opening = isOpened ? openingMove(state, seed) : undefined;
+    apply(state, opening ?? chooseMove(state, bots[state.seat], seed, { guard }));
+    repeated ||= isThirdRepetition(state);
   }
   const { leaders, isDraw, cause } = state.result;
   const scores = bots.map((_, seat) => !leaders.includes(seat) ? 0 : isDraw ? 0.5 : 1);
-  const { moves, round: rounds } = state;
-  return { scores, moves, rounds, jumps, capped: cause === "cap", repeated, identity };
+  const { moves, jumps, identity } = state;
+  return { scores, moves, jumps, capped: cause === "cap", repeated, identity };
 }

@@ -1,15 +1,15 @@
 import { InputError } from "../input_error.ts";
+import { hash } from "../stats/hash.ts";
 import type { Board } from "./board.ts";
-import { firstBit } from "./cell_set.ts";
+import { canReach, firstBit, setOf } from "./cell_set.ts";
 import { copyTo, isJump, jump, makeMove, type Move, PASS, sourceOf, targetOf } from "./move.ts";
-import { sidesOf } from "./sides.ts";
 import {
   type ColonyState,
   EMPTY,
   movesMade,
-  positionKey,
   type Result,
   type Rules,
+  setIndex,
 } from "./state.ts";
 
 /** Raise it when a change of the rules makes an old record replay differently. */
@@ -25,10 +25,13 @@ export function startGame(
 ): ColonyState {
   const owners = new Int8Array(board.cells.length).fill(EMPTY);
   board.starts.forEach((cells, owner) => cells.forEach((cell) => owners[cell] = owner));
+  const empty = [...owners.keys()].filter((cell) => owners[cell] === EMPTY);
+  const sets = [empty, ...board.starts].flatMap(setOf);
   const state: ColonyState = {
     board,
     rules: { fill, limit },
     owners,
+    sets,
     pieces: board.starts.map((cells) => cells.length),
     moves: board.starts.map(() => 0),
     passes: board.starts.map(() => 0),
@@ -36,43 +39,42 @@ export function startGame(
     seat,
     round,
     clock,
-    seen: new Map(),
+    history: [{ seat, sets: sets.slice() }],
+    jumps: 0,
+    identity: 0,
     last: undefined,
     result: undefined,
   };
-  state.seen.set(positionKey(state), 1);
   judge(state);
   return state;
 }
 
-function holdsAny({ owners }: ColonyState, seat: number, cells: number[]): boolean {
-  for (const cell of cells) if (owners[cell] === seat) return true;
-  return false;
+function canMove({ board, sets }: ColonyState, seat: number): boolean {
+  const own = setIndex(seat), empty = setIndex(EMPTY);
+  return canReach(board.reach, sets[own], sets[own + 1], sets[empty], sets[empty + 1]);
 }
 
-function canMove(state: ColonyState, seat: number): boolean {
-  const { board: { cells }, owners } = state;
-  for (let to = 0; to < cells.length; to++) {
-    if (owners[to] !== EMPTY) continue;
-    if (holdsAny(state, seat, cells[to].near) || holdsAny(state, seat, cells[to].far)) return true;
-  }
-  return false;
-}
+/** Moves are collected here and then copied, which is quicker than letting a new list grow. */
+const found: Move[] = [];
 
 /** A seat that has no copy or jump has one move, `PASS`. A finished game has none. */
-export function legalMoves(state: ColonyState): Move[] {
-  if (state.result) return [];
-  const { board: { reach }, owners } = state, { myLow, myHigh } = sidesOf(state);
-  const moves: Move[] = [];
-  for (let to = 0, at = 0; to < owners.length; to++, at += 4) {
-    if (owners[to] !== EMPTY) continue;
-    if (reach[at] & myLow | reach[at + 1] & myHigh) moves.push(copyTo(to));
-    for (let far = reach[at + 2] & myLow; far; far &= far - 1) moves.push(jump(firstBit(far), to));
-    for (let far = reach[at + 3] & myHigh; far; far &= far - 1) {
-      moves.push(jump(32 + firstBit(far), to));
+export function legalMoves({ board: { reach }, sets, seat, result }: ColonyState): Move[] {
+  if (result) return [];
+  const low = sets[setIndex(seat)], high = sets[setIndex(seat) + 1];
+  let count = 0;
+  for (let word = 0; word < 2; word++) {
+    for (let empty = sets[setIndex(EMPTY) + word]; empty !== 0; empty &= empty - 1) {
+      const to = 32 * word + firstBit(empty), at = 4 * to;
+      if (reach[at] & low | reach[at + 1] & high) found[count++] = copyTo(to);
+      for (let far = reach[at + 2] & low; far !== 0; far &= far - 1) {
+        found[count++] = jump(firstBit(far), to);
+      }
+      for (let far = reach[at + 3] & high; far !== 0; far &= far - 1) {
+        found[count++] = jump(32 + firstBit(far), to);
+      }
     }
   }
-  return moves.length > 0 ? moves : [PASS];
+  return count > 0 ? found.slice(0, count) : [PASS];
 }
 
 export function isLegal(state: ColonyState, move: Move): boolean {
@@ -83,7 +85,7 @@ export function isLegal(state: ColonyState, move: Move): boolean {
   if (owners[to] !== EMPTY) return false;
   return isJump(move)
     ? owners[from] === seat && cells[to].far.includes(from)
-    : holdsAny(state, seat, cells[to].near);
+    : cells[to].near.some((cell) => owners[cell] === seat);
 }
 
 /** Throws, and changes nothing, unless the move is legal. */
@@ -98,14 +100,20 @@ export function apply(state: ColonyState, move: Move): void {
   do state.seat = (state.seat + 1) % pieces.length; while (pieces[state.seat] === 0);
   if (state.seat <= seat && !state.result) state.round++;
 
-  if (state.clock === 0) state.seen.clear();
-  const key = positionKey(state);
-  state.seen.set(key, (state.seen.get(key) ?? 0) + 1);
+  const position = { seat: state.seat, sets: state.sets.slice() };
+  if (state.clock === 0) state.history = [position];
+  else state.history.push(position);
+  if (isJump(move)) state.jumps++;
+  for (const count of pieces) state.identity = hash(state.identity, count);
 }
 
 function give(state: ColonyState, cell: number, seat: number): void {
-  const { owners, pieces } = state, before = owners[cell];
+  const { owners, sets, pieces } = state, before = owners[cell];
   owners[cell] = seat;
+  // The cell's bit is cleared in one set, and set in the other.
+  const word = cell >> 5, bit = 1 << cell;
+  sets[setIndex(before) + word] ^= bit;
+  sets[setIndex(seat) + word] ^= bit;
   if (seat !== EMPTY) pieces[seat]++;
   if (before !== EMPTY && --pieces[before] === 0) state.eliminated.push(before);
 }
@@ -130,28 +138,38 @@ function land(state: ColonyState, move: Move): number[] {
   return flipped;
 }
 
+/** For a set of teams that has one bit for each. */
+const hasAtMostOne = (teams: number) => (teams & teams - 1) === 0;
+
 /** Ends the game, if it is over. */
 function judge(state: ColonyState): void {
   const { board: { teams }, rules, owners, pieces } = state;
-  const seats = teams.map((_, seat) => seat);
-  const isOneTeam = (some: number[]) => some.every((seat) => teams[seat] === teams[some[0]]);
-  const movers = seats.filter((seat) => canMove(state, seat));
-  const isFilled = rules.fill && movers.length > 0 && isOneTeam(movers);
+  let withPieces = 0, withMoves = 0;
+  for (let seat = 0; seat < teams.length; seat++) {
+    if (pieces[seat] > 0) withPieces |= 1 << teams[seat];
+    if (canMove(state, seat)) withMoves |= 1 << teams[seat];
+  }
+  const isFilled = rules.fill && withMoves !== 0 && hasAtMostOne(withMoves);
 
   let cause: Result["cause"];
-  if (isOneTeam(seats.filter((seat) => pieces[seat] > 0))) cause = "eliminated";
-  else if (movers.length === 0) cause = "blocked";
+  if (hasAtMostOne(withPieces)) cause = "eliminated";
+  else if (withMoves === 0) cause = "blocked";
   else if (isFilled) cause = "filled";
   else if (rules.limit === "cap" && movesMade(state) >= MOVE_CAP) cause = "cap";
   else if (rules.limit === "clock" && state.clock >= CLOCK_LIMIT) cause = "clock";
   else return;
 
-  if (isFilled) owners.forEach((owner, cell) => owner === EMPTY && give(state, cell, movers[0]));
+  const seats = [...teams.keys()];
+  if (isFilled) {
+    const filler = seats.find((seat) => canMove(state, seat))!;
+    owners.forEach((owner, cell) => owner === EMPTY && give(state, cell, filler));
+  }
   const totals = teams.map((team) =>
     seats.reduce((sum, seat) => teams[seat] === team ? sum + pieces[seat] : sum, 0)
   );
   const leaders = seats.filter((seat) => cause === "clock" || totals[seat] === Math.max(...totals));
-  state.result = { leaders, isDraw: !isOneTeam(leaders), cause };
+  const isDraw = leaders.some((seat) => teams[seat] !== teams[leaders[0]]);
+  state.result = { leaders, isDraw, cause };
 }
 
 /** A seat has lost as soon as its team has no piece, even while others play on. */

@@ -2,16 +2,17 @@ import { isJump, type Move } from "./move.ts";
 import { MOST_DEPTH, Negamax, UNBOUNDED, WIN } from "./negamax.ts";
 import { legalMoves } from "./rules.ts";
 import type { ColonyState } from "./state.ts";
-import { Table } from "./table.ts";
+import { TranspositionTable } from "./transposition_table.ts";
 
 export interface SearchOptions {
-  /** The budget. The first depth is searched whatever it costs. */
+  /** The most positions to search. Depth 1 is searched in any case. */
   nodes?: number;
   depth?: number;
+  /** The table may answer with a deeper value than was asked for, so tests can turn it off. */
   useTable?: boolean;
   /** The legal moves to choose from. */
   among?: Move[];
-  /** For a match against the clock. Once true, it must stay so. */
+  /** Stops a search against the clock. Once it has returned true, it must always do so. */
   isStopped?: () => boolean;
   onDepth?: (found: Found) => void;
 }
@@ -26,19 +27,20 @@ export interface Found {
 
 /** Largest gain first, and a copy before a jump of the same gain, which keeps a game moving. */
 function byGain(moves: Move[], negamax: Negamax): Move[] {
-  const keys = new Int32Array(moves.length);
-  for (let i = 0; i < moves.length; i++) {
-    keys[i] = -(2 * negamax.valueOf(moves[i], 1) + (isJump(moves[i]) ? 0 : 1)) << 12 | i;
-  }
-  keys.sort();
-  return moves.map((_, i) => moves[keys[i] & 4095]);
+  // A counting sort, since a move gains at most 17 pieces.
+  const ranks = moves.map((move) => 2 * negamax.valueOf(move, 1) + (isJump(move) ? 0 : 1));
+  const top = Math.max(...ranks), starts = new Array<number>(38).fill(0), sorted = moves.slice();
+  for (const rank of ranks) starts[top - rank + 1]++;
+  for (let i = 1; i < starts.length; i++) starts[i] += starts[i - 1];
+  for (let i = 0; i < moves.length; i++) sorted[starts[top - ranks[i]]++] = moves[i];
+  return sorted;
 }
 
 /** Iterative deepening, in a game that is not over. An unfinished depth may still find a better move. */
 export function search(state: ColonyState, options: SearchOptions): Found {
   const { nodes = Infinity, depth = MOST_DEPTH, useTable = true, among = legalMoves(state) } =
     options;
-  const negamax = new Negamax(state, useTable ? new Table(nodes) : undefined);
+  const negamax = new Negamax(state, useTable ? new TranspositionTable(nodes) : undefined);
   const moves = byGain(among, negamax);
   const found = { move: moves[0], value: negamax.valueOf(moves[0], 1), depth: 1, nodes: 0 };
 

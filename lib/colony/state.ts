@@ -18,12 +18,19 @@ export interface Result {
   cause: "eliminated" | "blocked" | "filled" | "cap" | "clock";
 }
 
+/** The pieces, and who is to move. */
+type Position = Pick<ColonyState, "seat" | "sets">;
+
+export const setIndex = (owner: number): number => 2 * (owner - EMPTY);
+
 export interface ColonyState {
   readonly board: Board;
   readonly rules: Rules;
   /** The seat on each cell, or `EMPTY`. */
   owners: Int8Array;
-  /** Of each seat: its pieces, its copies and jumps so far, and its passes. */
+  /** The same as bit sets: two words for each owner, at its `setIndex`. */
+  sets: number[];
+  /** For each seat: its pieces, its copies and jumps so far, and its passes. */
   pieces: number[];
   moves: number[];
   passes: number[];
@@ -33,38 +40,37 @@ export interface ColonyState {
   round: number;
   /** Jumps and passes since the last copy. */
   clock: number;
-  /** How often each position has stood since the last copy. No earlier one can return. */
-  seen: Map<string, number>;
+  /** The positions since the last copy, up to the present one. No earlier one can come back. */
+  history: Position[];
+  jumps: number;
+  /** A hash of the piece counts after each move. A mirrored game has the same one. */
+  identity: number;
   last?: { seat: number; move: Move; flipped: number[] };
   result?: Result;
 }
 
-export function forkGame(state: ColonyState): ColonyState {
+export function forkGame<State extends ColonyState>(state: State): State {
   return {
     ...state,
     owners: state.owners.slice(),
+    sets: [...state.sets],
     pieces: [...state.pieces],
     moves: [...state.moves],
     passes: [...state.passes],
     eliminated: [...state.eliminated],
-    seen: new Map(state.seen),
+    history: [...state.history],
   };
 }
 
-/** A character has room for this many, at three bits each. */
-const CELLS_IN_CODE = 5;
-
-/** The pieces, and who is to move. */
-export function positionKey({ owners, seat }: ColonyState): string {
-  const codes = [seat];
-  for (let first = 0; first < owners.length; first += CELLS_IN_CODE) {
-    const end = Math.min(first + CELLS_IN_CODE, owners.length);
-    let code = 0;
-    for (let cell = first; cell < end; cell++) code = code << 3 | owners[cell] - EMPTY;
-    codes.push(code);
-  }
-  return String.fromCharCode(...codes);
+export function isSamePosition(a: Position, b: Position): boolean {
+  return a.seat === b.seat && a.sets.every((word, i) => word === b.sets[i]);
 }
 
-/** Of all seats, passes aside. */
+/** Whether the present position has stood at least twice before. */
+export function isThirdRepetition(state: ColonyState): boolean {
+  return state.history.length > 4 &&
+    state.history.filter((position) => isSamePosition(position, state)).length >= 3;
+}
+
+/** The moves of all seats together, without their passes. */
 export const movesMade = ({ moves }: ColonyState): number => moves.reduce((sum, own) => sum + own);

@@ -4,7 +4,7 @@ import { InputError } from "../input_error.ts";
 import { formatFen, parseFen } from "./fen.ts";
 import { makeMove, type Move, parseMove, PASS } from "./move.ts";
 import { apply, isLegal, legalMoves } from "./rules.ts";
-import { type ColonyState, forkGame, movesMade, positionKey } from "./state.ts";
+import { type ColonyState, forkGame, isSamePosition, movesMade } from "./state.ts";
 
 export const UAI_PASS = "0000";
 
@@ -42,12 +42,11 @@ export function parsePosition(words: string[]): ColonyState {
  */
 export function withHistory(state: ColonyState, last: ColonyState): ColonyState {
   if (movesMade(state) > 0) return state;
-  const key = positionKey(state);
   for (const move of [undefined, ...legalMoves(last)]) {
     const next = forkGame(last);
     if (move !== undefined) apply(next, move);
-    if (positionKey(next) === key) {
-      return { ...state, seen: next.seen, clock: next.clock, moves: next.moves };
+    if (isSamePosition(next, state)) {
+      return { ...state, history: next.history, clock: next.clock, moves: next.moves };
     }
   }
   return state;
