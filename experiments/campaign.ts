@@ -29,7 +29,7 @@ import { playedHour } from "./support/dice_prices.ts";
 import longestTurn from "./support/turn_trial.ts";
 
 /** Games of each mission, for each thing that is measured. */
-export interface Sizes {
+interface Sizes {
   curve: number;
   trait: number;
   bonus: (name: BonusName) => number;

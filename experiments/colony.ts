@@ -25,6 +25,7 @@ interface Options {
 
 /** The players from the weakest up. `matches` must have a match for each pair of neighbours. */
 const LADDER = ["level1", "greedy", "reply", "level2", "level3"] as const;
+/** The bots that stand in for people when an hour's pay is measured. */
 const STAND_INS = ["greedy", "reply", "level2", "level3"] as const;
 const LEVELS = [1, 2, 3] as const;
 
@@ -124,14 +125,14 @@ export default defineExperiment({
         seeds: `colony-${player}-${opponent}`,
       })),
     );
+    const indexOf = (...bots: ColonyBotName[]) =>
+      pairings.findIndex((names) => bots.every((bot) => names.includes(bot)));
     function pairsOf(player: ColonyBotName, opponent: ColonyBotName): GamePair[] {
       if (player === opponent) {
         return own.find((row) => row.board === board.name && `level${row.level}` === player)!
           .games.map((game) => [fromSeat(game, 0), fromSeat(game, 1)]);
       }
-      const index = pairings.findIndex((names) =>
-        names.includes(player) && names.includes(opponent)
-      );
+      const index = indexOf(player, opponent);
       if (index < 0) throw new Error(`Add a match of ${player} and ${opponent}.`);
       return pairsFor(pairings[index][0] === player ? 0 : 1, played[index]);
     }
@@ -188,7 +189,12 @@ export default defineExperiment({
       own,
       cycles,
       grid,
-      earnings: STAND_INS.flatMap((player) => LEVELS.map((level) => earn(player, level))),
+      earnings: STAND_INS.flatMap((player) =>
+        LEVELS.filter((level) =>
+          player === `level${level}` || indexOf(player, `level${level}`) >= 0
+        )
+          .map((level) => earn(player, level))
+      ),
       evenGames: LEVELS.map((level) => earn(`level${level}`, level)),
       diceHour: await diceHour(lab),
     };

@@ -6,18 +6,18 @@ import {
   type CampaignPrices,
   type Chance,
   DIFFICULTIES,
-  type Difficulty,
   type IronOdds,
   ironOdds,
   missionJob,
 } from "../lib/campaign/mod.ts";
+import { memoised } from "../lib/game/memo.ts";
 import { defineExperiment } from "../lib/lab/experiment.ts";
 import { readMissions } from "../lib/lab/game_files.ts";
 import { seedSet } from "../lib/stats/hash.ts";
 import { bootstrap, type Estimate } from "../lib/stats/mod.ts";
 import ironRun, { type RunFacts, type RunParams } from "./support/run_trial.ts";
 
-export interface Options {
+interface Options {
   players: Record<string, RunParams["player"]>;
   /** A build is one run's picks and bosses. They last through the run, so each has its own chances. */
   builds: number;
@@ -45,14 +45,16 @@ export function withFreeMissionPooled(builds: Build["chances"][]): Build["chance
 /** Estimates over the builds, which are the independent samples here. */
 export function summarise(builds: Build[], campaign: Campaign, multiplier: number) {
   const bank = bankOf(campaign), last = campaign.missions.length;
-  const oddsUnder = (rules: Bank) => builds.map(({ chances }) => ironOdds(chances, rules));
+  const oddsUnder = memoised((rules: Bank) =>
+    builds.map(({ chances }) => ironOdds(chances, rules))
+  );
   const oddsByBuild = oddsUnder(bank);
   /** Estimates a number that `read` computes from means over the builds' exact odds. */
   function exact(
     read: (meanOf: (pick: (odds: IronOdds) => number) => number) => number,
-    rules?: Bank,
+    rules = bank,
   ) {
-    const odds = rules ? oddsUnder(rules) : oddsByBuild;
+    const odds = oddsUnder(rules);
     return bootstrap([odds], ([odds]) => read((pick) => mean(odds.map(pick))))((value) => value);
   }
   function check(ofOdds: (odds: IronOdds) => number, ofRun: (run: RunFacts) => number) {
@@ -105,7 +107,7 @@ export default defineExperiment({
     const campaign: Campaign = { missions, prices, rules: { iron: rules.iron } };
     const runSeeds = Array.from({ length: builds }, (_, i) => seedSet(rootSeed, "iron-builds")(i));
     const cases = Object.entries(players).flatMap(([skill, player]) =>
-      DIFFICULTIES.map((difficulty: Difficulty) => ({
+      DIFFICULTIES.map((difficulty) => ({
         skill,
         player,
         difficulty,

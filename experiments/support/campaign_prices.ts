@@ -25,7 +25,7 @@ const shareWon = (games: MissionFacts[]) =>
   games.reduce((wins, { won }) => wins + Number(won), 0) / games.length;
 
 /** Variants that are played on the same seeds, with this many games of each mission. */
-export interface Study {
+interface Study {
   count: number;
   variants: Variant[];
 }
@@ -56,7 +56,7 @@ function compare(byMission: MissionFacts[][][], indices: number[], score: PointS
   });
 }
 
-export type Comparison = ReturnType<typeof compare>[number];
+type Comparison = ReturnType<typeof compare>[number];
 
 /** For each study, how its variants compare over some missions, by default all. */
 export async function playStudies(

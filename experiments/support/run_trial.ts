@@ -4,6 +4,7 @@ import {
   type Campaign,
   type Difficulty,
   ironDiceOf,
+  type Loadout,
   loadoutOf,
   loseTry,
   missionBots,
@@ -39,12 +40,14 @@ const ironRun: Trial<RunParams, RunFacts> = {
   chunkSize: 50,
   prepare({ campaign, difficulty, player, runSeed }) {
     const starters = campaign.missions.map(missionStarter);
+    // The run's seed decides the bonuses and the boss, so all runs share each mission's loadout.
+    const loadouts: Loadout[] = [];
     return (salt) => {
       let run = startRun(campaign, { difficulty }, { seed: runSeed, salt });
       while (run.stage === "ready" && run.tries < PATIENCE) {
         run = beginTry(run);
         const index = run.won, mission = campaign.missions[index];
-        const state = starters[index](loadoutOf(run, campaign), seedOfTry(run));
+        const state = starters[index](loadouts[index] ??= loadoutOf(run, campaign), seedOfTry(run));
         const { outcome } = playOut(
           { state, bots: missionBots(mission, BOTS[player]) },
           mission.rounds,

@@ -66,7 +66,7 @@ export function goalOf(mission: Mission): Goal {
 /** What a bot adds to an attack's value, in territories, so that it plays for the goal. */
 export interface Lures {
   /** The distance from each territory to the nearest marked place. */
-  steps: number[];
+  steps: Int32Array;
   /** For taking a marked place, for a conquest toward one, and for attacking out of one. */
   arrival: number;
   closer: number;
@@ -76,8 +76,8 @@ export interface Lures {
 /** The lures of each seat. */
 export function luresOf(mission: Mission, map: GameMap): Lures[] {
   const places = markedPlaces(mission);
-  const none = { steps: map.cells.map(() => 1), arrival: 0, closer: 0, departure: 0 };
-  const steps = places.length > 0 ? stepsTo(map, places) : none.steps;
+  const none = { steps: new Int32Array(map.size).fill(1), arrival: 0, closer: 0, departure: 0 };
+  const steps = places.length > 0 ? Int32Array.from(stepsTo(map, places)) : none.steps;
   return [PLAYER, ...mission.opponents].map((_, seat) => {
     switch (mission.goal.kind) {
       case "capital":
@@ -87,7 +87,7 @@ export function luresOf(mission: Mission, map: GameMap): Lures[] {
         return { steps, arrival: 4, closer: 1, departure: -3 };
       case "share":
         // Every territory counts, so all are marked places.
-        return seat === PLAYER ? { ...none, steps: map.cells.map(() => 0), arrival: 1 } : none;
+        return seat === PLAYER ? { ...none, steps: new Int32Array(map.size), arrival: 1 } : none;
       default:
         return none;
     }

@@ -35,7 +35,7 @@ const missionGame: Trial<MissionParams, MissionFacts> = {
     return (seed) => {
       const state = start(loadoutOn(seed, params), seed);
       const facts = playOut({ state, bots }, mission.rounds), won = facts.outcome === "win";
-      return { ...facts, won, timedOut: !won && state.isTeamIn(PLAYER) };
+      return Object.assign(facts, { won, timedOut: !won && state.isTeamIn(PLAYER) });
     };
   },
 };

@@ -19,11 +19,18 @@ export {
 export { type Effects } from "./effects.ts";
 export { progressOf } from "./goal.ts";
 export { type Bank, bankOf, type Chance, type IronOdds, ironOdds } from "./iron.ts";
-export { missionJob, winPercent } from "./mission_trial.ts";
+export { type MissionFacts, missionJob, type MissionParams, winPercent } from "./mission_trial.ts";
 export { kindOf, type Mission } from "./mission.ts";
 export { parseMission } from "./mission_file.ts";
-export { type MissionFacts, type MissionParams } from "./mission_trial.ts";
-export { type Campaign, type CampaignPrices, DIFFICULTIES, type Difficulty } from "./rules.ts";
+export {
+  type Campaign,
+  type CampaignPrices,
+  COMPANION_NAMES,
+  COMPANIONS,
+  DIFFICULTIES,
+  type Difficulty,
+  MOST_THREAT,
+} from "./rules.ts";
 export {
   beginTry,
   ironDiceOf,
@@ -36,5 +43,4 @@ export {
   takeBonus,
   winTry,
 } from "./run.ts";
-export { missionBots, missionStarter } from "./table.ts";
-export { COMPANION_NAMES, COMPANIONS, MOST_THREAT } from "./rules.ts";
+export { type Loadout, missionBots, missionStarter } from "./table.ts";

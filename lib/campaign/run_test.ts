@@ -43,7 +43,10 @@ Deno.test("the bank pays for each try after the first mission, and is refilled b
   assert.deepEqual(banks, [1, 1, 3, 2, 3, 3, 2, 2]);
   assert.deepEqual([run.stage, run.threat, run.earned], ["finished", 2, { xp: 4, gold: 24 }]);
   assert.equal(campaign.ironDiceOf(run, CAMPAIGN), 8);
-  assert.equal(campaign.makeBonuses(run.bonuses), campaign.makeBonuses(campaign.typicalBonuses(run.seed, 3)));
+  assert.equal(
+    campaign.makeBonuses(run.bonuses),
+    campaign.makeBonuses(campaign.typicalBonuses(run.seed, 3)),
+  );
 });
 
 Deno.test("the autopilot's part of the wins is its part of the iron dice", () => {

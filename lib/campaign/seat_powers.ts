@@ -2,16 +2,13 @@ import { isFront, placeAtRandom } from "../dice/reinforcement.ts";
 import { NEUTRAL, type Powers } from "../dice/setup.ts";
 import { type GameState, TOWER_BONUS } from "../dice/state.ts";
 import { discardSurvey } from "../dice/survey.ts";
-import { type Effects, LARGE_STACK, SMALL_STACK } from "./effects.ts";
+import { zeros } from "../dice/zeros.ts";
+import * as campaignEffects from "./effects.ts";
+import type { Effects } from "./effects.ts";
 import type { Lures } from "./goal.ts";
 
-/** What a seat's effects need to know of the mission. */
-export interface Station {
-  lures: Lures;
-  forts: number[];
-  /** From 0 to 1. It decides in which rounds a fraction of a die comes due. */
-  phase: number;
-}
+// V8 checks an import at every use, and a constant only once.
+const { LARGE_STACK, SMALL_STACK } = campaignEffects;
 
 /** The territory with the highest rank above 0, the first of equals, or -1. */
 function topTerritory(state: GameState, rank: (territory: number) => number): number {
@@ -57,16 +54,33 @@ function regroup(state: GameState): void {
 
 /** A seat's effects, as the dice engine asks for them. */
 export class SeatPowers implements Powers {
-  constructor(readonly effects: Effects, readonly station: Station) {}
+  // Fields are `declare`d so that they never hold `undefined`, which lets V8 rely on their types.
+  declare readonly effects: Effects;
+  declare readonly forts: number[];
+  /** By territory: what is added to its defence, whatever its stack. */
+  declare private readonly guards: Int32Array;
+  declare private readonly lures: Lures;
+  /** From 0 to 1. It decides in which rounds a fraction of a die comes due. */
+  declare private readonly phase: number;
+
+  constructor(effects: Effects, forts: number[], lures: Lures, phase: number) {
+    this.effects = effects;
+    this.forts = forts;
+    this.lures = lures;
+    this.phase = phase;
+    this.guards = zeros(lures.steps.length).fill(effects.guard);
+    for (const fort of forts) this.guards[fort] += TOWER_BONUS;
+  }
+
+  // Stack sizes are hard for the processor to predict, so these two use masks in place of branches:
+  // `x >> 31` is all ones if x is negative, and otherwise 0.
 
   guard(territory: number, stack: number): number {
-    const { guard, armour } = this.effects, { forts } = this.station;
-    return guard + (stack <= SMALL_STACK ? armour : 0) +
-      (forts.length > 0 && forts.includes(territory) ? TOWER_BONUS : 0);
+    return this.guards[territory] + (this.effects.armour & stack - SMALL_STACK - 1 >> 31) | 0;
   }
 
   edge(defence: number): number {
-    return this.effects.edge + (defence >= LARGE_STACK ? this.effects.aim : 0);
+    return this.effects.edge + (this.effects.aim & LARGE_STACK - 1 - defence >> 31);
   }
 
   survivors(stack: number): number {
@@ -79,7 +93,7 @@ export class SeatPowers implements Powers {
   }
 
   lure(from: number, to: number): number {
-    const { steps, closer, arrival, departure } = this.station.lures;
+    const { steps, closer, arrival, departure } = this.lures;
     if (steps[to] === 0) return arrival;
     return steps[from] === 0 ? departure : steps[to] < steps[from] ? closer : 0;
   }
@@ -110,7 +124,7 @@ export class SeatPowers implements Powers {
 
   /** The whole dice that a rate brings in this round. */
   #dueIn(round: number, rate: number): number {
-    const { phase } = this.station;
+    const { phase } = this;
     return Math.floor(round * rate + phase) - Math.floor((round - 1) * rate + phase);
   }
 }

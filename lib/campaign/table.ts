@@ -40,7 +40,11 @@ export function sourcesOf(mission: Mission, seat: number, loadout: Loadout): Sou
   if (seat === PLAYER) {
     return [
       ...BONUS_NAMES.filter((name) => bonuses[name])
-        .map((name) => ({ name: BONUSES[name].name, tier: bonuses[name], effects: effectOfBonus(name, bonuses[name]!) })),
+        .map((name) => ({
+          name: BONUSES[name].name,
+          tier: bonuses[name],
+          effects: effectOfBonus(name, bonuses[name]!),
+        })),
       ...companionsAt(threat).map((name) => COMPANIONS[name]),
       ...extra ? [{ name: "Extra", effects: extra }] : [],
     ];
@@ -71,11 +75,12 @@ export function missionStarter(mission: Mission): (loadout: Loadout, seed: numbe
       const effects = combine(sourcesOf(mission, seat, loadout).map(({ effects }) => effects));
       const rules = seatRules(MISSION_SETTINGS, 0);
       rules.rerolls += effects.rerolls;
-      rules.powers = new SeatPowers(effects, {
-        lures: lures[seat],
-        forts: land.slice(0, effects.forts),
-        phase: phases[seat],
-      });
+      rules.powers = new SeatPowers(
+        effects,
+        land.slice(0, effects.forts),
+        lures[seat],
+        phases[seat],
+      );
       const open = land.filter((own) => dice[own] < rules.maxDice);
       scatter(dice, open, Math.floor(effects.startDice + phases[seat]), rules.maxDice, draws);
       return rules;

@@ -92,7 +92,8 @@ export const COLONY = defineEngine<ColonyStart, RecordedColony>({
     return { board, fill, player, level, seed };
   },
 
-  start: ({ board, fill, player, seed }) => Object.assign(startGame(board, { fill }), { player, salt: seed }),
+  start: ({ board, fill, player, seed }) =>
+    Object.assign(startGame(board, { fill }), { player, salt: seed }),
   turn: ({ round, seat, player }) => ({ round, seat, player }),
   moves: (state) => legalMoves(state).map((move) => makeMove(move, state.board)),
   apply: (state, token) => apply(state, parseMove(token, state.board)),

@@ -3,14 +3,7 @@ import { hash } from "../stats/hash.ts";
 import type { Board } from "./board.ts";
 import { canReach, firstBit, setOf } from "./cell_set.ts";
 import { copyTo, isJump, jump, makeMove, type Move, PASS, sourceOf, targetOf } from "./move.ts";
-import {
-  type ColonyState,
-  EMPTY,
-  movesMade,
-  type Result,
-  type Rules,
-  setIndex,
-} from "./state.ts";
+import { type ColonyState, EMPTY, movesMade, type Result, type Rules, setIndex } from "./state.ts";
 
 /** Raise it when a change of the rules makes an old record replay differently. */
 export const RULES_VERSION = 1;

@@ -23,7 +23,8 @@ export const NO_ENTRY = 0;
 
 /** The entry for a search between `alpha` and `beta`. A value outside them is only a bound. */
 export function entryOf(value: number, hint: number, depth: number, alpha: number, beta: number) {
-  return value << 16 | (value > alpha ? AT_LEAST : 0) | (value < beta ? AT_MOST : 0) | depth << 7 | hint;
+  return value << 16 | (value > alpha ? AT_LEAST : 0) | (value < beta ? AT_MOST : 0) | depth << 7 |
+    hint;
 }
 
 export const hintIn = (entry: number): number => entry & 127;

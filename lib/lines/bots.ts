@@ -1,7 +1,7 @@
 import { Draws, hash } from "../stats/hash.ts";
 import { type Cell, linesToken } from "./grid.ts";
 import { bestByPlayouts, HOPEFUL, PATIENT } from "./playouts.ts";
-import { NO_CELL, Prospects } from "./prospects.ts";
+import { NO_CELL, SearchPosition } from "./search_position.ts";
 import type { LinesGame } from "./rules.ts";
 import { Search } from "./search.ts";
 
@@ -12,9 +12,9 @@ export type LinesLevel = 1 | 2 | 3;
  * `breadth` is the cells tried in each position, and `slip` the percentage of careless moves.
  */
 export const LINES_LEVELS = {
-  1: { nodes: 10, playoutNodes: 0, outlook: HOPEFUL, breadth: 6, slip: 30 },
-  2: { nodes: 150, playoutNodes: 400, outlook: HOPEFUL, breadth: 6, slip: 0 },
-  3: { nodes: 50_000, playoutNodes: 20_000, outlook: PATIENT, breadth: 10, slip: 0 },
+  1: { nodes: 10, playoutNodes: 0, policy: HOPEFUL, breadth: 6, slip: 30 },
+  2: { nodes: 150, playoutNodes: 400, policy: HOPEFUL, breadth: 6, slip: 0 },
+  3: { nodes: 50_000, playoutNodes: 20_000, policy: PATIENT, breadth: 10, slip: 0 },
 } as const satisfies Record<LinesLevel, unknown>;
 
 /**
@@ -28,23 +28,23 @@ const CASUAL_CHOICES = 6;
 
 /** A win if there is one, or else any of the most promising cells, with no thought of the reply. */
 function casualCell(game: LinesGame, draws: Draws): Cell {
-  const position = new Prospects(game, draws.below(2 ** 30)), cells: Cell[] = [];
+  const position = new SearchPosition(game, draws.below(2 ** 30)), cells: Cell[] = [];
   const win = position.winningCell(game.seat);
   if (win !== NO_CELL) return win;
-  position.listHottest(cells, 0, CASUAL_CHOICES);
+  position.listBest(cells, 0, CASUAL_CHOICES);
   return draws.pick(cells);
 }
 
 /** A bot's move for the seat whose turn it is. The same game and seed give the same move. */
 export function chooseLinesCell(level: LinesLevel, game: LinesGame, gameSeed: number): Cell {
   if (game.isOver) throw new Error("The game is over.");
-  const { nodes, playoutNodes, outlook, slip } = LINES_LEVELS[level],
+  const { nodes, playoutNodes, policy, slip } = LINES_LEVELS[level],
     { width, height, gravity, players } = game.rules;
   // With gravity, the one safe move may be in any column.
   const breadth = gravity ? width : LINES_LEVELS[level].breadth;
   const seed = hash(gameSeed, game.moves.length), draws = new Draws(-1 - seed);
   if (draws.below(100) < slip) return casualCell(game, draws);
-  if (players > 2) return bestByPlayouts(game, { nodes: playoutNodes, breadth, seed }, outlook);
+  if (players > 2) return bestByPlayouts(game, { nodes: playoutNodes, breadth, seed }, policy);
   const centre = Math.floor(height / 2) * width + Math.floor(width / 2);
   const noise = Math.round(NOISE * game.spans.through[centre].length);
   return new Search(game, { nodes, breadth, seed, noise }).bestCell();

@@ -3,45 +3,45 @@
 
 import { Draws } from "../stats/hash.ts";
 import type { Cell } from "./grid.ts";
-import { NO_CELL, Prospects } from "./prospects.ts";
+import { NO_CELL, SearchPosition } from "./search_position.ts";
 import type { LinesGame } from "./rules.ts";
 import type { SearchLimits } from "./search.ts";
 
-/** How a bot imagines the game to go on. */
-export interface Outlook {
+/** How a bot plays a game on, to judge a move. */
+export interface PlayoutPolicy {
   rounds: number;
-  /** Each move is one of so many hottest cells. */
+  /** Each move is drawn from this many cells of the highest priority. */
   choices: number;
   /** The percentage of threats that a rival is taken to overlook. */
   rivalsSlip: number;
 }
 
 /** Hopes for a quick win by a rival's slip. More playouts of this kind make a bot no stronger. */
-export const HOPEFUL: Outlook = { rounds: 3, choices: 3, rivalsSlip: 25 };
+export const HOPEFUL: PlayoutPolicy = { rounds: 3, choices: 3, rivalsSlip: 25 };
 
 /** Expects every threat to be seen, and plays on until the threats that are saved for later count. */
-export const PATIENT: Outlook = { rounds: 10, choices: 5, rivalsSlip: 0 };
+export const PATIENT: PlayoutPolicy = { rounds: 10, choices: 5, rivalsSlip: 0 };
 
 /** Plays on from a move. `share` is the mover's part of the result. */
 function playOut(
-  position: Prospects,
+  position: SearchPosition,
   first: Cell,
   draws: Draws,
-  { rounds, choices, rivalsSlip }: Outlook,
+  { rounds, choices, rivalsSlip }: PlayoutPolicy,
 ): { share: number; nodes: number } {
-  const own = position.seat, cells: Cell[] = [];
+  const own = position.seat, mostNodes = rounds * position.players, cells: Cell[] = [];
   position.play(first);
   let isWon = false, nodes = 1;
   while (position.openSpans > 0) {
     isWon = position.winningCell(position.seat) !== NO_CELL;
-    if (isWon || nodes >= rounds * position.players) break;
+    if (isWon || nodes >= mostNodes) break;
     let cell = position.winningCell(position.nextSeat);
     if (cell === NO_CELL || position.seat !== own && draws.below(100) < rivalsSlip) {
-      const count = position.listHottest(cells, 0, choices);
+      const count = position.listBest(cells, 0, choices);
       cell = cells[Math.min(draws.below(count), draws.below(count))];
     }
-    position.play(cell);
     nodes++;
+    position.play(cell, nodes === mostNodes);
   }
   return { share: isWon ? Number(position.seat === own) : position.share(own), nodes };
 }
@@ -53,12 +53,12 @@ function playOut(
 export function bestByPlayouts(
   game: LinesGame,
   { nodes, breadth = Infinity, seed = 0 }: SearchLimits,
-  outlook: Outlook,
+  policy: PlayoutPolicy,
 ): Cell {
-  const position = new Prospects(game, seed), cells: Cell[] = [];
+  const position = new SearchPosition(game, seed), cells: Cell[] = [];
   const forced = position.forcedCell();
   if (forced !== NO_CELL) return forced;
-  position.listHottest(cells, 0, breadth);
+  position.listBest(cells, 0, breadth);
   if (position.openSpans === 0) return cells[0];
 
   const stages = 32 - Math.clz32(cells.length - 1), restore = position.remember();
@@ -67,7 +67,7 @@ export function bestByPlayouts(
     do {
       const key = seed + ++trials;
       for (const move of moves) {
-        const result = playOut(position, move.cell, new Draws(key), outlook);
+        const result = playOut(position, move.cell, new Draws(key), policy);
         restore();
         move.total += result.share;
         used += result.nodes;

@@ -1,6 +1,6 @@
 import { hash, toIndex } from "../stats/hash.ts";
 import type { Cell } from "./grid.ts";
-import { NO_CELL, Prospects } from "./prospects.ts";
+import { NO_CELL, SearchPosition } from "./search_position.ts";
 import type { LinesGame } from "./rules.ts";
 
 /** A win with the game's move number `n` is worth `WIN - n`, which is more than any lead. */
@@ -10,7 +10,7 @@ const isDecided = (value: number) => Math.abs(value) > WIN / 2;
 export interface SearchLimits {
   /** The search stops after this many positions. It always looks one move ahead. */
   nodes: number;
-  /** How many of the hottest cells it tries in a position. */
+  /** How many cells it tries in a position, by their priority. */
   breadth?: number;
   /** Orders cells that look alike, and draws the noise. */
   seed?: number;
@@ -32,7 +32,7 @@ export class Search {
   /** The best move of the last `valueAt`. */
   cell = NO_CELL;
 
-  readonly #position: Prospects;
+  readonly #position: SearchPosition;
   readonly #rootMoves: number;
   readonly #breadth: number;
   readonly #budget: number;
@@ -47,7 +47,7 @@ export class Search {
     game: LinesGame,
     { nodes, breadth = Infinity, seed = 0, noise = 0, useTable = true }: SearchLimits,
   ) {
-    this.#position = new Prospects(game, seed);
+    this.#position = new SearchPosition(game, seed);
     this.#rootMoves = game.moves.length;
     this.#breadth = Math.min(breadth, game.owners.length);
     this.#budget = nodes;
@@ -98,7 +98,7 @@ export class Search {
       bestCell = facts >> 12;
     }
 
-    const end = position.listHottest(list, first, this.#breadth);
+    const end = position.listBest(list, first, this.#breadth);
     for (let at = end - 1; at > first; at--) {
       if (list[at] !== bestCell) continue;
       list[at] = list[at - 1];
@@ -127,9 +127,9 @@ export class Search {
 
   #valueAfter(cell: Cell, depth: number, alpha: number, beta: number, first: number): number {
     const position = this.#position;
-    position.play(cell);
+    position.play(cell, depth === 0);
     const value = 0 - this.#negamax(depth, 0 - beta, 0 - alpha, first);
-    position.undo(cell);
+    position.undo(cell, depth === 0);
     return value;
   }
 }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Draws } from "../stats/hash.ts";
 import { LINES_VARIANTS, LinesGame, type LinesRules, NOBODY } from "./mod.ts";
-import { WORTH } from "./prospects.ts";
+import { WORTH } from "./search_position.ts";
 import { Search, WIN } from "./search.ts";
 import { randomPosition } from "./testing/fixtures.ts";
 

@@ -19,7 +19,7 @@ const ICONS = {
 
 /** The goal's places, and the forts that the boss still holds. */
 export function marksOf(mission: Mission, { setup, owners }: GameState): Mark[] {
-  const { forts } = (setup.seats[BOSS].powers as SeatPowers).station;
+  const { forts } = setup.seats[BOSS].powers as SeatPowers;
   const mark = (kind: keyof typeof ICONS, territories: number[]): Mark => ({
     ...campaignWords.value.marks(TOWER_BONUS)[kind],
     icon: ICONS[kind],
