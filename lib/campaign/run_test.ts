@@ -156,3 +156,10 @@ Deno.test("bonuses are read as people type them, and mistakes get the choices", 
   assert.throws(() => campaign.parseBonuses("loot=4"), /Choose from: 0, 1, 2, 3/);
   assert.throws(() => campaign.parseBonuses("loot loot=2"), /twice/);
 });
+
+Deno.test("a given bonus keeps its tier, and every pick goes to another", () => {
+  for (let seed = 0; seed < 50; seed++) {
+    const { loot, armour, ...picked } = campaign.typicalBonuses(seed, 30, { loot: 0, armour: 1 });
+    assert.deepEqual([loot, armour, ...Object.values(picked)], [0, 1, ...Array(7).fill(3)]);
+  }
+});

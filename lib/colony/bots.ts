@@ -11,7 +11,7 @@ interface Choice {
   depth: number;
 }
 
-/** Chooses among some of the legal moves. To compare two choices, give the second the first's depth. */
+/** Chooses among some of the legal moves. Two choices can be compared if they have one depth. */
 export type Chooser = (among: Move[], depth?: number) => Choice;
 
 /** What a bot gives up, in piece difference, to avoid a repetition. */

@@ -171,7 +171,9 @@ export class Negamax {
    * there is one. Its rank is twice its flips, and 3 more for a copy, which leaves no gap behind.
    */
   // deno-fmt-ignore
-  private list(myLow: number, myHigh: number, theirLow: number, theirHigh: number, first: number): number {
+  private list(
+    myLow: number, myHigh: number, theirLow: number, theirHigh: number, first: number,
+  ): number {
     const emptyHigh = this.root.openHigh & ~(myHigh | theirHigh);
     let empty = this.root.openLow & ~(myLow | theirLow), end = first | 0;
     for (let base = 0; base < 64; base += 32, empty = emptyHigh) {
@@ -237,7 +239,8 @@ export class Negamax {
     if (bestLanding === NO_LANDING) {
       return this.stuck(myLow, myHigh, theirLow, theirHigh, lead, depth, alpha, beta);
     }
-    table?.set(slot, myLow, myHigh, theirLow, theirHigh, entryOf(best, bestLanding, depth, alpha, beta));
+    const learnt = entryOf(best, bestLanding, depth, alpha, beta);
+    table?.set(slot, myLow, myHigh, theirLow, theirHigh, learnt);
     return best;
   }
 }

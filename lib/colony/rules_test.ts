@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
+import { setOf } from "./cell_set.ts";
 import { parseMove } from "./move.ts";
 import { apply, isLegal, legalMoves, MOVE_CAP, outcomeFor, startGame } from "./rules.ts";
-import { forkGame, movesMade } from "./state.ts";
+import { EMPTY, forkGame, movesMade, setIndex } from "./state.ts";
 import { played, randomPosition, squareBoard, tokensOf } from "./testing/fixtures.ts";
 
 Deno.test("a copy stays, a jump leaves, and both turn the enemies beside the target", () => {
@@ -21,6 +22,17 @@ Deno.test("a move is legal exactly if it is listed, and an illegal one changes n
     }
     assert.throws(() => apply(state, legal.includes(-1) ? 0 : -1), /is not legal here/);
     assert.deepEqual(state, before);
+  }
+});
+
+Deno.test("the bit sets hold the same pieces as the list of owners", () => {
+  const board = squareBoard("A......B/" + "......../".repeat(6) + "C.....-.");
+  for (let seed = 0; seed < 30; seed++) {
+    const { owners, sets } = randomPosition(board, 10 * seed, seed);
+    for (const owner of [EMPTY, 0, 1, 2]) {
+      const cells = [...owners.keys()].filter((cell) => owners[cell] === owner);
+      assert.deepEqual(sets.slice(setIndex(owner), setIndex(owner) + 2), setOf(cells));
+    }
   }
 });
 

@@ -27,9 +27,11 @@ export interface Found {
 
 /** Largest gain first, and a copy before a jump of the same gain, which keeps a game moving. */
 function byGain(moves: Move[], negamax: Negamax): Move[] {
-  // A counting sort, since a move gains at most 17 pieces.
+  // A counting sort. A move gains at most 17 pieces, so there are 36 ranks at most.
   const ranks = moves.map((move) => 2 * negamax.valueOf(move, 1) + (isJump(move) ? 0 : 1));
-  const top = Math.max(...ranks), starts = new Array<number>(38).fill(0), sorted = moves.slice();
+  const top = Math.max(...ranks),
+    starts = new Array<number>(36 + 1).fill(0),
+    sorted = moves.slice();
   for (const rank of ranks) starts[top - rank + 1]++;
   for (let i = 1; i < starts.length; i++) starts[i] += starts[i - 1];
   for (let i = 0; i < moves.length; i++) sorted[starts[top - ranks[i]]++] = moves[i];
