@@ -1,5 +1,5 @@
 import { sum } from "simple-statistics";
-import { makeBoard } from "../lib/colony/board_text.ts";
+import { formatBoard } from "../lib/colony/board_text.ts";
 import { type ColonyBotName, colonyBots, type ColonyLevel } from "../lib/colony/bots.ts";
 import { independentCount, medianOfGames, widened } from "../lib/game/repeats.ts";
 import { defineExperiment, type Lab } from "../lib/lab/experiment.ts";
@@ -55,7 +55,7 @@ async function playOwnGames(lab: Lab, { board: usual, ownGames }: Options) {
   const sampleOf = (level: ColonyLevel) => ({ seeds: "colony-own", count: ownGames[level] });
   const cycles = await lab.play(boards.map((board) => ({
     trial: colonyCycles,
-    params: { board: makeBoard(board), bots: [levels.level2, levels.level2] },
+    params: { board: formatBoard(board), bots: [levels.level2, levels.level2] },
     ...sampleOf(2),
   })));
   const others = [

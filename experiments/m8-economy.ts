@@ -1,5 +1,5 @@
 import { type CampaignPrices, missionJob, MOST_THREAT } from "../lib/campaign/mod.ts";
-import { makeBoard } from "../lib/colony/board_text.ts";
+import { formatBoard } from "../lib/colony/board_text.ts";
 import { fromSeat } from "../lib/tools/match/pairs.ts";
 import type { MeasuredGame } from "../lib/game/game.ts";
 import { parsePairs, type Value } from "../lib/game/settings.ts";
@@ -84,7 +84,7 @@ async function campaignHabits(lab: Lab, count: number): Promise<Habit[]> {
 
 async function colonyHabit(lab: Lab, board: string, count: number): Promise<Habit> {
   const { level2 } = lab.decisions.colony.levels, seeds = "colony-own";
-  const params = { board: makeBoard(readBoard(board)), bots: [level2, level2] };
+  const params = { board: formatBoard(readBoard(board)), bots: [level2, level2] };
   const [played] = await lab.play([{ trial: colonyCycles, params, seeds, count }]);
   const games = played.map(({ guarded }, i) => {
     const seat = fromSeat(guarded, i % 2), { moves, capped } = seat;

@@ -1,7 +1,7 @@
 // Matches of Colony between bots of any parameters, on a board for two.
 
 import type { Board } from "../../lib/colony/board.ts";
-import { makeBoard } from "../../lib/colony/board_text.ts";
+import { formatBoard } from "../../lib/colony/board_text.ts";
 import type { ColonyBot } from "../../lib/colony/bots.ts";
 import { COLONY, type ColonySetup } from "../../lib/colony/engine.ts";
 import { chunkSizeFor } from "../../lib/colony/game.ts";
@@ -31,7 +31,7 @@ export async function playDuels(
     if (starts.length !== 2) {
       throw new InputError(`A match needs two seats, and ${name} has ${starts.length}.`);
     }
-    const setup: ColonySetup = { name, board: makeBoard(board), fill: false, level: 1, seat: 1 };
+    const setup: ColonySetup = { name, board: formatBoard(board), fill: false, level: 1, seat: 1 };
     // Each bot brings only its own parameters, so that tuning one level replays no other.
     const entrants = bots.map((level1) => ({ name: "level1", data: { level1 } }));
     const chunkSize = Math.ceil(chunkSizeFor([bots[0], bots.at(-1)]) / bots.length);

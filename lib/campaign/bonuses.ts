@@ -77,7 +77,7 @@ export function typicalBonuses(seed: number, index: number, given: Bonuses = {})
 }
 
 /** As words, such as `armour=1 loot=2`. */
-export function makeBonuses(bonuses: Bonuses): string {
+export function formatBonuses(bonuses: Bonuses): string {
   return BONUS_NAMES.filter((name) => bonuses[name]).map((name) => `${name}=${bonuses[name]}`)
     .join(" ");
 }

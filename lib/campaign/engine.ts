@@ -8,7 +8,7 @@ import { isSeed } from "../game/record.ts";
 import type { Recording } from "../game/recording.ts";
 import { InputError } from "../input_error.ts";
 import { toSeed } from "../stats/hash.ts";
-import { makeBonuses, parseBonuses } from "./bonuses.ts";
+import { formatBonuses, parseBonuses } from "./bonuses.ts";
 import { TRAIT_NAMES } from "./boss.ts";
 import { type Mission, PLAYER } from "./mission.ts";
 import { parseMission } from "./mission_file.ts";
@@ -27,7 +27,7 @@ export type MissionRecording = Recording<MissionStart, GameState>;
 
 /** A start as a record holds it. It has the mission's whole text, so editing the file breaks no record. */
 export function missionStart(text: string, { bonuses, threat, traits }: Loadout, seed: number) {
-  return { mission: text, bonuses: makeBonuses(bonuses), threat, traits, seed: toSeed(seed) };
+  return { mission: text, bonuses: formatBonuses(bonuses), threat, traits, seed: toSeed(seed) };
 }
 
 /** What the tries at a mission share. Each draws its own bonuses and boss. */

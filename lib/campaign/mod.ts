@@ -3,7 +3,7 @@ export {
   BONUSES,
   type Bonuses,
   type BonusName,
-  makeBonuses,
+  formatBonuses,
   parseBonuses,
   typicalBonuses,
 } from "./bonuses.ts";

@@ -44,8 +44,8 @@ Deno.test("the bank pays for each try after the first mission, and is refilled b
   assert.deepEqual([run.stage, run.threat, run.earned], ["finished", 2, { xp: 4, gold: 24 }]);
   assert.equal(campaign.ironDiceOf(run, CAMPAIGN), 8);
   assert.equal(
-    campaign.makeBonuses(run.bonuses),
-    campaign.makeBonuses(campaign.typicalBonuses(run.seed, 3)),
+    campaign.formatBonuses(run.bonuses),
+    campaign.formatBonuses(campaign.typicalBonuses(run.seed, 3)),
   );
 });
 
@@ -146,7 +146,7 @@ Deno.test("the exact odds match runs by the real rules, with coins for games", (
 
 Deno.test("bonuses are read as people type them, and mistakes get the choices", () => {
   assert.equal(
-    campaign.makeBonuses(campaign.parseBonuses("Loot = 2, armour reroll=0")),
+    campaign.formatBonuses(campaign.parseBonuses("Loot = 2, armour reroll=0")),
     "armour=1 loot=2",
   );
   assert.throws(

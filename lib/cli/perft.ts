@@ -1,6 +1,6 @@
 import { Option } from "commander";
 import { parseFen, START_FEN } from "../colony/fen.ts";
-import { makeMove } from "../colony/move.ts";
+import { formatMove } from "../colony/move.ts";
 import { perft } from "../colony/perft.ts";
 import { apply, legalMoves, startGame } from "../colony/rules.ts";
 import { forkGame } from "../colony/state.ts";
@@ -22,7 +22,7 @@ function count({ fen, board, depth, split, json }: Flags): void {
   const byMove = (split && depth > 0 ? legalMoves(state) : []).map((move): [string, number] => {
     const after = forkGame(state);
     apply(after, move);
-    return [makeMove(move, state.board), perft(after, depth - 1)];
+    return [formatMove(move, state.board), perft(after, depth - 1)];
   });
   const nodes = byMove.length > 0
     ? byMove.reduce((sum, [, own]) => sum + own, 0)

@@ -132,7 +132,7 @@ export function parseBoard(text: string, name: string, source = `Board ${name}`)
 }
 
 /** The shortest text that reads back as this board. */
-export function makeBoard({ grid, marks, teams }: Board): string {
+export function formatBoard({ grid, marks, teams }: Board): string {
   const rows: string[] = [];
   for (const { row, column, symbol } of marks) {
     rows[row] = (rows[row] ?? "").padEnd(column) + symbol;

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readBoard, readBoards } from "../lab/game_files.ts";
-import { makeBoard, parseBoard } from "./board_text.ts";
+import { formatBoard, parseBoard } from "./board_text.ts";
 import { formatFen, parseFen } from "./fen.ts";
 import { played, squareBoard } from "./testing/fixtures.ts";
 
@@ -34,7 +34,7 @@ Deno.test("a jump crosses a hole, but not the outside of the board", () => {
 
 Deno.test("a board reads back from its own text", () => {
   for (const board of [...readBoards(), squareBoard("A..B/D..C", "teams: db, CA")]) {
-    assert.deepEqual(parseBoard(makeBoard(board), board.name), board);
+    assert.deepEqual(parseBoard(formatBoard(board), board.name), board);
   }
 });
 

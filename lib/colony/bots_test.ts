@@ -3,7 +3,7 @@ import { readBoard } from "../lab/game_files.ts";
 import { DECISIONS } from "../pay/testing/sample_data.ts";
 import { percentOf } from "../stats/mod.ts";
 import { chooseMove, type ColonyBot, colonyBots, guarded } from "./bots.ts";
-import { makeMove, type Move } from "./move.ts";
+import { formatMove, type Move } from "./move.ts";
 import { Negamax } from "./negamax.ts";
 import { playColony } from "./play.ts";
 import { legalMoves, startGame } from "./rules.ts";
@@ -36,12 +36,12 @@ Deno.test("the random player makes every move, and only level 1 of the levels ne
 Deno.test("the guard avoids a third repetition for one piece, but not for two", () => {
   const state = played(startGame(squareBoard("A..--B-.")), "a1c1 f1h1 c1a1 h1f1");
   const choice = (price: number) => {
-    const valueOf = (move: Move) => makeMove(move, state.board) === "a1c1" ? 0 : -price;
+    const valueOf = (move: Move) => formatMove(move, state.board) === "a1c1" ? 0 : -price;
     const move = guarded(state, (among) => {
       const move = among.reduce((best, move) => valueOf(move) > valueOf(best) ? move : best);
       return { move, value: valueOf(move), depth: 1 };
     });
-    return makeMove(move, state.board);
+    return formatMove(move, state.board);
   };
   assert.equal(choice(1), "a1c1");
   played(state, "a1c1 f1h1 c1a1 h1f1");

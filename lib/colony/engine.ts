@@ -5,7 +5,7 @@ import { isSeed, MOST_NAME_LENGTH } from "../game/record.ts";
 import { InputError } from "../input_error.ts";
 import { hash, toSeed } from "../stats/hash.ts";
 import { type Board, SEAT_MARKS } from "./board.ts";
-import { makeBoard, parseBoard } from "./board_text.ts";
+import { formatBoard, parseBoard } from "./board_text.ts";
 import {
   chooseMove,
   COLONY_BOT_NAMES,
@@ -15,7 +15,7 @@ import {
   YARDSTICKS,
 } from "./bots.ts";
 import { LANDINGS } from "./events.ts";
-import { makeMove, parseMove } from "./move.ts";
+import { formatMove, parseMove } from "./move.ts";
 import { needsOpening, openingMove } from "./play.ts";
 import { apply, legalMoves, outcomeFor, RULES_VERSION, startGame } from "./rules.ts";
 import { type ColonyState, forkGame, movesMade } from "./state.ts";
@@ -40,7 +40,7 @@ export function colonyStart(
   board: Board,
   { fill = false, player = 0, level = 1, seed = 0 }: Partial<Omit<ColonyStart, "board">> = {},
 ) {
-  return { name: board.name, board: makeBoard(board), fill, player, level, seed: toSeed(seed) };
+  return { name: board.name, board: formatBoard(board), fill, player, level, seed: toSeed(seed) };
 }
 
 /** What the games of a job share: a stored start, less what the seed decides. */
@@ -95,7 +95,7 @@ export const COLONY = defineEngine<ColonyStart, RecordedColony>({
   start: ({ board, fill, player, seed }) =>
     Object.assign(startGame(board, { fill }), { player, salt: seed }),
   turn: ({ round, seat, player }) => ({ round, seat, player }),
-  moves: (state) => legalMoves(state).map((move) => makeMove(move, state.board)),
+  moves: (state) => legalMoves(state).map((move) => formatMove(move, state.board)),
   apply: (state, token) => apply(state, parseMove(token, state.board)),
   outcome: (state) => outcomeFor(state, state.player),
   fork: (state, salt) => Object.assign(forkGame(state), { salt }),
@@ -105,7 +105,7 @@ export const COLONY = defineEngine<ColonyStart, RecordedColony>({
     return {
       choose(state, tokens) {
         const among = tokens?.map((token) => parseMove(token, state.board));
-        return makeMove(chooseMove(state, bot, state.salt, { among }), state.board);
+        return formatMove(chooseMove(state, bot, state.salt, { among }), state.board);
       },
       isForeseeable: () => needsOpening([bot]),
     };
@@ -161,13 +161,13 @@ export function colonyBotToken(
   seed: number,
   levels: ColonyLevels,
 ): string {
-  return makeMove(chooseMove(state, levels[`level${level}`], seed), state.board);
+  return formatMove(chooseMove(state, levels[`level${level}`], seed), state.board);
 }
 
 /** The next decision of the seed's opening, or `undefined` once that is over. */
 export function colonyOpeningToken(state: ColonyState, seed: number): string | undefined {
   const move = openingMove(state, seed);
-  return move === undefined ? undefined : makeMove(move, state.board);
+  return move === undefined ? undefined : formatMove(move, state.board);
 }
 
 export default COLONY;

@@ -13,7 +13,7 @@ export const targetOf = (move: Move): number => move & 63;
 export const isJump = (move: Move): boolean => move !== PASS && sourceOf(move) !== targetOf(move);
 
 /** `b2` copies to that cell, `a1c3` jumps, and `pass` passes. */
-export function makeMove(move: Move, { cells }: Board): string {
+export function formatMove(move: Move, { cells }: Board): string {
   if (move === PASS) return "pass";
   return (isJump(move) ? cells[sourceOf(move)].name : "") + cells[targetOf(move)].name;
 }

@@ -2,7 +2,7 @@ import { InputError } from "../input_error.ts";
 import { hash } from "../stats/hash.ts";
 import type { Board } from "./board.ts";
 import { canReach, firstBit, setOf } from "./cell_set.ts";
-import { copyTo, isJump, jump, makeMove, type Move, PASS, sourceOf, targetOf } from "./move.ts";
+import { copyTo, formatMove, isJump, jump, type Move, PASS, sourceOf, targetOf } from "./move.ts";
 import { type ColonyState, EMPTY, movesMade, type Result, type Rules, setIndex } from "./state.ts";
 
 /** Raise it when a change of the rules makes an old record replay differently. */
@@ -84,7 +84,7 @@ export function isLegal(state: ColonyState, move: Move): boolean {
 /** Throws, and changes nothing, unless the move is legal. */
 export function apply(state: ColonyState, move: Move): void {
   const { board, pieces, seat } = state;
-  if (!isLegal(state, move)) throw new InputError(`${makeMove(move, board)} is not legal here.`);
+  if (!isLegal(state, move)) throw new InputError(`${formatMove(move, board)} is not legal here.`);
   state.last = { seat, move, flipped: move === PASS ? [] : land(state, move) };
   (move === PASS ? state.passes : state.moves)[seat]++;
   state.clock = move === PASS || isJump(move) ? state.clock + 1 : 0;

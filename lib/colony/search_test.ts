@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readBoard } from "../lab/game_files.ts";
 import { parseBoard } from "./board_text.ts";
-import { makeMove, type Move } from "./move.ts";
+import { formatMove, type Move } from "./move.ts";
 import { WIN } from "./negamax.ts";
 import { apply, legalMoves, startGame } from "./rules.ts";
 import { search } from "./search.ts";
@@ -80,6 +80,6 @@ Deno.test("a search keeps to its budget, and does not depend on earlier ones", (
 Deno.test("taking the last enemy piece outranks a larger lead", () => {
   const state = startGame(squareBoard("A..B./-----/-----/A...."));
   const { move, value } = search(state, { depth: 6 });
-  assert.equal(makeMove(move, state.board), "a4c4");
+  assert.equal(formatMove(move, state.board), "a4c4");
   assert.ok(value > WIN);
 });

@@ -3,7 +3,7 @@ import type { TextFile } from "../game/game.ts";
 import { setting, type SettingsOf } from "../game/settings.ts";
 import { InputError } from "../input_error.ts";
 import { type Board, SEAT_MARKS } from "./board.ts";
-import { makeBoard, parseBoard } from "./board_text.ts";
+import { formatBoard, parseBoard } from "./board_text.ts";
 import { COLONY, type ColonySetup, colonyStart } from "./engine.ts";
 
 export function colonySettings(boards: TextFile[]) {
@@ -38,5 +38,5 @@ export function colonySetup(settings: ColonySettings, boards: TextFile[]): Colon
   const fill = settings.fill === "on";
   // Some boards cannot be played with fill.
   COLONY.parseStart(colonyStart(board, { fill }));
-  return { name: board.name, board: makeBoard(board), fill, level, seat };
+  return { name: board.name, board: formatBoard(board), fill, level, seat };
 }

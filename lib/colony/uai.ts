@@ -2,14 +2,14 @@
 
 import { InputError } from "../input_error.ts";
 import { formatFen, parseFen } from "./fen.ts";
-import { makeMove, type Move, parseMove, PASS } from "./move.ts";
+import { formatMove, type Move, parseMove, PASS } from "./move.ts";
 import { apply, isLegal, legalMoves } from "./rules.ts";
 import { type ColonyState, forkGame, isSamePosition, movesMade } from "./state.ts";
 
 export const UAI_PASS = "0000";
 
 export function formatUaiMove(move: Move, { board }: ColonyState): string {
-  return move === PASS ? UAI_PASS : makeMove(move, board);
+  return move === PASS ? UAI_PASS : formatMove(move, board);
 }
 
 /** Some programs name the source of a copy too. */

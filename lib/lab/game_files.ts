@@ -56,7 +56,7 @@ export function readBoard(name: string): Board {
   return findBoard(readTexts("boards"), name.trim().toLowerCase().replace(/\.txt$/, ""));
 }
 
-/** Every board. `makeBoard` turns one into text for a worker or a page, and `parseBoard` back. */
+/** Every board. `formatBoard` turns one into text for a worker or a page, and `parseBoard` back. */
 export function readBoards(): Board[] {
   return readTexts("boards").map(({ name, path, text }) => parseBoard(text, name, path));
 }

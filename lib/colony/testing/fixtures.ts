@@ -6,7 +6,7 @@ import { Draws } from "../../stats/hash.ts";
 import type { Board } from "../board.ts";
 import { parseBoard } from "../board_text.ts";
 import { COLONY, colonyStart } from "../engine.ts";
-import { makeMove, parseMove } from "../move.ts";
+import { formatMove, parseMove } from "../move.ts";
 import { apply, legalMoves, startGame } from "../rules.ts";
 import type { ColonyState, Rules } from "../state.ts";
 
@@ -21,7 +21,7 @@ export function played(state: ColonyState, tokens: string): ColonyState {
 }
 
 export function tokensOf(state: ColonyState): string[] {
-  return legalMoves(state).map((move) => makeMove(move, state.board));
+  return legalMoves(state).map((move) => formatMove(move, state.board));
 }
 
 /** The position after up to this many random moves. It is never a finished game. */

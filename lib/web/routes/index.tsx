@@ -1,6 +1,6 @@
 // The one route, in Fresh's conventions. It imports nothing from Fresh, so either host can serve it.
 
-import { makeBoard } from "../../colony/board_text.ts";
+import { formatBoard } from "../../colony/board_text.ts";
 import { DICE_GAME } from "../../dice/game.ts";
 import type { JobPlayer } from "../../game/trial.ts";
 import { type AnyGame, GAMES, isSubject, type Sources } from "../../games.ts";
@@ -91,7 +91,7 @@ async function readSite(): Promise<Site> {
   const sources = readSources(), data = await readDiceData(sources);
   return {
     data,
-    boards: readBoards().map((board) => ({ name: board.name, text: makeBoard(board) })),
+    boards: readBoards().map((board) => ({ name: board.name, text: formatBoard(board) })),
     missions: hasMissions ? readMissionFiles().map(({ text }) => text) : [],
     bots: await botsByGame(sources),
     payRule: findRuleFile(data.pay.rule)?.name,

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import * as z from "zod/mini";
-import { BONUS_NAMES, makeBonuses, parseBonuses } from "../../../campaign/bonuses.ts";
+import { BONUS_NAMES, formatBonuses, parseBonuses } from "../../../campaign/bonuses.ts";
 import { TRAIT_NAMES } from "../../../campaign/boss.ts";
 import { parseMission } from "../../../campaign/mission_file.ts";
 import { type Campaign, DIFFICULTIES, MOST_THREAT } from "../../../campaign/rules.ts";
@@ -84,7 +84,7 @@ function parseRun(text: string): StoredRun {
     throw new InputError(`It is damaged at ${error.issues[0].path.join(".") || "its root"}.`);
   }
   // Both throw for what the engine would not take.
-  parseBonuses(makeBonuses(data.run.bonuses));
+  parseBonuses(formatBonuses(data.run.bonuses));
   campaignOf(data.campaign);
   return data;
 }

@@ -1,6 +1,6 @@
-import { makeBoard } from "../../../colony/board_text.ts";
+import { formatBoard } from "../../../colony/board_text.ts";
 import { COLONY, type ColonyStart, type RecordedColony } from "../../../colony/engine.ts";
-import { isJump, makeMove, type Move, PASS, sourceOf, targetOf } from "../../../colony/move.ts";
+import { formatMove, isJump, type Move, PASS, sourceOf, targetOf } from "../../../colony/move.ts";
 import { isLegal, legalMoves, MOVE_CAP, startGame } from "../../../colony/rules.ts";
 import {
   type ColonySettings,
@@ -100,9 +100,9 @@ const COLONY_BOARD: BoardGame<ColonyStart, RecordedColony> = {
     return result && isIn ? colonyWords.value.causes[result.cause] : colonyWords.value.isOut;
   },
   isEdited: ({ board }) =>
-    !site.boards.some(({ name, text }) => name === board.name && text === makeBoard(board)),
+    !site.boards.some(({ name, text }) => name === board.name && text === formatBoard(board)),
   prompt: (_, { picked }) => colonyWords.value[picked === undefined ? "pickPiece" : "pickCell"],
-  forcedPass: (state) => isLegal(state, PASS) ? makeMove(PASS, state.board) : undefined,
+  forcedPass: (state) => isLegal(state, PASS) ? formatMove(PASS, state.board) : undefined,
 
   picture(state, hand) {
     const { board: { grid, cells }, owners, last } = state, company = companyOf(state);
@@ -137,7 +137,7 @@ const COLONY_BOARD: BoardGame<ColonyStart, RecordedColony> = {
 
   press(state, hand, cell) {
     const { sources, targets } = choicesOf(state, hand);
-    if (targets.has(cell)) return makeMove(targets.get(cell)!, state.board);
+    if (targets.has(cell)) return formatMove(targets.get(cell)!, state.board);
     return sources.has(cell) && cell !== hand.picked ? { picked: cell } : {};
   },
 
