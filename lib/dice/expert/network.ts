@@ -25,6 +25,12 @@ function squash(logOdds: number): number {
   return power / (1 + power);
 }
 
+// V8 checks an exported name at every use, and a private constant only once.
+const STRIDE = ROW;
+
+/** The places of the features that are not zero. The others add nothing to any sum. */
+const present = new Int32Array(FEATURES);
+
 export class Network {
   readonly weights: Float64Array;
   readonly hidden = new Float64Array(HIDDEN);
@@ -40,26 +46,45 @@ export class Network {
   /** Sets `hidden` and `outputs`. */
   run(features: Float64Array): void {
     const { weights, hidden, outputs } = this;
-    // Four sums at a time, since a processor can work on them side by side.
-    for (let unit = 0; unit < HIDDEN; unit += 4) {
-      let at = unit * ROW;
-      let a = weights[at],
-        b = weights[at + ROW],
-        c = weights[at + 2 * ROW],
-        d = weights[at + 3 * ROW];
-      for (let i = 0; i < FEATURES; i++) {
-        const feature = features[i];
-        at++;
-        if (feature === 0) continue;
-        a += feature * weights[at];
-        b += feature * weights[at + ROW];
-        c += feature * weights[at + 2 * ROW];
-        d += feature * weights[at + 3 * ROW];
+    let count = 0;
+    for (let i = 0; i < features.length; i++) {
+      present[count] = i;
+      count += Number(features[i] !== 0);
+    }
+    // Eight sums at a time, since a processor can work on them side by side.
+    for (let unit = 0; unit < hidden.length; unit += 8) {
+      const row = unit * STRIDE;
+      let a = weights[row + 0 * STRIDE],
+        b = weights[row + 1 * STRIDE],
+        c = weights[row + 2 * STRIDE],
+        d = weights[row + 3 * STRIDE],
+        e = weights[row + 4 * STRIDE],
+        f = weights[row + 5 * STRIDE],
+        g = weights[row + 6 * STRIDE],
+        h = weights[row + 7 * STRIDE];
+      for (let i = 0; i < count; i++) {
+        // The mask changes nothing, but tells V8 that the sums below cannot overflow.
+        const feature = features[present[i]], at = row + 1 + present[i] & 0xffff;
+        a += feature * weights[at + 0 * STRIDE];
+        b += feature * weights[at + 1 * STRIDE];
+        c += feature * weights[at + 2 * STRIDE];
+        d += feature * weights[at + 3 * STRIDE];
+        e += feature * weights[at + 4 * STRIDE];
+        f += feature * weights[at + 5 * STRIDE];
+        g += feature * weights[at + 6 * STRIDE];
+        h += feature * weights[at + 7 * STRIDE];
       }
-      hidden[unit] = Math.max(LEAK * a, a);
-      hidden[unit + 1] = Math.max(LEAK * b, b);
-      hidden[unit + 2] = Math.max(LEAK * c, c);
-      hidden[unit + 3] = Math.max(LEAK * d, d);
+      hidden[unit + 0] = a;
+      hidden[unit + 1] = b;
+      hidden[unit + 2] = c;
+      hidden[unit + 3] = d;
+      hidden[unit + 4] = e;
+      hidden[unit + 5] = f;
+      hidden[unit + 6] = g;
+      hidden[unit + 7] = h;
+    }
+    for (let unit = 0; unit < hidden.length; unit++) {
+      hidden[unit] = Math.max(LEAK * hidden[unit], hidden[unit]);
     }
     for (let output = 0; output < OUTPUTS; output++) {
       const row = OUTPUT_ROWS + output * (1 + HIDDEN);
