@@ -1,4 +1,4 @@
-import { type GameMap, plainMap, SITES } from "../dice/map/game_map.ts";
+import { addRiver, type GameMap, plainMap, SITES } from "../dice/map/game_map.ts";
 import type { Boss } from "./boss.ts";
 
 /** `hold` counts from the end of a round on, and `share` is in percent of the territories. */
@@ -67,7 +67,7 @@ export function mapOf(tiles: Tile[]): GameMap {
   tiles.forEach(({ sites, isBeyondRiver }, territory) => {
     for (const site of sites) map.sites.add(SITES.indexOf(site), territory);
     for (const other of map.neighbours.toArray(territory)) {
-      if (isBeyondRiver !== tiles[other].isBeyondRiver) map.acrossRiver.link(territory, other);
+      if (isBeyondRiver !== tiles[other].isBeyondRiver) addRiver(map, territory, other);
     }
   });
   // Portals are linked after the rivers are laid, so that no river runs across a portal.

@@ -1,6 +1,7 @@
 import { isFront, placeAtRandom } from "../dice/reinforcement.ts";
 import { NEUTRAL, type Powers } from "../dice/setup.ts";
-import { type GameState, TOWER_BONUS } from "../dice/state.ts";
+import { TOWER_BONUS } from "../dice/map/game_map.ts";
+import type { GameState } from "../dice/state.ts";
 import { discardSurvey } from "../dice/survey.ts";
 import { zeros } from "../dice/zeros.ts";
 import * as campaignEffects from "./effects.ts";

@@ -1,6 +1,7 @@
 import * as maps from "./map/game_map.ts";
 import * as moves from "./move.ts";
 import type { Move } from "./move.ts";
+import { TARGETS } from "./setup.ts";
 import type { GameState } from "./state.ts";
 import * as survey from "./survey.ts";
 
@@ -18,7 +19,7 @@ export function hasAttacksLeft(state: GameState): boolean {
 /** Whether a stack of two or more of the mover's dice stands beside that target, and may go. */
 export function canAttack(state: GameState, from: number, to: number): boolean {
   return hasAttacksLeft(state) && state.owners[from] === state.seat && state.dice[from] > 1 &&
-    state.neighbours.has(from, to) && state.targets.has(0, to);
+    state.neighbours.has(from, to) && state.land.has(TARGETS, to);
 }
 
 /** The exact chance that an attack wins. */

@@ -1,12 +1,13 @@
 // The connected regions of the seat that `survey.ts` looked at last. A seat only gains land in its
 // own turn, so regions only merge, and each needs just its size and the territories that touch it.
 
-import type { GameMap } from "./map/game_map.ts";
-import * as moves from "./move.ts";
 import { MAX_TERRITORIES, type TerritorySets } from "./territory_sets.ts";
 
-// V8 checks an import at every use, and a constant only once.
-const { targetOf } = moves;
+/** Which territories touch. A map has these, and so has a game on it. */
+interface Borders {
+  neighbours: TerritorySets;
+  width: number;
+}
 
 const sizes = new Int32Array(MAX_TERRITORIES);
 /** Laid out like the words of `TerritorySets`. */
@@ -18,7 +19,7 @@ const touches = (region: number, territory: number) =>
   touching[region << 3 | territory >> 5] >> territory & 1;
 
 /** Starts over from one owner's land, with a flood fill for each region. */
-export function findRegions({ neighbours, width }: GameMap, land: TerritorySets, owner: number) {
+export function findRegions({ neighbours, width }: Borders, land: TerritorySets, owner: number) {
   let count = 0, largest = 0;
   for (let i = 0; i < width; i++) unvisited[i] = land.word(owner, i);
   for (let first = 0; first < width; first++) {
@@ -44,7 +45,7 @@ export function findRegions({ neighbours, width }: GameMap, land: TerritorySets,
 }
 
 /** Adds a conquered territory, which joins all the regions that it touches. */
-export function growRegions({ neighbours, width }: GameMap, territory: number): void {
+export function growRegions({ neighbours, width }: Borders, territory: number): void {
   let joined = 0, i = 0;
   while (touches(joined, territory) === 0) joined++;
   do touching[joined << 3 | i] |= neighbours.word(territory, i); while (++i < width);
@@ -65,18 +66,11 @@ export function largestRegion(): number {
   return regions.largest;
 }
 
-/** For each of some attacks, how much the largest region would grow if it won. */
-export function measureGrowth(attacks: ArrayLike<number>, count: number, into: Int32Array): void {
-  const { count: regionCount, largest } = regions;
-  if (regionCount === 1) {
-    for (let i = 0; i < count; i++) into[i] = 1;
-    return;
-  }
-  for (let region = 0; region < regionCount; region++) {
-    const size = sizes[region], inherited = -region >> 31;
-    for (let i = 0; i < count; i++) {
-      into[i] = (into[i] & inherited) + (size & -touches(region, targetOf(attacks[i])));
-    }
-  }
-  for (let i = 0; i < count; i++) into[i] = Math.max(0, into[i] + 1 - largest | 0);
+/** How much the largest region would grow if the seat won a territory that touches its land. */
+export function growthWith(territory: number): number {
+  let joined = 1, region = 0;
+  do {
+    joined = joined + (sizes[region] & -touches(region, territory)) | 0;
+  } while (++region < regions.count);
+  return Math.max(0, joined - regions.largest | 0);
 }

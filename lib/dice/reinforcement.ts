@@ -1,6 +1,6 @@
 import * as hashes from "../stats/hash.ts";
 import { BARRACKS } from "./map/game_map.ts";
-import { Purpose, type SeatRules } from "./setup.ts";
+import { ENEMIES, Purpose, type SeatRules } from "./setup.ts";
 import type { GameState } from "./state.ts";
 import { largestRegionOf } from "./survey.ts";
 import { MAX_TERRITORIES } from "./territory_sets.ts";
@@ -39,8 +39,8 @@ export function income(state: GameState): number {
 }
 
 /** Whether a territory touches land outside the mover's team. */
-export function isFront({ map, enemies }: GameState, territory: number): boolean {
-  return map.neighbours.intersects(territory, enemies, 0, map.width);
+export function isFront({ map, land }: GameState, territory: number): boolean {
+  return map.neighbours.intersects(territory, land, ENEMIES, map.width);
 }
 
 /** Lists the mover's territories that can take another die, and returns their number. */

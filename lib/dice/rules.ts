@@ -15,7 +15,7 @@ import {
 } from "./move.ts";
 import * as reinforcement from "./reinforcement.ts";
 import { resignation } from "./resignation.ts";
-import { judgeOnPoints, Purpose, type Result, type Setup } from "./setup.ts";
+import { judgeOnPoints, Purpose, type Result, type Setup, TARGETS } from "./setup.ts";
 import { GameState } from "./state.ts";
 import { discardSurvey } from "./survey.ts";
 import { MAX_TERRITORIES } from "./territory_sets.ts";
@@ -50,10 +50,10 @@ const neighbouringTargets = new Int32Array(MAX_TERRITORIES);
 
 function legalAttacks(state: GameState): Move[] {
   const moves: Move[] = [];
-  const { neighbours, targets, owners, dice, seat, width } = state;
+  const { neighbours, land, owners, dice, seat, width } = state;
   for (let from = 0; from < state.map.size; from++) {
     if (owners[from] !== seat || dice[from] < 2) continue;
-    const count = neighbours.listCommon(from, targets, 0, width, neighbouringTargets);
+    const count = neighbours.listCommon(from, land, TARGETS, width, neighbouringTargets);
     for (let i = 0; i < count; i++) {
       const to = neighbouringTargets[i];
       if (canAttack(state, from, to)) moves.push(attack(from, to));

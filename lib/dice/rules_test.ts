@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { chanceOf } from "./battle.ts";
 import { BOTS } from "./bots/bot.ts";
 import { chooseMove } from "./bots/choose.ts";
-import { BARRACKS, TOWER, VAULT } from "./map/game_map.ts";
+import { addRiver, BARRACKS, TOWER, VAULT } from "./map/game_map.ts";
 import { ACCEPT_REROLL, attack, DECLINE_REROLL, END_TURN, makeMove, place } from "./move.ts";
 import { attackChance } from "./odds.ts";
 import { playOut, tableMaker } from "./play.ts";
@@ -44,7 +44,7 @@ Deno.test("the limit on attacks counts lost ones too", () => {
 Deno.test("bonus, tower and river add up for the defender", () => {
   const state = position("A5 B2", "defenderBonus=1 ties=attacker", ({ map }) => {
     map.sites.add(TOWER, 1);
-    map.acrossRiver.link(0, 1);
+    addRiver(map, 0, 1);
   });
   assert.equal(chanceOf(state, attack(0, 1)), attackChance(5, 2, 1 + 3 + 2, "attacker"));
 });

@@ -10,6 +10,12 @@ export const MAX_SEATS = 8;
 /** The owner of unowned land. It never moves, and need not be conquered. */
 export const NEUTRAL = MAX_SEATS;
 
+/**
+ * A game keeps a set of territories for each owner, and these two after them: the land outside the
+ * mover's team, and what of that the mover may attack now.
+ */
+export const ENEMIES = NEUTRAL + 1, TARGETS = NEUTRAL + 2;
+
 /** The rules as they apply to one seat. Seats may differ in any of them. */
 export interface SeatRules {
   maxDice: number;

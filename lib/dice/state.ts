@@ -2,17 +2,16 @@ import * as hashes from "../stats/hash.ts";
 import * as maps from "./map/game_map.ts";
 import type { Move } from "./move.ts";
 import type { OddsTable } from "./odds.ts";
-import { NEUTRAL, type Result, type SeatRules, type Setup } from "./setup.ts";
+import * as setups from "./setup.ts";
+import type { Result, SeatRules, Setup } from "./setup.ts";
 import { TerritorySets } from "./territory_sets.ts";
 import { copyOf, zeros } from "./zeros.ts";
 
 // V8 checks an import at every use, and a constant only once.
-const { hash } = hashes, { TOWER } = maps;
+const { hash } = hashes, { RIVER_BONUS, TOWER, TOWER_BONUS } = maps;
+const { ENEMIES, NEUTRAL, TARGETS } = setups;
 
 export type Phase = "attack" | "reroll" | "place" | "over";
-
-export const TOWER_BONUS = 3;
-export const RIVER_BONUS = 2;
 
 /**
  * A game in progress. Only `rules.ts` and the modules that it calls change one. Fields that the
@@ -47,26 +46,25 @@ export class GameState {
 
   // The rest follows from the above, and is kept for speed.
 
-  /** Parts of the map and the set-up, a step nearer. */
+  /** Copies of fields of the map and the set-up, which save a step on every use. */
   declare readonly neighbours: TerritorySets;
-  declare readonly acrossRiver: TerritorySets;
+  declare readonly acrossRiver: TerritorySets | undefined;
   declare readonly sites: TerritorySets;
   declare readonly width: number;
   declare readonly odds: OddsTable;
 
-  /** By owner: its territories as a set and as a count, and its dice on the map. */
-  readonly land = new TerritorySets(NEUTRAL + 1);
+  /** The territories of each owner, and then the mover's `ENEMIES` and `TARGETS`. */
+  readonly land = new TerritorySets(TARGETS + 1);
+  /** By owner: its number of territories, and its dice on the map. */
   readonly territories = [0, 0, 0, 0, 0, 0, 0, 0, 0];
   readonly armies = [0, 0, 0, 0, 0, 0, 0, 0, 0];
   teamsLeft = 0;
-  /** Of the seat to move: its rules, the land outside its team, and what of that it may attack. */
+  /** The rules of the seat to move. */
   declare rules: SeatRules;
-  readonly enemies = new TerritorySets(1);
-  readonly targets = new TerritorySets(1);
   /** By territory: what its owner, a tower and powers add to its defence against the mover. */
   declare private readonly guards: Int32Array;
-  /** One bit for each team that holds land. */
-  private teamsIn = 0;
+  /** One bit for each seat whose team holds land. */
+  private seatsIn = 0;
   private turnKey = 0;
 
   /** The start of a game, or a copy of a later position. */
@@ -117,8 +115,8 @@ export class GameState {
       for (let other = 0; other < teams.length; other++) {
         enemies |= land.word(other, i) & -(teams[other] ^ teams[seat]) >> 31;
       }
-      this.enemies.setWord(0, i, enemies);
-      this.targets.setWord(0, i, round > peaceRounds ? enemies : unowned);
+      land.setWord(ENEMIES, i, enemies);
+      land.setWord(TARGETS, i, round > peaceRounds ? enemies : unowned);
     }
     if (this.rules.powers === undefined) return;
     for (let territory = 0; territory < this.map.size; territory++) this.weighPowers(territory);
@@ -165,8 +163,8 @@ export class GameState {
     const { seat, land, territories, armies } = this, loser = this.owners[territory];
     land.remove(loser, territory);
     land.add(seat, territory);
-    this.enemies.remove(0, territory);
-    this.targets.remove(0, territory);
+    land.remove(ENEMIES, territory);
+    land.remove(TARGETS, territory);
     armies[loser] -= this.dice[territory];
     armies[seat] += dice;
     this.owners[territory] = seat;
@@ -180,7 +178,7 @@ export class GameState {
 
   /** Whether any seat on this seat's team holds land. */
   isTeamIn(seat: number): boolean {
-    return (this.teamsIn >> this.setup.teams[seat] & 1) === 1;
+    return (this.seatsIn >> seat & 1) === 1;
   }
 
   private enter(territory: number): void {
@@ -207,7 +205,8 @@ export class GameState {
   }
 
   private riverBonus(from: number, to: number): number {
-    return RIVER_BONUS & -this.acrossRiver.count(from, to);
+    const { acrossRiver } = this;
+    return acrossRiver === undefined ? 0 : RIVER_BONUS & -acrossRiver.count(from, to);
   }
 
   private weighPowers(territory: number): void {
@@ -218,11 +217,16 @@ export class GameState {
   }
 
   private countTeams(): void {
-    this.teamsIn = this.teamsLeft = 0;
-    this.setup.teams.forEach((team, seat) => {
-      if (this.territories[seat] === 0 || this.isTeamIn(seat)) return;
-      this.teamsIn |= 1 << team;
-      this.teamsLeft++;
-    });
+    const { teams } = this.setup;
+    let teamsIn = 0;
+    this.seatsIn = this.teamsLeft = 0;
+    for (let seat = 0; seat < teams.length; seat++) {
+      if (this.territories[seat] > 0) teamsIn |= 1 << teams[seat];
+    }
+    for (let seat = 0; seat < teams.length; seat++) {
+      this.seatsIn |= (teamsIn >> teams[seat] & 1) << seat;
+      // A team is named after one of its seats, so this counts each once.
+      this.teamsLeft += teamsIn >> seat & 1;
+    }
   }
 }

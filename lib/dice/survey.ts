@@ -7,12 +7,13 @@ import * as moves from "./move.ts";
 import type { Move } from "./move.ts";
 import { CERTAIN } from "./odds.ts";
 import * as regions from "./regions.ts";
+import * as setups from "./setup.ts";
 import type { GameState } from "./state.ts";
 import { MAX_TERRITORIES } from "./territory_sets.ts";
 import * as threats from "./threats.ts";
 
 // V8 checks an import at every use, and a constant only once.
-const { attack, END_TURN } = moves;
+const { attack, END_TURN } = moves, { TARGETS } = setups;
 const { findRegions, growRegions, largestRegion } = regions;
 const { discardThreats, updateThreats } = threats;
 
@@ -32,7 +33,7 @@ export const MAX_OPENINGS = 4 * MAX_TERRITORIES;
 
 const FULL_STACK = 1 << 30;
 
-const listed = new Int32Array(MAX_OPENINGS);
+const listed = new Int32Array(MAX_OPENINGS), stacks = new Int32Array(MAX_TERRITORIES);
 const surveyed = {
   game: undefined as GameState | undefined,
   standards: { threshold: 0, spendsFullStacks: true } as Standards,
@@ -59,14 +60,14 @@ export function isFromFullStack(opening: Opening): boolean {
 
 /** Appends the attacks of a stack of two or more to the first `count` openings. */
 const appendAttacks = (state: GameState, from: number, count: number) => {
-  const { dice, targets, neighbours, width, odds } = state;
+  const { dice, land, neighbours, width, odds } = state;
   const stack = dice[from];
   const isFull = state.rules.maxDice - 1 - stack >> 31;
   const head = FULL_STACK & isFull | attack(from, 0);
   const tooLow = surveyed.tooLow | isFull & surveyed.orFull;
   let i = 0;
   do {
-    for (let bits = neighbours.word(from, i) & targets.word(0, i); bits !== 0; bits &= bits - 1) {
+    for (let bits = neighbours.word(from, i) & land.word(TARGETS, i); bits !== 0; bits &= bits - 1) {
       const to = neighbours.lowest(i, bits);
       const basisPoints = odds.basisPoints(stack, dice[to], state.defenceBonus(from, to));
       listed[count] = head | basisPoints << 16 | to;
@@ -88,19 +89,22 @@ const dropAttacks = (source: number, target: number) => {
 };
 
 function surveyAnew(state: GameState, standards: Standards): void {
-  const { map, land, seat, dice, width } = state;
+  const { land, neighbours, seat, dice, width } = state;
   surveyed.game = state;
   surveyed.standards = standards;
   surveyed.tooLow = (standards.threshold * CERTAIN + 0.5 | 0) - 1;
   surveyed.orFull = standards.spendsFullStacks ? -1 : 0;
-  findRegions(map, land, seat);
-  let count = 0;
+  findRegions(state, land, seat);
+  // The stacks that can attack are listed first, since a branch for each would be a coin toss.
+  let sources = 0, count = 0;
   for (let i = 0; i < width; i++) {
     for (let bits = land.word(seat, i); bits !== 0; bits &= bits - 1) {
-      const from = land.lowest(i, bits);
-      if (dice[from] > 1) count = appendAttacks(state, from, count);
+      const from = stacks[sources] = land.lowest(i, bits);
+      const isAtFront = Number(neighbours.intersects(from, land, TARGETS, width));
+      sources = sources + (1 - dice[from] >>> 31 & isAtFront) | 0;
     }
   }
+  for (let i = 0; i < sources; i++) count = appendAttacks(state, stacks[i], count);
   surveyed.count = count;
 }
 
@@ -157,7 +161,7 @@ export function updateSurvey(state: GameState, from: number, to: number): void {
   // Nothing attacks `from`, but others may attack `to` again if it held.
   let count = dropAttacks(from, won ? to : from);
   if (won) {
-    growRegions(state.map, to);
+    growRegions(state, to);
     if (state.dice[to] > 1) count = appendAttacks(state, to, count);
   }
   if (state.dice[from] > 1) count = appendAttacks(state, from, count);

@@ -7,7 +7,7 @@ import type { GameState } from "./state.ts";
 import { MAX_TERRITORIES } from "./territory_sets.ts";
 
 // V8 checks an import at every use, and a constant only once.
-const { NEUTRAL } = setups;
+const { ENEMIES, NEUTRAL } = setups;
 
 /** A possible attack on the mover in one integer. From the top: dice, source and defence bonus. */
 export type Threat = number;
@@ -23,10 +23,10 @@ const threatOf = (state: GameState, enemy: number, territory: number): Threat =>
   (enemy << 8 | state.ownDefenceBonus(enemy & 0xff, territory) & 0xff) & 1 - (enemy >> 8) >> 31;
 
 const findThreats = (state: GameState, territory: number, guess: number) => {
-  const { neighbours, enemies, land, width, dice, setup: { fog } } = state;
+  const { neighbours, land, width, dice, setup: { fog } } = state;
   let worst = 0, second = 0, i = 0;
   do {
-    let bits = neighbours.word(territory, i) & enemies.word(0, i) & ~land.word(NEUTRAL, i);
+    let bits = neighbours.word(territory, i) & land.word(ENEMIES, i) & ~land.word(NEUTRAL, i);
     for (; bits !== 0; bits &= bits - 1) {
       const source = land.lowest(i, bits);
       const enemy = (fog ? state.diceSeen(source) || guess : dice[source]) << 8 | source;

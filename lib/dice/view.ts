@@ -2,13 +2,14 @@ import * as battle from "./battle.ts";
 import type { Move } from "./move.ts";
 import { income, listWithRoom } from "./reinforcement.ts";
 import { forkGame } from "./rules.ts";
-import { type Powers, Purpose } from "./setup.ts";
+import * as setups from "./setup.ts";
+import type { Powers } from "./setup.ts";
 import type { GameState, Phase } from "./state.ts";
 import * as survey from "./survey.ts";
 import * as threats from "./threats.ts";
 
 // V8 checks an import at every use, and a constant only once.
-const { diceMovingIn, hasAttacksLeft } = battle;
+const { diceMovingIn, hasAttacksLeft } = battle, { ENEMIES, Purpose } = setups;
 const { surveyAttacks } = survey, { dangerOf, worstThreat } = threats;
 
 /**
@@ -101,7 +102,7 @@ export class View {
 
   /** Whether a territory is outside the mover's team. */
   isEnemy(territory: number): boolean {
-    return this.state.enemies.has(0, territory);
+    return this.state.land.has(ENEMIES, territory);
   }
 
   touches(territory: number, other: number): boolean {
@@ -155,8 +156,8 @@ export class View {
   }
 
   listEnemiesAround(territory: number, into: Int32Array): number {
-    const { map, enemies } = this.state;
-    return map.neighbours.listCommon(territory, enemies, 0, map.width, into);
+    const { map, land } = this.state;
+    return map.neighbours.listCommon(territory, land, ENEMIES, map.width, into);
   }
 
   listWithRoom(frontOnly: boolean, into: Int32Array): number {

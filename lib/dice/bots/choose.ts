@@ -2,17 +2,17 @@ import { hash, toIndex } from "../../stats/hash.ts";
 import * as moves from "../move.ts";
 import { CERTAIN } from "../odds.ts";
 import * as regions from "../regions.ts";
+import type { Powers } from "../setup.ts";
 import * as survey from "../survey.ts";
 import type { View } from "../view.ts";
 import type { Bot } from "./bot.ts";
 import { weighExposure } from "./exposure.ts";
 import { weighAttacks } from "./learned.ts";
 import { choosePlacement } from "./placement.ts";
-import type { Weights } from "./weights.ts";
 
 // V8 checks an import at every use, and a constant only once.
 const { ACCEPT_REROLL, DECLINE_REROLL, END_TURN, sourceOf, targetOf } = moves;
-const { measureGrowth } = regions;
+const { growthWith } = regions;
 const { bestAttack, isFromFullStack, MAX_OPENINGS, moveOf, oddsOf, openings } = survey;
 
 /** For each step of aggression, a bot wants this much better odds to attack anyone else. */
@@ -21,29 +21,22 @@ const RELUCTANCE = 750;
 /** What each opening is worth. A bot makes no attack that is worth 0 or less. */
 const worths = new Int32Array(MAX_OPENINGS);
 
-/** Fills `worths` with what each conquest would bring, in territories. */
-function surveyGains({ powers }: View, count: number): void {
-  measureGrowth(openings, count, worths);
-  if (powers === undefined) return;
+/** What the conquest of an opening's target would bring, in territories. */
+const gainOf = (opening: survey.Opening, powers: Powers | undefined) => {
+  const target = targetOf(opening), growth = growthWith(target);
+  return powers === undefined ? growth : growth + powers.lure(sourceOf(moveOf(opening)), target) | 0;
+};
+
+function rateByGrowth({ powers }: View, count: number): void {
   for (let i = 0; i < count; i++) {
-    worths[i] += powers.lure(sourceOf(moveOf(openings[i])), targetOf(openings[i]));
+    worths[i] = Math.imul(oddsOf(openings[i]), 1 + gainOf(openings[i], powers));
   }
 }
 
-function rateByGrowth(view: View, count: number): void {
-  surveyGains(view, count);
-  for (let i = 0; i < count; i++) worths[i] = Math.imul(oddsOf(openings[i]), 1 + worths[i]);
-}
-
 function rateByExposure(bot: Bot, view: View, count: number): void {
-  surveyGains(view, count);
+  for (let i = 0; i < count; i++) worths[i] = gainOf(openings[i], view.powers);
   // Aggression may yet put another attack first.
   weighExposure(view, worths, count, bot.aggression === 0);
-}
-
-function rateByWeights(weights: Weights, view: View, count: number): void {
-  measureGrowth(openings, count, worths);
-  weighAttacks(weights, view, worths, count);
 }
 
 function rateAtRandom(view: View, count: number): void {
@@ -66,7 +59,7 @@ export function chooseAttack(bot: Bot, view: View): moves.Move {
   if (view.attacksMade >= bot.attacksPerTurn) return END_TURN;
   const count = view.surveyAttacks(bot);
   if (count === 0) return END_TURN;
-  if (bot.weights !== undefined) rateByWeights(bot.weights, view, count);
+  if (bot.weights !== undefined) weighAttacks(bot.weights, view, worths, count);
   else if (bot.judgement === "growth") rateByGrowth(view, count);
   else if (bot.judgement === "exposure") rateByExposure(bot, view, count);
   else rateAtRandom(view, count);

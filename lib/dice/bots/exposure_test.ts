@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { tableMaker } from "../play.ts";
-import { measureGrowth } from "../regions.ts";
+import { growthWith } from "../regions.ts";
 import { apply } from "../rules.ts";
 import { MAX_OPENINGS, openings } from "../survey.ts";
 import { forAnyGame } from "../testing/fixtures.ts";
@@ -18,7 +18,7 @@ Deno.test("asking only for the best attack spares others, and never one of the b
     for (let moves = 0; moves < 150 && !state.result; moves++) {
       const count = view.surveyAttacks(BOTS.level3);
       const [all, best] = [false, true].map((bestOnly) => {
-        measureGrowth(openings, count, worths);
+        for (let i = 0; i < count; i++) worths[i] = growthWith(openings[i] & 0xff);
         weighExposure(view, worths, count, bestOnly);
         return [...worths.subarray(0, count)];
       });

@@ -2,6 +2,7 @@
 
 import * as moves from "../move.ts";
 import * as odds from "../odds.ts";
+import * as regions from "../regions.ts";
 import * as setups from "../setup.ts";
 import * as survey from "../survey.ts";
 import { MAX_TERRITORIES } from "../territory_sets.ts";
@@ -10,7 +11,7 @@ import type { Weights } from "./weights.ts";
 
 // V8 checks an import at every use, and a constant only once.
 const { sourceOf, targetOf } = moves, { CERTAIN } = odds, { NEUTRAL } = setups;
-const { moveOf, oddsOf, openings } = survey;
+const { moveOf, oddsOf, openings } = survey, { growthWith } = regions;
 
 const neighbours = new Int32Array(MAX_TERRITORIES), kin = new Int32Array(MAX_TERRITORIES);
 
@@ -60,7 +61,7 @@ const refilled = (stack: number, maxDice: number, part: number) =>
 /** In thousandths, and small enough for `bestAttack` to subtract. */
 const asWorth = (territories: number) => Math.max(0, Math.min(1000 * territories, 2 ** 28)) | 0;
 
-/** Turns `worths` from the growth that each of the survey's openings brings into its whole worth. */
+/** Fills `worths` with what each of the survey's openings is worth. */
 export function weighAttacks(w: Weights, view: View, worths: Int32Array, count: number): void {
   const { maxDice, powers, owners, strengths, holdings, room, supply } = view;
   const duel = Number(view.isDuel), guess = maxDice >> 1;
@@ -80,7 +81,7 @@ export function weighAttacks(w: Weights, view: View, worths: Int32Array, count: 
     const opening = openings[i], from = sourceOf(moveOf(opening)), to = targetOf(opening);
     const stack = view.diceInSight(from), defence = view.diceInSight(to), owner = owners[to];
     const moving = view.diceMovingIn(stack), staying = stack - moving;
-    const growth = worths[i], grows = Math.min(growth, 1);
+    const growth = growthWith(to), grows = Math.min(growth, 1);
 
     const behind = view.worstThreat(from, to, guess), ahead = view.worstThreat(to, to, guess);
     const guard = powers === undefined ? 0 : powers.guard(from, stack);

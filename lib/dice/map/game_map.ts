@@ -6,6 +6,9 @@ import { CELLS, LATTICES } from "./lattice.ts";
 export const BARRACKS = 0, TOWER = 1, VAULT = 2;
 export const SITES = ["barracks", "tower", "vault"] as const;
 
+/** What a tower, or a river between the two territories, adds to a defender's sum. */
+export const TOWER_BONUS = 3, RIVER_BONUS = 2;
+
 /** Territories, numbered from 0 in reading order, and what joins them. It never changes in play. */
 export interface GameMap {
   tiles: Settings["tiles"];
@@ -16,8 +19,8 @@ export interface GameMap {
   cells: number[];
   /** For each territory, those that it can attack, through portals too. */
   neighbours: TerritorySets;
-  /** For each territory, the neighbours on the far side of a river. */
-  acrossRiver: TerritorySets;
+  /** For each territory, the neighbours on the far side of a river. Most maps have no river. */
+  acrossRiver: TerritorySets | undefined;
   /** For each kind of site, the territories that have one. */
   sites: TerritorySets;
   portals: [number, number][];
@@ -50,8 +53,13 @@ export function plainMap(tiles: Settings["tiles"], cells: number[]): GameMap {
     width: widthFor(cells.length),
     cells,
     neighbours: findNeighbours(tiles, cells),
-    acrossRiver: new TerritorySets(cells.length),
+    acrossRiver: undefined,
     sites: new TerritorySets(VAULT + 1),
     portals: [],
   };
+}
+
+/** Lets a river run between two neighbours. */
+export function addRiver(map: GameMap, one: number, other: number): void {
+  (map.acrossRiver ??= new TerritorySets(map.size)).link(one, other);
 }

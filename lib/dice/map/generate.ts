@@ -1,7 +1,7 @@
 import { Draws, hash } from "../../stats/hash.ts";
 import type { Settings } from "../settings.ts";
 import { Purpose } from "../setup.ts";
-import { BARRACKS, type GameMap, plainMap, TOWER, VAULT } from "./game_map.ts";
+import { addRiver, BARRACKS, type GameMap, plainMap, TOWER, VAULT } from "./game_map.ts";
 import { landMaker } from "./land.ts";
 import { COLUMNS, distance, LATTICES } from "./lattice.ts";
 
@@ -55,7 +55,7 @@ const rivers: Feature = (map, _vacant, density, draws) => {
     const isWest = map.cells.map((cell, i) => xs[i] < bedByRow[Math.floor(cell / COLUMNS)]);
     for (let territory = 0; territory < map.size; territory++) {
       for (const other of map.neighbours.toArray(territory)) {
-        if (isWest[territory] !== isWest[other]) map.acrossRiver.link(territory, other);
+        if (isWest[territory] !== isWest[other]) addRiver(map, territory, other);
       }
     }
   }

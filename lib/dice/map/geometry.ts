@@ -43,7 +43,7 @@ export function mapGeometry(map: GameMap): Geometry {
     const borders = exact.map((corner, side) => border(corner, exact[(side + 1) % exact.length]));
     sides.forEach((step, side) => {
       const other = map.cells.indexOf(cell + step);
-      if (other > territory && map.acrossRiver.count(territory, other)) rivers.push(borders[side]);
+      if (other > territory && map.acrossRiver?.has(territory, other)) rivers.push(borders[side]);
     });
     return { centre: centre(cell), outline: borders.flatMap((points) => points.slice(1)) };
   });

@@ -64,7 +64,7 @@ export class PlainGame {
       owner: setup.owners[id],
       dice: setup.dice[id],
       neighbours: map.neighbours.toArray(id),
-      acrossRiver: map.acrossRiver.toArray(id),
+      acrossRiver: map.acrossRiver?.toArray(id) ?? [],
       hasBarracks: map.sites.count(BARRACKS, id) === 1,
       hasTower: map.sites.count(TOWER, id) === 1,
       hasTreasure: map.sites.count(VAULT, id) === 1,

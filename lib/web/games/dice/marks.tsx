@@ -1,6 +1,6 @@
 import { VAULT_HAUL } from "../../../dice/battle.ts";
-import { BARRACKS, TOWER, VAULT } from "../../../dice/map/game_map.ts";
-import { type GameState, RIVER_BONUS, TOWER_BONUS } from "../../../dice/state.ts";
+import { RIVER_BONUS, TOWER_BONUS, BARRACKS, TOWER, VAULT } from "../../../dice/map/game_map.ts";
+import type { GameState } from "../../../dice/state.ts";
 import { messages } from "../../client/settings.ts";
 
 /** Something that a map draws on or between some territories, and its line in the legend. */
@@ -35,14 +35,13 @@ export function withSites(marks: Mark[], { map, taken }: GameState): Mark[] {
 
 /** Items of a list. */
 export function Legend({ marks, state }: { marks: Mark[]; state: GameState }) {
-  const { values, legend } = messages.value, { cells, acrossRiver, portals } = state.map;
-  const hasRivers = cells.some((_, at) => acrossRiver.toArray(at).length > 0);
+  const { values, legend } = messages.value, { acrossRiver, portals } = state.map;
   const line = (name: string, meaning: string, style: string) => [
     { name, meaning, style, icon: LINE },
   ];
   return [
     ...withSites(marks, state),
-    ...hasRivers ? line(values.rivers, legend.rivers(RIVER_BONUS), "river") : [],
+    ...acrossRiver ? line(values.rivers, legend.rivers(RIVER_BONUS), "river") : [],
     ...portals.length > 0 ? line(values.portals, legend.portals, "portal") : [],
   ].map(({ name, meaning, icon, style }) => (
     <li key={name} class="legend">
