@@ -1,14 +1,18 @@
 import type { Outcome } from "../game/facts.ts";
 import { type Bot, type Cast, lineupMaker } from "./bots/bot.ts";
-import { chooseAttack, chooseMove } from "./bots/choose.ts";
+import * as choice from "./bots/choose.ts";
 import { placeDice } from "./bots/placement.ts";
 import { compileSettings } from "./compile.ts";
-import { END_TURN, place } from "./move.ts";
-import { apply, launchAttack, startGame } from "./rules.ts";
+import * as moves from "./move.ts";
+import * as rules from "./rules.ts";
 import { resolveSettings, type Settings, settingsWith } from "./settings.ts";
 import { judgeOnPoints, outcomeFor, saltOf } from "./setup.ts";
 import type { GameState } from "./state.ts";
 import { View } from "./view.ts";
+
+// V8 checks an import at every use, and a constant only once.
+const { chooseAttack, chooseMove } = choice, { END_TURN, place } = moves;
+const { apply, launchAttack, startGame } = rules;
 
 /** A game, and a bot for each seat. */
 export interface Table {

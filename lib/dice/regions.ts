@@ -46,6 +46,8 @@ export function findRegions({ neighbours, width }: Borders, land: TerritorySets,
 
 /** Adds a conquered territory, which joins all the regions that it touches. */
 export function growRegions({ neighbours, width }: Borders, territory: number): void {
+  // A single region takes every conquest, so nobody asks again what touches it.
+  if (regions.count === 1) return void regions.largest++;
   let joined = 0, i = 0;
   while (touches(joined, territory) === 0) joined++;
   do touching[joined << 3 | i] |= neighbours.word(territory, i); while (++i < width);
@@ -68,6 +70,7 @@ export function largestRegion(): number {
 
 /** How much the largest region would grow if the seat won a territory that touches its land. */
 export function growthWith(territory: number): number {
+  if (regions.count === 1) return 1;
   let joined = 1, region = 0;
   do {
     joined = joined + (sizes[region] & -touches(region, territory)) | 0;
