@@ -39,7 +39,7 @@ export function settleAttack(state: GameState, move: Move, won: boolean): void {
   const stack = state.dice[from], { powers } = state.rules;
   if (won) {
     const moving = diceMovingIn(state, stack);
-    if (state.sites.count(VAULT, to) > state.taken[to]) state.haul += VAULT_HAUL;
+    if (state.countSite(VAULT, to) === 1 && state.taken[to] === 0) state.haul += VAULT_HAUL;
     state.addDice(from, -moving);
     state.occupy(to, moving);
   } else state.addDice(from, (powers?.survivors(stack) ?? 1) - stack);

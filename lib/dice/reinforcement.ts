@@ -30,8 +30,8 @@ export function baseIncome(rule: SeatRules["reinforce"], held: number, region: n
 
 /** The dice that the mover would get by ending the turn now. */
 export function income(state: GameState): number {
-  const { map, land, seat, rules } = state;
-  const barracks = land.listCommon(seat, map.sites, BARRACKS, map.width, scratch);
+  const { sites, width, land, seat, rules } = state;
+  const barracks = sites === undefined ? 0 : land.listCommon(seat, sites, BARRACKS, width, scratch);
   const extra = rules.extraDice + (rules.powers?.extraIncome(state.round) ?? 0);
   const region = rules.reinforce === "region" ? largestRegionOf(state) : 0;
   const base = baseIncome(rules.reinforce, state.territories[seat], region);

@@ -49,7 +49,7 @@ export class GameState {
   /** Copies of fields of the map and the set-up, which save a step on every use. */
   declare readonly neighbours: TerritorySets;
   declare readonly acrossRiver: TerritorySets | undefined;
-  declare readonly sites: TerritorySets;
+  declare readonly sites: TerritorySets | undefined;
   declare readonly width: number;
   declare readonly odds: OddsTable;
 
@@ -73,7 +73,7 @@ export class GameState {
     this.setup = setup;
     this.neighbours = setup.map.neighbours;
     this.acrossRiver = setup.map.acrossRiver;
-    this.sites = setup.map.sites;
+    this.sites = setup.map.sites.isEmpty ? undefined : setup.map.sites;
     this.width = setup.map.width;
     this.odds = setup.odds;
     this.salt = salt | 0;
@@ -145,6 +145,11 @@ export class GameState {
     return isSeen ? dice[territory] : 0;
   }
 
+  /** 1 if a territory has this kind of site, and else 0. */
+  countSite(site: number, territory: number): number {
+    return this.sites === undefined ? 0 : this.sites.count(site, territory);
+  }
+
   /** Changes the dice on one of the mover's territories. */
   addDice(territory: number, count: number): void {
     this.dice[territory] += count;
@@ -201,7 +206,7 @@ export class GameState {
   }
 
   private towerBonus(territory: number): number {
-    return TOWER_BONUS & -this.sites.count(TOWER, territory);
+    return TOWER_BONUS & -this.countSite(TOWER, territory);
   }
 
   private riverBonus(from: number, to: number): number {

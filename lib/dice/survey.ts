@@ -67,7 +67,11 @@ const appendAttacks = (state: GameState, from: number, count: number) => {
   const tooLow = surveyed.tooLow | isFull & surveyed.orFull;
   let i = 0;
   do {
-    for (let bits = neighbours.word(from, i) & land.word(TARGETS, i); bits !== 0; bits &= bits - 1) {
+    for (
+      let bits = neighbours.word(from, i) & land.word(TARGETS, i);
+      bits !== 0;
+      bits &= bits - 1
+    ) {
       const to = neighbours.lowest(i, bits);
       const basisPoints = odds.basisPoints(stack, dice[to], state.defenceBonus(from, to));
       listed[count] = head | basisPoints << 16 | to;

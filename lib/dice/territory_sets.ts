@@ -55,6 +55,12 @@ export class TerritorySets {
     this.add(other, one);
   }
 
+  get isEmpty(): boolean {
+    let bits = 0;
+    for (let i = 0; i < this.words.length; i++) bits |= this.words[i];
+    return bits === 0;
+  }
+
   intersects(set: number, others: TerritorySets, other: number, width: number): boolean {
     let common = 0, i = 0;
     do common |= this.words[set << 3 | i] & others.words[other << 3 | i]; while (++i < width);

@@ -24,7 +24,9 @@ const worths = new Int32Array(MAX_OPENINGS);
 /** What the conquest of an opening's target would bring, in territories. */
 const gainOf = (opening: survey.Opening, powers: Powers | undefined) => {
   const target = targetOf(opening), growth = growthWith(target);
-  return powers === undefined ? growth : growth + powers.lure(sourceOf(moveOf(opening)), target) | 0;
+  return powers === undefined
+    ? growth
+    : growth + powers.lure(sourceOf(moveOf(opening)), target) | 0;
 };
 
 function rateByGrowth({ powers }: View, count: number): void {

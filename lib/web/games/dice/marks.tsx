@@ -1,5 +1,5 @@
 import { VAULT_HAUL } from "../../../dice/battle.ts";
-import { RIVER_BONUS, TOWER_BONUS, BARRACKS, TOWER, VAULT } from "../../../dice/map/game_map.ts";
+import { BARRACKS, RIVER_BONUS, TOWER, TOWER_BONUS, VAULT } from "../../../dice/map/game_map.ts";
 import type { GameState } from "../../../dice/state.ts";
 import { messages } from "../../client/settings.ts";
 
