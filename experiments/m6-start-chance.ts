@@ -11,9 +11,12 @@ import startChanceTrial, { type MapFacts } from "./support/start_chance_trial.ts
 
 interface Options {
   settings: number;
-  /** Of each setting. A smaller sample keeps them all, as a setting's noise would pass for a wrong price. */
+  /**
+   * The maps of each setting. A smaller `subject.sample` does not reduce them, since a setting's
+   * noise would then look like a wrong price.
+   */
   maps: number;
-  /** Of the free game's defaults, for the questions about one setting. */
+  /** The maps of the free game's defaults, for the questions about a single setting. */
   defaultMaps: number;
   /** Played on each map. */
   games: number;

@@ -98,7 +98,7 @@ export default defineExperiment({
   url: import.meta.url,
   question: "How many hours is each purchase, and what do quests pay someone who only clicks?",
   work: { games: 80_000, least: 1700 },
-  // It deals from the games of the last three, which are then in the cache.
+  // Its careers reuse the games of the last three, which are then in the cache.
   needs: ["length-ridge", "m4-pay-by-rounds", "colony", "campaign"],
 
   async measure(lab, { games, board }: Options) {

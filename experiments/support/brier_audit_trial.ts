@@ -9,7 +9,10 @@ import { type Branch, runProbes, type Worths } from "../../lib/trials/probe_tria
 import { sampleGame, type SampleParams } from "./brier_forecast_trial.ts";
 
 export interface AuditParams extends SampleParams {
-  /** As the engine has it. A worker cannot tell that of a designer's game. */
+  /**
+   * Whether the game has chance. It is passed in because a worker cannot tell that of a designer's
+   * game.
+   */
   hasChance: boolean;
   /** The standard error to which a roll is measured again. */
   error: number;

@@ -29,7 +29,7 @@ export interface HandoverFacts {
   won: boolean;
   drawn: boolean;
   playerTurns: number;
-  /** As one of the player's turns began. */
+  /** Whether the game was hopeless at the start of any of the player's turns. */
   wasHopeless: boolean;
   /** Of a won game: for each of `turnsLeft` that leaves the player a turn. */
   late: (Handover | null)[];

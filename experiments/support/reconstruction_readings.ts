@@ -13,7 +13,9 @@ import { chanceIn, difficultyOf, pointsOf } from "../../lib/tools/calibration/di
 import type { Candidate } from "./reconstruction_fit.ts";
 import reconstructionTrial, { type ReconstructionParams } from "./reconstruction_trial.ts";
 
-/** Games to play of each kind. A long one costs as much as dozens of Principalities. */
+/**
+ * The games to play of each kind. A long game costs as much as dozens of games of Principalities.
+ */
 export type Counts = Record<"principalities" | "free" | "long", number>;
 
 /** A kind of game. It holds only the parameters that bear on it, so candidates share its games. */

@@ -32,7 +32,10 @@ export interface DiceStart {
   resignAt?: number;
 }
 
-/** What the games of a job share: all the settings as words, alone unless the opponents resign. */
+/**
+ * What the games of a job share: all the settings as words, and `resignAt` too if the opponents
+ * resign.
+ */
 type DiceSetup = string | { settings: string; resignAt: number };
 
 export function diceSetup(settings: Settings, resignAt: number): DiceSetup {

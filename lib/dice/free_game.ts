@@ -5,11 +5,14 @@ import { parseWords } from "../game/settings.ts";
 import { type Bot, BOT_NAMES, BOTS } from "./bots/bot.ts";
 import { SETTINGS, type Settings } from "./settings.ts";
 
-/** The decision is the subject's. Under another subject, dice takes from it what it has. */
+/**
+ * The decision `freeGame`. It is written for the subject, so if that is another game, dice uses
+ * only the settings and bots in it that it knows.
+ */
 export interface FreeGame {
   /** As words. A setting that they leave out is as in Principalities. */
   defaults: string;
-  /** Those whose games give a setting its points and its length. */
+  /** The bots whose games give each setting its points and its length. */
   bots: string[];
 }
 
@@ -27,7 +30,10 @@ export function calibrationPlayers({ bots }: Pick<FreeGame, "bots">): Bot[] {
   return ownBots(bots).map((name) => ({ ...BOTS[name], ...CALIBRATION_STYLE }));
 }
 
-/** The first calibration player on these settings: by its own name, if a built-in bot is just that. */
+/**
+ * The first calibration player on these settings. If a built-in bot plays in exactly that way, its
+ * name is used.
+ */
 export function pricedBy({ bots }: Pick<FreeGame, "bots">, { placement }: Settings) {
   const [player] = ownBots(bots);
   if (placement !== "manual") return { player };

@@ -46,7 +46,7 @@ export function findRegions({ neighbours, width }: Borders, land: TerritorySets,
 
 /** Adds a conquered territory, which joins all the regions that it touches. */
 export function growRegions({ neighbours, width }: Borders, territory: number): void {
-  // A single region takes every conquest, so nobody asks again what touches it.
+  // A single region gets every conquest, so only its size matters from now on.
   if (regions.count === 1) return void regions.largest++;
   let joined = 0, i = 0;
   while (touches(joined, territory) === 0) joined++;

@@ -49,7 +49,10 @@ export type Goal = (state: GameState) => Result | undefined;
 
 /** All that a game starts from, except its rolls. Seats are numbered in the order of play. */
 export interface Setup {
-  /** A rule reads its setting here, unless seats or missions differ in it. Those are below. */
+  /**
+   * Rules read most settings from here. Those in which seats or missions can differ have fields of
+   * their own below.
+   */
   settings: Readonly<Settings>;
   map: GameMap;
   /** The first owner of each territory, and its dice. */
@@ -85,7 +88,10 @@ export interface Powers {
   extraIncome(round: number): number;
   /** What an attack is worth to the seat's bot beyond the land, in territories. */
   lure(from: number, to: number): number;
-  /** These two may change stacks. After a conquest, that takes a `discardSurvey`. */
+  /**
+   * These two may change the dice on the map. If `afterConquest` does, it must call
+   * `discardSurvey`.
+   */
   afterConquest(state: GameState, territory: number): void;
   beforePlacement(state: GameState): void;
 }

@@ -1,7 +1,8 @@
-// What the seat to move can do: the attacks worth a look and, in `regions.ts`, its regions. All of
-// it follows from the state, so it is worked out when first asked for and then kept up to date,
-// attack by attack. One game at a time has a survey, because V8 compiles access to a module's
-// constant arrays to far less code. Asking about another game only costs a new survey.
+// The survey lists what the seat to move can do: the attacks that are worth considering and, in
+// `regions.ts`, its connected regions. It is worked out from the state when first asked for, and
+// then updated after each attack. Only one game has a survey at a time, because it lives in this
+// module's constant arrays, which V8 reads with far less code. Asking about another game is safe,
+// and only costs a new survey.
 
 import * as moves from "./move.ts";
 import type { Move } from "./move.ts";
@@ -38,7 +39,10 @@ const surveyed = {
   game: undefined as GameState | undefined,
   standards: { threshold: 0, spendsFullStacks: true } as Standards,
   count: 0,
-  /** The standards as integers: the best odds that are too low, and all ones or none. */
+  /**
+   * The standards in a form that needs no branch: the highest odds that are too low, and a mask
+   * that is all ones if full stacks attack anyway.
+   */
   tooLow: 0,
   orFull: 0,
 };
@@ -118,7 +122,10 @@ export function surveyAttacks(state: GameState, standards: Standards): number {
   return surveyed.count;
 }
 
-/** Puts first those of the first `count` openings that are among these moves, and counts them. */
+/**
+ * Moves the openings that are among these moves to the front of the list, and returns their
+ * number.
+ */
 export function bringForward(among: Move[], count: number): number {
   let kept = 0;
   for (let i = 0; i < count; i++) {
@@ -131,8 +138,9 @@ export function bringForward(among: Move[], count: number): number {
 }
 
 /**
- * The opening that is worth most, or the end of the turn if none is worth anything. Of equal ones it
- * is the attack on the strongest owner, so the order of the list never matters.
+ * The opening that is worth most, or the end of the turn if none is worth anything. A tie goes to
+ * the attack on the strongest owner and then to the higher move, so the order of the list never
+ * matters.
  */
 export function bestAttack(
   worths: Int32Array,

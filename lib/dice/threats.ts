@@ -18,7 +18,10 @@ const threats = new Int32Array(2 * MAX_TERRITORIES);
 const known = new Int32Array(8);
 const knownFor = { game: undefined as GameState | undefined, guess: 0 };
 
-/** From a stack above 8 bits for its territory. A single die is no threat. */
+/**
+ * Packs a threat. `enemy` has the stack's dice above the 8 bits of its territory. A single die
+ * cannot attack, so it gives 0.
+ */
 const threatOf = (state: GameState, enemy: number, territory: number): Threat =>
   (enemy << 8 | state.ownDefenceBonus(enemy & 0xff, territory) & 0xff) & 1 - (enemy >> 8) >> 31;
 

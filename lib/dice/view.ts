@@ -52,7 +52,7 @@ export class View {
     return this.state.round;
   }
 
-  /** After this one, until the game is decided on points. */
+  /** The rounds after this one until the game is decided on points. */
   get roundsLeft(): number {
     return this.state.setup.roundLimit - this.state.round;
   }
@@ -164,7 +164,9 @@ export class View {
     return listWithRoom(this.state, frontOnly, into);
   }
 
-  /** A random number for this decision, which says nothing about any roll. */
+  /**
+   * A random number for this decision. It is independent of the rolls, so it reveals none of them.
+   */
   whim(): number {
     const { phase, stocks, seat, rollsMade } = this.state;
     return this.state.draw(Purpose.bot, phase === "place" ? -stocks[seat] : rollsMade);

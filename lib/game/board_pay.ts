@@ -4,9 +4,9 @@ import type { Outcome } from "./facts.ts";
 
 export interface BoardGameResult {
   outcome: Outcome;
-  /** Of the player's seat, passes aside. */
+  /** The moves made in the player's seat, not counting passes. */
   moves: number;
-  /** Of the opponents. */
+  /** The level of the opponents. */
   level: 1 | 2 | 3;
   /** A factor under 1 for a board that is too small to be worth full pay. */
   discount?: number;

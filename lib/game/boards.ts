@@ -15,7 +15,10 @@ export interface BoardRates {
 
 type BoardStart = Pick<BoardGameResult, "level" | "discount">;
 
-/** A start in the words of settings, without the seed and the seat that it may have drawn. */
+/**
+ * The settings that a player chose for a start. The seed and a seat that was drawn at random are
+ * left out.
+ */
 export function boardSettingsIn(start: BoardStart): Receipt["settings"] {
   const wordFor = (value: boolean | number | { name: string }) =>
     typeof value === "boolean"

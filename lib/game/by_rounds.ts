@@ -26,7 +26,7 @@ export { isInTable, pricingBot } from "./tariff.ts";
 
 export interface RoundsSources {
   decisions: TimeSources & { pay: PayDecisions };
-  /** That of a game, once a model has been fitted to it. */
+  /** The score data of a game, or nothing until a model has been fitted to that game. */
   scoreData(game: string): Prices | undefined;
 }
 

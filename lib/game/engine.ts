@@ -23,13 +23,13 @@ export type BotChanges = Record<string, Value | boolean | Weights>;
 
 /** Which of a game's own bots is meant, as plain data. */
 export interface BotChoice {
-  /** Without a name, it is whichever opponent the start puts in the seat. */
+  /** Without a name, the bot is the opponent that the game's settings put in that seat. */
   name?: string;
   /** Parameters to change in it. */
   changes?: BotChanges;
-  /** What the lab has decided about the game's bots. */
+  /** The decisions that steer this game's bots, such as how deep each level searches. */
   data?: unknown;
-  /** Those of a trained player, which takes the named bot's place. */
+  /** The weights of a trained player, which then plays in place of the named bot. */
   weights?: Weights;
 }
 
@@ -37,7 +37,7 @@ export interface BotChoice {
 export interface SeatedBot<State> {
   /** Given some of the moves, it chooses as if there were no others. */
   choose(state: State, among?: string[]): string;
-  /** Whether its choice here would be the same on any salt. */
+  /** Whether its move in this position involves no chance, so that it is the same on any salt. */
   isForeseeable?(state: State): boolean;
   /** Plays the rest of the turn in the engine's own loop, which is quicker. Returns its attacks. */
   playTurn?(state: State): number;
@@ -51,7 +51,7 @@ type Seat<Start, State> = { seat(start: Start): SeatedBot<State> }["seat"];
 /** What every engine must give. A move is a short word, such as `a12-13`. */
 export interface Steps<Start, State> {
   name: string;
-  /** Of the module whose default export this is, so that a worker can load it. */
+  /** The URL of the module whose default export is this engine, so that a worker can load it. */
   url: string;
   bots: readonly string[];
   /** The start of the game on a seed. `setup` is the same for all games of a job: see `Game`. */
@@ -68,11 +68,11 @@ export interface Steps<Start, State> {
   moves(state: State): string[];
   /** Throws, and changes nothing, unless the move is legal. */
   apply(state: State, move: string): void;
-  /** For the player, once that is known. */
+  /** How the game ended for the player, or nothing while that is still open. */
   outcome(state: State): Outcome | undefined;
-  /** A copy with other chance to come. */
+  /** A copy of the state. With a new salt, its later rolls differ from the original's. */
   fork(state: State, salt: number): State;
-  /** Does once what all games share, and returns the function that seats this bot in one of them. */
+  /** Prepares a bot for a whole job, and returns the function that seats it in one game. */
   bot(choice: BotChoice): Seat<Start, State>;
 }
 
@@ -94,11 +94,17 @@ export interface Overrides<Start, State> {
   judge(state: State): Outcome;
   /** More facts of a measured game that has ended, which may replace the usual ones. */
   facts?(state: State): object;
-  /** For a game that hides something from the seat to move: a fork in which that is guessed from the rest. */
+  /**
+   * For a game with hidden information: a fork in which whatever the seat to move cannot see is
+   * guessed from what it can.
+   */
   forkAsSeen?(state: State, salt: number): State;
   /** Whether `bot` takes the weights of a trained player. */
   seatsWeights?: boolean;
-  /** For bots that would otherwise play one game on every seed. */
+  /**
+   * Random first moves, for bots that use no chance and would otherwise play the same game on
+   * every seed.
+   */
   opening?: {
     /** `usesChance` tells whether the bot that is to move in a position has any chance of its own. */
     isNeeded(first: State, usesChance: (state: State) => boolean): boolean;
@@ -106,7 +112,10 @@ export interface Overrides<Start, State> {
     move(state: State): string | undefined;
   };
 
-  /** Of the rules. It only explains a failed replay: as other rules, and not as damage. */
+  /**
+   * The version of the rules. When a record fails to replay, this tells a change of the rules from
+   * damage to the record.
+   */
   rulesVersion: number;
   nameSeat(seat: number): string;
   /** The game's own fields in a record's summary. */
@@ -114,13 +123,19 @@ export interface Overrides<Start, State> {
   /** The logical state as whole numbers, for a record's checksums. */
   describe(state: State): Iterable<number>;
   joinTurn(moves: string[]): string;
-  /** It must not fail: what is no move comes out as a word that `apply` refuses. */
+  /**
+   * The reverse of `joinTurn`. It must never throw: text that is no move should come out as a word
+   * that `apply` then refuses.
+   */
   splitTurn(text: string): Iterable<string>;
 
   /** A move and a turn, as a function bot is handed them. */
   showMove(state: State, move: string): ShownMove;
   showTurn(decision: Decision<State>, start: Start): unknown;
-  /** A number that no other decision of this round has, from which a function bot's chance follows. */
+  /**
+   * A number that differs for each decision within a round. A function bot's random numbers are
+   * derived from it.
+   */
   moment(state: State): number;
 
   events: Events<State>;
@@ -129,7 +144,7 @@ export interface Overrides<Start, State> {
    * game's own opponents, unless it has every seat. Rollouts must be quick, and differ with the salt.
    */
   standIn: { name: string; hasEverySeat?: boolean };
-  /** The bot with which an analysis checks what those rollouts say. Without it, that is `search`. */
+  /** The bot with which an analysis double-checks those rollouts. By default it is `search`. */
   strongest?: BotChoice & { name: string };
 }
 
@@ -174,8 +189,8 @@ export function defineEngine<Start, State>(
 }
 
 /**
- * The engine among a job's modules. That of a designer's game is made from the others, which are its
- * file and scripts.
+ * Finds the engine among a job's modules. For a designer's game, that module is a function which
+ * builds the engine from the game's file and scripts.
  */
 export function engineIn(modules: Record<string, unknown> = {}): Engine {
   const { engine } = modules;

@@ -11,14 +11,16 @@ export interface GameEvent {
   seat: number;
   /** The seat that a roll is against. */
   defender?: number;
-  /** That it would succeed. */
+  /** The chance that it would succeed. */
   chance: number;
   won: boolean;
   /** Whether it put another seat out of the game. */
   eliminates: boolean;
   /** Whether a move was left to chance, in a game that does not know its odds. */
   isRandom?: boolean;
-  /** From 0 to 1, how high a move sounds. A roll has its chance for that. */
+  /**
+   * The pitch of a move in the music, from 0 to 1. A roll's pitch follows from its chance instead.
+   */
   height?: number;
 }
 
@@ -37,7 +39,7 @@ export interface Events<State, Event extends GameEvent = GameEvent> {
   odds?: {
     /** Makes a decision, and lets its roll end as told. */
     force(state: State, token: string, won: boolean): void;
-    /** How much rides on a roll. */
+    /** How much is at stake in a roll, such as the number of dice on both sides. */
     stake(event: Event): number;
   };
 }

@@ -30,7 +30,9 @@ export function surpriseOf({ won, chance }: GameEvent): number {
   return won ? 1 - chance : chance;
 }
 
-/** The battles of a seat that went its way, less those that the odds promised. */
+/**
+ * The player's luck in battles: how many went the player's way, minus how many the odds predicted.
+ */
 export function battleLuckOf(events: GameEvent[], player: number): number {
   return events.reduce((luck, { seat, defender, won, chance }) => {
     const side = Number(seat === player) - Number(defender === player);
@@ -46,7 +48,7 @@ export function standInsOf(
   return seatBots(engine, { player: { name }, opponents: hasEverySeat ? { name } : {} })(start);
 }
 
-/** The decisions that the bot of the rollouts would have made too, whatever the salt. */
+/** The decisions at which the bot of the rollouts would surely have made the same move. */
 export function expectedDecisions(recording: PlayedGame): Set<number> {
   const bots = standInsOf(recording), expected = new Set<number>();
   for (const [state, token, decision] of walk(recording)) {

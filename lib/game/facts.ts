@@ -10,13 +10,16 @@ export interface Facts {
   rounds: number;
   /** By all seats, in a game that has them. */
   attacks?: number;
-  /** Where bots may play one game on many seeds: the same for two games only if one repeats the other. */
+  /**
+   * For games that bots may repeat exactly on several seeds: two games have the same identity only
+   * if they have the same moves.
+   */
   identity?: number;
 }
 
 /** The facts from which a game's pay and time follow. */
 export interface PlayerFacts extends Facts {
-  /** Passes aside. */
+  /** The turns that the player had, not counting passes. */
   playerTurns: number;
 }
 

@@ -13,14 +13,17 @@ export interface HandoverForecast {
   /** A search is slow, so fewer rollouts may be played than were decided. */
   played: number;
   won: number;
-  /** Without dice, many rollouts can be one game. */
+  /** How many of the rollouts were different games. Without dice, many can be the same. */
   distinct: number;
   chance: number;
-  /** Of the games that the bot wins. */
+  /** The turns that the bot needs, in the rollouts that it wins. */
   botTurns?: { typical: number; nineInTen: number };
 }
 
-/** Plays a game out from its present position, as often as is decided or until `mayGoOn` cuts one short. */
+/**
+ * Plays rollouts from a game's present position: as many as the decisions say, or fewer if
+ * `mayGoOn` stops them.
+ */
 export function forecast<Start, State extends Position>(
   recording: Recording<Start, State>,
   bots: Bots<State>,

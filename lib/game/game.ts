@@ -25,7 +25,10 @@ export interface TextFile {
   text: string;
 }
 
-/** The part of a lab that every game may read. Each game adds the decisions and results that it needs. */
+/**
+ * The files of a lab that any game may read. A game's own `Sources` type adds the decisions and
+ * results that it needs.
+ */
 export interface Files {
   /** The text files in a folder of `experiments/`, in order. */
   texts(folder: string): TextFile[];
@@ -40,10 +43,13 @@ export interface Scenario<Settings, Sources> {
   opponents?: string;
   /** Parameters to change in the player's bot, and in all others. */
   changes?: Partial<ByRole<BotChanges>>;
-  /** Those of a trained player, which takes the place of the named one. */
+  /** The weights of a trained player, which then plays in place of the named one. */
   weights?: Weights;
   sources: Sources;
-  /** Where a decision is varied, the sources as decided, so that the player stays the same yardstick. */
+  /**
+   * When a sweep varies a decision, these are the sources without that change. The player's bot is
+   * built from them, so that every variant is measured by the same player.
+   */
   decided?: Sources;
 }
 
@@ -52,7 +58,7 @@ export interface MeasuredGame extends PlayerFacts {
   seed: number;
   onPoints?: boolean;
   playerAttacks?: number;
-  /** The autopilot's. */
+  /** The turns and attacks that the autopilot made in the player's seat. */
   botTurns?: number;
   botAttacks?: number;
   sharedTurns?: number;
@@ -60,7 +66,7 @@ export interface MeasuredGame extends PlayerFacts {
   hints?: number;
 }
 
-/** The wins of a built-in bot among the rollouts from the start of the game on a seed. */
+/** How many rollouts a built-in bot wins from the first position of the game on this seed. */
 export type StartWins = (seed: number, bot: string) => number;
 
 /** The numbers and choices that steer a game's own bots. */
@@ -68,14 +74,14 @@ export interface BotParameters {
   names: string[];
   /** Returns the changes as the engine takes them, or throws `InputError`. */
   check(changes: BotChanges): BotChanges;
-  /** A bot's own values. A trained one lacks those that its weights replace. */
+  /** A bot's present values. A trained bot has none for the parameters that its weights replace. */
   of(bot: BotChoice): BotChanges;
   /** The values that a hunt tries. A parameter that has no effect on these settings has none. */
   tried(settings: AnySettings): Record<string, readonly Value[]>;
 }
 
 export interface Playtest<Settings> {
-  /** Unless this lab lacks one of the settings. */
+  /** The game's settings, unless the record uses one that this lab does not know. */
   known?: { settings: Settings; words: string };
   /** What the time of a game may depend on. */
   players?: number;
@@ -90,7 +96,10 @@ export interface Economy<Settings, Sources, Start> {
     game: Omit<MeasuredGame, "seed">,
     pace?: number,
   ): number;
-  /** The seconds a round of a player in a hurry, the quickest last, if `minutes` knows of haste. */
+  /**
+   * For a game that can be rushed: the seconds that a hurried player takes for a round, with the
+   * quickest pace last.
+   */
   paces?: readonly number[];
   /** What the decided formulas pay for each measured game, had a person played every turn. */
   pay(scenario: Scenario<Settings, Sources>, games: MeasuredGame[], startWins: StartWins): number[];
@@ -127,22 +136,34 @@ export interface GameDefinition<Settings, Sources, Start>
   ): { player: string; changes?: BotChanges };
   /** The bot to which a player in a hunt hands over. By default it is the last. */
   autopilot?: string;
-  /** Those that a hunt does not seat: they think too long, or changed parameters stand for them. */
+  /**
+   * The bots that a hunt leaves out, because they are slow or because changing another bot's
+   * parameters gives the same play.
+   */
   skippedBots?: readonly string[];
-  /** Those that think too long for a tool to play thousands of their games unasked. */
+  /**
+   * The bots that are too slow for a tool to play thousands of games with, unless the user asks
+   * for them.
+   */
   slowBots?: readonly string[];
   /** The most rounds that someone who farms sits through. By default it is `cap`. */
   farmedRounds?: number;
   botParameters?: BotParameters;
   /** What the lab has decided about the bots, as plain data. */
   botData?(sources: Sources): unknown;
-  /** For a decision that steers this game's bots: where it shows, unless told otherwise. */
+  /**
+   * For a decision that steers this game's bots: the settings and player on which a sweep shows
+   * its effect by default.
+   */
   showing?(decision: string): { settings: Partial<Settings>; player: string } | undefined;
   /** For a game in which some settings need or undo others. Its table is that of `settings`. */
   space?: SettingsSpace<Settings & AnySettings>;
   /** A module whose default export is `space`, for the exported scripts to carry. */
   spaceUrl?: string;
-  /** Where a fair measurement needs other defaults than a single game. */
+  /**
+   * Defaults for measuring that differ from those of a single game, such as a random seat in place
+   * of the first.
+   */
   measuredAt?: Partial<Settings>;
   /** The rounds after which a measured game is stopped, if the rules do not end every game. */
   cap?(sources: Sources): number;

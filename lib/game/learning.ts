@@ -22,7 +22,7 @@ export interface Watcher<Turn = never, Move = never> {
 }
 
 export interface Learning<Settings, Sources> {
-  /** Those that can matter here. */
+  /** The weights that can affect play on these settings. */
   weights(scenario: Scenario<Settings, Sources>): Record<string, Learnable>;
   watcher?: Watcher;
 }

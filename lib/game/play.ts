@@ -1,5 +1,5 @@
-// Bots at play in any game. Recording seats them, and the search bot is itself made of rollouts, so
-// those have a file of their own.
+// Lets bots play a recorded game. The rollouts in `play_out.ts` are kept apart to avoid a cycle of
+// imports: seating needs the search bot, which needs rollouts.
 
 import type { Engine, Position, StoredStart } from "./engine.ts";
 import type { GameRecord } from "./record.ts";

@@ -68,13 +68,19 @@ export function playOutFork<State extends Position>(fork: Table<State>, mayGoOn?
   return playOut(fork, fork.state.round + ROLLOUT_ROUNDS, mayGoOn);
 }
 
-/** Each series has chance of its own, which follows from the game and the round. A longer one begins alike. */
+/**
+ * The salts for a named series of rollouts from one position. Series with different names are
+ * independent, and a longer series begins with the salts of a shorter one.
+ */
 export function rolloutSalts({ salt, round }: Position, series: string, count: number): number[] {
   const key = hash(hashText(salt, series), round);
   return Array.from({ length: count }, (_, rollout) => hash(key, rollout));
 }
 
-/** Plays a copy on from here, on other rolls. The real ones stay unseen, as the salt is new. */
+/**
+ * Plays a copy of the game to its end. The copy has a new salt, so it reveals nothing about the
+ * real game's next rolls.
+ */
 export function rollOut<State extends Position>(
   { engine, state, bots }: Table<State>,
   salt: number,

@@ -2,7 +2,10 @@ import { InputError } from "../input_error.ts";
 import type { PayDecisions, ScoreDecisions } from "./decisions.ts";
 import type { MeasuredTerms, SettingsModel, Terms } from "./settings_model.ts";
 
-/** `points` and `length` are in force. An override keeps what it replaced in `fitted`. */
+/**
+ * The price of one value. `points` and `length` are what counts. If the designer overrode them,
+ * `fitted` keeps the fitted terms.
+ */
 export interface ScoredValue extends Terms {
   /** Set on the value that a setting has if it is not given, as in Principalities. */
   default?: true;

@@ -6,7 +6,10 @@ import type { Outcome } from "./facts.ts";
 import { type GameRecord, ownOpponentsIn, PERSON, STRATEGY, type Summary } from "./record.ts";
 import type { Value } from "./settings.ts";
 
-/** One step toward an amount. The page finds its own words by the key, and may use `of` in them. */
+/**
+ * One line of a receipt's calculation. The page translates it by its `key`, and may use the number
+ * `of` in its own wording.
+ */
 export interface Line {
   key: string;
   label: string;
@@ -52,8 +55,9 @@ export function factor(key: string, label: string, value: number, note?: string)
 }
 
 /**
- * Takes the autopilot's part off each account. A game that is not among the `paid` outcomes earns
- * nothing. Nor does one against a bot of the designer's, which may be far weaker than its price.
+ * Builds a receipt, and takes the autopilot's part off each amount. A game whose outcome is not
+ * among `paid` earns nothing. Nor does a game against a designer's bot, which may be far weaker
+ * than the price assumes.
  */
 export function makeReceipt(
   finish: Finish,

@@ -10,13 +10,16 @@ const MOST_TURNS = 100_000;
 
 export const MOST_NAME_LENGTH = 100;
 
-/** In `hands`, what is not a bot's name. */
+/** Stands in `hands` for a person, where a bot would have its name. */
 export const PERSON = "person";
 
-/** In `hands`, a strategy of the hunt. */
+/** Stands in `hands` for a strategy of the hunt. */
 export const STRATEGY = "strategy";
 
-/** A record would pay a bot of one of these names as a person. */
+/**
+ * The names that a designer's bot may not have. A bot named `person` or `strategy` would be paid
+ * as a person.
+ */
 export const namesBesides = (builtIn: readonly string[]) => [...builtIn, PERSON, STRATEGY];
 
 export const isSeed = (value: unknown): value is number =>
@@ -50,7 +53,7 @@ export const recordSchema = z.looseObject({
     outcome: z.optional(z.enum(["win", "draw", "loss"])),
     onPoints: z.optional(z.boolean()),
     rounds: count,
-    /** The player's. */
+    /** The attacks that the player made. */
     attacks: z.optional(count),
     seconds: z.optional(seconds),
     /** The XP that was paid at the time. Pay rules change, so replay does not check it. */

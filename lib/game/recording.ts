@@ -117,7 +117,10 @@ export class Recording<Start, State> {
     all[this.playerTurns] += seconds;
   }
 
-  /** Takes over what a verified record says beyond its decisions. */
+  /**
+   * Copies from a verified record all that its moves do not tell, such as who played and for how
+   * long.
+   */
   annotate(annotations: Annotations): void {
     this.#annotations = structuredClone(annotations);
   }

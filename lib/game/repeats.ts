@@ -1,5 +1,6 @@
-// Bots that have few choices play one game on many seeds. Such a game keeps its weight in a value,
-// since the bots do play it that often, but it is one piece of evidence.
+// Bots that have few choices play the very same game on many seeds. Every repeat counts toward a
+// measured value, since the bots do play that game so often. But repeats add no evidence, so they
+// must not narrow the interval.
 
 import { type Estimate, normalEstimate, percentOf, proportion } from "../stats/estimate.ts";
 import { Histogram } from "../stats/histogram.ts";
@@ -46,7 +47,10 @@ export function quantileOfGames(
 export const medianOfGames = (values: number[], independent: number) =>
   quantileOfGames(values, independent, 0.5);
 
-/** A bootstrap's estimate, if only so many of its sample are independent. One alone has no spread. */
+/**
+ * Widens a bootstrap's interval to what so many independent games allow. A single game gives no
+ * interval.
+ */
 export function widened(estimate: Estimate | undefined, independent: number): Estimate | undefined {
   if (!estimate || independent < 2) return undefined;
   const { value, standardError, sampleSize } = estimate;

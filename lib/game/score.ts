@@ -14,7 +14,9 @@ import {
 
 type Rules = Omit<ScoreDecisions, "overrides">;
 
-/** What a win on some settings starts from. */
+/**
+ * What the settings contribute to a win's score, before anything about the game itself is known.
+ */
 export interface Stake {
   players: number;
   points: number;

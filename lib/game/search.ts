@@ -50,7 +50,10 @@ export function rolloutsIn({ rollouts = USUAL_ROLLOUTS }: BotChanges = {}): numb
 
 interface Candidate {
   move: string;
-  /** Of its rollouts so far. All candidates get the same salts, so that their differences are less noisy. */
+  /**
+   * The result of each of its rollouts so far. All candidates get the same salts, so that their
+   * differences are less noisy.
+   */
   worths: number[];
   total: number;
 }
@@ -96,7 +99,10 @@ function bestOf(
   return isClearlyBetter(rivals[0], usual) ? rivals[0].move : usualMove;
 }
 
-/** An engine tells only the player's fate, so any other seat plays for or against that. */
+/**
+ * An engine reports only the player's outcome. So a seat on the player's team searches for the
+ * player's win, and any other seat for the player's loss.
+ */
 function search<State extends Position>(
   { engine, state, bots }: Table<State>,
   budget: number,
@@ -116,7 +122,10 @@ function search<State extends Position>(
   });
 }
 
-/** Any change but `rollouts` is to the stand-in. */
+/**
+ * The parameter `rollouts` is the search's own. All other changes go to the stand-in that plays
+ * its rollouts.
+ */
 export function searchBot<Start, State extends Position>(
   engine: Engine<Start, State>,
   { changes: { rollouts, ...changes } = {}, data }: BotChoice,

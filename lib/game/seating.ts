@@ -15,7 +15,10 @@ export const mapRoles = <Own>(make: (role: Role) => Own): ByRole<Own> => (
   { player: make("player"), opponents: make("opponents") }
 );
 
-/** Who has a role. With `choose`, the rest describes the built-in bots that it asks. */
+/**
+ * The bot in one role. If it is a function bot (`choose`), the other fields describe the built-in
+ * bots that it may ask for advice.
+ */
 export interface Entrant extends BotChoice {
   /** The name of a designer's bot, which has the role in place of a built-in one. */
   file?: string;
@@ -23,7 +26,10 @@ export interface Entrant extends BotChoice {
 }
 
 export interface Lineup extends ByRole<Entrant> {
-  /** Bots play the whole game, so those that have no chance of their own get an opening from the seed. */
+  /**
+   * Whether bots play the whole game. If so, bots that use no chance get random first moves, which
+   * differ by seed.
+   */
   isBotsGame?: boolean;
 }
 
@@ -54,8 +60,12 @@ export function builtInBot<Start, State extends Position>(
   return engine.bot({ ...choice, changes });
 }
 
-/** Also tells whether the bot would draw on chance in a position. */
+/** A function bot can tell whether it uses chance only by making its move in a position. */
 type Occupant<State> = SeatedBot<State> & { usesChance?(state: State): boolean };
+
+/** Whether a bot's move in this position depends on chance. */
+export const usesChance = <State>(bot: Occupant<State>, state: State) =>
+  bot.usesChance?.(state) ?? !bot.isForeseeable?.(state);
 
 function functionBot<Start, State extends Position>(
   engine: Engine<Start, State>,
@@ -76,7 +86,7 @@ function functionBot<Start, State extends Position>(
   };
 }
 
-/** Does once what all games share, and returns the function that seats the bots of one. */
+/** Prepares a lineup for a whole job, and returns the function that seats its bots in one game. */
 export function seatBots<Start, State extends Position>(
   engine: Engine<Start, State>,
   lineup: Lineup,
@@ -86,12 +96,9 @@ export function seatBots<Start, State extends Position>(
   );
   return (start) => {
     const bots = { player: makers.player(start), opponents: makers.opponents(start) };
-    function usesChance(state: State): boolean {
-      const bot = botToMove(engine, bots, state);
-      return bot.usesChance?.(state) ?? !bot.isForeseeable?.(state);
-    }
+    const isRandom = (state: State) => usesChance(botToMove(engine, bots, state), state);
     const { opening } = engine;
-    if (!lineup.isBotsGame || !opening?.isNeeded(engine.start(start), usesChance)) return bots;
+    if (!lineup.isBotsGame || !opening?.isNeeded(engine.start(start), isRandom)) return bots;
     return mapRoles((role) => (
       { choose: (state) => opening.move(state) ?? bots[role].choose(state) }
     ));

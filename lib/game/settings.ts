@@ -63,7 +63,7 @@ export function within<Own extends Value>(
 export const numbersFrom = (least: number, most: number) =>
   Array.from({ length: most - least + 1 }, (_, i) => least + i);
 
-/** Those of some settings that are not left to follow from others. */
+/** The settings that were given a value, and not left at `usual`. */
 export function overridesIn<Settings extends object>(settings: Settings) {
   return Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== USUAL)) as {
     [Name in keyof Settings]?: Exclude<Settings[Name], typeof USUAL>;

@@ -9,9 +9,15 @@ export type AnySettings = Record<string, Value>;
 /** The settings that a model is about. */
 export interface SettingsSpace<Settings extends AnySettings = AnySettings> {
   table: SettingsTable;
-  /** The plainest settings that play the same game. */
+  /**
+   * Resets any setting that has no effect beside the others, so that equal games have equal
+   * settings.
+   */
   resolve?(settings: Settings): Settings;
-  /** By setting, the one other value without which it changes nothing. It is priced on top of that. */
+  /**
+   * For a setting that has an effect only together with another value: that value. Its price is
+   * measured with that value set.
+   */
   needs?: Record<string, AnySettings>;
   /**
    * The words of a duel from a chosen first seat and from the last, which are priced by terms of their
@@ -20,7 +26,7 @@ export interface SettingsSpace<Settings extends AnySettings = AnySettings> {
   duel?: { first: string; last: string; maps: string[] };
   /** Pairs of settings, such as `mapSize shape`, that the designer expects to matter together. */
   proposedPairs?: string[];
-  /** By word, why a value's price says less than it seems to, where no measurement would show it. */
+  /** Warnings about a value's price that no measurement would show, by the value's word. */
   marks?: Record<string, string>;
   /** The round after which the rules end a game, if they do. */
   roundLimit?(settings: Settings): number | undefined;
@@ -84,7 +90,7 @@ export interface Terms {
 
 /** A value's terms as measured alone. */
 export interface MeasuredTerms extends Terms {
-  /** Why the terms say less than they seem to. */
+  /** Warnings about these terms, such as that bots barely notice the value. */
   marks?: string[];
 }
 
@@ -120,7 +126,7 @@ export function pointsBetween(reference: number, chance: number, rules: PointSca
   return (logOdds(reference) - logOdds(chance)) / rules.logOddsPerPoint;
 }
 
-/** What the lab measured and fitted, before the designer has had a say. */
+/** The model as the lab fitted it, without the designer's overrides. */
 export interface FittedModel extends SettingsModel<Terms & { measured: MeasuredTerms }> {
   /** The game that was played. A model from before this field is of the dice game. */
   game?: string;

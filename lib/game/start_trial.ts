@@ -5,11 +5,14 @@ import type { GameRecord } from "./record.ts";
 import { lineupOf, seatBots } from "./seating.ts";
 import type { Trial } from "./trial.ts";
 
-/** How often a built-in bot wins from a game's first position. All ways of playing it share that. */
+/**
+ * Asks how often a built-in bot wins from a game's first position. That is the same however the
+ * game is then played.
+ */
 export interface Pricing {
   start: GameRecord["start"];
   player: string;
-  /** What the lab has decided about the bots. */
+  /** The decisions that steer the game's bots. */
   data?: unknown;
   rollouts: number;
 }
@@ -19,7 +22,7 @@ export function pricedStart(engine: Engine, start: StoredStart): StoredStart {
   return engine.hasChance ? start : { ...start, seed: 0 };
 }
 
-/** From a start that is parsed already. */
+/** Counts the wins from a start that is already parsed. */
 export function winsFrom<Start>(
   engine: Engine<Start>,
   start: Start,

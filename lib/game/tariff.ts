@@ -22,8 +22,8 @@ export function isInTable<Settings extends AnySettings>(
 }
 
 /**
- * The function from a start's wins among its rollouts to its tariff. Standard games are paid from the
- * table, so only the others ask for those wins, or for the score data.
+ * Returns the function that gives a game on these settings its tariff. A standard game is paid
+ * from the table. Only a free game calls `getWins` and `getData`, which can be slow or missing.
  */
 export function tariffsOn<Settings extends AnySettings>(
   space: SettingsSpace<Settings>,

@@ -19,7 +19,10 @@ const namesIn = (value: object): string[] =>
     ? []
     : [...Object.getOwnPropertyNames(value), ...namesIn(Object.getPrototypeOf(value))];
 
-/** Its parts are getters, which `console.log` and JSON would leave out. */
+/**
+ * A base for objects whose fields are getters. It makes `console.log` and JSON show those fields,
+ * which they would leave out.
+ */
 export class Lazy {
   toJSON(): object {
     const parts = namesIn(this).map((name) => [name, Reflect.get(this, name)]);
@@ -70,7 +73,10 @@ export class Decision<State> {
     }
   }
 
-  /** It follows from the position, so a game that is resumed goes on alike. */
+  /**
+   * A random number that is derived from the position, so that a resumed game goes on in the same
+   * way.
+   */
   random(): number {
     this.usedChance = true;
     const { salt, round } = this.state as Position;
@@ -96,7 +102,10 @@ export class Decision<State> {
     return made;
   }
 
-  /** The move of which this is a copy. Of anything else it says, after `lead`, what is wrong. */
+  /**
+   * Finds the legal move that a bot's answer is a copy of. Otherwise it throws an error whose
+   * message begins with `lead`.
+   */
   #findOriginal(given: unknown, lead: string): string {
     if (given instanceof Promise) {
       given.catch(() => {});
@@ -120,7 +129,7 @@ export class Decision<State> {
   }
 }
 
-/** The first few, to end a sentence. */
+/** Lists the first few moves, as the end of a sentence. */
 export function listMoves(moves: string[]): string {
   return moves.slice(0, MOST_SHOWN).join(", ") + (moves.length > MOST_SHOWN ? ", …" : ".");
 }

@@ -4,12 +4,15 @@ import { engineIn, type Position, type SeatedBot } from "../game/engine.ts";
 import type { PlayedFacts } from "../game/facts.ts";
 import type { GameParams } from "../game/game_trial.ts";
 import { playOut, playTurn } from "../game/play_out.ts";
-import { type Entrant, seatBots, withExport } from "../game/seating.ts";
+import { type Entrant, seatBots, usesChance, withExport } from "../game/seating.ts";
 import type { Trial } from "../game/trial.ts";
 import { Draws, hashText } from "../stats/hash.ts";
 
 export interface MatchParams extends Omit<GameParams, "lineup"> {
-  /** A designer's bot is among the job's modules as `bot` and its place here. */
+  /**
+   * A designer's bot is handed over among the job's modules, named `bot0`, `bot1` and so on by its
+   * place in this list.
+   */
   entrants: Entrant[];
 }
 
@@ -19,13 +22,10 @@ export interface MatchGame extends PlayedFacts {
   bots: number[];
 }
 
-/** A designer's bot tells only in a position whether it draws on chance. */
-type Occupant = SeatedBot<Position> & { usesChance?(state: Position): boolean };
-
 /**
- * An engine tells only the player's fate, so a seed is played once for each entrant, with that one
- * in the player's seat. The others follow it round the table in an order that the seed draws, and
- * come again if seats are left. So each has every seat once, on the same deal.
+ * An engine reports only the player's outcome, so each seed is played once for each entrant, with
+ * that entrant in the player's seat. The others follow round the table in an order drawn from the
+ * seed, and repeat if seats are left. So every entrant has every seat once, on the same deal.
  */
 const matchTrial: Trial<MatchParams, MatchGame[]> = {
   url: import.meta.url,
@@ -39,19 +39,18 @@ const matchTrial: Trial<MatchParams, MatchGame[]> = {
 
     function play(start: unknown, order: number[], first: number): MatchGame {
       const state = engine.start(start), { player } = engine.turn(state);
-      const occupants = seaters.map((seat): Occupant => seat(start).player);
+      const occupants = seaters.map((seat) => seat(start).player);
       const entrantAt = (seat: number) =>
         order.at((order.indexOf(first) + seat - player) % order.length)!;
       let seats = engine.standings?.(state).length ?? player + 1;
-      function toMove(state: Position): Occupant {
+      function toMove(state: Position): SeatedBot<Position> {
         const { seat } = engine.turn(state);
         seats = Math.max(seats, seat + 1);
         return occupants[entrantAt(seat)];
       }
-      const usesChance = (state: Position) =>
-        toMove(state).usesChance?.(state) ?? !toMove(state).isForeseeable?.(state);
+      const isRandom = (state: Position) => usesChance(toMove(state), state);
       const choose = (state: Position) => toMove(state).choose(state);
-      const all: SeatedBot<Position> = opening?.isNeeded(state, usesChance)
+      const all: SeatedBot<Position> = opening?.isNeeded(state, isRandom)
         ? { choose: (state) => opening.move(state) ?? choose(state) }
         : { choose, playTurn: (state) => playTurn(engine, state, toMove(state)) };
       const facts = playOut({ engine, state, bots: { player: all, opponents: all } }, cap);

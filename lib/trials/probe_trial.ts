@@ -27,9 +27,12 @@ export type Branch = (typeof BRANCHES)[number];
 export interface Probe {
   decision: number;
   rollouts: number;
-  /** Names the chance that they get. Probes of different series are independent. */
+  /** Names the random numbers that its rollouts get. Probes of different series are independent. */
   series: string;
-  /** Whether it has the same chance as the others of its series, so that they compare closely. */
+  /**
+   * Whether it gets the same random numbers as the other probes of its series, which makes their
+   * differences less noisy.
+   */
   sharesChance?: boolean;
   branches: Branch[];
   /** Who has the game's strongest bot in place of the stand-in. If the player has, the opponents are the game's own. */
@@ -45,7 +48,10 @@ export interface Probe {
 export type Worths = Partial<Record<Branch, number[]>>;
 
 export interface Outcomes extends Worths {
-  /** The games played for it. One game can serve two branches. */
+  /**
+   * The games that were played. That can be fewer than rollouts times branches, since one game can
+   * serve two branches.
+   */
   played: number;
   /** If it was asked: whether the strongest bot makes the very move that was made. */
   isConfirmed?: boolean;

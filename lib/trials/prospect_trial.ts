@@ -36,8 +36,9 @@ export interface Look {
 export const LOOKS = 3;
 
 /**
- * With 28, a chance of 90% or of 5% is about as often taken for more as for less. Deals cluster near
- * one chance, so their errors would not even out, and they get more.
+ * The rollouts for one position. With 28, a true chance of 90% or 5% is misjudged upward about as
+ * often as downward. The chances of deals all lie close together, so their errors would not even
+ * out, and they get more rollouts.
  */
 export const ROLLOUTS = { deal: 112, turns: 28, wins: 28 };
 

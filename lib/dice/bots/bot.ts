@@ -23,7 +23,7 @@ export interface Bot {
   placement: PlacementStyle;
   /** How much it prefers attacking the player, from 0 to 4. */
   aggression: number;
-  /** Those of a learned player. They take the place of its `judgement` and `placement`. */
+  /** The weights of a trained player. They replace its `judgement` and `placement`. */
   weights?: Weights;
 }
 

@@ -20,7 +20,10 @@ const WORTH = {
   exposedTarget: 0.5,
 };
 
-/** Fewer dice are no safer, but for rounding, unless a power guards them better. */
+/**
+ * A lower bound on an attack's risk. It is zero apart from rounding, unless a power guards small
+ * stacks better than large ones.
+ */
 const LEAST_RISK = { usually: -1e-9, betterGuarded: -WORTH.exposedSource };
 
 const guardOf = (powers: Powers | undefined, territory: number, stack: number) =>

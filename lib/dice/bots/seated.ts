@@ -28,8 +28,8 @@ class NarrowView extends View {
 }
 
 /**
- * The parameters in which a chosen bot differs from the one that the start seats. So an opponent keeps
- * the aggression of the settings, and places as they say unless it has a style of its own.
+ * The parameters that a chosen bot sets. The others come from the game's settings, so an opponent
+ * keeps their aggression, and places dice as they say unless it has a style of its own.
  */
 export function parametersOf({ name, weights, changes }: BotChoice): Partial<Bot> {
   if (name === undefined && !weights) return { ...changes };
