@@ -1,5 +1,5 @@
 import { isFront, placeAtRandom } from "../dice/reinforcement.ts";
-import { NEUTRAL, type Powers } from "../dice/setup.ts";
+import { ENEMIES, NEUTRAL, type Powers } from "../dice/setup.ts";
 import { TOWER_BONUS } from "../dice/map/game_map.ts";
 import type { GameState } from "../dice/state.ts";
 import { discardSurvey } from "../dice/survey.ts";
@@ -26,11 +26,11 @@ function topTerritory(state: GameState, rank: (territory: number) => number): nu
 
 /** Takes a die from the largest stack of another team, if any has two. */
 function steal(state: GameState): boolean {
-  const { owners, dice, enemies } = state;
+  const { owners, dice, land } = state;
   const victim = topTerritory(
     state,
     (territory) =>
-      owners[territory] === NEUTRAL ? 0 : enemies.count(0, territory) * (dice[territory] - 1),
+      owners[territory] === NEUTRAL ? 0 : land.count(ENEMIES, territory) * (dice[territory] - 1),
   );
   if (victim >= 0) state.removeDie(victim);
   return victim >= 0;
