@@ -52,21 +52,22 @@ function pack(observations: Observation[]) {
 
 type Rows = ReturnType<typeof pack>;
 
-function predictAll(terms: Float64Array, { starts, indices, weights }: Rows): Float64Array {
-  const sums = new Float64Array(weights.length);
-  for (let row = 0; row < sums.length; row++) {
-    let sum = 0;
-    for (let i = starts[row], end = starts[row + 1]; i < end; i++) sum += terms[indices[i]];
-    sums[row] = sum;
-  }
-  return sums;
-}
-
-/** `Σ weight · amount · x` over the rows, added to `sum`. */
-function accumulate(sum: Float64Array, { starts, indices, weights }: Rows, amounts: Float64Array) {
+/**
+ * Adds `Σ weight · amount · x` over the rows to `sum`. A row's amount is what the terms predict for
+ * it, or what that leaves of its entry in `values`. Both take one pass, since this is most of a fit.
+ */
+function accumulate(
+  sum: Float64Array,
+  { starts, indices, weights }: Rows,
+  terms: Float64Array,
+  values?: number[],
+): Float64Array {
   for (let row = 0; row < weights.length; row++) {
-    const share = weights[row] * amounts[row];
-    for (let i = starts[row], end = starts[row + 1]; i < end; i++) sum[indices[i]] += share;
+    const start = starts[row], end = starts[row + 1];
+    let predicted = 0;
+    for (let i = start; i < end; i++) predicted += terms[indices[i]];
+    const share = weights[row] * (values ? values[row] - predicted : predicted);
+    for (let i = start; i < end; i++) sum[indices[i]] += share;
   }
   return sum;
 }
@@ -87,17 +88,14 @@ function descend(
   const residual = accumulate(
     stiffness.map((stiff, i) => stiff * (prior[i] - solution[i])),
     rows,
-    predictAll(solution, rows).map((predicted, row) => observations[row].value - predicted),
+    solution,
+    observations.map(({ value }) => value),
   );
   const direction = residual.map((entry, i) => scale[i] * entry);
   let size = dot(residual, direction);
   for (let steps = 10 * prior.length; size > tolerance * tolerance; steps--) {
     if (steps === 0) throw new Error("The ridge fit did not converge. Raise its penalty.");
-    const pushed = accumulate(
-      stiffness.map((stiff, i) => stiff * direction[i]),
-      rows,
-      predictAll(direction, rows),
-    );
+    const pushed = accumulate(stiffness.map((stiff, i) => stiff * direction[i]), rows, direction);
     const step = size / dot(direction, pushed);
     let nextSize = 0;
     for (let i = 0; i < solution.length; i++) {
