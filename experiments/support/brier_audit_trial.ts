@@ -3,7 +3,7 @@ import type { GameEvent } from "../../lib/game/event.ts";
 import { eventsOf, expectedDecisions, surpriseOf } from "../../lib/game/events.ts";
 import type { Trial } from "../../lib/game/trial.ts";
 import type { Estimate } from "../../lib/stats/estimate.ts";
-import { analyse } from "../../lib/tools/analysis/analysis.ts";
+import { analyseEvents } from "../../lib/tools/analysis/analysis.ts";
 import { swingOf } from "../../lib/tools/analysis/swing.ts";
 import { type Branch, runProbes, type Worths } from "../../lib/trials/probe_trial.ts";
 import { sampleGame, type SampleParams } from "./brier_forecast_trial.ts";
@@ -64,7 +64,7 @@ const auditTrial: Trial<AuditParams, Audit> = {
   prepare: ({ hasChance, error, largeSwing, ...sample }, modules) => (seed) => {
     const engine = { ...engineIn(modules), hasChance }, { odds } = engine.events;
     const { recording } = sampleGame(sample, modules, seed, engine);
-    const { turningPoints, luck } = analyse(recording);
+    const { turningPoints, luck } = analyseEvents(recording);
     const reported = new Map(turningPoints.map(({ roll, change }) => [roll.decision, change]));
     const expected = odds ? expectedDecisions(recording) : new Set(), mark = largeSwing / 2;
 

@@ -118,6 +118,7 @@ export function roundProbes(recording: PlayedGame, rollouts: number): Probe[] {
 export function* planAnalysis<Event extends GameEvent>(
   recording: PlayedGame,
   effort = 1,
+  { withChances = true } = {},
 ): Generator<Probe[], Analysis<Event>, Outcomes[]> {
   const engine = recording.engine, hasOdds = engine.events.odds !== undefined;
   const plan = planFor(engine), events = eventsOf<Event>(recording);
@@ -129,12 +130,13 @@ export function* planAnalysis<Event extends GameEvent>(
     return Math.max(least, Math.ceil(usual * effort * brevity * Math.sqrt(brevity) * share));
   }
 
-  const curveProbes = roundProbes(recording, amount("round"));
+  const atRounds = roundProbes(recording, amount("round"));
+  const curveProbes = withChances ? atRounds : [];
   const rated = events.length <= MOST_SCREENED ? events : [];
   function probeAt(decision: number): Probe {
     const probe = positionProbe(decision, amount("screen"));
     if (hasLuck) return { ...probe, series: "screen", sharesChance: true };
-    return curveProbes.find((start) => start.decision === decision) ?? probe;
+    return atRounds.find((start) => start.decision === decision) ?? probe;
   }
   const screen = hasOdds
     ? screenRolls(rated, expected, (share) => amount("screen", share))
@@ -222,4 +224,13 @@ export function analyse<Event extends GameEvent>(
     step = plan.next(probes.map((_, i) => played[i % parts][Math.floor(i / parts)]));
   }
   return step.value;
+}
+
+/** The same turning points and luck as `analyse` finds, without the cost of each round's chance. */
+export function analyseEvents(recording: PlayedGame): Pick<Analysis, "turningPoints" | "luck"> {
+  const plan = planAnalysis(recording, 1, { withChances: false });
+  let step = plan.next();
+  while (!step.done) step = plan.next(runProbes(recording, step.value));
+  const { turningPoints, luck } = step.value;
+  return { turningPoints, luck };
 }

@@ -11,7 +11,7 @@ import { LINES, linesStart } from "../../lines/engine.ts";
 import { LINES_VARIANTS } from "../../lines/variant.ts";
 import { normalEstimate } from "../../stats/mod.ts";
 import { runProbes } from "../../trials/probe_trial.ts";
-import { analyse, planAnalysis } from "./analysis.ts";
+import { analyse, analyseEvents, planAnalysis } from "./analysis.ts";
 import { branchesAtOdds, causeOf, type Swing, swingOf } from "./swing.ts";
 
 const duel = (seed: number, player = "level2") =>
@@ -126,4 +126,10 @@ Deno.test("a cause is put into words only when it is large and clear", () => {
   assert.equal(cause(-0.1, -0.1, 0.06), "bad luck and a poor decision");
   assert.equal(cause(0, 0.1, 0.06, false), "an opponent's poor decision");
   assert.equal(cause(0.1, 0.1, 0.07), "unclear");
+});
+
+Deno.test("the events alone come out as in a whole analysis", () => {
+  const recording = duel(1, "level1"), { turningPoints, luck } = analyse(recording);
+  assert.ok(turningPoints.length > 0);
+  assert.deepEqual(analyseEvents(recording), { turningPoints, luck });
 });
