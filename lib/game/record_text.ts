@@ -55,9 +55,10 @@ function isOurs(json: unknown): boolean {
 /** The page's "Export all" writes a list, which stands for a record if it has no other. */
 function onlyGameIn(json: unknown): unknown {
   if (!Array.isArray(json) || !json.some(isOurs)) return json;
-  if (json.length === 1) return json[0];
+  const games = json.filter(isOurs);
+  if (games.length === 1) return games[0];
   throw new InputError(
-    `This is a list of ${formatNumber(json.length)} games, as "Export all" on the playtest page ` +
+    `This is a list of ${formatNumber(games.length)} games, as "Export all" on the playtest page ` +
       `writes it, and one game is needed here. Export that game alone, or give the list to the ` +
       `command "playtests add", which files each game and names its file.`,
   );

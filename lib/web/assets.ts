@@ -1,4 +1,5 @@
-// The page's scripts and style sheet, which both hosts build and serve in the same way.
+// The page's scripts and style sheet. `host.ts` and `fresh.ts` build and serve them in the same
+// way.
 
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";

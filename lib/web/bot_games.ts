@@ -9,7 +9,7 @@ import { valuesIn } from "../game/settings_model.ts";
 import { USUAL_PATIENCE } from "../game/trial.ts";
 import { type AnyGame, GAMES, type Sources } from "../games.ts";
 import { InputError } from "../input_error.ts";
-import type { Tryout } from "./bot_tryout.ts";
+import type { BotCheck } from "./bot_check.ts";
 
 function ifValid<Value>(make: () => Value): Value | undefined {
   try {
@@ -20,8 +20,8 @@ function ifValid<Value>(make: () => Value): Value | undefined {
 }
 
 /**
- * A start with more than two seats, if one setting gives that, since in a duel many a bot only asks
- * a built-in one. A lab without boards or missions has no start of those games.
+ * A position to try bots in. It has more than two seats if some setting gives that, since in a duel
+ * many bots just ask a built-in one. There is none if the lab has no boards or missions for the game.
  */
 function startOf(game: AnyGame, sources: Sources): StoredStart | undefined {
   const { engine } = game, table = ifValid(() => game.settings(sources));
@@ -35,17 +35,20 @@ function startOf(game: AnyGame, sources: Sources): StoredStart | undefined {
   return starts.find((start) => seatsIn(start) > 2) ?? starts[0];
 }
 
-function startsIn(sources: Sources): Tryout["starts"] {
+function startsIn(sources: Sources): BotCheck["starts"] {
   return GAMES.flatMap((game) => {
     const start = startOf(game, sources);
     return start ? [{ game: game.name, start, data: game.botData?.(sources) }] : [];
   });
 }
 
-/** A worker reads the file anew. One that does not load has a mistake, which the page will show. */
-function misfitsOf({ url }: BotFile, starts: Tryout["starts"]): Promise<string[]> {
-  const workerData: Tryout = { url, starts };
-  const worker = new Worker(new URL("bot_tryout.ts", import.meta.url), { workerData });
+/**
+ * The games in which a bot fails. It is tried in a worker, which reads its file anew. A bot that
+ * does not load fails in none, so that it is offered and the page shows its mistake.
+ */
+function failedGamesOf({ url }: BotFile, starts: BotCheck["starts"]): Promise<string[]> {
+  const workerData: BotCheck = { url, starts };
+  const worker = new Worker(new URL("bot_check.ts", import.meta.url), { workerData });
   let patience: ReturnType<typeof setTimeout> | undefined;
   worker.unref();
   return new Promise<string[]>((resolve) => {
@@ -54,14 +57,18 @@ function misfitsOf({ url }: BotFile, starts: Tryout["starts"]): Promise<string[]
   }).finally(() => (clearTimeout(patience), void worker.terminate()));
 }
 
-/** By a bot's path and text. */
+/** The games in which each bot fails, by its path and text, so that only an edit tries it again. */
 const tried = new Map<string, Promise<string[]>>();
 
+/** For each game, the names of the designer's bots that can play it. */
 export async function botsByGame(sources: Sources): Promise<Record<string, string[]>> {
   const failures = new Map<string, string[]>();
   for (const bot of sources.botFiles()) {
     const key = bot.path + Deno.readTextFileSync(new URL(bot.url));
-    const failed = await tried.getOrInsertComputed(key, () => misfitsOf(bot, startsIn(sources)));
+    const failed = await tried.getOrInsertComputed(
+      key,
+      () => failedGamesOf(bot, startsIn(sources)),
+    );
     failures.set(bot.name, failed);
   }
   return Object.fromEntries(GAMES.map(({ name: game, bots }) => [

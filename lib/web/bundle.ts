@@ -11,5 +11,5 @@ export async function bundleReadable(...pathsAndFlags: string[]): Promise<string
   throw new Error(new TextDecoder().decode(stderr).replace(/^error: |\s*error: bundling[^]*/g, ""));
 }
 
-/** The same, as small as it can be. */
+/** The same script, minified. */
 export const bundle = (...pathsAndFlags: string[]) => bundleReadable("--minify", ...pathsAndFlags);

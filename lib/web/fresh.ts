@@ -1,4 +1,5 @@
-// Serves the route from a real Fresh app. It needs JSR, so deno.json keeps it out of everything else.
+// Serves the route from a real Fresh app. It needs JSR, so deno.json keeps it out of everything
+// else.
 
 import { App } from "jsr:@fresh/core@^2.3.3";
 import { Command } from "commander";

@@ -5,14 +5,18 @@ import { renderToString } from "preact-render-to-string";
 import { InputError } from "../input_error.ts";
 import { assetResponse, buildAssets } from "./assets.ts";
 import { ownScripts } from "./own_modules.ts";
-import Page, { handler } from "./routes/index.tsx";
+import Page, { handler, type Site } from "./routes/index.tsx";
 
-const renderPage = async () => `<!doctype html>${renderToString(h(Page, await handler.GET()))}`;
+export const renderPage = (data: Site) => `<!doctype html>${renderToString(h(Page, { data }))}`;
 
-/** A designer edits the lab while it is served, so a mistake in a file is shown in the page's place. */
+const readPage = async () => renderPage((await handler.GET()).data);
+
+/**
+ * A designer edits the lab while it is served, so a mistake in a file is shown in the page's place.
+ */
 async function pageResponse(): Promise<Response> {
   try {
-    return new Response(await renderPage(), {
+    return new Response(await readPage(), {
       headers: { "content-type": "text/html; charset=utf-8" },
     });
   } catch (error) {
@@ -26,7 +30,8 @@ export async function servePage(
   port: number,
   build = buildAssets,
 ): Promise<Deno.HttpServer<Deno.NetAddr>> {
-  await renderPage();
+  // A mistake in the lab's files stops the server from starting, with its message.
+  await readPage();
   const assets = await build();
   return Deno.serve({ hostname, port, onListen() {} }, ({ url, method }) => {
     const { pathname } = new URL(url);
@@ -40,7 +45,7 @@ export async function servePage(
 
 /** The files of a copy that any web host can serve. */
 export async function staticFiles(build = buildAssets): Promise<Map<string, string>> {
-  const page = await renderPage(), assets = await build();
+  const page = await readPage(), assets = await build();
   for (const [name, buildOwn] of ownScripts()) assets.set(name, await buildOwn());
   return new Map([
     ["index.html", page],

@@ -1,4 +1,5 @@
-// Brings the designer's own modules to the page. Each is a script of its own, built when it is asked
+// Brings the designer's own modules to the page. Each is a script of its own, built when it is
+// asked
 // for, so it adds nothing to the first load, follows an edit, and cannot break another.
 
 import { pathToFileURL } from "node:url";
@@ -8,7 +9,10 @@ import { assetOf, OWN_FOLDERS, type OwnFolder } from "./client/own_modules.ts";
 
 const filesIn = (folder: OwnFolder) => listModules(`experiments/${folder}`);
 
-/** A file with a mistake becomes a script that throws it. A copy is public, so it names no folder. */
+/**
+ * A file with a mistake becomes a script that throws the error. A static copy is public, so the
+ * lab's path is taken out of the message.
+ */
 async function scriptOf([path, second]: string[]): Promise<string> {
   try {
     if (second) throw new Error(`${path} and ${second} have one name. Keep one.`);
@@ -25,7 +29,7 @@ async function scriptOf([path, second]: string[]): Promise<string> {
   }
 }
 
-/** What builds each module's script, by its name under `assets/`. */
+/** For each module's name under `assets/`, a function that builds its script. */
 export function ownScripts(): Map<string, () => Promise<string>> {
   return new Map(
     OWN_FOLDERS.flatMap((folder) =>

@@ -4,6 +4,7 @@ import { LINK_MARK } from "../../game/link.ts";
 import type { GameRecord } from "../../game/record.ts";
 import { InputError } from "../../input_error.ts";
 import { sortedJson } from "../../report/serialise.ts";
+import { PROGRESS_FORMAT } from "./progress.ts";
 
 export function testerOf({ tester }: GameRecord): string | undefined {
   return typeof tester === "string" && tester.normalize().trim() || undefined;
@@ -69,7 +70,9 @@ export function splitBundle(text: string): string[] {
   if (!LIST_START.test(text)) return [text];
   let items: string[];
   try {
-    items = (JSON.parse(text) as unknown[]).map((item) => JSON.stringify(item));
+    items = (JSON.parse(text) as unknown[]).filter((item) =>
+      Object(item).format !== PROGRESS_FORMAT
+    ).map((item) => JSON.stringify(item));
   } catch (error) {
     throw new InputError(`The list of records is cut off or damaged: ${(error as Error).message}.`);
   }

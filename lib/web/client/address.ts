@@ -1,12 +1,18 @@
 // The choices of a set-up, as its address has them.
 
+import { signal } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { parsePairs, type SettingsOf, type SettingsTable } from "../../game/settings.ts";
 import { InputError } from "../../input_error.ts";
-import { chosenOpponents, withBot } from "./own_bots.ts";
-import { messages, notice, preference, quietly } from "./settings.ts";
+import { messages } from "../messages/mod.ts";
+import { attempt } from "./attempt.ts";
+import { notice } from "./notices.ts";
+import { preference } from "./preferences.ts";
 
-/** An address has a few dozen values at most. */
+/**
+ * Further values are ignored, since finding the bad ones takes time. A real address has a few
+ * dozen.
+ */
 const MOST_VALUES = 200;
 
 export const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0] % 1_000_000;
@@ -21,11 +27,13 @@ export function valueIn(address: string | URLSearchParams, name: string): string
 /** The address's seed, or a new one. */
 export function seedIn(query: URLSearchParams): number {
   const seed = valueIn(query, "seed") ?? `${randomSeed()}`;
-  if (!isSeed(seed)) throw new InputError(messages.value.badSeed);
+  if (!isSeed(seed)) throw new InputError(messages.badSeed);
   return Number(seed);
 }
 
-/** The settings that an address names. Other names are ignored, since chat programs add their own. */
+/**
+ * The settings that an address names. Other names are ignored, since chat programs add their own.
+ */
 export function settingsIn<Table extends SettingsTable>(
   query: URLSearchParams,
   table: Table,
@@ -41,13 +49,20 @@ export function addressWith(values: Record<string, string | number>): string {
   )}`;
 }
 
+/** The designer's bot that the address names as `bot`. It is empty for the built-in opponents. */
+export const chosenOpponents = signal("");
+
+export function withBot(address: string, bot = ""): string {
+  return bot ? `${address}&${new URLSearchParams({ bot })}` : address;
+}
+
 export function withoutSeed(address: string): string {
   const query = new URLSearchParams(address);
   query.delete("seed");
   return `?${query}`;
 }
 
-/** Reads as many of an address's values as go together, and tells of the others. */
+/** Reads as many of an address's values as are valid together. A notice names the others. */
 function readAddress<Choice>(address: string, parse: (query: URLSearchParams) => Choice): Choice {
   const pairs = [...new URLSearchParams(address)].slice(0, MOST_VALUES);
   const read = (some: string[][]) => parse(new URLSearchParams(some));
@@ -57,24 +72,26 @@ function readAddress<Choice>(address: string, parse: (query: URLSearchParams) =>
     // A value may fit only once a later one is in, as a small board does with a short line.
     const kept: string[][] = [];
     for (const pair of [...pairs, ...pairs]) {
-      if (!kept.includes(pair) && quietly(() => read([...kept, pair]))) kept.push(pair);
+      if (!kept.includes(pair) && attempt(() => read([...kept, pair]))) kept.push(pair);
     }
     const words = pairs.filter((pair) => !kept.includes(pair)).map((pair) => pair.join("="));
-    notice.value = messages.value.leftOut(words.join(", "), (error as Error).message);
+    notice.value = messages.leftOut(words.join(", "), (error as Error).message);
     return read(kept);
   }
 }
 
 const lastAddresses = preference("set-ups", "", () => sessionStorage);
 
-/** The address at which one of the page's tabs was left, so that a look at another erases nothing. */
+/**
+ * The address at which one of the page's tabs was left, so that a look at another erases nothing.
+ */
 export const lastAddressOf = (tab: string) =>
   new URLSearchParams(lastAddresses.peek()).get(tab) ?? undefined;
 
 /** Keeps a set-up's address in the address bar, and as the last one of the tabs that it is on. */
 export function useAddress(address: string, ...tabs: string[]): void {
   useLayoutEffect(() => {
-    quietly(() => history.replaceState({}, "", address));
+    attempt(() => history.replaceState({}, "", address));
     const all = new URLSearchParams(lastAddresses.peek());
     for (const tab of [valueIn(address, "game") ?? "dice", ...tabs]) all.set(tab, address);
     lastAddresses.value = `${all}`;

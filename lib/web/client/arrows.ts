@@ -9,7 +9,9 @@ const ARROWS = new Map([
   ["ArrowDown", [0, 1]],
 ]);
 
-/** Where an arrow key leads, across any hole. Between two hexagons it zigzags, to keep its course. */
+/**
+ * Where an arrow key leads, across any hole. Between two hexagons it zigzags, to keep its course.
+ */
 export function cellToward<Cell extends Point>(
   cells: Cell[],
   from: Cell,

@@ -16,19 +16,25 @@ function pressOf(event: MouseEvent | KeyboardEvent, moment: string) {
 
 type Press = ReturnType<typeof pressOf>;
 
-/** Moving about is never dropped: not Tab or the arrows, nor the browser's own ways back. */
+/**
+ * Whether a press could change anything. Tab, the arrows and the browser's shortcuts only move
+ * about.
+ */
 function mayAct(event: MouseEvent | KeyboardEvent): boolean {
   if (event.altKey || event.ctrlKey || event.metaKey) return false;
   return "key" in event ? event.key === "Enter" || event.key.length === 1 : event.button === 0;
 }
 
-function isEcho(first: Press, second: Press): boolean {
+/**
+ * Whether the second press is half of a double press, and would do something else than the first.
+ */
+function isAccidental(first: Press, second: Press): boolean {
   const isDouble = second.time - first.time < MOST_MS && second.key === first.key &&
     Math.hypot(second.x - first.x, second.y - first.y) < MOST_PIXELS;
   if (!isDouble) return false;
   if (second.moment !== first.moment) return true;
   if (second.control === first.control) return second.meaning !== first.meaning;
-  // While the first control is still in its place, the hand has moved on to a neighbour.
+  // If the first control is still in its place, the person has moved on to a neighbour on purpose.
   return second.key
     ? second.key === "Enter" || second.key === " "
     : controlAt(document.elementFromPoint(first.x, first.y)) !== first.control;
@@ -54,7 +60,7 @@ export function dropDoublePresses(moment: () => string): void {
       const press = pressOf(event, moment());
       // A key that is held down stays one press, however long.
       if (last && "repeat" in event && event.repeat) last.time = press.time;
-      isDropping = last !== undefined && mayAct(event) && isEcho(last, press);
+      isDropping = last !== undefined && mayAct(event) && isAccidental(last, press);
       if (!isDropping) last = press;
       drop(event);
     }, { capture: true });

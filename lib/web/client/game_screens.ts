@@ -1,4 +1,5 @@
-// The screens that a record makes. A set-up needs none of them, so they are not in the first load.
+// The screens that play or replay a game. A set-up needs none of them, so they are not in the first
+// load.
 
 import { LINK_MARK } from "../../game/link.ts";
 import { type GameRecord, MOST_CHARACTERS, ownOpponentsIn } from "../../game/record.ts";
@@ -7,23 +8,25 @@ import { replay } from "../../game/replay.ts";
 import { splitBundle } from "../../tools/people/copies.ts";
 import { loadOnce, pageOf } from "../games/mod.ts";
 import type { PageGame } from "../games/page_game.ts";
-import { askForLastingStorage, deviceGames, markEntry } from "./device_games.ts";
+import { messages } from "../messages/mod.ts";
+import { progressIn } from "../progress/restore.ts";
+import { chosenOpponents, withBot } from "./address.ts";
+import { attempt } from "./attempt.ts";
+import { askForPersistentStorage, deviceGames, rememberInHistory } from "./device_games.ts";
 import { listOf, type Screen } from "./navigation.ts";
-import { newRecording } from "./new_recording.ts";
-import { chosenOpponents, withBot } from "./own_bots.ts";
-import type { Keeper, Session } from "./session.ts";
-import { messages, quietly, WordedError } from "./settings.ts";
+import { TranslatedError } from "./notices.ts";
+import { newRecording, type SaveStep, type Session } from "./session.ts";
 import { linkTo } from "./share.ts";
 import { idOf, type StoredGame } from "./storage.ts";
 
-/** Keeps a game among the device's games. It goes on even if storage is full. */
-function deviceKeeper(key?: string): Keeper {
+/** Saves each step among the device's games. The game goes on even if storage is full. */
+function saveToDevice(key?: string): SaveStep {
   let markedId: string | undefined;
   return (record) => {
     key = deviceGames.save(makeRecord(record), key);
-    if (idOf(key) !== markedId) markEntry(key);
+    if (idOf(key) !== markedId) rememberInHistory(key);
     markedId = idOf(key);
-    askForLastingStorage();
+    askForPersistentStorage();
     return true;
   };
 }
@@ -43,7 +46,7 @@ export async function replayOf(record: GameRecord): Promise<Screen> {
   };
 }
 
-/** Nothing if the part of an address after its `#` is no link. */
+/** The replay that the part of an address after its `#` holds, if it holds one. */
 export function screenOfLink(hash: string): Promise<Screen> | undefined {
   return hash.startsWith(LINK_MARK) ? replayOf(parseRecord(hash)) : undefined;
 }
@@ -53,7 +56,7 @@ async function playOf(
   recording: Session["recording"],
   key?: string,
 ): Promise<Screen> {
-  const session = (await loadOnce(game.loadTables)).open(recording, deviceKeeper(key));
+  const session = (await loadOnce(game.loadScreens)).open(recording, saveToDevice(key));
   return { kind: "play", address: addressOf(game, recording), session };
 }
 
@@ -63,19 +66,25 @@ export function begin(game: PageGame, start: GameRecord["start"]): Promise<Scree
   return playOf(game, recording);
 }
 
-/** A game goes on where it stood, and a finished one shows its end card. One that was given up replays. */
+/**
+ * A game goes on where it stood, and a finished one shows its end card. One that was given up
+ * replays.
+ */
 export async function resume({ key, text }: StoredGame): Promise<Screen> {
   const record = parseRecord(text), game = await pageOf(record);
   if (record.summary.isGivenUp) return replayOf(record);
   return { ...await playOf(game, replay(game.engine, record), key), entry: { game: idOf(key) } };
 }
 
-/** One game opens as its replay, and several as their list. */
+/** One record opens as its replay, and a file from Export all as its list of games. */
 export async function screenOfFile(file: File): Promise<Screen> {
-  // Enough to pass the limit, if the file does.
+  // A character has at most four bytes, so a file that is cut here is refused as too long.
   const bytes = await file.slice(0, 4 * MOST_CHARACTERS).arrayBuffer();
-  const content = quietly(() => new TextDecoder("utf-8", { fatal: true }).decode(bytes));
-  if (content === undefined) throw new WordedError(messages.value.notUtf8);
-  const texts = splitBundle(content);
-  return texts.length > 1 ? listOf({ name: file.name, texts }) : replayOf(parseRecord(texts[0]));
+  const content = attempt(() => new TextDecoder("utf-8", { fatal: true }).decode(bytes));
+  if (content === undefined) throw new TranslatedError(messages.notUtf8);
+  const progress = progressIn(content);
+  // A person who has deleted every game still has progress to export.
+  const texts = progress?.gameKeys?.length === 0 ? [] : splitBundle(content);
+  if (progress || texts.length > 1) return listOf({ name: file.name, texts, progress });
+  return replayOf(parseRecord(texts[0]));
 }

@@ -1,18 +1,20 @@
-// Which screen is shown. Each has an entry in the browser's history, from which it can be made again.
+// Which screen is shown. Each has an entry in the browser's history, from which it can be rebuilt.
 
 import { signal } from "@preact/signals";
 import type { GameRecord } from "../../game/record.ts";
 import { loadOnce, pageAt } from "../games/mod.ts";
-import type { PageGame, Tables } from "../games/page_game.ts";
-import { valueIn } from "./address.ts";
-import { chosenOpponents } from "./own_bots.ts";
+import type { GameScreens, PageGame } from "../games/page_game.ts";
+import { chosenOpponents, valueIn } from "./address.ts";
+import { attempt } from "./attempt.ts";
+import { notice, question, showError } from "./notices.ts";
 import type { Session } from "./session.ts";
-import { notice, question, quietly, tell } from "./settings.ts";
 
 /** A file of games that the person has opened, with the text of each. */
 export interface GamesFile {
   name: string;
   texts: string[];
+  /** The last item of a file from Export all. `../progress/restore.ts` checks it. */
+  progress?: { gameKeys?: unknown[] };
 }
 
 /** What an entry in the history holds beyond its address. */
@@ -22,7 +24,10 @@ export interface Entry {
   file?: GamesFile;
 }
 
-/** The address says which game a screen is of. `leave` stands in for the usual way out. */
+/**
+ * A screen's address names its game. If it has `leave`, the header offers that in place of New
+ * game.
+ */
 export type Screen =
   & { address: string; entry?: Entry }
   & (
@@ -44,49 +49,54 @@ export const listOf = (file?: GamesFile): Screen => ({
 
 export const PROGRESS: Screen = { kind: "list", address: "?list=progress" };
 
-export interface Visit {
+export interface ShownScreen {
   screen: Screen;
   game: PageGame;
   /** Only for a game that is played or replayed. */
-  tables?: Tables;
-  /** Each visit has a new one, and starts afresh. */
+  screens?: GameScreens;
+  /**
+   * Rises whenever a screen is shown. It is the screen's key, so that its components start afresh.
+   */
   number: number;
 }
 
 /** The screen that is shown. */
-export const visit = signal<Visit | undefined>(undefined);
+export const shownScreen = signal<ShownScreen | undefined>(undefined);
 
 let lastNumber = 0;
 
-/** If the screen cannot be had, the page says why and stays where it is. */
-async function show(findScreen: FindScreen, enter?: (screen: Screen) => void): Promise<void> {
+/**
+ * Shows a screen without adding to the history. If it cannot be opened, the page says why and stays
+ * where it is.
+ */
+export async function showScreen(
+  findScreen: FindScreen,
+  enter?: (screen: Screen) => void,
+): Promise<void> {
   const number = ++lastNumber;
   notice.value = "";
   question.value = undefined;
   try {
     const screen = await findScreen(), game = await pageAt(screen.address);
     const isAtTable = screen.kind === "play" || screen.kind === "replay";
-    const tables = isAtTable ? await loadOnce(game.loadTables) : undefined;
+    const screens = isAtTable ? await loadOnce(game.loadScreens) : undefined;
     if (number !== lastNumber) return;
     enter?.(screen);
     chosenOpponents.value = valueIn(screen.address, "bot")?.toLowerCase() ?? "";
-    visit.value = { screen, game, tables, number };
+    shownScreen.value = { screen, game, screens, number };
   } catch (error) {
-    tell(error);
+    showError(error);
   }
 }
 
-/** Shows the screen that the history has come to. */
-export const follow = (findScreen: FindScreen) => show(findScreen);
-
 /** Shows another screen, from which Back returns to this one. */
-export function go(findScreen: FindScreen): Promise<void> {
-  return show(findScreen, (screen) => {
+export function navigate(findScreen: FindScreen): Promise<void> {
+  return showScreen(findScreen, (screen) => {
     const url = screen.kind === "replay" ? screen.link : screen.address;
-    const isRedrawn = screen.kind === visit.value?.screen.kind && screen.kind !== "play" &&
+    const isRedrawn = screen.kind === shownScreen.value?.screen.kind && screen.kind !== "play" &&
       url === location.search;
     // A browser refuses an entry that is too large, or too many in a few seconds.
-    quietly(() => history[isRedrawn ? "replaceState" : "pushState"](screen.entry ?? {}, "", url));
+    attempt(() => history[isRedrawn ? "replaceState" : "pushState"](screen.entry ?? {}, "", url));
     scrollTo({ top: 0 });
   });
 }

@@ -1,4 +1,5 @@
-// The designer's own modules, as the page and its worker load them. `../own_modules.ts` serves them.
+// The designer's own modules, as the page and its worker load them. `../own_modules.ts` serves
+// them.
 
 /** The folders of `experiments/` whose modules the page can load. */
 export const OWN_FOLDERS = ["bots", "pay-rules"] as const;
@@ -12,7 +13,7 @@ export function assetOf(folder: OwnFolder, name: string): string {
 export const isOwnAsset = (name: string) =>
   new RegExp(`^(${OWN_FOLDERS.join("|")})\\.[a-z\\d_-]+\\.js$`).test(name);
 
-/** The default export of one of them. Rejects with the reason if it cannot be had. */
+/** Loads the default export of a bot or a pay rule. It rejects with the reason if that fails. */
 export async function loadOwn(folder: OwnFolder, name: string): Promise<unknown> {
   return (await import(new URL(assetOf(folder, name), import.meta.url).href)).default;
 }

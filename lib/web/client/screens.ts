@@ -2,18 +2,14 @@ import { LoadError, loadOnce, pageAt } from "../games/mod.ts";
 import { valueIn } from "./address.ts";
 import { deviceGames } from "./device_games.ts";
 import { type Entry, listOf, PROGRESS, type Screen, setupAt } from "./navigation.ts";
-import { quietly, tell } from "./settings.ts";
-
-/** Where earlier releases kept the key of a tab's game. */
-const RELEASED_GAME = "audamir-current";
+import { showError } from "./notices.ts";
 
 const importGameScreens = () => import("./game_screens.ts");
 export const loadGameScreens = () => loadOnce(importGameScreens);
 
 async function findScreen(): Promise<Screen> {
   const { hash, search } = location;
-  const entry: Entry = history.state ??
-    { game: quietly(() => sessionStorage.getItem(RELEASED_GAME)) };
+  const entry: Entry = history.state ?? {};
   const linked = hash && await (await loadGameScreens()).screenOfLink(hash);
   if (linked) return linked;
   if (search === PROGRESS.address) return PROGRESS;
@@ -24,14 +20,14 @@ async function findScreen(): Promise<Screen> {
   return await (await pageAt(search)).reopen?.(search, resumed) ?? setupAt(search);
 }
 
-/** The screen of the history's present entry. If that cannot be had, a set-up stands in. */
+/** The screen of the history's present entry. If it cannot be opened, a set-up is shown instead. */
 export async function screenFromAddress(): Promise<Screen> {
   try {
     return await findScreen();
   } catch (error) {
     // A set-up would replace the address, which the reload needs.
     if (error instanceof LoadError) throw error;
-    tell(error);
+    showError(error);
     return setupAt(location.search);
   }
 }

@@ -1,14 +1,15 @@
 import { signal } from "@preact/signals";
+import type { Engine } from "../../game/engine.ts";
 import { type Finish, finishOf, type Receipt } from "../../game/receipt.ts";
 import { type GameRecord, ownOpponentsIn, PERSON, type Summary } from "../../game/record.ts";
-import type { Recording } from "../../game/recording.ts";
+import { Recording } from "../../game/recording.ts";
 import { summaryOf } from "../../pay/receipts.ts";
-import { dayOf, enter, isEntered } from "../progress/ledger.ts";
+import { addToLedger, dayOf, isInLedger } from "../progress/ledger.ts";
 import { type Payment, workOutPay } from "./pay.ts";
-import { MOST_THINKING_SECONDS, takeSeconds, windClock } from "./real_time.ts";
-import { pace, tester } from "./settings.ts";
+import { pace, tester } from "./preferences.ts";
+import { MOST_THINKING_SECONDS, takeSeconds, updateClock } from "./real_time.ts";
 import { site } from "./site.ts";
-import { startWorker } from "./use_worker.ts";
+import { startTask } from "./tasks.ts";
 import type { PageSeating } from "./worker.ts";
 
 /** The pause after a bot's move. */
@@ -20,33 +21,51 @@ const BURST_MS = 25;
 /** The built-in bot that has the player's seat where no other is named. */
 const STAND_IN = "level2";
 
-/** Stores a game's every step. False means that the step must not be shown. */
-export type Keeper = (record: GameRecord) => boolean;
+/** `crypto.randomUUID` would do, but a page on a local network lacks it. */
+const newPlayId = () =>
+  Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("");
+
+/**
+ * A game that a person starts. Its `playId` tells it from other people's games on the same address.
+ */
+export function newRecording<Start, State>(
+  engine: Engine<Start, State>,
+  start: GameRecord["start"],
+): Recording<Start, State> {
+  const recording = new Recording(engine, start, PERSON);
+  recording.annotate({ ...recording.toRecord(), playId: newPlayId() });
+  return recording;
+}
+
+/**
+ * Saves a game after each step. It returns false if the step was refused, and must not be shown.
+ */
+export type SaveStep = (record: GameRecord) => boolean;
 
 /** A game being played on the page: it lets the bots move, keeps the time, and saves every step. */
 export abstract class Session<Start = unknown, State = unknown> {
   /** Rises with every change, so that whatever reads it is drawn again. */
   readonly version = signal(0);
-  /** By the designer's formulas, once the game is paid. The record's summary has what was paid. */
+  /** What the game earned before any pay rule, once it is paid. What was paid is in the record. */
   receipt: Receipt | undefined;
-  /** `PERSON`, or the autopilot's bot. */
+  /** Who has the player's seat: `PERSON`, or the name of the autopilot's bot. */
   hand: string;
-  /** Why the bot that is to move cannot. The game waits, as it was saved. */
+  /** The error of the bot that is to move. The game waits until the person tries again. */
   failure: string | undefined;
   /** Why the pay rule gave no answer. The game waits unpaid, unless the person forgoes its pay. */
   unpaid: { failure: string; forgo(): void } | undefined;
   /** The hint for the present position, once the record has it. */
   hint: string | undefined;
 
-  readonly #keep: Keeper;
+  readonly #save: SaveStep;
   /** A game that was paid before it was opened keeps its record, whatever it would be paid now. */
   readonly #wasPaid: boolean;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #worker: ReturnType<typeof startWorker<"turn">> | undefined;
+  /** Set while the worker is playing a bot's turn. */
+  #stopTurn: (() => void) | undefined;
   #stopPaying: (() => void) | undefined;
-  /** What the record's summary gains here. */
+  /** The fields that the page adds to the record's summary. */
   readonly #noted: Partial<Summary> = {};
-  #isAsking = false;
   /** The decisions that the worker has made, and that are still to be shown. */
   #planned: string[] = [];
   #ownOpponents: string | undefined;
@@ -54,19 +73,20 @@ export abstract class Session<Start = unknown, State = unknown> {
   #isSkipping = false;
   #clock = performance.now();
 
-  constructor(readonly recording: Recording<Start, State>, keep: Keeper) {
-    this.#keep = keep;
+  constructor(readonly recording: Recording<Start, State>, save: SaveStep) {
+    this.#save = save;
     const { hands, summary, draft = [] } = recording.toRecord();
     this.#draft = draft as string[][];
     this.hand = hands.at(-1)!.by;
     this.#wasPaid = summary.pay !== undefined;
     this.#ownOpponents = ownOpponentsIn(summary);
-    // An earlier release did not count them, and then they are known only if no bot had the seat.
+    // Older records lack the person's own attacks. If no bot had the seat, they are all the
+    // attacks.
     this.#noted.ownAttacks = summary.ownAttacks ??
       (hands.length === 1 ? summary.attacks : undefined);
   }
 
-  /** What gives the decisions that need no worker, for as long as there are such. */
+  /** A function that gives the next bot decision, or nothing if that needs the worker. */
   protected abstract quickMoves(): () => string | undefined;
 
   /** Whether the person should see a bot's decision before the next. */
@@ -83,12 +103,14 @@ export abstract class Session<Start = unknown, State = unknown> {
   /** The built-in bot that gives the hints. */
   abstract readonly strongestBot: string;
 
-  /** Whether a win has a score, which is all that hints cost. */
+  /** Whether a win has a score. If not, hints are free. */
   get isScored(): boolean {
     return false;
   }
 
-  /** Why the game's link must wait, if it must. A link holds the seed, and so every roll to come. */
+  /**
+   * Why the game's link must wait, if it must. A link holds the seed, and so every roll to come.
+   */
   get whyNoLink(): string | undefined {
     return undefined;
   }
@@ -100,7 +122,10 @@ export abstract class Session<Start = unknown, State = unknown> {
     return { player: isOwn ? STAND_IN : player, data: undefined, own };
   }
 
-  /** The designer's bot that the record names as the opponents, which leaves the game without a price. */
+  /**
+   * The designer's bot that the record names as the opponents, which leaves the game without a
+   * price.
+   */
   get unpricedAgainst(): string | undefined {
     return ownOpponentsIn(this.recording.toRecord().summary);
   }
@@ -110,7 +135,7 @@ export abstract class Session<Start = unknown, State = unknown> {
     return this.seating().own![this.recording.isPlayersTurn ? "player" : "opponents"];
   }
 
-  /** It changes in place. A component that takes it from here is drawn again at every change. */
+  /** The session itself. It changes in place, so a component reads it here to be drawn again. */
   get watched(): this {
     return this.version.value, this;
   }
@@ -124,7 +149,7 @@ export abstract class Session<Start = unknown, State = unknown> {
     return this.recording.isPlayersTurn && this.hand === PERSON;
   }
 
-  /** Starts the bots and the clock, and returns what stops them. */
+  /** Starts the bots and the clock, and returns a function that stops them. */
   run(): () => void {
     const onVisibility = () => document.hidden ? this.#addTime() : this.#clock = performance.now();
     document.addEventListener("visibilitychange", onVisibility);
@@ -138,7 +163,7 @@ export abstract class Session<Start = unknown, State = unknown> {
     };
   }
 
-  /** A person's decision. `seen` is the number of decisions when its control was drawn. */
+  /** Makes a person's decision, unless the game has moved on since they had `seen` so many. */
   decide(token: string, seen: number): void {
     if (!this.isPersonsTurn || seen !== this.recording.decisions.length) return;
     this.make(token);
@@ -155,7 +180,9 @@ export abstract class Session<Start = unknown, State = unknown> {
     this.#afterChange(0);
   }
 
-  /** The record has a hint before the person does, so a reload does not take its cost back. */
+  /**
+   * The hint is saved in the record before it is shown, so that a reload does not undo its cost.
+   */
   showHint(token: string, step: number): void {
     if (!this.isPersonsTurn || step !== this.step) return;
     this.recording.noteHint();
@@ -175,8 +202,8 @@ export abstract class Session<Start = unknown, State = unknown> {
     const { recording } = this;
     if (recording.isPlayersTurn) return this.handOver(STAND_IN);
     this.#ownOpponents = undefined;
-    // A bot that never had a turn leaves an ordinary game, at its ordinary price. That would
-    // charge for a hint that was offered as free.
+    // If the bot never had a turn, this becomes an ordinary game with a price. It does not after a
+    // hint, since that was offered as free.
     const isUntouched = recording.endedTurns === recording.playerTurns;
     if (isUntouched && !recording.toRecord().hints) recording.nameOpponents(undefined);
     this.retry();
@@ -215,7 +242,7 @@ export abstract class Session<Start = unknown, State = unknown> {
     this.note({ draft: draft.length > 0 ? draft : undefined });
   }
 
-  /** Adds to what the record carries along. */
+  /** Adds fields to the record. */
   note(fields: Record<string, unknown>): void {
     this.recording.annotate({ ...this.recording.toRecord(), ...fields });
   }
@@ -252,7 +279,7 @@ export abstract class Session<Start = unknown, State = unknown> {
   }
 
   #playBots(): void {
-    if (this.#isAsking || this.failure) return;
+    if (this.#stopTurn || this.failure) return;
     const began = performance.now(), quickMove = this.quickMoves();
     const next = () => this.#planned.shift() ?? quickMove();
     let token = next();
@@ -267,53 +294,52 @@ export abstract class Session<Start = unknown, State = unknown> {
   }
 
   #askWorker(): void {
-    this.#worker ??= startWorker("turn", ({ result, failure }) => {
-      this.#isAsking = false;
+    // Only the bot that is to move is loaded, so that a mistake in another cannot stop this turn.
+    const own = { [this.recording.isPlayersTurn ? "player" : "opponents"]: this.ownBotToMove };
+    const input = { record: this.toRecord(), seating: { ...this.seating(), own } };
+    this.#stopTurn = startTask("turn", input, ({ result, failure }) => {
+      this.#stopTurn = undefined;
       this.#planned = result ?? [];
       this.failure = failure;
       if (result) this.#playBots();
       else this.version.value++;
-    });
-    this.#isAsking = true;
-    // Only the bot that is to move is loaded, so a failure is its own.
-    const own = { [this.recording.isPlayersTurn ? "player" : "opponents"]: this.ownBotToMove };
-    this.#worker.send(
-      { record: this.toRecord(), seating: { ...this.seating(), own } },
-      this.ownBotToMove,
-    );
+    }, this.ownBotToMove);
   }
 
   #stopBots(): void {
-    this.#worker?.stop();
-    this.#worker = this.failure = undefined;
-    this.#isAsking = false;
+    this.#stopTurn?.();
+    this.#stopTurn = this.failure = undefined;
     this.#planned = [];
   }
 
   #pay(): void {
     const record = this.toRecord(), finish = finishOf(record)!, decided = this.settle(finish);
-    if (this.#wasPaid) return void (this.receipt = decided, this.version.value++);
+    if (this.#wasPaid) {
+      this.receipt = decided;
+      this.version.value++;
+      return;
+    }
     const ending = { record, finish, decided, botData: this.seating().data };
     this.#stopPaying = workOutPay(this.recording.engine, ending, (payment) => {
-      const { failure } = payment, book = () => this.#book(decided, payment);
-      if (failure === undefined) return book();
-      this.unpaid = { failure, forgo: book };
+      const { failure } = payment, accept = () => this.#recordPayment(decided, payment);
+      if (failure === undefined) return accept();
+      this.unpaid = { failure, forgo: accept };
       this.version.value++;
     });
   }
 
-  #book(decided: Receipt, { receipt, career, failure }: Payment): void {
+  #recordPayment(decided: Receipt, { receipt, career, failure }: Payment): void {
     this.receipt = decided;
     // Two tabs can each play one game to an end, and only the first is paid.
-    const isRepeat = isEntered(this.toRecord());
+    const isRepeat = isInLedger(this.toRecord());
     Object.assign(this.#noted, isRepeat ? { pay: 0, isRepeat } : summaryOf(receipt));
     if (site.payRule && !isRepeat) {
-      // With its career, the game can be paid again to the same XP anywhere.
+      // With the career in its record, `lab pay` can work out the same XP.
       if (failure === undefined) this.note({ career });
       this.#noted.decided = { xp: decided.xp, gold: decided.gold };
     }
-    if (!this.#keep(this.toRecord())) return;
-    if (!isRepeat) enter(this.toRecord(), receipt.paid);
+    if (!this.#save(this.toRecord())) return;
+    if (!isRepeat) addToLedger(this.toRecord(), receipt.paid);
     this.version.value++;
   }
 
@@ -323,15 +349,16 @@ export abstract class Session<Start = unknown, State = unknown> {
     if (isOver) this.#stopBots();
     if (isOver && this.toRecord().summary.day === undefined && !this.#wasPaid) {
       Object.assign(this.#noted, { day: dayOf(new Date()), realSeconds: takeSeconds() });
-    } else windClock();
+    } else updateClock();
     // Saved before it is shown, so that no one can see a roll and reload it away.
-    if (!this.#wasPaid && !this.#keep(this.toRecord())) return;
+    if (!this.#wasPaid && !this.#save(this.toRecord())) return;
     if (this.isPersonsTurn) this.#isSkipping = false;
     else if (!isOver) this.#timer = setTimeout(() => this.#playBots(), pause);
     this.version.value++;
     if (isOver && !this.receipt && !this.#stopPaying) this.#pay();
   }
 
+  /** Adds the time since the last step to the person's thinking time, if the page is in view. */
   #countTime(): void {
     if (document.hidden) this.#clock = performance.now();
     else this.#addTime();

@@ -1,8 +1,9 @@
-// One game as a link or a file. Links need a compressor, which the first load does without.
+// One game as a link or a file. Links need a compression library, so this is not in the first load.
 
 import type { GameRecord } from "../../game/record.ts";
 import { makeLink, makeRecord } from "../../game/record_text.ts";
-import { deviceGames, download } from "./device_games.ts";
+import { deviceGames } from "./device_games.ts";
+import { saveFile } from "./export.ts";
 import { isSameGame } from "./storage.ts";
 
 export function linkTo(record: GameRecord): string {
@@ -11,6 +12,7 @@ export function linkTo(record: GameRecord): string {
 
 export function exportGame(record: GameRecord): void {
   const text = makeRecord(record);
-  download([text]);
-  deviceGames.markExported(deviceGames.list().filter((game) => isSameGame(game.text, text)));
+  saveFile("game.dwr.json", "application/json", text);
+  const copies = deviceGames.list().filter((game) => isSameGame(game.text, text));
+  deviceGames.markExported(copies.map(({ key }) => key));
 }

@@ -1,12 +1,16 @@
 import { signal } from "@preact/signals";
 import { type GameRecord, recordSchema } from "../../game/record.ts";
 import { sortedJson } from "../../report/serialise.ts";
-import { quietly } from "./settings.ts";
+import { attempt } from "./attempt.ts";
 
-const PREFIX = "audamir-game-";
+export const GAME_PREFIX = "audamir-game-";
+export const RUN_KEY = "audamir-run";
+
+/** The keys of a person's progress: what each game was paid, each run's iron dice, and the run. */
+export const PROGRESS_KEY = /^audamir-(paid-|iron-|run$)/;
 
 /** A key that is present once its game has been exported. */
-const markOf = (key: string) => key.replace(PREFIX, "audamir-exported-");
+const markOf = (key: string) => key.replace(GAME_PREFIX, "audamir-exported-");
 
 export interface StoredGame {
   /** Games played later have later keys. */
@@ -27,7 +31,7 @@ const randomWord = () => Math.random().toString(36).slice(2, 8);
 
 function newKey(id = randomWord()): string {
   lastStamp = Math.max(Date.now(), lastStamp + 1);
-  return `${PREFIX}${lastStamp}-${randomWord()}-${id}`;
+  return `${GAME_PREFIX}${lastStamp}-${randomWord()}-${id}`;
 }
 
 /** The part of a key that a game keeps from step to step. */
@@ -36,46 +40,49 @@ export const idOf = (key: string) => key.split("-").at(-1)!;
 /** Whether two texts are one JSON value, in whatever order of keys. */
 export function isSameGame(one: string, other: string): boolean {
   return one.length === other.length &&
-    quietly(() => sortedJson(JSON.parse(one)) === sortedJson(JSON.parse(other))) === true;
+    attempt(() => sortedJson(JSON.parse(one)) === sortedJson(JSON.parse(other))) === true;
 }
 
 /**
- * The device's games. One leaves only for its own next step, or when a person deletes it. No key is
- * written twice, so a tab that is behind can neither overwrite nor delete what another has played.
+ * The games that this device has saved. A game is removed only when its next step is saved, or when
+ * a person deletes it. Each step gets a new key, so a tab that is behind can neither overwrite nor
+ * delete what another tab has played.
  */
 export class GameStore {
   /** Rises with every change, so that whatever lists the games is drawn again. */
   readonly version = signal(0);
 
   readonly #storage: () => Storage;
-  /** What storage has had no room for. The step that a game `replaces` stays stored meanwhile. */
+  /**
+   * Texts that storage has had no room for. `replaces` is the key of the step that is still stored.
+   */
   readonly #waiting = new Map<string, { text: string; replaces?: string }>();
-  /** The last list's records by their text. Storage holds thousands, and each move lists them anew. */
+  /**
+   * A cache of records by their text, since storage may hold thousands and each move lists them.
+   */
   #parsed = new Map<string, GameRecord | undefined>();
 
-  /** Storage comes from a function, since a browser that blocks it throws at its very name. */
+  /**
+   * Storage comes from a function, since merely reading `localStorage` throws where it is blocked.
+   */
   constructor(storage: () => Storage) {
     this.#storage = storage;
   }
 
-  read(key: string): StoredGame | undefined {
+  #read(key: string): StoredGame | undefined {
     const text = this.#textOf(key);
     return text === undefined ? undefined : {
       key,
-      date: new Date(parseInt(key.slice(PREFIX.length))),
+      date: new Date(parseInt(key.slice(GAME_PREFIX.length))),
       text,
-      record: this.#parsed.get(text) ?? quietly(() => recordSchema.parse(JSON.parse(text))),
-      isSaved: this.isSaved(key),
+      record: this.#parsed.get(text) ?? attempt(() => recordSchema.parse(JSON.parse(text))),
+      isSaved: !this.#waiting.has(key),
       isExported: this.#textOf(markOf(key)) !== undefined,
     };
   }
 
   find(id: string): StoredGame | undefined {
     return this.#gamesAt(this.#keys().filter((key) => key.endsWith(id)))[0];
-  }
-
-  isSaved(key: string): boolean {
-    return !this.#waiting.has(key);
   }
 
   /** The newest first. */
@@ -104,8 +111,8 @@ export class GameStore {
     return key;
   }
 
-  markExported(games: StoredGame[]): void {
-    for (const { key } of games) this.#waiting.set(markOf(key), { text: "" });
+  markExported(keys: string[]): void {
+    for (const key of keys) this.#waiting.set(markOf(key), { text: "" });
     this.refresh();
   }
 
@@ -123,20 +130,33 @@ export class GameStore {
     this.refresh();
   }
 
-  /** The texts that were kept so, by the rest of their keys. */
+  /** The texts whose keys begin with a prefix, by the rest of their keys. */
   kept(prefix: string): Map<string, string> {
     const keys = this.#keys().filter((key) => key.startsWith(prefix));
     return new Map(keys.map((key) => [key.slice(prefix.length), this.#textOf(key)!]));
   }
 
+  /** All of the progress, by its keys. */
+  progress(): Record<string, string | undefined> {
+    const keys = this.#keys().filter((key) => PROGRESS_KEY.test(key));
+    return Object.fromEntries(keys.map((key) => [key, this.#textOf(key)]));
+  }
+
+  /** Stores those of some texts whose keys are still free. */
+  addMissing(texts: Record<string, string>): void {
+    for (const [key, text] of Object.entries(texts)) {
+      if (this.#textOf(key) === undefined) this.#waiting.set(key, { text });
+    }
+    this.refresh();
+  }
+
   /** Stores whatever there is room for by now. */
   refresh(): void {
-    // The small texts go first: nothing would warn of their loss.
-    const isGame = ([key]: [string, unknown]) => Number(key.startsWith(PREFIX));
-    for (
-      const [key, { text, replaces }] of [...this.#waiting].sort((a, b) => isGame(a) - isGame(b))
-    ) {
-      quietly(() => {
+    // Progress is stored before games, since the page warns only of unsaved games.
+    const isGame = (key: string) => Number(key.startsWith(GAME_PREFIX));
+    const waiting = [...this.#waiting].sort(([a], [b]) => isGame(a) - isGame(b));
+    for (const [key, { text, replaces }] of waiting) {
+      attempt(() => {
         this.#storage().setItem(key, text);
         this.#waiting.delete(key);
         this.#erase(replaces);
@@ -146,22 +166,22 @@ export class GameStore {
   }
 
   #keys(): string[] {
-    return [...quietly(() => Object.keys(this.#storage())) ?? [], ...this.#waiting.keys()];
+    return [...attempt(() => Object.keys(this.#storage())) ?? [], ...this.#waiting.keys()];
   }
 
   #gamesAt(keys: string[]): StoredGame[] {
-    return keys.filter((key) => key.startsWith(PREFIX)).sort().reverse()
-      .flatMap((key) => this.read(key) ?? []);
+    return keys.filter((key) => key.startsWith(GAME_PREFIX)).sort().reverse()
+      .flatMap((key) => this.#read(key) ?? []);
   }
 
   #textOf(key: string): string | undefined {
-    return this.#waiting.get(key)?.text ?? quietly(() => this.#storage().getItem(key)) ?? undefined;
+    return this.#waiting.get(key)?.text ?? attempt(() => this.#storage().getItem(key)) ?? undefined;
   }
 
   #erase(gameKey: string | undefined): void {
     for (const key of gameKey ? [gameKey, markOf(gameKey)] : []) {
       this.#waiting.delete(key);
-      quietly(() => this.#storage().removeItem(key));
+      attempt(() => this.#storage().removeItem(key));
     }
   }
 }

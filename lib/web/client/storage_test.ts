@@ -3,6 +3,7 @@ import { GameStore } from "./storage.ts";
 
 const game = (name: string) => JSON.stringify({ name });
 const namesOf = (games: { text: string }[]) => games.map(({ text }) => JSON.parse(text).name);
+const keysOf = (games: { key: string }[]) => games.map(({ key }) => key);
 const newTab = () => new GameStore(() => sessionStorage);
 
 /** A tab whose storage takes nothing while `isFull` is set. */
@@ -34,7 +35,7 @@ Deno.test("a game that went on after its export is neither exported nor deleted 
   const [tab, other] = [newTab(), newTab()];
   tab.save(game("done"));
   const key = tab.save(game("begun")), exported = tab.list();
-  tab.markExported(exported);
+  tab.markExported(keysOf(exported));
   other.save(game("gone on"), key);
   assert.deepEqual(other.list().map(({ isExported }) => isExported), [false, true]);
   tab.delete(exported);
@@ -49,7 +50,7 @@ Deno.test("in full storage a game keeps its last stored step, and is saved once 
   tab.save(game("step 3"), tab.save(game("step 2"), first));
   assert.deepEqual(namesOf(tab.list()), ["step 3", "old"]);
   assert.deepEqual(namesOf(newTab().list()), ["step 1", "old"]);
-  tab.markExported(tab.list());
+  tab.markExported(keysOf(tab.list()));
   assert.deepEqual(namesOf(tab.unsaved()), ["step 3"]);
 
   limit.isFull = false;

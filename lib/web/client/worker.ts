@@ -19,7 +19,7 @@ import { compose } from "../../tools/music/compose.ts";
 import { toMidi } from "../../tools/music/midi.ts";
 import type { StyleName } from "../../tools/music/styles.ts";
 import { loadOwn } from "./own_modules.ts";
-import { type Claim, payClaim } from "./pay_step.ts";
+import { type PayRequest, receiptFor } from "./receipt.ts";
 
 /** How long a person is kept waiting for the trial games of bots that search. */
 const FORECAST_MS = 2500;
@@ -40,7 +40,7 @@ interface Table {
 
 const reasonOf = (error: unknown) => error instanceof Error ? error.message : String(error);
 
-/** Whatever goes wrong with a bot is told under its name. */
+/** Loads a bot of the designer's. Any error from it begins with its name. */
 async function loadBot(engine: Engine, name: string, data: unknown): Promise<Entrant> {
   function blame(error: unknown): never {
     throw new Error(`${name}: ${reasonOf(error)}`);
@@ -85,9 +85,9 @@ const TASKS = {
     return nextMove(recording.engine, bots, recording.state);
   },
 
-  async pay(claim: Claim) {
-    const name = claim.site.payRule!, rule = ruleFrom(name, await loadOwn("pay-rules", name));
-    return payClaim(rule, gameOf(claim.record), claim);
+  async pay(request: PayRequest) {
+    const name = request.site.payRule!, rule = ruleFrom(name, await loadOwn("pay-rules", name));
+    return receiptFor(rule, gameOf(request.record), request);
   },
 
   /** The rest of the turn that is under way. */
@@ -103,7 +103,9 @@ const TASKS = {
 
 export type Tasks = typeof TASKS;
 
-/** Any number with `progress`, from 0 to 1, and then one with a `result` or a `failure`. */
+/**
+ * A task may send replies with its `progress`, from 0 to 1. Its last has a `result` or a `failure`.
+ */
 export interface Reply<Result = unknown> {
   progress?: number;
   result?: Result;

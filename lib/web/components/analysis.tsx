@@ -2,11 +2,11 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PlayedGame } from "../../game/events.ts";
 import { type GameRecord, ownOpponentsIn } from "../../game/record.ts";
 import type { Analysis, TurningPoint } from "../../tools/analysis/analysis.ts";
-import { showChance, showNumber, translated } from "../client/settings.ts";
-import { startWorker } from "../client/use_worker.ts";
+import { startTask } from "../client/tasks.ts";
 import type { Reply } from "../client/worker.ts";
+import { formatChance, formatSigned, translated } from "../messages/mod.ts";
 import { playWords } from "../messages/play.ts";
-import { nameAt } from "./company.tsx";
+import { nameAt } from "./players.tsx";
 
 const analysisWords = translated({
   turningPoints: "Turning points",
@@ -57,7 +57,10 @@ const analysisWords = translated({
   },
 });
 
-/** The position just after a turning point. Its caption is a function, so that it follows the language. */
+/**
+ * The position just after a turning point. Its caption is a function, so that it follows the
+ * language.
+ */
 export interface ShownPoint {
   step: number;
   round: number;
@@ -67,41 +70,47 @@ export interface ShownPoint {
 interface AnalysisProps {
   recording: PlayedGame;
   record: GameRecord;
-  /** The replay's, in decisions. */
+  /** How many decisions the replay has shown. */
   step: number;
   onJump(point: ShownPoint): void;
   onCancel(): void;
 }
 
-const inPoints = ({ value }: { value: number }) => showNumber(100 * value, 0, "exceptZero");
+const inPoints = ({ value }: { value: number }) => formatSigned(100 * value);
 
 function describe({ roll }: TurningPoint, recording: PlayedGame): string {
-  const text = playWords.value, engine = recording.engine, { state } = recording;
-  const company = {
+  const { engine, state } = recording;
+  const players = {
     player: engine.turn(state).player,
     teams: Array.from(engine.events.teams(state)),
   };
-  const nameOf = (seat: number) => seat in company.teams ? nameAt(seat, company) : text.unowned;
+  const nameOf = (seat: number) =>
+    seat in players.teams ? nameAt(seat, players) : playWords.unowned;
   const what = roll.defender === undefined
     ? `${nameOf(roll.seat)}, ${recording.decisions[roll.decision]}`
-    : text.rolled(nameOf(roll.seat), nameOf(roll.defender), roll.won, showChance(roll.chance));
-  return `${text.round(roll.round, "none")}: ${what}`;
+    : playWords.rolled(
+      nameOf(roll.seat),
+      nameOf(roll.defender),
+      roll.won,
+      formatChance(roll.chance),
+    );
+  return `${playWords.round(roll.round, "none")}: ${what}`;
 }
 
 function TurningPoints(
   { analysis, recording, step, onJump }: AnalysisProps & { analysis: Analysis },
 ) {
-  const words = analysisWords.value, { turningPoints, hasDice, luck, battleLuck } = analysis;
+  const { turningPoints, hasDice, luck, battleLuck } = analysis;
   const whyNone = !luck ? "tooLong" : hasDice ? "noRoll" : "noMove";
   return (
     <div>
-      <h2>{words.turningPoints}</h2>
-      <p class="hint">{words[turningPoints.length > 0 ? "unit" : whyNone]}</p>
+      <h2>{analysisWords.turningPoints}</h2>
+      <p class="hint">{analysisWords[turningPoints.length > 0 ? "unit" : whyNone]}</p>
       <ol>
         {turningPoints.map((point, i) => {
           const after = point.roll.decision + 1;
           const caption = () =>
-            `${analysisWords.value.turningPoint(i + 1)} (${inPoints(point.change)}) · ${
+            `${analysisWords.turningPoint(i + 1)} (${inPoints(point.change)}) · ${
               describe(point, recording)
             }`;
           return (
@@ -113,52 +122,64 @@ function TurningPoints(
               >
                 <b>{inPoints(point.change)}</b> {describe(point, recording)}
                 {hasDice && (
-                  <small>{words.split(inPoints(point.luck), inPoints(point.decision))}</small>
+                  <small>
+                    {analysisWords.split(inPoints(point.luck), inPoints(point.decision))}
+                  </small>
                 )}
               </button>
             </li>
           );
         })}
       </ol>
-      {hasDice && <p>{words.battleLuck(showNumber(battleLuck, 1, "exceptZero"))}</p>}
+      {hasDice && <p>{analysisWords.battleLuck(formatSigned(battleLuck, 1))}</p>}
     </div>
   );
 }
 
-/** Those that are done, by their games' checksums, so that coming back to a replay takes no time. */
+/**
+ * The chart as the address of an image. Its library is larger than the page, so it loads only now.
+ */
+async function chartOf(
+  analysis: Analysis,
+  { summary }: GameRecord,
+  width: number,
+): Promise<string> {
+  const { chanceChart } = await import("../../tools/analysis/chance_chart.ts");
+  const premise = analysisWords[analysis.hasDice ? "withDice" : "withoutDice"];
+  const subtitle = analysis.isDisputed ? `${premise} ${analysisWords.disputed}` : premise;
+  const { svg } = chanceChart(analysis, summary, {
+    words: { ...analysisWords.chart, subtitle },
+    width,
+  });
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+}
+
+/** Finished analyses by their games' checksums, so that coming back to a replay takes no time. */
 const analyses = new Map<string, Analysis>();
 
-/** The win chance and the turning points of any game. It takes the place of the button that asked for it. */
+/**
+ * The win chance and the turning points of any game. It takes the place of the button that asked
+ * for it.
+ */
 export default function AnalysisCard(props: AnalysisProps) {
-  const { record } = props, text = playWords.value, words = analysisWords.value;
+  const { record } = props;
   const card = useRef<HTMLElement>(null), opponents = ownOpponentsIn(record.summary);
   const [{ result: analysis, progress, failure }, setReply] = useState<Reply<Analysis>>(
     { result: analyses.get(record.checksums) },
   );
   useEffect(() => {
     if (analysis) return void analyses.set(record.checksums, analysis);
-    const { send, stop } = startWorker("analyse", setReply);
-    send({ record });
-    return stop;
+    return startTask("analyse", { record }, setReply);
   }, [analysis]);
-  // Null if it did not load.
+  // The chart is drawn again in another language. It is null if its code did not load.
   const [image, setImage] = useState<string | null>();
-
   useEffect(() => {
-    if (!analysis) return;
-    // Plot is larger than the whole page.
-    import("../../tools/analysis/chance_chart.ts").then(({ chanceChart }) => {
-      const premise = words[analysis.hasDice ? "withDice" : "withoutDice"];
-      const subtitle = analysis.isDisputed ? `${premise} ${words.disputed}` : premise;
-      const { svg } = chanceChart(analysis, record.summary, {
-        words: { ...words.chart, subtitle },
-        width: card.current!.clientWidth,
-      });
-      setImage(`data:image/svg+xml,${encodeURIComponent(svg)}`);
-    }).catch(() => setImage(null));
-  }, [analysis, words]);
+    if (analysis) {
+      chartOf(analysis, record, card.current!.clientWidth).then(setImage, () => setImage(null));
+    }
+  }, [analysis, analysisWords.chart]);
 
-  // All of it comes at once, so that no turning point moves under a press.
+  // The list waits for the chart, which would otherwise push it away just as it is pressed.
   const isDone = analysis && image !== undefined;
   useLayoutEffect(() => card.current!.focus({ preventScroll: true }), []);
   useLayoutEffect(() => {
@@ -167,24 +188,26 @@ export default function AnalysisCard(props: AnalysisProps) {
   }, [isDone]);
 
   return (
-    <section ref={card} class="card analysis" tabindex={-1} aria-label={words.chart.title}>
+    <section ref={card} class="card analysis" tabindex={-1} aria-label={analysisWords.chart.title}>
       {isDone
         ? (
           <>
             <TurningPoints {...props} analysis={analysis} />
-            {image ? <img src={image} alt={words.chart.title} /> : <p>{text.notLoaded}</p>}
-            {opponents && <p class="hint">{words.notOwn(opponents)}</p>}
+            {image
+              ? <img src={image} alt={analysisWords.chart.title} />
+              : <p>{playWords.notLoaded}</p>}
+            {opponents && <p class="hint">{analysisWords.notOwn(opponents)}</p>}
           </>
         )
         : failure
-        ? <p role="alert">{words.failed} {failure}</p>
+        ? <p role="alert">{analysisWords.failed} {failure}</p>
         : (
           <label role="status">
-            {text.working}
+            {playWords.working}
             <progress value={analysis ? 1 : progress ?? 0} />
           </label>
         )}
-      {!isDone && <button type="button" onClick={props.onCancel}>{text.cancel}</button>}
+      {!isDone && <button type="button" onClick={props.onCancel}>{playWords.cancel}</button>}
     </section>
   );
 }

@@ -3,18 +3,21 @@ import { allowanceFor, classOf, countersOf, shareOf } from "../../game/autopilot
 import { type GameRecord, PERSON } from "../../game/record.ts";
 import { bringIntoView } from "../client/focus.ts";
 import type { Session } from "../client/session.ts";
-import { showChance } from "../client/settings.ts";
 import { site } from "../client/site.ts";
-import { useWorker } from "../client/use_worker.ts";
+import { type ReplyTo, startTask, useAnswer } from "../client/tasks.ts";
+import { formatChance } from "../messages/mod.ts";
 import { playWords } from "../messages/play.ts";
-import { Failure } from "./bot_failure.tsx";
+import { BotError } from "./failure.tsx";
 import { Tabs } from "./fields.tsx";
 import { OwnBotField } from "./own_bots.tsx";
 import { Amounts, useQuote } from "./quote.tsx";
 
-/** The autopilot's terms if the seat stays with the last of these hands. Empty while it has no part. */
-export function termsOfWin(hands: GameRecord["hands"], stakes = playWords.value.notWon): string {
-  const text = playWords.value, counters = countersOf(hands), { playerTurns, botTurns } = counters;
+/**
+ * What a win would cost the player if whoever has the seat now keeps it to the end. The text is empty
+ * if the autopilot would have played no turn.
+ */
+export function termsOfWin(hands: GameRecord["hands"], stakes = playWords.notWon): string {
+  const counters = countersOf(hands), { playerTurns, botTurns } = counters;
   const rules = site.data.pay.autopilot;
   // The turn under way counts for whoever ends it.
   const soon = hands.at(-1)!.by === PERSON
@@ -23,58 +26,68 @@ export function termsOfWin(hands: GameRecord["hands"], stakes = playWords.value.
   const kind = classOf("win", soon, rules);
   if (kind === "own") return "";
   const pay = kind === "F"
-    ? text.allowance(allowanceFor(playerTurns, rules) - botTurns)
-    : text.noAllowance;
+    ? playWords.allowance(allowanceFor(playerTurns, rules) - botTurns)
+    : playWords.noAllowance;
   return `${pay} ${stakes}`;
 }
 
-/** What a handover would mean, before the click. */
+/** The offer of the autopilot: its terms, its chance to win and the pay to expect. */
 export function Autopilot(
   { session, stakes, onClose }: { session: Session; stakes?: string; onClose(): void },
 ) {
-  const text = playWords.value, { autopilot } = site.data.pay, against = session.unpricedAgainst;
-  const [bot, setBot] = useState("level2"), seating = session.seating(bot);
-  const { result: forecast, failure } = useWorker(
-    "forecast",
-    () => ({ record: session.toRecord(), seating, autopilot }),
+  const { autopilot } = site.data.pay, against = session.unpricedAgainst;
+  const [bot, setBot] = useState("level2"),
+    seating = session.seating(bot),
+    record = session.toRecord();
+  const { result: forecast, failure } = useAnswer<ReplyTo<"forecast">>(
     `${bot} ${session.recording.decisions.length}`,
-    ...Object.values(seating.own!),
-  );
+    (onReply) =>
+      startTask(
+        "forecast",
+        { record, seating, autopilot },
+        onReply,
+        ...Object.values(seating.own!),
+      ),
+  ) ?? {};
   const quote = useQuote(against ? undefined : session, bot, forecast?.botTurns?.typical);
-  // It opens under the board, and grows when the forecast comes.
+  // The card opens under the board and grows when the forecast comes, so it is kept in view.
   const card = useRef<HTMLElement>(null);
   useLayoutEffect(() => bringIntoView(card.current), [forecast, failure, quote]);
-  const hands = [...session.toRecord().hands, { by: bot, turns: 0 }];
+  const hands = [...record.hands, { by: bot, turns: 0 }];
   return (
-    <section ref={card} class="card autopilot" aria-label={text.autopilot}>
-      <Tabs<string> label={text.autopilot} names={text.grades} chosen={bot} onChoose={setBot} />
+    <section ref={card} class="card autopilot" aria-label={playWords.autopilot}>
+      <Tabs<string>
+        label={playWords.autopilot}
+        names={playWords.grades}
+        chosen={bot}
+        onChoose={setBot}
+      />
       <OwnBotField
-        engine={session.recording.engine}
-        label={text.autopilotBot}
+        label={playWords.autopilotBot}
         chosen={bot}
         onChoose={(name) => setBot(name || "level2")}
       />
-      {failure && <Failure reason={failure} />}
+      {failure && <BotError reason={failure} />}
       <ul aria-live="polite">
-        <li>{against ? text.hasNoPrice(against) : termsOfWin(hands, stakes)}</li>
-        {!against && <li>{text.onlyWinsPay}</li>}
-        {!forecast ? !failure && <li>{text.working}</li> : (
+        <li>{against ? playWords.hasNoPrice(against) : termsOfWin(hands, stakes)}</li>
+        {!against && <li>{playWords.onlyWinsPay}</li>}
+        {!forecast ? !failure && <li>{playWords.working}</li> : (
           <>
             <li>
               {forecast.distinct === autopilot.rollouts
-                ? text.chanceNow(showChance(forecast.chance))
-                : text.trialGames(forecast.won, forecast.played, forecast.distinct)}
+                ? playWords.chanceNow(formatChance(forecast.chance))
+                : playWords.trialGames(forecast.won, forecast.played, forecast.distinct)}
             </li>
             {forecast.botTurns && (
-              <li>{text.botNeeds(forecast.botTurns.typical, forecast.botTurns.nineInTen)}</li>
+              <li>{playWords.botNeeds(forecast.botTurns.typical, forecast.botTurns.nineInTen)}</li>
             )}
           </>
         )}
         {quote && (
           <li class="expected">
-            {text.suchWinPays(showChance(shareOf(quote.receipt.class, quote.receipt.counters)))}
-            {" "}
-            <Amounts {...quote} />
+            {playWords.suchWinPays(
+              formatChance(shareOf(quote.receipt.class, quote.receipt.counters)),
+            )} <Amounts {...quote} />
           </li>
         )}
       </ul>
@@ -85,9 +98,9 @@ export function Autopilot(
           disabled={!forecast || !against && forecast.won > 0 && !quote}
           onClick={() => (session.handOver(bot), onClose())}
         >
-          {text.handOver}
+          {playWords.handOver}
         </button>
-        <button type="button" onClick={onClose}>{text.cancel}</button>
+        <button type="button" onClick={onClose}>{playWords.cancel}</button>
       </div>
     </section>
   );

@@ -21,7 +21,7 @@ export function CopyButton({ label, done, text }: { label: string; done: string;
       </button>
       {state.byHand && (
         <label class="by-hand">
-          {playWords.value.copyByHand}
+          {playWords.copyByHand}
           <input readOnly value={state.byHand} ref={selectAll} />
         </label>
       )}

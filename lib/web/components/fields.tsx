@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { isSeed } from "../client/address.ts";
-import { messages, tester } from "../client/settings.ts";
+import { tester } from "../client/preferences.ts";
+import { messages } from "../messages/mod.ts";
 
 interface SelectProps<Option> {
   name: string;
@@ -32,7 +33,7 @@ export function Select<Option extends string | number>(
 export function TesterField() {
   return (
     <label>
-      {messages.value.tester}
+      {messages.tester}
       <input
         maxLength={60}
         value={tester.value}
@@ -58,7 +59,6 @@ export function Tabs<Option extends string>({ label, names, chosen, onChoose }: 
         <button
           key={option}
           type="button"
-          value={option}
           aria-pressed={option === chosen}
           onClick={() => onChoose(option)}
         >
@@ -69,18 +69,18 @@ export function Tabs<Option extends string>({ label, names, chosen, onChoose }: 
   );
 }
 
-/** While it holds anything but a number, its form does not start a game. */
+/** The map number. While it is not valid, its form does not start a game. */
 export function SeedField({ seed, onChoose }: { seed: number; onChoose(seed: number): void }) {
-  const text = messages.value, [typed, setTyped] = useState({ value: `${seed}`, seed });
+  const [typed, setTyped] = useState({ value: `${seed}`, seed });
   if (typed.seed !== seed) setTyped({ value: `${seed}`, seed });
-  const problem = isSeed(typed.value) ? "" : text.badSeed;
+  const problem = isSeed(typed.value) ? "" : messages.badSeed;
   function type(value: string): void {
     setTyped({ value, seed: isSeed(value) ? Number(value) : seed });
     if (isSeed(value)) onChoose(Number(value));
   }
   return (
     <label>
-      {text.seed}
+      {messages.seed}
       <input
         ref={(input) => input?.setCustomValidity(problem)}
         inputMode="numeric"
@@ -90,5 +90,19 @@ export function SeedField({ seed, onChoose }: { seed: number; onChoose(seed: num
       />
       {problem && <small class="due" role="alert">{problem}</small>}
     </label>
+  );
+}
+
+/** Some figures side by side, each under its label. */
+export function Figures({ figures, class: style }: { figures: string[][]; class?: string }) {
+  return (
+    <dl class={style}>
+      {figures.map(([label, value]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { messages } from "../client/settings.ts";
+import { messages } from "../messages/mod.ts";
 
-/** In pixels. A finger cannot be trusted to hit anything smaller. */
+/** The smallest width, in pixels, that a finger can be trusted to hit. */
 export const FINGERTIP = 32;
 
 /** A map that nearly fits is better whole than cut by a few pixels. */
@@ -17,10 +17,10 @@ interface FrameProps {
   children: ComponentChildren;
 }
 
-/** Holds a map, which can be enlarged and dragged where it is small. */
+/** Holds a map. On a small screen, it can be enlarged and dragged. */
 export function Frame({ size, children }: FrameProps) {
-  const text = messages.value, frame = useRef<HTMLDivElement>(null);
-  // Both are the pixels across a territory: as it is drawn, and as was asked for.
+  const frame = useRef<HTMLDivElement>(null);
+  // Both are a territory's width in pixels: as it is drawn now, and as the zoom asks for it.
   const [shown, setShown] = useState(ROOMY), [asked, ask] = useState<number>();
   const middle = useRef([0.5, 0.5]);
 
@@ -58,12 +58,12 @@ export function Frame({ size, children }: FrameProps) {
       </div>
       {(asked || shown < ROOMY) && (
         <p class="zoom">
-          {asked && text.dragMap}
+          {asked && messages.dragMap}
           <button type="button" aria-disabled={!asked} onClick={() => ask(undefined)}>
-            {text.wholeMap}
+            {messages.wholeMap}
           </button>
           <button type="button" aria-disabled={asked === CLOSEST} onClick={enlarge}>
-            {text.enlarge}
+            {messages.enlarge}
           </button>
         </p>
       )}

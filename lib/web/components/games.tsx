@@ -5,25 +5,28 @@ import { finishOf } from "../../game/receipt.ts";
 import type { GameRecord } from "../../game/record.ts";
 import { parseRecord } from "../../game/record_text.ts";
 import { testerOf } from "../../tools/people/copies.ts";
-import { deviceGames, exportAll } from "../client/device_games.ts";
-import { type GamesFile, go, listOf, PROGRESS, visit } from "../client/navigation.ts";
+import { attempt } from "../client/attempt.ts";
+import { deviceGames } from "../client/device_games.ts";
+import { exportAll } from "../client/export.ts";
 import { replayOf, resume, screenOfFile } from "../client/game_screens.ts";
-import { language, question, quietly } from "../client/settings.ts";
+import { type GamesFile, listOf, navigate, PROGRESS, shownScreen } from "../client/navigation.ts";
+import { notice, question } from "../client/notices.ts";
 import { site } from "../client/site.ts";
 import type { StoredGame } from "../client/storage.ts";
 import { pageOf } from "../games/mod.ts";
 import { playWords } from "../messages/play.ts";
 import { ProgressCard } from "../progress/card.tsx";
 import { deleteGames } from "../progress/ledger.ts";
+import { restore } from "../progress/restore.ts";
 import { Tabs } from "./fields.tsx";
-import { headlineOf, notesOn, worthOf } from "./headline.ts";
+import { formatEarnings, headlineOf, notesOn } from "./headline.ts";
 
 /** Older games are listed on request. */
 const FIRST_LISTED = 24;
 
-/** It comes a moment late if its game has yet to load. */
+/** A game's settings in words. They come a moment late if that game's code has yet to load. */
 function useDescription(record: GameRecord | undefined): string {
-  const [description, setDescription] = useState(""), { onlyExported } = playWords.value;
+  const [description, setDescription] = useState(""), { onlyExported } = playWords;
   useEffect(() => {
     (async () => {
       const { engine, describe } = await pageOf(record!);
@@ -33,9 +36,9 @@ function useDescription(record: GameRecord | undefined): string {
   return description;
 }
 
-/** A game that the autopilot won is not simply won. */
+/** A game's result, and how it counts if the autopilot played a part of it. */
 function titleOf(record: GameRecord | undefined): string {
-  const { unreadable, countsAs, countedOnce } = playWords.value;
+  const { unreadable, countsAs, countedOnce } = playWords;
   if (!record) return unreadable;
   const finish = finishOf(record);
   const kind = finish && classOf(finish.outcome, finish.counters, site.data.pay.autopilot);
@@ -55,13 +58,12 @@ interface GameButtonProps {
 }
 
 function GameButton({ record, date, onOpen, children }: GameButtonProps) {
-  const locale = language.value === "sk" ? "sk" : "en-GB";
-  const when = date?.toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+  const when = date?.toLocaleString(playWords.locale, { dateStyle: "medium", timeStyle: "short" });
   return (
     <button type="button" onClick={onOpen}>
       <b>{titleOf(record)}</b>
       <small>{[when, record && testerOf(record)?.slice(0, 60)].filter(Boolean).join(" · ")}</small>
-      <small class="worth">{record && worthOf(record.summary)}</small>
+      <small class="worth">{record && formatEarnings(record.summary)}</small>
       <small>{useDescription(record)}</small>
       {children}
     </button>
@@ -75,7 +77,7 @@ function Rows<Game>({ games, row }: { games: Game[]; row(game: Game, i: number):
     <>
       <ul>{listed.map(row)}</ul>
       {listed.length < games.length && (
-        <button type="button" onClick={() => setListsAll(true)}>{playWords.value.listOlder}</button>
+        <button type="button" onClick={() => setListsAll(true)}>{playWords.listOlder}</button>
       )}
     </>
   );
@@ -84,31 +86,39 @@ function Rows<Game>({ games, row }: { games: Game[]; row(game: Game, i: number):
 function OpenFile() {
   function open({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
     const [file] = input.files!;
-    // Or else the same file could not be chosen again, once it is mended.
-    if (file) go(() => screenOfFile(file)).then(() => input.value = "");
+    // The input is cleared so that the same file can be chosen again.
+    if (file) navigate(() => screenOfFile(file)).then(() => input.value = "");
   }
   return (
     <label class="inline">
-      {playWords.value.openFile}
+      {playWords.openFile}
       <input type="file" accept=".json" onChange={open} />
     </label>
   );
 }
 
-/** The games in an exported file. They open as replays, and do not join the device's. */
-function FileGames({ file: { name, texts } }: { file: GamesFile }) {
+/** The games in an exported file. They open as replays, and join the device's only on Restore. */
+function FileGames({ file, file: { name, texts, progress } }: { file: GamesFile }) {
+  function restoreFile() {
+    notice.value = restore(file) ? playWords.restored : playWords.restoredWithoutRun;
+    return PROGRESS;
+  }
   const row = (text: string, i: number) => (
     <li key={i}>
       <GameButton
-        record={quietly(() => parseRecord(text))}
-        onOpen={() => go(() => replayOf(parseRecord(text)))}
+        record={attempt(() => parseRecord(text))}
+        onOpen={() => navigate(() => replayOf(parseRecord(text)))}
       />
     </li>
   );
   return (
     <section class="card games">
-      <h2>{playWords.value.gamesInFile(name, texts.length)}</h2>
+      <h2>{playWords.gamesInFile(name, texts.length)}</h2>
+      {progress && <p>{playWords.canRestore}</p>}
       <div class="row">
+        {progress && (
+          <button type="button" onClick={() => navigate(restoreFile)}>{playWords.restore}</button>
+        )}
         <OpenFile />
       </div>
       <Rows games={texts} row={row} />
@@ -117,13 +127,12 @@ function FileGames({ file: { name, texts } }: { file: GamesFile }) {
 }
 
 function askToDelete(games: StoredGame[], text: string): void {
-  const { progressStays, delete: yes } = playWords.value;
+  const { progressStays, delete: yes } = playWords;
   question.value = { text: `${text} ${progressStays}`, yes, onYes: () => deleteGames(games) };
 }
 
 /** The games that this device keeps. */
 function DeviceGames() {
-  const text = playWords.value;
   const games = useMemo(() => deviceGames.list(), [deviceGames.version.value]);
   const exported = games.filter(({ isExported }) => isExported);
   const damaged = games.filter(({ record }) => !record).length;
@@ -135,15 +144,17 @@ function DeviceGames() {
         <GameButton
           record={record}
           date={game.date}
-          onOpen={() => go(() => resume(game))}
+          onOpen={() => navigate(() => resume(game))}
         >
-          {!isExported && <small class="due">{isSaved ? text.notExported : text.notSaved}</small>}
+          {!isExported && (
+            <small class="due">{isSaved ? playWords.notExported : playWords.notSaved}</small>
+          )}
         </GameButton>
         <button
           type="button"
-          aria-label={text.delete}
-          title={text.delete}
-          onClick={() => askToDelete([game], text.askToDelete(titleOf(record), isExported))}
+          aria-label={playWords.delete}
+          title={playWords.delete}
+          onClick={() => askToDelete([game], playWords.askToDelete(titleOf(record), isExported))}
         >
           ×
         </button>
@@ -153,26 +164,27 @@ function DeviceGames() {
 
   return (
     <section class="card games">
-      <h2>{text.yourGames}</h2>
+      <h2>{playWords.yourGames}</h2>
       {games.length === 0
-        ? <p>{text.noGames}</p>
+        ? <p>{playWords.noGames}</p>
         : exported.length === games.length
-        ? <p>{text.allExported}</p>
+        ? <p>{playWords.allExported}</p>
         : (
           <p>
-            <b class="due">{text.toExport(games.length - exported.length, games.length)}</b>{" "}
-            {text.mayBeCleared}
+            <b class="due">{playWords.toExport(games.length - exported.length, games.length)}</b>
+            {" "}
+            {playWords.mayBeCleared}
           </p>
         )}
-      {damaged > 0 && <p role="alert">{text.damagedGames(damaged)}</p>}
+      {damaged > 0 && <p role="alert">{playWords.damagedGames(damaged)}</p>}
       <div class="row">
-        {games.length > 0 && <button type="button" onClick={exportAll}>{text.exportAll}</button>}
+        <button type="button" onClick={exportAll}>{playWords.exportAll}</button>
         {exported.length > 0 && (
           <button
             type="button"
-            onClick={() => askToDelete(exported, text.askToDeleteExported(exported.length))}
+            onClick={() => askToDelete(exported, playWords.askToDeleteExported(exported.length))}
           >
-            {text.deleteExported}
+            {playWords.deleteExported}
           </button>
         )}
         <OpenFile />
@@ -185,14 +197,14 @@ function DeviceGames() {
 /** A file's games, or else the device's, with the way to its progress and back. */
 export default function Games({ file }: { file?: GamesFile }) {
   if (file) return <FileGames file={file} />;
-  const text = playWords.value, isProgress = visit.value!.screen.address === PROGRESS.address;
+  const isProgress = shownScreen.value!.screen.address === PROGRESS.address;
   return (
     <>
       <Tabs
-        label={text.yourGames}
-        names={{ games: text.savedGames, progress: text.progress }}
+        label={playWords.yourGames}
+        names={{ games: playWords.savedGames, progress: playWords.progress }}
         chosen={isProgress ? "progress" : "games"}
-        onChoose={(tab) => go(() => tab === "progress" ? PROGRESS : listOf())}
+        onChoose={(tab) => navigate(() => tab === "progress" ? PROGRESS : listOf())}
       />
       {isProgress ? <ProgressCard /> : <DeviceGames />}
     </>

@@ -1,9 +1,11 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { deviceGames, exportAll } from "../client/device_games.ts";
-import { messages, notice, type Question, question } from "../client/settings.ts";
+import { deviceGames } from "../client/device_games.ts";
+import { exportAll } from "../client/export.ts";
+import { notice, type Question, question } from "../client/notices.ts";
+import { messages } from "../messages/mod.ts";
 
 function StorageFull({ text }: { text: string }) {
-  const { storageFull, exportAll: label } = messages.value;
+  const { storageFull, exportAll: label } = messages;
   return (
     <p class="card notice full" role="alert">
       <span>{storageFull(text)}</span>
@@ -12,19 +14,19 @@ function StorageFull({ text }: { text: string }) {
   );
 }
 
-/** What the page has to tell. Unsaved games are told of for as long as there are any. */
+/** The present notice, and a warning for as long as any game is unsaved. */
 export function Notices() {
-  const text = messages.value, told = notice.value;
+  const told = notice.value;
   const unsaved = useMemo(() => deviceGames.unsaved().length, [deviceGames.version.value]);
   return (
     <>
-      {unsaved > 0 && <StorageFull text={text.unsavedGames(unsaved)} />}
+      {unsaved > 0 && <StorageFull text={messages.unsavedGames(unsaved)} />}
       {typeof told !== "string"
         ? <StorageFull text={told.forLackOfRoom} />
         : told && (
           <p class="card notice" role="alert">
             <span>{told}</span>
-            <button type="button" onClick={() => notice.value = ""}>{text.dismiss}</button>
+            <button type="button" onClick={() => notice.value = ""}>{messages.dismiss}</button>
           </p>
         )}
     </>
@@ -32,8 +34,8 @@ export function Notices() {
 }
 
 /**
- * Stands in for `confirm`, which stops the page: it would then act on storage as it was before the
- * question, whatever another window has done since.
+ * A question with two buttons. The browser's `confirm` would freeze the page, which would then act on
+ * storage as it was before the question, whatever another window has done since.
  */
 export function QuestionDialog({ text, yes, onYes }: Question) {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -56,7 +58,7 @@ export function QuestionDialog({ text, yes, onYes }: Question) {
     >
       <p id="question">{text}</p>
       <div class="row">
-        <button type="button" onClick={close}>{messages.value.cancel}</button>
+        <button type="button" onClick={close}>{messages.cancel}</button>
         <button type="button" class="primary" onClick={agree}>{yes}</button>
       </div>
     </dialog>

@@ -1,53 +1,53 @@
 import { useLayoutEffect } from "preact/hooks";
-import type { Engine } from "../../game/engine.ts";
-import { chosenOpponents } from "../client/own_bots.ts";
-import { messages, notice } from "../client/settings.ts";
+import { chosenOpponents } from "../client/address.ts";
+import { shownScreen } from "../client/navigation.ts";
+import { notice } from "../client/notices.ts";
 import { site } from "../client/site.ts";
+import { messages } from "../messages/mod.ts";
 import { Select } from "./fields.tsx";
 
 interface FieldProps {
-  engine: Engine<unknown, unknown>;
   label: string;
-  /** Any other name than one of the designer's stands for the built-in bots. */
+  /** A name that is not one of the designer's bots means the built-in bots. */
   chosen: string;
-  /** With an empty name for the built-in bots. */
+  /** The name is empty for the built-in bots. */
   onChoose(name: string): void;
 }
 
-const namesFor = (engine: FieldProps["engine"]) => site.bots[engine.name];
+/** The designer's bots that can play the game that is shown. */
+const botNames = () => site.bots[shownScreen.value!.game.engine.name];
 
 /** A choice among the designer's bots, if there are any. */
-export function OwnBotField({ engine, label, chosen, onChoose }: FieldProps) {
-  const names = namesFor(engine);
+export function OwnBotField({ label, chosen, onChoose }: FieldProps) {
+  const names = botNames();
   return names.length === 0 ? null : (
     <Select
       name="bot"
       class="inline"
       label={label}
       options={["", ...names]}
-      nameOf={(name) => name || messages.value.builtIn}
+      nameOf={(name) => name || messages.builtIn}
       chosen={names.includes(chosen) ? chosen : ""}
       onChoose={onChoose}
     />
   );
 }
 
-export function OpponentsField({ engine }: Pick<FieldProps, "engine">) {
-  const text = messages.value, chosen = chosenOpponents.value;
+export function OpponentsField() {
+  const chosen = chosenOpponents.value;
   useLayoutEffect(() => {
-    if (!chosen || namesFor(engine).includes(chosen)) return;
-    notice.value = text.noSuchBot(chosen);
+    if (!chosen || botNames().includes(chosen)) return;
+    notice.value = messages.noSuchBot(chosen);
     chosenOpponents.value = "";
   }, [chosen]);
   return (
     <>
       <OwnBotField
-        engine={engine}
-        label={text.opponentsBot}
+        label={messages.opponentsBot}
         chosen={chosen}
         onChoose={(name) => chosenOpponents.value = name}
       />
-      {chosen && <p class="card no-price" role="status">{text.hasNoPrice(chosen)}</p>}
+      {chosen && <p class="card no-price" role="status">{messages.hasNoPrice(chosen)}</p>}
     </>
   );
 }

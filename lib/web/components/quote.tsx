@@ -6,23 +6,23 @@ import type { Finish } from "../../game/receipt.ts";
 import { type GameRecord, PERSON } from "../../game/record.ts";
 import { WATCHED_ROUND_MINUTES } from "../../game/time.ts";
 import { summaryOf } from "../../pay/receipts.ts";
-import { visit } from "../client/navigation.ts";
-import { newRecording } from "../client/new_recording.ts";
+import { shownScreen } from "../client/navigation.ts";
 import { type Payment, workOutPay } from "../client/pay.ts";
-import { windClock } from "../client/real_time.ts";
-import type { Session } from "../client/session.ts";
-import { showNumber } from "../client/settings.ts";
+import { updateClock } from "../client/real_time.ts";
+import { newRecording, type Session } from "../client/session.ts";
 import { site } from "../client/site.ts";
+import { useAnswer } from "../client/tasks.ts";
 import { loadOnce } from "../games/mod.ts";
+import { formatNumber, formatSigned } from "../messages/mod.ts";
 import { playWords } from "../messages/play.ts";
 import { countEntries, dayOf } from "../progress/ledger.ts";
-import { worthOf } from "./headline.ts";
+import { formatEarnings } from "./headline.ts";
 
 /** Assumed for the turns to come. The designer's formulas do not ask, but a pay rule may. */
 const ATTACKS_A_TURN = 3;
 
-/** The game as it would stand if this hand won it in so many more turns, at the usual pace. */
-function supposedWin(session: Session, hand: GameRecord["hands"][number]): Finish {
+/** The game as it would stand if `hand.by` won it in `hand.turns` more turns, at the usual pace. */
+function assumedWin(session: Session, hand: GameRecord["hands"][number]): Finish {
   const { game, hands, hints, summary } = session.toRecord(), { turns } = hand;
   const ownTurns = hand.by === PERSON ? turns : 0;
   const ownSeconds = 60 * ownTurns * site.roundMinutes[game];
@@ -40,39 +40,39 @@ function supposedWin(session: Session, hand: GameRecord["hands"][number]): Finis
     attacks: plus(summary.attacks, attacksIn(turns)),
     ownAttacks: plus(summary.ownAttacks, attacksIn(ownTurns)),
     seconds: (summary.seconds ?? 0) + ownSeconds,
-    realSeconds: windClock() + ownSeconds + 60 * (turns - ownTurns) * WATCHED_ROUND_MINUTES,
+    realSeconds: updateClock() + ownSeconds + 60 * (turns - ownTurns) * WATCHED_ROUND_MINUTES,
     day: dayOf(new Date()),
   };
 }
 
-/** What that win would be paid now. Nothing until it is known, or without a session or turns. */
+/**
+ * What a win would be paid now, if `by` took so many more turns. It is undefined until it is known.
+ */
 export function useQuote(session: Session | undefined, by: string, turns: number | undefined) {
-  const [latest, setLatest] = useState<{ key: string; payment: Payment }>();
   const record = session?.toRecord();
   const key = `${record?.playId} ${record?.checksums} ${record?.hints} ${by} ${turns}`;
-  useEffect(() => {
+  return useAnswer<Payment>(`${key} ${countEntries()}`, (onPayment) => {
     if (!session || turns === undefined) return;
-    const finish = supposedWin(session, { by, turns }), decided = session.settle(finish);
+    const finish = assumedWin(session, { by, turns }), decided = session.settle(finish);
     const ending = { record: record!, finish, decided, botData: session.seating().data };
-    return workOutPay(session.recording.engine, ending, (payment) => setLatest({ key, payment }));
-  }, [key, countEntries()]);
-  return latest?.key === key ? latest.payment : undefined;
+    return workOutPay(session.recording.engine, ending, onPayment);
+  });
 }
 
 /** The amounts, the quests that the win completes, and a rule's reason for its cut. */
 export function Amounts({ receipt, failure }: Payment) {
-  const text = playWords.value, { quests = receipt.questsDue, reason } = receipt.paid;
-  if (failure !== undefined) return <>{text.unknownAmount} {text.ruleFailed} {failure}</>;
+  const { quests = receipt.questsDue, reason } = receipt.paid;
+  if (failure !== undefined) return <>{playWords.unknownAmount} {playWords.ruleFailed} {failure}</>;
   const cut = receipt.ruleLine &&
-    text.ruleChanges(showNumber(receipt.ruleLine.value, 0, "exceptZero"));
+    playWords.ruleChanges(formatSigned(receipt.ruleLine.value));
   const notes = [
-    quests === false ? text.noQuest : quests > 0 && text.questsAdd(showNumber(quests)),
+    quests === false ? playWords.noQuest : quests > 0 && playWords.questsAdd(formatNumber(quests)),
     cut,
     reason,
   ];
   return (
     <>
-      <b>{worthOf(summaryOf(receipt))}</b>. {notes.filter(Boolean).join(" ")}
+      <b>{formatEarnings(summaryOf(receipt))}</b>. {notes.filter(Boolean).join(" ")}
     </>
   );
 }
@@ -83,22 +83,20 @@ export interface QuoteProps {
   rounds: number;
 }
 
-/** For a set-up. */
+/** The sentence on a set-up that says what a win would pay. */
 export default function StartQuote({ start, rounds }: QuoteProps) {
-  const [session, setSession] = useState<Session>(), { game } = visit.value!;
+  const [session, setSession] = useState<Session>(), { game } = shownScreen.value!;
   useEffect(() => {
-    // The game is only priced: it never runs, and so is never stored. Start tells of a failed load.
-    loadOnce(game.loadTables).then(
+    // This session is only priced, so it saves nothing. If its code fails to load, Start says so.
+    loadOnce(game.loadScreens).then(
       ({ open }) => setSession(open(newRecording(game.engine, start), () => false)),
       () => {},
     );
   }, []);
   const payment = useQuote(session, PERSON, rounds);
-  return payment
-    ? (
-      <>
-        {playWords.value.winWouldPay(rounds)} <Amounts {...payment} />
-      </>
-    )
-    : null;
+  return payment && (
+    <>
+      {playWords.winWouldPay(rounds)} <Amounts {...payment} />
+    </>
+  );
 }

@@ -7,14 +7,14 @@ import type { Session } from "../client/session.ts";
 import { site } from "../client/site.ts";
 import { playWords } from "../messages/play.ts";
 import { Autopilot, termsOfWin } from "./autopilot.tsx";
-import { BotFailure } from "./bot_failure.tsx";
+import { BotFailure } from "./failure.tsx";
 import { useHint } from "./hint.tsx";
 
 interface TurnCardProps {
   session: Session;
   title: string;
   prompt: string;
-  /** What a handover means beyond the pay, where that is not the usual. */
+  /** What a handover means for a campaign run. It replaces the usual sentence about statistics. */
   stakes?: string;
   /** The game's own buttons, for as long as the person holds the seat. */
   children?: ComponentChildren;
@@ -22,7 +22,7 @@ interface TurnCardProps {
 
 /** Whose turn it is and what to do, with the way to the autopilot and back. */
 export function TurnCard({ session, title, prompt, stakes, children }: TurnCardProps) {
-  const text = playWords.value, { isPersonsTurn } = session.watched;
+  const { isPersonsTurn } = session.watched;
   const [isOffering, setOffering] = useState(false);
   const { hands } = session.recording.toRecord(), rules = site.data.pay.autopilot;
   const hint = useHint(session), isPriced = !session.unpricedAgainst;
@@ -30,8 +30,8 @@ export function TurnCard({ session, title, prompt, stakes, children }: TurnCardP
   const hasFullPayAtStake = isPriced && classOf("win", countersOf(hands), rules) === "F";
   const { player, opponents } = session.seating().own!;
   const ownBots = [
-    opponents && `${text.opponentsBot}: ${opponents}`,
-    player && `${text.autopilot}: ${player}`,
+    opponents && `${playWords.opponentsBot}: ${opponents}`,
+    player && `${playWords.autopilot}: ${player}`,
   ].filter(Boolean).join(" · ");
   return (
     <>
@@ -44,7 +44,7 @@ export function TurnCard({ session, title, prompt, stakes, children }: TurnCardP
             ? children
             : (
               <button type="button" class="primary" onClick={() => session.handOver(PERSON)}>
-                {hasFullPayAtStake ? text.takeBackForLess : text.takeBack}
+                {hasFullPayAtStake ? playWords.takeBackForLess : playWords.takeBack}
               </button>
             )}
           {isPersonsTurn
@@ -54,10 +54,10 @@ export function TurnCard({ session, title, prompt, stakes, children }: TurnCardP
                 aria-expanded={isOffering}
                 onClick={() => setOffering(!isOffering)}
               >
-                {text.autopilot}
+                {playWords.autopilot}
               </button>
             )
-            : <button type="button" onClick={() => session.skip()}>{text.skip}</button>}
+            : <button type="button" onClick={() => session.skip()}>{playWords.skip}</button>}
           {hint.button}
         </div>
         {hint.advice}

@@ -1,6 +1,7 @@
 import type { GameRecord } from "../../game/record.ts";
 import { valueIn } from "../client/address.ts";
-import { messages, WordedError } from "../client/settings.ts";
+import { TranslatedError } from "../client/notices.ts";
+import { messages } from "../messages/mod.ts";
 import type { PageGame } from "./page_game.ts";
 
 /** A game's engine and screens load when they are first needed. */
@@ -12,23 +13,26 @@ const PAGES = new Map<string, () => Promise<PageGame>>([
 ]);
 
 /** A part of the page did not arrive, which a reload may mend. */
-export class LoadError extends WordedError {}
+export class LoadError extends TranslatedError {}
 
 const loaded = new Map<unknown, unknown>();
 
-/** What has been loaded comes at once, so that nothing is drawn between a press and its screen. */
+/**
+ * Loads a part of the page. A second `import()` would let the browser draw between a press and its
+ * screen, so a loaded part comes from a cache.
+ */
 export async function loadOnce<Part>(load: () => Promise<Part>): Promise<Part> {
   try {
     if (!loaded.has(load)) loaded.set(load, await load());
   } catch (cause) {
-    throw new LoadError(messages.value.notLoaded, { cause });
+    throw new LoadError(messages.notLoaded, { cause });
   }
   return loaded.get(load) as Part;
 }
 
 export function pageOf({ game: name }: Pick<GameRecord, "game">): Promise<PageGame> {
   const load = PAGES.get(name);
-  if (!load) throw new WordedError(messages.value.noSuchGame(name));
+  if (!load) throw new TranslatedError(messages.noSuchGame(name));
   return loadOnce(load);
 }
 

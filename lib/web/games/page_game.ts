@@ -3,7 +3,7 @@ import type { GameRecord } from "../../game/record.ts";
 import type { Recording } from "../../game/recording.ts";
 import type { Engine } from "../../game/engine.ts";
 import type { Screen } from "../client/navigation.ts";
-import type { Keeper, Session } from "../client/session.ts";
+import type { SaveStep, Session } from "../client/session.ts";
 
 export interface SetupProps {
   /** What to begin with, such as `?game=lines&level=3`. */
@@ -16,8 +16,8 @@ export interface ReplayProps<Start, State> {
   record: GameRecord;
 }
 
-export interface Tables<Start = unknown, State = unknown, Own extends Session = Session> {
-  open(recording: Recording<Start, State>, keep: Keeper): Own;
+export interface GameScreens<Start = unknown, State = unknown, Own extends Session = Session> {
+  open(recording: Recording<Start, State>, save: SaveStep): Own;
   Play(props: { session: Own }): VNode;
   Replay(props: ReplayProps<Start, State>): VNode;
 }
@@ -29,9 +29,12 @@ export interface PageGame<Start = unknown, State = unknown, Own extends Session 
   /** Whether a new game after this one has its seed too. */
   keepsSeed?(start: Start): boolean;
   describe(start: Start): string;
-  /** A game that is kept elsewhere, if the address names one. Once `ended`, it is the device's. */
+  /**
+   * The screen of a game that is not among the device's games, such as a run's try, if the address
+   * names one. Once such a game has `ended`, it is among them, and its screen is passed in.
+   */
   reopen?(address: string, ended?: Screen): Promise<Screen | undefined>;
   Setup(props: SetupProps): VNode;
-  /** All that plays and replays, which a set-up need not wait for. */
-  loadTables(): Promise<Tables<Start, State, Own>>;
+  /** Loads the screens that play and replay it. A set-up need not wait for them. */
+  loadScreens(): Promise<GameScreens<Start, State, Own>>;
 }

@@ -2,61 +2,64 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { lastAddressOf, withoutSeed } from "../client/address.ts";
 import { deviceGames } from "../client/device_games.ts";
 import { focusOn } from "../client/focus.ts";
-import { go, listOf, setupAt, type Visit, visit } from "../client/navigation.ts";
+import { listOf, navigate, setupAt, type ShownScreen, shownScreen } from "../client/navigation.ts";
+import { question } from "../client/notices.ts";
+import { language } from "../client/preferences.ts";
 import { loadGameScreens } from "../client/screens.ts";
-import { language, messages, question } from "../client/settings.ts";
 import { Tabs } from "../components/fields.tsx";
 import { lazy } from "../components/lazy.tsx";
 import { Notices, QuestionDialog } from "../components/notices.tsx";
-import type { Tables } from "../games/page_game.ts";
+import type { GameScreens } from "../games/page_game.ts";
+import { messages } from "../messages/mod.ts";
 
 const loadGames = () => import("../components/games.tsx");
 const Games = lazy(loadGames);
 
-function Header({ screen, game }: Partial<Visit>) {
-  const text = messages.value, otherLanguage = language.value === "sk" ? "en" : "sk";
+function Header({ screen, game }: Partial<ShownScreen>) {
+  const otherLanguage = language.value === "sk" ? "en" : "sk";
   const leave = screen?.kind === "play" ? screen.leave : undefined;
   const played = screen?.kind === "play" ? screen.session : screen?.kind === "replay" && screen;
   function newGame(): void {
     const { address } = screen!, keepsSeed = played && game!.keepsSeed?.(played.recording.start);
-    go(() => setupAt(keepsSeed ? address : withoutSeed(address)));
+    navigate(() => setupAt(keepsSeed ? address : withoutSeed(address)));
   }
   return (
     <header>
       <h1>
-        Audamir <small>{text.playtest}</small>
+        Audamir <small>{messages.playtest}</small>
       </h1>
       {played
         ? (
           <button type="button" onClick={leave ?? newGame}>
-            {leave ? text.leave : text.newGame}
+            {leave ? messages.leave : messages.newGame}
           </button>
         )
         : (
           <nav>
             <Tabs<string>
-              label={text.game}
-              names={text.games}
+              label={messages.game}
+              names={messages.games}
               chosen={screen?.kind === "setup" ? game?.engine.name : undefined}
-              onChoose={(name) => go(() => setupAt(lastAddressOf(name) ?? `?game=${name}`))}
+              onChoose={(name) => navigate(() => setupAt(lastAddressOf(name) ?? `?game=${name}`))}
             />
           </nav>
         )}
-      <button type="button" onClick={() => go(() => listOf())}>{text.gamesButton}</button>
+      <button type="button" onClick={() => navigate(() => listOf())}>{messages.gamesButton}</button>
       <button type="button" lang={otherLanguage} onClick={() => language.value = otherLanguage}>
-        {text.otherLanguage}
+        {messages.otherLanguage}
       </button>
     </header>
   );
 }
 
-function Content({ screen, game, tables }: Visit) {
-  const { Play, Replay } = tables ?? {} as Tables;
+function Content({ screen, game, screens }: ShownScreen) {
+  const { Play, Replay } = screens ?? {} as GameScreens;
   const [hasGames] = useState(() => screen.kind === "setup" && deviceGames.list().length > 0);
   useLayoutEffect(() => {
     if (screen.kind !== "play") return;
     focusOn(document.querySelector("main svg[role=group]"));
-    // So that the game can be exported even if the network goes. A failure is told when it matters.
+    // The list of games loads now, so that it opens even if the network goes. If this fails,
+    // opening it says so.
     loadGames().catch(() => {});
     return screen.session.run();
   }, []);
@@ -67,7 +70,7 @@ function Content({ screen, game, tables }: Visit) {
         <>
           <game.Setup
             address={screen.address}
-            onStart={(start) => go(async () => (await loadGameScreens()).begin(game, start))}
+            onStart={(start) => navigate(async () => (await loadGameScreens()).begin(game, start))}
           />
           {hasGames && <Games />}
         </>
@@ -82,7 +85,7 @@ function Content({ screen, game, tables }: Visit) {
 }
 
 export default function Playtest() {
-  const { playtest } = messages.value, shown = visit.value;
+  const { playtest } = messages, shown = shownScreen.value;
   useLayoutEffect(() => {
     document.documentElement.lang = language.value;
     document.title = `Audamir ${playtest}`;

@@ -4,6 +4,7 @@ export const count = (number: number, noun: string) =>
   `${number} ${noun}${number === 1 ? "" : "s"}`;
 
 export const ENGLISH = {
+  locale: "en-GB",
   playtest: "playtest",
   otherLanguage: "Slovensky",
   newGame: "New game",

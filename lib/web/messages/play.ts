@@ -1,7 +1,7 @@
-// The page's messages, with those that no set-up needs. They are not in the first load.
+// All of `messages`, and the words that only a game in play needs. These are not in the first load.
 
-import { translated } from "../client/settings.ts";
 import { count, ENGLISH } from "./english.ts";
+import { translated } from "./mod.ts";
 import { count as counted, SLOVAK } from "./slovak.ts";
 
 export const playWords = translated({
@@ -27,7 +27,8 @@ export const playWords = translated({
   unreadable: "Cannot be read",
   onlyExported: "It can be exported, but not replayed.",
   toExport: (games: number, all: number) => `Not yet exported: ${games} of ${all}.`,
-  mayBeCleared: "A browser may clear a site that you have not visited for a week.",
+  mayBeCleared:
+    "A browser may clear a site that you have not visited for a week. Export all also saves your progress.",
   allExported: "All have been exported.",
   notExported: "Not exported",
   notSaved: "Neither saved nor exported",
@@ -41,7 +42,14 @@ export const playWords = translated({
   askToDeleteExported: (games: number) =>
     `Delete ${count(games, "exported game")} from this device? Check first that you have the file.`,
   gamesInFile: (name: string, games: number) => `${count(games, "game")} in ${name}`,
-  openFile: "Open a record",
+  openFile: "Open a file",
+  restore: "Restore to this device",
+  canRestore:
+    "The file also holds progress. Restoring adds the games and the progress that this device lacks, and replaces nothing.",
+  restored: "The file's games and progress are now on this device.",
+  restoredWithoutRun:
+    "The file's games and progress are now on this device, but not its campaign run: this device has another run, or no room. Discard that run or delete some games, then restore again.",
+  badProgress: "The progress in the file is damaged, or from a newer lab. Nothing was restored.",
 
   hints: "Hints",
 
@@ -125,9 +133,9 @@ export const playWords = translated({
     level: `${ENGLISH.settings.level}: ${of}`,
     discount: "Discount",
     draw: "Draw",
-    share: "Your share",
-    rule: "Pay rule",
   }),
+  yourShare: "Your share",
+  payRule: "Pay rule",
   total: "Total",
   ruleFailed: "The pay rule failed.",
   unknownAmount: "an unknown amount.",
@@ -206,7 +214,8 @@ export const playWords = translated({
   unreadable: "Nedá sa prečítať",
   onlyExported: "Dá sa exportovať, ale nie prehrať.",
   toExport: (games, all) => `Zatiaľ neexportované: ${games} z ${all}.`,
-  mayBeCleared: "Prehliadač môže vymazať údaje stránky, ktorú týždeň nenavštíviš.",
+  mayBeCleared:
+    "Prehliadač môže vymazať údaje stránky, ktorú týždeň nenavštíviš. Export všetkých hier uloží aj tvoj postup.",
   allExported: "Všetky sú exportované.",
   notExported: "Neexportovaná",
   notSaved: "Neuložená a neexportovaná",
@@ -222,7 +231,14 @@ export const playWords = translated({
       counted(games, "exportovanú hru", "exportované hry", "exportovaných hier")
     } z tohto zariadenia? Najprv si over, že máš súbor.`,
   gamesInFile: (name, games) => `${counted(games, "hra", "hry", "hier")} v súbore ${name}`,
-  openFile: "Otvoriť záznam",
+  openFile: "Otvoriť súbor",
+  restore: "Obnoviť do tohto zariadenia",
+  canRestore:
+    "Súbor obsahuje aj postup. Obnovenie pridá hry a postup, ktoré tomuto zariadeniu chýbajú, a nič neprepíše.",
+  restored: "Hry a postup zo súboru sú teraz v tomto zariadení.",
+  restoredWithoutRun:
+    "Hry a postup zo súboru sú teraz v tomto zariadení, ale výprava nie: zariadenie má inú výpravu, alebo nemá miesto. Zahoď tú výpravu alebo vymaž niektoré hry a obnov súbor znova.",
+  badProgress: "Postup v súbore je poškodený, alebo je z novšieho laboratória. Nič sa neobnovilo.",
 
   hints: "Nápovedy",
 
@@ -305,9 +321,9 @@ export const playWords = translated({
     level: `${SLOVAK.settings.level}: ${of}`,
     discount: "Zníženie",
     draw: "Remíza",
-    share: "Tvoj podiel",
-    rule: "Pravidlo odmeny",
   }),
+  yourShare: "Tvoj podiel",
+  payRule: "Pravidlo odmeny",
   total: "Spolu",
   ruleFailed: "Pravidlo odmeny zlyhalo.",
   unknownAmount: "neznámu sumu.",

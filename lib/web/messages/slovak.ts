@@ -15,6 +15,7 @@ const REASONS: Record<string, string> = {
 };
 
 export const SLOVAK: Messages = {
+  locale: "sk",
   playtest: "testovacia hra",
   otherLanguage: "English",
   newGame: "Nová hra",

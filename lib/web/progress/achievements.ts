@@ -5,7 +5,9 @@ import { InputError } from "../../input_error.ts";
 import { achievementsOf, type CareerGame, careerOf } from "../../pay/career.ts";
 import { site } from "../client/site.ts";
 
-/** The game with the score that counts toward the achievements. On the page, only dice is scored. */
+/**
+ * The game with the score that counts toward the achievements. On the page, only dice is scored.
+ */
 function asCounted(game: CareerGame): CareerGame {
   const { score, settings } = game, { data } = site;
   if (score === undefined || !settings) return game;
@@ -19,7 +21,7 @@ function asCounted(game: CareerGame): CareerGame {
   }
 }
 
-/** Those that these games have earned. */
+/** The achievements that these games have earned, each as the score that it asks for. */
 export function achievementsFrom(games: CareerGame[]): number[] {
   const { economy, decisions } = site.data;
   return achievementsOf(careerOf(games.map(asCounted), economy), decisions.achievements);

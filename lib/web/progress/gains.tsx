@@ -3,8 +3,8 @@ import type { GameRecord } from "../../game/record.ts";
 import { afterGame, type Career, careerOf } from "../../pay/career.ts";
 import { levelOf, realmOf } from "../../pay/economy.ts";
 import { logOn, progressOf } from "../../pay/quests.ts";
-import { showNumber } from "../client/settings.ts";
 import { site } from "../client/site.ts";
+import { formatNumber } from "../messages/mod.ts";
 import { playWords } from "../messages/play.ts";
 import { achievementsFrom } from "./achievements.ts";
 import { paidGamesUpTo } from "./ledger.ts";
@@ -12,7 +12,7 @@ import { progressWords } from "./words.ts";
 
 /** What a paid game did to the career beyond its own pay: quests, a level and achievements. */
 export function Gains({ record }: { record: GameRecord }) {
-  const words = progressWords.value, { economy } = site.data;
+  const { economy } = site.data;
   const games = useMemo(() => paidGamesUpTo(record), []), paid = games.at(-1);
   if (!paid) return null;
   const earlier = games.slice(0, -1), before = careerOf(earlier, economy);
@@ -23,17 +23,21 @@ export function Gains({ record }: { record: GameRecord }) {
   const questsIn = ({ realms }: Career) =>
     progressOf(logOn(realms[realm].quests, paid.day ?? 0), economy)
       .filter(({ reached, goal }) => reached === goal)
-      .map(({ quest, count, goal }) => `${words[quest]}: ${words.goals[count](goal)}`);
+      .map(({ quest, count, goal }) =>
+        `${progressWords[quest]}: ${progressWords.goals[count](goal)}`
+      );
   const gained = <Item,>(old: Item[], now: Item[]) => now.filter((item) => !old.includes(item));
 
   const quests = gained(questsIn(before), questsIn(after)), level = levelOf(is.xp, economy);
-  const reward = showNumber(is.quests.paid - was.quests.paid), total = showNumber(is.xp - was.xp);
+  const reward = formatNumber(is.quests.paid - was.quests.paid),
+    total = formatNumber(is.xp - was.xp);
   const lines = [
-    paid.quests === false && paid.outcome === "win" && playWords.value.noQuest,
-    quests.length > 0 && words.questsDone(quests.join("; "), reward, total),
-    level > levelOf(was.xp, economy) && words.newLevel(level, words.realms[realm].name),
+    paid.quests === false && paid.outcome === "win" && playWords.noQuest,
+    quests.length > 0 && progressWords.questsDone(quests.join("; "), reward, total),
+    level > levelOf(was.xp, economy) &&
+    progressWords.newLevel(level, progressWords.realms[realm].name),
     ...gained(achievementsFrom(earlier), achievementsFrom(games)).map((score) =>
-      words.newAchievement(showNumber(score))
+      progressWords.newAchievement(formatNumber(score))
     ),
   ].filter(Boolean);
   return lines.length > 0

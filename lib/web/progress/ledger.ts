@@ -1,11 +1,11 @@
 // What the device's games were paid. It is stored apart from them, so progress outlives its games.
 
 import { parseAllSettings } from "../../dice/settings.ts";
+import type { GameRecord } from "../../game/record.ts";
 import { type Career, type CareerGame, careerOf } from "../../pay/career.ts";
 import { careerGameOf } from "../../pay/recorded_games.ts";
-import type { GameRecord } from "../../game/record.ts";
+import { attempt } from "../client/attempt.ts";
 import { deviceGames } from "../client/device_games.ts";
-import { quietly } from "../client/settings.ts";
 import { site } from "../client/site.ts";
 import type { StoredGame } from "../client/storage.ts";
 
@@ -20,7 +20,7 @@ interface Entry {
   paid: CareerGame;
 }
 
-/** By the device's own calendar. */
+/** The number of a day since 1970, in the device's own time zone. */
 export function dayOf(date: Date): number {
   return Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / 86_400_000;
 }
@@ -34,7 +34,10 @@ export function asLost(record: GameRecord): GameRecord {
   return { ...record, summary: { ...record.summary, outcome: "loss", pay: 0 } };
 }
 
-/** For a game without an entry, such as one of an earlier release. It counts as its record says. */
+/**
+ * An entry for a saved game that has none, such as one of an earlier release. It is made from the
+ * record.
+ */
 function entryFrom({ record, date }: StoredGame): Entry | undefined {
   // A newer page may have stored a game that this one lacks.
   if (!record || record.summary.isRepeat || !Object.hasOwn(site.menuMinutes, record.game)) return;
@@ -42,7 +45,7 @@ function entryFrom({ record, date }: StoredGame): Entry | undefined {
   // An achievement may depend on the settings of a scored game.
   const settings = summary.score === undefined
     ? undefined
-    : quietly(() => parseAllSettings(String(record.start.settings)));
+    : attempt(() => parseAllSettings(String(record.start.settings)));
   const ended = summary.isGivenUp ? asLost(record) : record;
   const paid = careerGameOf(ended, site.data, site.menuMinutes[record.game]);
   return paid && {
@@ -65,7 +68,7 @@ function missingEntries(games: StoredGame[]): [string, Entry][] {
 /** In the order in which the games ended. */
 function entries(): Entry[] {
   const kept = [...deviceGames.kept(PREFIX).values()]
-    .map((text): Entry | undefined => quietly(() => JSON.parse(text)))
+    .map((text): Entry | undefined => attempt(() => JSON.parse(text)))
     .filter((entry): entry is Entry => typeof entry?.paid?.xp === "number");
   const older = missingEntries(deviceGames.list().reverse()).map(([, entry]) => entry);
   return [...older, ...kept].sort((a, b) => a.ended - b.ended);
@@ -75,25 +78,29 @@ export const paidGames = () => entries().map(({ paid }) => paid);
 
 export const deviceCareer = (): Career => careerOf(paidGames(), site.data.economy);
 
-/** A component that reads it is drawn again when another window's game ends. */
+/**
+ * The number of paid games. A component that reads it is drawn again when another window's game
+ * ends.
+ */
 export const countEntries = () => (deviceGames.version.value, deviceGames.kept(PREFIX).size);
 
 /** Whether this game, or another ending of it, has been paid. */
-export const isEntered = (record: GameRecord) => entries().some(({ id }) => id === idOf(record));
+export const isInLedger = (record: GameRecord) => entries().some(({ id }) => id === idOf(record));
 
-/** The paid games up to this one, which is the last of them. None if it was never entered. */
+/** The paid games up to and including this one. The list is empty if it is not in the ledger. */
 export function paidGamesUpTo(record: GameRecord): CareerGame[] {
   const all = entries(), index = all.findIndex(({ id }) => id === idOf(record));
   return all.slice(0, index + 1).map(({ paid }) => paid);
 }
 
-/** It comes last even if the device's clock was set back, since it was paid after the others. */
-export function enter(record: GameRecord, paid: CareerGame): void {
+/** Adds a game that was just paid. It comes last, even if the device's clock was set back. */
+export function addToLedger(record: GameRecord, paid: CareerGame): void {
   const id = idOf(record), last = entries().findLast((entry) => entry.id !== id);
   const entry: Entry = { id, ended: Math.max(Date.now(), (last?.ended ?? 0) + 1), paid };
   deviceGames.keep(PREFIX + id, JSON.stringify(entry));
 }
 
+/** Deletes games, but first gives each an entry if it lacks one, so that no progress is lost. */
 export function deleteGames(games: StoredGame[]): void {
   for (const [name, entry] of missingEntries(games)) {
     deviceGames.keep(PREFIX + name, JSON.stringify(entry));

@@ -1,5 +1,5 @@
-import { translated } from "../client/settings.ts";
 import { count as some } from "../messages/english.ts";
+import { translated } from "../messages/mod.ts";
 import { count } from "../messages/slovak.ts";
 
 const ENGLISH = {

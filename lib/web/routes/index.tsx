@@ -1,4 +1,5 @@
-// The one route, in Fresh's conventions. It imports nothing from Fresh, so either host can serve it.
+// The one route, in Fresh's conventions. It imports nothing from Fresh, so either host can serve
+// it.
 
 import { formatBoard } from "../../colony/board_text.ts";
 import { DICE_GAME } from "../../dice/game.ts";
@@ -52,9 +53,9 @@ export interface Site {
   bots: Record<string, string[]>;
   /** The name of the designer's pay rule that is in force, if one is. */
   payRule?: string;
-  /** For each game, the decided time that its clock does not see. */
+  /** For each game, the minutes in menus that the decisions add to a person's timed turns. */
   menuMinutes: Record<string, number>;
-  /** For each game, the decided time of a person's turn. */
+  /** For each game, the minutes that the decisions give a person's turn. */
   roundMinutes: Record<string, number>;
   resignAt: number;
 }

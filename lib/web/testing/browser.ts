@@ -1,14 +1,10 @@
 import assert from "node:assert/strict";
-import { join } from "node:path";
 // @ts-types="axe-core"
 import axe from "axe-core/axe.min.js";
 import type { Locator, Page } from "playwright-core";
-import { makeRecord, parseRecord } from "../../game/record_text.ts";
-import { inLab, readInput } from "../../lab/project.ts";
-import { TestLab } from "../../lab/testing/test_lab.ts";
-import { sharedAssets } from "./shared_assets.ts";
-
-export { openSite, skipsBrowser } from "./site.ts";
+import { parseRecord } from "../../game/record_text.ts";
+import { findProblem, receiptOf } from "../../games.ts";
+import { readSources } from "../../lab/results/score_data.ts";
 
 /** Slovak has the longer words, so it gets the narrow screen. */
 export const VIEWS = [
@@ -16,7 +12,23 @@ export const VIEWS = [
   { locale: "en", viewport: { width: 1280, height: 800 }, hasTouch: false },
 ];
 
+/** A game of dice that the player is likely to win. */
+export const DUEL = "?opponents=1&mapSize=small&opponentLevel=1&handicap=2&seed=3";
+
+/** On this map the autopilot wins in two rounds, so the game is quick to play and to analyse. */
+export const SHORT_DUEL = DUEL.replace("seed=3", "seed=70");
+
 export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+
+/**
+ * Sends a control a click, at a third of the cost of moving the mouse there. Tests of the pointer,
+ * the focus or the layout use `click` instead.
+ */
+export const activate = (control: Locator) => control.dispatchEvent("click");
+
+/** Activates a button, once it is shown and enabled. */
+export const press = (page: Page, name: string) =>
+  activate(page.getByRole("button", { name, exact: true, disabled: false }));
 
 /** A second window on the same device. It has a process of its own, and so its own view of storage. */
 export async function openWindow(page: Page, url: string): Promise<Page> {
@@ -27,22 +39,22 @@ export async function openWindow(page: Page, url: string): Promise<Page> {
 
 /** Presses a button that has to ask first. */
 export async function answer(pressed: Locator, reply: "yes" | "no"): Promise<void> {
-  await pressed.click();
-  await pressed.page().locator("dialog button").nth(reply === "yes" ? 1 : 0).click();
+  await activate(pressed);
+  await activate(pressed.page().locator("dialog button").nth(reply === "yes" ? 1 : 0));
 }
 
 /** Waits until the person may decide, or the game is over. */
 export const settled = (page: Page) => page.locator(".turn [aria-expanded], .end").waitFor();
 
 export async function startGame(page: Page): Promise<void> {
-  await page.locator("[type=submit]").click();
+  await activate(page.locator("[type=submit]"));
   await settled(page);
 }
 
 /** Lets the autopilot play to the end. */
 export async function handOver(page: Page) {
-  await page.locator(".turn [aria-expanded]").click();
-  await page.locator(".autopilot .primary").click();
+  await activate(page.locator(".turn [aria-expanded]"));
+  await activate(page.locator(".autopilot .primary:enabled"));
   await page.locator(".end").waitFor();
 }
 
@@ -54,13 +66,13 @@ export async function clickAttack(page: Page, leastOdds = 0): Promise<boolean> {
     .evaluateAll((lands) => lands.map((land) => land.getAttribute("data-territory")));
   const targets = page.locator('.land.open[aria-label$="%"]');
   for (const source of sources) {
-    await territory(source).click();
+    await activate(territory(source));
     const odds = await targets.evaluateAll((lands) =>
       lands.map((land) => Number(land.ariaLabel!.match(/(\d+)%$/)![1]))
     );
     const first = odds.findIndex((percent) => percent >= leastOdds);
     if (first < 0) continue;
-    await targets.nth(first).click();
+    await activate(targets.nth(first));
     return true;
   }
   return false;
@@ -104,59 +116,33 @@ export async function checkScreen(page: Page, name: string) {
 }
 
 export async function downloadBy(page: Page, name: string): Promise<string> {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
   return download.path();
 }
 
-/** The command line has to agree with the end card, without being told what the page paid. */
+/** The lab has to agree with the end card, without being told what the page paid. */
 export async function exportAndVerify(page: Page) {
-  const file = await downloadBy(page, "Export"), record = parseRecord(Deno.readTextFileSync(file));
-  const { score, pay, ...summary } = record.summary;
-  Deno.writeTextFileSync(file, makeRecord({ ...record, summary }));
-  const { stdout } = await new Deno.Command(Deno.execPath(), {
-    args: ["run", "-A", inLab("lib/cli/main.ts"), "replay", file, "--json"],
-  }).output();
-  const verdict = JSON.parse(new TextDecoder().decode(stdout));
+  const record = parseRecord(Deno.readTextFileSync(await downloadBy(page, "Export")));
+  const { score, pay, ...summary } = record.summary, unpaid = { ...record, summary };
+  const receipt = receiptOf(unpaid, readSources())!;
   const shown = (await page.locator("[data-total]").allInnerTexts()).map(Number);
-  assert.deepEqual([verdict.verified, verdict.score, verdict.pay], [true, score, pay]);
+  assert.deepEqual([findProblem(unpaid), receipt.score, receipt.xp], [undefined, score, pay]);
   assert.deepEqual(shown, score === undefined ? [pay] : [score, pay]);
-  return { ...verdict, record };
+  return { ...record.summary, record };
 }
 
-/** A copy of the lab that has what the page needs, and only the boards and missions that a test adds. */
-export class DesignersLab extends TestLab {
-  readonly site = join(this.root, "site");
+/** A figure of the run's standing, by its label. */
+export const runFigure = (page: Page, label: string) =>
+  page.locator(`.run dt:text-is("${label}") + dd`);
 
-  constructor() {
-    super();
-    for (const path of ["results/length-ridge/model.json", "results/campaign/prices.json"]) {
-      this.write(path, readInput(path));
-    }
-  }
-
-  #hasOwnCode = false;
-
-  override write(path: string, text: string): void {
-    super.write(path, text);
-    if (path.startsWith("lib/")) this.#hasOwnCode = true;
-  }
-
-  /** Writes a static copy into `site`. Only a lab whose code was edited is bundled anew. */
-  async export(): Promise<void> {
-    if (this.#hasOwnCode) {
-      const { code, err } = await this.lab("play --export site");
-      return assert.equal(code, 0, err);
-    }
-    const script = `import { staticFiles } from "./lib/web/host.ts";
-      console.log(JSON.stringify([...await staticFiles(() => new Map())]));`;
-    const [{ success, stdout, stderr }, assets] = await Promise.all([
-      new Deno.Command(Deno.execPath(), { args: ["eval", script], cwd: this.root }).output(),
-      sharedAssets(),
-    ]);
-    assert(success, new TextDecoder().decode(stderr));
-    for (const [path, text] of JSON.parse(new TextDecoder().decode(stdout))) {
-      this.write(`site/${path}`, text);
-    }
-    for (const [name, text] of assets) this.write(`site/assets/${name}`, text);
-  }
+/** Goes to another of the page's addresses as Forward would, which is much quicker than a load. */
+export async function goTo(page: Page, address: string): Promise<void> {
+  await page.evaluate((address) =>
+    new Promise((resolve) => {
+      const main = document.querySelector("main")!;
+      new MutationObserver(() => main.isConnected || resolve(undefined))
+        .observe(main.parentElement!, { childList: true });
+      history.pushState(null, "", address);
+      dispatchEvent(new PopStateEvent("popstate"));
+    }), address);
 }

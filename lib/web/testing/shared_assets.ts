@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readdirSync } from "node:fs";
 import { inLab, readInput, SCRATCH } from "../../lab/project.ts";
 import { type Assets, buildAssets } from "../assets.ts";
-import { AS_OLDER_BROWSER } from "./older_browser.ts";
+import { AS_OLDER_BROWSER } from "./page_scripts.ts";
 
 function hashOfSources(): string {
   const sources = readdirSync(inLab("lib"), { recursive: true, encoding: "utf8" })
@@ -25,8 +25,11 @@ async function builtOnce(): Promise<Assets> {
   return assets;
 }
 
+let built: Promise<Assets> | undefined;
+
 /** The page's assets, with a worker that has only an older browser's built-ins. */
-export async function sharedAssets(): Promise<Assets> {
-  const assets = await builtOnce();
-  return assets.set("worker.js", AS_OLDER_BROWSER + assets.get("worker.js"));
+export function sharedAssets(): Promise<Assets> {
+  return built ??= builtOnce().then((assets) =>
+    assets.set("worker.js", AS_OLDER_BROWSER + assets.get("worker.js"))
+  );
 }

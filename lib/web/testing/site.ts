@@ -1,28 +1,10 @@
-// The page on a free port, and a browser to visit it.
+// One server and one browser for all the tests of a process.
 
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
-import { cacheControlOf } from "../assets.ts";
-import { servePage } from "../host.ts";
-import { Device } from "./device.ts";
-import { AS_OLDER_BROWSER } from "./older_browser.ts";
-import { sharedAssets } from "./shared_assets.ts";
-
-function findProgram(...names: string[]): string | undefined {
-  const folders = Deno.env.get("PATH")?.split(delimiter) ?? [];
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-}
-
-/** The shell opens a page in two thirds of the time. */
-const CHROMIUM = findProgram("chromium-headless-shell", "chromium");
-export const FIREFOX = findProgram("firefox-esr", "firefox");
-
-/** CI sets this variable, so that there a missing browser is a failure. */
-const mayBeMissing = !Deno.env.has("LAB_NEEDS_BROWSER");
-export const skipsBrowser = !CHROMIUM && mayBeMissing;
-export const skipsFirefox = !FIREFOX && mayBeMissing;
+import { type Browser, chromium, type Page } from "playwright-core";
+import { Device, type DeviceOptions } from "./device.ts";
+import { CHROMIUM } from "./programs.ts";
+import { type Answer, fromData, siteData } from "./server.ts";
 
 /** Chromium itself maps this name to the loopback address. Unlike that, it is no secure context. */
 export const NETWORK_HOST = "playtest.test";
@@ -39,79 +21,64 @@ function launchChromium() {
       "--disable-software-rasterizer",
       "--in-process-gpu",
       "--enable-features=NetworkServiceInProcess2",
-      "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup",
-      // Tests look at layout and never at pixels, so none are drawn. A script still gets screenshots.
-      ...Deno.mainModule.endsWith("_test.ts") ? ["--force-gpu-mem-available-mb=0"] : [],
+      // The last two make each reload build a new frame, and keep the old one's picture meanwhile.
+      "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,RenderDocument,PaintHolding",
+      "--disable-site-isolation-trials",
+      // Tests look at layout and never at pixels, so none are drawn.
+      "--force-gpu-mem-available-mb=0",
     ],
   });
 }
 
-/** As a plain web host would, and not at its root. */
-function serveFolder(folder: string) {
+/** What answers in each folder of the server. */
+const folders = new Map<string, Answer>();
+
+function serve() {
   return Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, ({ url }) => {
-    if (url.endsWith("/favicon.ico")) return new Response(null, { status: 204 });
-    const name = new URL(url).pathname.replace("/friends/", "") || "index.html";
-    const type = { js: "javascript", css: "css", html: "html" }[name.split(".").at(-1)!];
-    return new Response(Deno.readFileSync(join(folder, name)), {
-      headers: { "content-type": `text/${type}`, "cache-control": cacheControlOf(name) },
-    });
+    const [, folder, ...path] = new URL(url).pathname.split("/");
+    if (folder === "favicon.ico") return new Response(null, { status: 204 });
+    return folders.get(folder)!(path.join("/") || "index.html");
   });
 }
 
-const NO_PAUSES = `try { localStorage["audamir-pace"] ??= "instant"; } catch {}`;
+let running: { server: ReturnType<typeof serve>; browser: Promise<Browser> } | undefined;
+
+/** The devices that can serve another visit, by their origin and kind. */
+const idle = new Map<string, Device>();
+
+Deno.test.afterAll(async () => {
+  await (await running?.browser)?.close();
+  await running?.server.shutdown();
+  assert.deepEqual([...idle.values()].flatMap(({ errors }) => errors), []);
+});
 
 /**
- * A test presses faster than any person, or on a busy machine much more slowly. So the page is told
- * that a second passes between two presses, or else `pressGap` milliseconds.
+ * Serves a site, in place of any other in that folder. Sites in the folder `page` share their scripts
+ * in the browser's cache, so a site with other scripts needs a folder of its own.
  */
-const PRESS_CLOCK = `{
-  let now = 0;
-  for (const type of ["mousedown", "keydown"]) {
-    addEventListener(type, (event) => {
-      Object.defineProperty(event, "timeStamp", { value: now += window.pressGap ?? 1000 });
-    }, true);
+export async function openSite(answer?: Answer, folder = "page") {
+  const { server, browser } = running ??= { server: serve(), browser: launchChromium() };
+  folders.set(folder, answer ?? fromData(await siteData()));
+  const origin = `http://127.0.0.1:${server.addr.port}/${folder}/`;
+
+  /** Visits on a device that is as new, and fails if any of its tabs logs an error. */
+  async function visit(
+    address: string,
+    use: (page: Page) => Promise<void>,
+    { viewport = { width: 1280, height: 720 }, stored = {}, ...options }: DeviceOptions = {},
+  ): Promise<void> {
+    const url = new URL(address, origin), { locale = "en", hasTouch = false, timezoneId } = options;
+    const kind = `${url.origin} ${locale} ${hasTouch} ${timezoneId}`;
+    const device = idle.get(kind) ?? await Device.open(await browser, { locale, ...options });
+    idle.delete(kind);
+    try {
+      await device.load(url.href, viewport, stored);
+      await use(device.page);
+      if (!idle.has(kind) && await device.reset()) idle.set(kind, device);
+    } finally {
+      if (idle.get(kind) !== device) await device.context.close();
+      assert.deepEqual(device.errors.splice(0), []);
+    }
   }
-}`;
-
-export const WITHOUT_WAITING = NO_PAUSES + PRESS_CLOCK;
-
-/** A static copy is served from its folder. */
-export async function openSite(copy?: string) {
-  const [server, browser] = await Promise.all([
-    copy ? serveFolder(copy) : servePage("127.0.0.1", 0, sharedAssets),
-    launchChromium(),
-  ]);
-  const home = `http://127.0.0.1:${server.addr.port}/${copy ? "friends/" : ""}`;
-  const used = new Map<string, Device>();
-  return {
-    origin: home,
-    /** Visits on a device that is as new, and fails if any of its tabs logs an error. */
-    async visit(
-      address: string,
-      use: (page: Page) => Promise<void>,
-      options: BrowserContextOptions = {},
-    ) {
-      const url = new URL(address, home), kind = url.origin + JSON.stringify(options);
-      let device = used.get(kind);
-      used.delete(kind);
-      if (device) await device.wipe();
-      else {
-        const all = { locale: "en", reducedMotion: "reduce", ...options } as const;
-        device = await Device.open(browser, all, WITHOUT_WAITING + AS_OLDER_BROWSER);
-      }
-      try {
-        await device.page.goto(url.href);
-        await use(device.page);
-        if (device.isReusable) used.set(kind, device);
-      } finally {
-        if (!used.has(kind)) await device.context.close();
-        assert.deepEqual(device.errors.splice(0), []);
-      }
-    },
-    async [Symbol.asyncDispose]() {
-      await browser.close();
-      await server.shutdown();
-      assert.deepEqual([...used.values()].flatMap(({ errors }) => errors), []);
-    },
-  };
+  return { origin, visit };
 }

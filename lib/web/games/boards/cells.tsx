@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { messages } from "../../client/settings.ts";
-import type { Look } from "../../components/company.tsx";
 import { FINGERTIP } from "../../components/frame.tsx";
+import type { SeatStyle } from "../../components/players.tsx";
+import { messages } from "../../messages/mod.ts";
 
 /** A cell as it is drawn. Neighbouring centres are one unit apart, and y points down. */
 export interface ShownCell {
@@ -11,7 +11,7 @@ export interface ShownCell {
   name: string;
   /** What a screen reader says after the name. */
   label: string;
-  piece?: Look;
+  piece?: SeatStyle;
   /** Classes in the style sheet. `open` means that it can be pressed. */
   marks: (string | false | undefined)[];
 }
@@ -34,14 +34,14 @@ interface CellsProps extends Picture {
   aimed?: number;
   /** The names of the cells that a hint or a replay points at. */
   pointed?: string[];
-  /** `isRough`: by a finger, on a cell that is too small for one. */
-  onPress?(cell: number, isRough?: boolean): void;
+  /** `needsAiming` is true for a finger on a small cell. The first tap then only aims. */
+  onPress?(cell: number, needsAiming?: boolean): void;
 }
 
 const placeOf = ({ x, y }: ShownCell) =>
   `translate(${Math.round(x * UNIT)},${Math.round(y * UNIT)})`;
 
-const isRough = ({ currentTarget }: MouseEvent) =>
+const needsAiming = ({ currentTarget }: MouseEvent) =>
   matchMedia("(pointer: coarse)").matches &&
   (currentTarget as SVGGElement).getScreenCTM()!.a * UNIT < FINGERTIP;
 
@@ -69,7 +69,6 @@ export function Cells({ tiles, cells, aimed, pointed, onPress }: CellsProps) {
         key={id}
         class={["cell", id === aimed && "picked", ...marks].filter(Boolean).join(" ")}
         transform={placeOf(cell)}
-        data-cell={id}
         data-at={`${x},${y}`}
         role={onPress ? "button" : "img"}
         aria-label={`${name}, ${label}`}
@@ -77,7 +76,7 @@ export function Cells({ tiles, cells, aimed, pointed, onPress }: CellsProps) {
           tabindex: id === entry ? 0 : -1,
           "aria-disabled": !marks.includes("open"),
           onFocus: () => setFocused(id),
-          onClick: (event: MouseEvent) => onPress(id, isRough(event)),
+          onClick: (event: MouseEvent) => onPress(id, needsAiming(event)),
           onKeyDown: (event: KeyboardEvent) => onKey(event, cell),
         }}
       >
@@ -95,11 +94,11 @@ export function Cells({ tiles, cells, aimed, pointed, onPress }: CellsProps) {
       <svg
         viewBox={[left, top, width, height].join(" ")}
         role="group"
-        aria-label={messages.value.board}
+        aria-label={messages.board}
         style={{ maxWidth: 1.3 * width }}
       >
         {cells.map(draw)}
-        {/* Words name these cells, so their names grow with the board, and stay legible. */}
+        {/* A hint or a replay names these cells in words, so their names are drawn large. */}
         <g class="tags" font-size={Math.max(30, width / 25)} aria-hidden="true">
           {cells.filter(({ name }) => pointed?.includes(name)).map((cell) => (
             <text key={cell.id} transform={placeOf(cell)} y="42">{cell.name}</text>

@@ -4,14 +4,14 @@ import type { GameRecord } from "../../../game/record.ts";
 import type { Recording } from "../../../game/recording.ts";
 import type { Engine } from "../../../game/engine.ts";
 import type { SettingsTable, Value } from "../../../game/settings.ts";
-import { type Keeper, Session } from "../../client/session.ts";
+import { type SaveStep, Session } from "../../client/session.ts";
 import { site } from "../../client/site.ts";
-import type { Company } from "../../components/company.tsx";
+import type { Players } from "../../components/players.tsx";
 import { playWords } from "../../messages/play.ts";
 import type { Picture } from "./cells.tsx";
 
 /** What the start of every board game has. */
-export interface Seating {
+export interface BoardStart {
   player: number;
   level: 1 | 2 | 3;
   seed: number;
@@ -21,15 +21,15 @@ export interface Seating {
 export const cellsIn = (token = ""): string[] => token.match(/[a-z]\d+/g) ?? [];
 
 /** A game on cells. Its bots search, so they are left to the worker. */
-export class BoardSession extends Session<Seating, unknown> {
+export class BoardSession extends Session<BoardStart, unknown> {
   readonly strongestBot = "level3";
 
   constructor(
-    recording: Recording<Seating, unknown>,
-    keep: Keeper,
+    recording: Recording<BoardStart, unknown>,
+    save: SaveStep,
     readonly game: BoardGame,
   ) {
-    super(recording, keep);
+    super(recording, save);
   }
 
   get forcedPass(): string | undefined {
@@ -45,7 +45,7 @@ export class BoardSession extends Session<Seating, unknown> {
   }
 
   advise(token: string): string {
-    return playWords.value.advice.cells(cellsIn(token));
+    return playWords.advice.cells(cellsIn(token));
   }
 
   override seating(player?: string) {
@@ -58,24 +58,24 @@ export class BoardSession extends Session<Seating, unknown> {
   }
 }
 
-/** The person is to move, and may have picked a cell on the way to a move. */
-export interface Hand {
+/** The move that the person is making. In Colony, they may first pick a piece. */
+export interface PendingMove {
   picked?: number;
 }
 
-/** What tells Colony from Lines on the page. */
-export interface BoardGame<Start extends Seating = Seating, State = unknown> {
+/** What a game on cells, such as Colony or Lines, gives the page to draw and play it. */
+export interface BoardGame<Start extends BoardStart = BoardStart, State = unknown> {
   engine: Engine<Start, State>;
   settings(): SettingsTable;
   /** Throws `InputError` where the settings make no game. */
   start(settings: Record<string, Value>, seed: number): GameRecord["start"];
   describe(start: Start): string;
-  company(state: State): Company;
+  players(state: State): Players;
   pieces?(state: State): number[];
-  picture(state: State, hand?: Hand): Picture;
-  /** What pressing a cell does: a decision, or a new hand. */
-  press(state: State, hand: Hand, cell: number): string | Hand;
-  prompt(state: State, hand: Hand): string;
+  picture(state: State, pending?: PendingMove): Picture;
+  /** What pressing a cell does: it makes a decision, or changes the piece that is picked. */
+  press(state: State, pending: PendingMove, cell: number): string | PendingMove;
+  prompt(state: State, pending: PendingMove): string;
   /** The decision of a seat that has no move, which the page makes for it. */
   forcedPass?(state: State): string | undefined;
   /** What the last decision did. */
@@ -84,7 +84,7 @@ export interface BoardGame<Start extends Seating = Seating, State = unknown> {
   /** Whether the lab no longer has the board that a game began on. */
   isEdited?(start: Start): boolean;
   howToPlay(start: Start): string;
-  /** What its rules need to seat the bots. */
+  /** The decisions about its bots, such as how far each level searches. */
   botData?(): unknown;
   /** The factor on its pay, with the reason if it is under 1. */
   discount?(start: Start): { factor: number; reason?: string };

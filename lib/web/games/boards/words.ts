@@ -1,4 +1,4 @@
-import { translated } from "../../client/settings.ts";
+import { translated } from "../../messages/mod.ts";
 
 export const boardWords = translated({
   seatName: (seat: number) => ["first", "second", "third", "fourth", "fifth", "sixth"][seat],

@@ -5,9 +5,9 @@ import type { SeatPowers } from "../../../campaign/seat_powers.ts";
 import { type Loadout, sourcesOf } from "../../../campaign/table.ts";
 import { TOWER_BONUS } from "../../../dice/map/game_map.ts";
 import type { GameState } from "../../../dice/state.ts";
-import { Emblem } from "../../components/company.tsx";
+import { Emblem } from "../../components/players.tsx";
 import type { Mark } from "../dice/marks.tsx";
-import { lookOf, nameOf } from "../dice/seats.tsx";
+import { nameOf, styleOf } from "../dice/seats.tsx";
 import { describeEffects } from "./effect_words.ts";
 import { localName } from "./names.ts";
 import { campaignWords } from "./words.ts";
@@ -22,7 +22,7 @@ const ICONS = {
 export function marksOf(mission: Mission, { setup, owners }: GameState): Mark[] {
   const { forts } = setup.seats[BOSS].powers as SeatPowers;
   const mark = (kind: keyof typeof ICONS, territories: number[]): Mark => ({
-    ...campaignWords.value.marks(TOWER_BONUS)[kind],
+    ...campaignWords.marks(TOWER_BONUS)[kind],
     icon: ICONS[kind],
     style: kind === "fort" ? "site" : "aim",
     territories,
@@ -37,8 +37,7 @@ export function marksOf(mission: Mission, { setup, owners }: GameState): Mark[] 
 export function GoalCard(
   { mission, state, isAhead }: { mission: Mission; state: GameState; isAhead?: boolean },
 ) {
-  const words = campaignWords.value,
-    { goal } = mission,
+  const { goal } = mission,
     { have, need } = progressOf(mission, state);
   const amount = goal.kind === "hold" ? goal.fromRound : goal.kind === "share" ? goal.percent : 0;
   return (
@@ -52,20 +51,20 @@ export function GoalCard(
       )}
       <label>
         <span>
-          {words.goals[goal.kind](amount)} <b>{have}/{need}</b>
+          {campaignWords.goals[goal.kind](amount)} <b>{have}/{need}</b>
         </span>
         <progress value={have} max={need} />
       </label>
-      {isAhead && <p class="hint">{words.limit(mission.rounds, goal.kind)}</p>}
+      {isAhead && <p class="hint">{campaignWords.limit(mission.rounds, goal.kind)}</p>}
     </section>
   );
 }
 
-/** What each side brings: the sum of the dice that its seat plays with, and where each effect comes from. */
+/** Each side's bonuses, companions and traits, and the extra dice that they add up to. */
 export function LoadoutCard(
   { mission, loadout, state: { setup } }: { mission: Mission; loadout: Loadout; state: GameState },
 ) {
-  const words = campaignWords.value, epithet = epithetOf(loadout.traits);
+  const epithet = epithetOf(loadout.traits);
   const effectsOf = (seat: number) => (setup.seats[seat].powers as SeatPowers).effects;
   const isBoss = (seat: number) => seat === BOSS && mission.boss;
   const sides = Map.groupBy(
@@ -81,18 +80,18 @@ export function LoadoutCard(
     return (sources.length > 0 || seat !== PLAYER) && (
       <div key={seat}>
         <h3>
-          {seats.map((seat) => <Emblem key={seat} {...lookOf(seat, setup)} />)}{" "}
-          {isBoss(seat) && `${words.boss} `}
+          {seats.map((seat) => <Emblem key={seat} {...styleOf(seat, setup)} />)}{" "}
+          {isBoss(seat) && `${campaignWords.boss} `}
           {seats.map((seat) => nameOf(seat, setup)).join(", ")}
           {isBoss(seat) && epithet && `, ${localName(epithet)}`} {seat !== PLAYER && (
             <small>
-              · {words.level} {seats.map((seat) => mission.opponents[seat - 1]).join(", ")}
+              · {campaignWords.level} {seats.map((seat) => mission.opponents[seat - 1]).join(", ")}
             </small>
           )}
         </h3>
         {hasSum && (
           <p>
-            <b>{words.inAll(seats.length)}: {describeEffects({ startDice, income })}</b>
+            <b>{campaignWords.inAll(seats.length)}: {describeEffects({ startDice, income })}</b>
           </p>
         )}
         <ul>
@@ -110,7 +109,7 @@ export function LoadoutCard(
   return (
     <section class="card rules loadout">
       {[...sides.values()].map(side)}
-      {hasFractions && <p class="hint">{words.fractions}</p>}
+      {hasFractions && <p class="hint">{campaignWords.fractions}</p>}
     </section>
   );
 }

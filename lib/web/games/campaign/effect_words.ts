@@ -1,5 +1,5 @@
 import { type Effects, LARGE_STACK, SMALL_STACK } from "../../../campaign/effects.ts";
-import { showNumber, translated } from "../../client/settings.ts";
+import { formatNumber, translated } from "../../messages/mod.ts";
 
 type Phrases = Record<keyof Effects, (amount: string) => string>;
 
@@ -40,15 +40,15 @@ const phrases = translated<Phrases>({
 });
 
 /** A fraction of a starting die is one more or none. Any other is an average over the turns. */
-function showAmount(name: string, amount: number): string {
+function formatAmount(name: string, amount: number): string {
   return name === "startDice" && amount % 1 > 0
     ? `${Math.floor(amount)}–${Math.ceil(amount)}`
-    : showNumber(amount, 2);
+    : formatNumber(amount, 2);
 }
 
 /** What a bonus, a companion, a trait or a whole seat has, from its own numbers. */
 export function describeEffects(effects: Partial<Effects>): string {
   return Object.entries(effects).filter(([, amount]) => amount !== 0)
-    .map(([name, amount]) => phrases.value[name as keyof Effects](showAmount(name, amount)))
+    .map(([name, amount]) => phrases[name as keyof Effects](formatAmount(name, amount)))
     .join(", ").replaceAll("+-", "−");
 }

@@ -7,16 +7,14 @@ import {
   typicalBonuses,
 } from "../../../campaign/bonuses.ts";
 import { drawBoss, possibleBosses } from "../../../campaign/boss.ts";
-import { CAMPAIGN, missionStart } from "../../../campaign/engine.ts";
+import { missionStart } from "../../../campaign/engine.ts";
 import type { Mission } from "../../../campaign/mission.ts";
 import { MOST_THREAT } from "../../../campaign/rules.ts";
 import { campaignSettings } from "../../../campaign/settings.ts";
 import { numbersFrom, overridesIn } from "../../../game/settings.ts";
 import { addressWith, randomSeed, seedIn, settingsIn, useChoice } from "../../client/address.ts";
-import { messages } from "../../client/settings.ts";
 import { Select, TesterField } from "../../components/fields.tsx";
-import { OpponentsField } from "../../components/own_bots.tsx";
-import { StartQuote } from "../../components/start_quote.tsx";
+import { StartControls } from "../../components/start.tsx";
 import type { SetupProps } from "../page_game.ts";
 import { localName } from "./names.ts";
 import { Preview } from "./preview.tsx";
@@ -33,7 +31,7 @@ interface Choice<Name = number> {
 
 export function ThreatField(props: { chosen: number; onChoose(threat: number): void }) {
   const options = numbersFrom(0, MOST_THREAT);
-  return <Select name="threat" label={campaignWords.value.threat} options={options} {...props} />;
+  return <Select name="threat" label={campaignWords.threat} options={options} {...props} />;
 }
 
 export function missionAddress(
@@ -50,7 +48,7 @@ function parseAddress(query: URLSearchParams, missions: Mission[]): Choice {
 }
 
 export function MissionSetup({ texts, address, onStart }: SetupProps & { texts: CampaignTexts }) {
-  const words = campaignWords.value, { missions, prices } = useMemo(() => campaignOf(texts), []);
+  const { missions, prices } = useMemo(() => campaignOf(texts), []);
   const [choice, setChoice] = useChoice(
     address,
     (query) => parseAddress(query, missions),
@@ -74,17 +72,17 @@ export function MissionSetup({ texts, address, onStart }: SetupProps & { texts: 
           name={name}
           label={localName(BONUSES[name].name)}
           options={BONUS_SETTINGS[name].values.map(Number)}
-          nameOf={(tier) => `${tier || words.noBonus}`}
+          nameOf={(tier) => `${tier || campaignWords.noBonus}`}
           chosen={bonuses[name] ?? 0}
           onChoose={(tier) => change({ bonuses: { ...bonuses, [name]: tier } })}
         />
       ))}
       <TesterField />
       <button type="button" onClick={() => change({ bonuses: typicalBonuses(seed, index) })}>
-        {words.typical}
+        {campaignWords.typical}
       </button>
       <button type="button" onClick={() => change({ seed: randomSeed() })}>
-        {words.otherRolls}
+        {campaignWords.otherRolls}
       </button>
     </div>
   );
@@ -93,7 +91,7 @@ export function MissionSetup({ texts, address, onStart }: SetupProps & { texts: 
       <div class="card fields">
         <Select
           name="mission"
-          label={words.mission}
+          label={campaignWords.mission}
           options={numbersFrom(1, missions.length)}
           nameOf={(number) =>
             `${number} · ${localName(missions[number - 1].name)}`}
@@ -106,18 +104,14 @@ export function MissionSetup({ texts, address, onStart }: SetupProps & { texts: 
           onChoose={(threat) =>
             change({ threat })}
         />
-        <p class="hint">{words.threatTerms}</p>
+        <p class="hint">{campaignWords.threatTerms}</p>
       </div>
-      <button
-        type="submit"
-        class="primary"
+      <StartControls
+        start={start}
+        rounds={mission.rounds}
         onClick={() =>
           onStart(start)}
-      >
-        {messages.value.start}
-      </button>
-      <StartQuote start={start} rounds={mission.rounds} />
-      <OpponentsField engine={CAMPAIGN} />
+      />
     </Preview>
   );
 }

@@ -5,7 +5,10 @@ import type { CampaignTexts } from "./stored_run.ts";
 
 const read = (text: string) => parseMission(text, "A mission");
 
-/** A record knows its mission by name alone, so a copy that kept the name becomes `NAME (2)`. */
+/**
+ * The text of each mission. A record finds its mission by name, so a second mission of one name
+ * becomes `NAME (2)`.
+ */
 function missionTexts(): string[] {
   const taken = new Set<string>();
   return site.missions.map((text) => {
@@ -17,7 +20,7 @@ function missionTexts(): string[] {
   });
 }
 
-/** Nothing if the lab has no campaign. */
+/** The lab's campaign, or `undefined` if it has no missions or no prices for them. */
 export function campaignTexts(): CampaignTexts | undefined {
   const { prices, iron } = site.data.campaign, missions = missionTexts();
   if (prices && missions.length > 0) return { missions, prices: prices.traits, rules: { iron } };

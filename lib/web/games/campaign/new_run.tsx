@@ -4,12 +4,12 @@ import { loadoutOf, startRun } from "../../../campaign/run.ts";
 import { Tabs, TesterField } from "../../components/fields.tsx";
 import { ThreatField } from "./mission_setup.tsx";
 import { Preview } from "./preview.tsx";
-import { showRun, storeRun } from "./run_on_page.ts";
+import { showRun, storeRun } from "./active_run.ts";
 import { campaignOf, type CampaignTexts, type RunSlot } from "./stored_run.ts";
 import { campaignWords } from "./words.ts";
 
 export function NewRun({ slot, texts }: { slot: RunSlot; texts: CampaignTexts }) {
-  const words = campaignWords.value, campaign = useMemo(() => campaignOf(texts), []);
+  const campaign = useMemo(() => campaignOf(texts), []);
   const [kind, setKind] = useState<"plain" | Difficulty>("plain");
   const [threat, setThreat] = useState(0);
   const [seed, salt] = useMemo(() => crypto.getRandomValues(new Uint32Array(2)), []);
@@ -20,27 +20,32 @@ export function NewRun({ slot, texts }: { slot: RunSlot; texts: CampaignTexts })
   const { iron } = run, { difficulties } = campaign.rules.iron;
   return (
     <Preview mode="run" mission={campaign.missions[0]} loadout={loadoutOf(run, campaign)}>
-      <Tabs label={words.kind} names={words.kinds} chosen={kind} onChoose={setKind} />
+      <Tabs
+        label={campaignWords.kind}
+        names={campaignWords.kinds}
+        chosen={kind}
+        onChoose={setKind}
+      />
       <div class="card fields">
         <p>
           {iron
-            ? words.ironRun(
+            ? campaignWords.ironRun(
               campaign.rules.iron,
               run.threat,
               difficulties[iron.difficulty].multiplier,
             )
-            : words.plainRun}
+            : campaignWords.plainRun}
         </p>
         {!iron && <ThreatField chosen={threat} onChoose={setThreat} />}
         <TesterField />
-        <p class="hint">{words.threatTerms}</p>
+        <p class="hint">{campaignWords.threatTerms}</p>
       </div>
       <button
         type="submit"
         class="primary"
         onClick={() => storeRun(slot, { run, campaign: texts }) && showRun()}
       >
-        {words.startRun}
+        {campaignWords.startRun}
       </button>
     </Preview>
   );

@@ -3,23 +3,23 @@ import type { Mission } from "../../../campaign/mission.ts";
 import { type Loadout, missionStarter } from "../../../campaign/table.ts";
 import { diceSeenBy } from "../../../dice/view.ts";
 import { lastAddressOf } from "../../client/address.ts";
-import { go, setupAt } from "../../client/navigation.ts";
-import { messages } from "../../client/settings.ts";
+import { navigate, setupAt } from "../../client/navigation.ts";
 import { Tabs } from "../../components/fields.tsx";
+import { messages } from "../../messages/mod.ts";
 import { Board } from "../dice/board.tsx";
 import { RulesCard } from "../dice/rules.tsx";
+import { RUN_ADDRESS } from "./active_run.ts";
 import { GoalCard, LoadoutCard, marksOf } from "./briefing.tsx";
-import { RUN_ADDRESS } from "./run_on_page.ts";
 import { campaignWords } from "./words.ts";
 
 export function ModeTabs({ mode }: { mode: "run" | "mission" }) {
   return (
     <Tabs
-      label={messages.value.mode}
-      names={campaignWords.value.modes}
+      label={messages.mode}
+      names={campaignWords.modes}
       chosen={mode}
       onChoose={(mode) =>
-        go(() =>
+        navigate(() =>
           setupAt(mode === "run" ? RUN_ADDRESS : lastAddressOf(mode) ?? `${RUN_ADDRESS}&mission=1`)
         )}
     />
@@ -30,15 +30,18 @@ interface PreviewProps {
   mode: "run" | "mission";
   mission: Mission;
   loadout: Loadout;
-  /** A run keeps the seed of its next try to itself. */
+  /** Absent in a run, which keeps the seed of its next try secret. */
   seed?: number;
   isWon?: boolean;
-  /** Above the briefing, and under it. */
+  /** `children` go above the briefing, and `below` under it. */
   children: ComponentChildren;
   below?: ComponentChildren;
 }
 
-/** A mission ahead. Without a seed the map has its pictured dice, since the extra ones fall by it. */
+/**
+ * The next mission's map and briefing. The seed decides where extra dice fall, so without it the
+ * map has only the dice in the mission's file.
+ */
 export function Preview(
   { mode, mission, loadout, seed, isWon, children, below }: PreviewProps,
 ) {

@@ -10,62 +10,63 @@ import {
   takeBonus,
 } from "../../../campaign/run.ts";
 import { useAddress } from "../../client/address.ts";
-import { go } from "../../client/navigation.ts";
-import { messages, question, quietly } from "../../client/settings.ts";
-import { StartQuote } from "../../components/start_quote.tsx";
+import { attempt } from "../../client/attempt.ts";
+import { navigate } from "../../client/navigation.ts";
+import { question } from "../../client/notices.ts";
+import { StartQuote } from "../../components/start.tsx";
+import { messages } from "../../messages/mod.ts";
+import { ActiveRun, RUN_ADDRESS, showRun, storeRun } from "./active_run.ts";
 import { describeEffects } from "./effect_words.ts";
 import { localName } from "./names.ts";
 import { NewRun } from "./new_run.tsx";
 import { ModeTabs, Preview } from "./preview.tsx";
-import { RUN_ADDRESS, RunOnPage, showRun, storeRun } from "./run_on_page.ts";
 import { RunStanding } from "./run_standing.tsx";
 import { type CampaignTexts, RunSlot, useOtherTabs } from "./stored_run.ts";
 import { campaignWords } from "./words.ts";
 
-function Discard({ slot, over }: { slot: RunSlot; over?: RunOnPage }) {
-  const words = campaignWords.value;
+function Discard({ slot, over }: { slot: RunSlot; over?: ActiveRun }) {
   function onYes(): void {
-    // An earlier release finished its runs without this.
+    // An earlier release did not store the iron dice when a run was finished.
     over?.keepIronDice();
     if (storeRun(slot, undefined)) showRun();
   }
-  const ask = () => question.value = { text: words.askToDiscard, yes: words.discard, onYes };
+  const ask = () =>
+    question.value = { text: campaignWords.askToDiscard, yes: campaignWords.discard, onYes };
   return (
     <button type="button" class={over ? "primary" : ""} onClick={over ? onYes : ask}>
-      {over ? words.newRun : words.discard}
+      {over ? campaignWords.newRun : campaignWords.discard}
     </button>
   );
 }
 
-function NextStep({ owner, owner: { run } }: { owner: RunOnPage }) {
-  const words = campaignWords.value;
+function NextStep({ active, active: { run } }: { active: ActiveRun }) {
   switch (run.stage) {
     case "ready":
       return (
-        <button type="submit" class="primary" onClick={() => owner.advance(beginTry(run))}>
-          {words.begin(isPaid(run))}
+        <button type="submit" class="primary" onClick={() => active.advance(beginTry(run))}>
+          {campaignWords.begin(isPaid(run))}
         </button>
       );
     case "playing":
       return (
         <div class="row">
-          <button type="submit" class="primary" onClick={() => go(() => owner.tryScreen())}>
-            {words.goOn}
+          <button type="submit" class="primary" onClick={() => navigate(() => active.tryScreen())}>
+            {campaignWords.goOn}
           </button>
-          <button type="button" onClick={() => owner.giveUp()}>{words.giveUp}</button>
+          <button type="button" onClick={() => active.giveUp()}>{campaignWords.giveUp}</button>
         </div>
       );
     case "offer":
       return (
         <section class="card offer">
-          <h2>{words.pickBonus}</h2>
+          <h2>{campaignWords.pickBonus}</h2>
           {offerOf(run).map((name) => {
             const tier = withBonus(run.bonuses, name)[name]!;
             return (
               <button
                 key={name}
                 type="button"
-                onClick={() => owner.advance(takeBonus(run, name))}
+                onClick={() => active.advance(takeBonus(run, name))}
               >
                 <b>{localName(BONUSES[name].name, tier)}</b>
                 <small>{describeEffects(effectOfBonus(name, tier))}</small>
@@ -77,23 +78,23 @@ function NextStep({ owner, owner: { run } }: { owner: RunOnPage }) {
     default:
       return (
         <section class={`card end ${run.stage === "finished" ? "win" : ""}`}>
-          <h2 role="status">{words.endings[run.stage]}</h2>
+          <h2 role="status">{campaignWords.endings[run.stage]}</h2>
           <div class="row">
-            <Discard slot={owner.slot} over={owner} />
+            <Discard slot={active.slot} over={active} />
           </div>
         </section>
       );
   }
 }
 
-function RunAhead({ owner, texts }: { owner: RunOnPage; texts?: CampaignTexts }) {
-  const { run, campaign, slot, stored } = owner;
+function RunAhead({ active, texts }: { active: ActiveRun; texts?: CampaignTexts }) {
+  const { run, campaign, slot, stored } = active;
   const won = Math.min(run.won, campaign.missions.length - 1);
   const loadout = loadoutOf({ ...run, won }, campaign);
   const isEdited = stored.campaign.missions.join() !== texts?.missions.join();
   const below = run.stage !== "finished" && run.stage !== "ended" && (
     <>
-      {isEdited && <p class="hint">{campaignWords.value.editedSince}</p>}
+      {isEdited && <p class="hint">{campaignWords.editedSince}</p>}
       <Discard slot={slot} />
     </>
   );
@@ -105,8 +106,8 @@ function RunAhead({ owner, texts }: { owner: RunOnPage; texts?: CampaignTexts })
       isWon={run.stage === "finished"}
       below={below}
     >
-      <RunStanding owner={owner} />
-      <NextStep owner={owner} />
+      <RunStanding active={active} />
+      <NextStep active={active} />
       {run.stage === "ready" && (
         <StartQuote
           start={missionStart(stored.campaign.missions[won], loadout, seedOfTry(beginTry(run)))}
@@ -119,7 +120,7 @@ function RunAhead({ owner, texts }: { owner: RunOnPage; texts?: CampaignTexts })
 
 /** The device's run, or the way to a new one. `texts` is absent if the lab has no campaign. */
 export function RunScreen({ texts }: { texts?: CampaignTexts }) {
-  const words = campaignWords.value, open = () => quietly(() => new RunSlot(localStorage));
+  const open = () => attempt(() => new RunSlot(localStorage));
   const [slot, setSlot] = useState(open);
   useOtherTabs(slot, () => setSlot(open()));
   useAddress(RUN_ADDRESS);
@@ -130,17 +131,17 @@ export function RunScreen({ texts }: { texts?: CampaignTexts }) {
       <p class="card" role="alert">{text}</p>
     </div>
   );
-  if (!slot) return problem(messages.value.storageFull(words.notSaved));
+  if (!slot) return problem(messages.storageFull(campaignWords.notSaved));
   try {
     const stored = slot.read();
-    if (stored) return <RunAhead owner={new RunOnPage(slot, stored)} texts={texts} />;
+    if (stored) return <RunAhead active={new ActiveRun(slot, stored)} texts={texts} />;
   } catch (error) {
     return (
       <>
-        {problem(`${words.unreadable} ${(error as Error).message}`)}
+        {problem(`${campaignWords.unreadable} ${(error as Error).message}`)}
         <Discard slot={slot} />
       </>
     );
   }
-  return texts ? <NewRun slot={slot} texts={texts} /> : problem(words.unavailable);
+  return texts ? <NewRun slot={slot} texts={texts} /> : problem(campaignWords.unavailable);
 }

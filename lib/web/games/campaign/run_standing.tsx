@@ -1,25 +1,27 @@
 import { ironDiceOf } from "../../../campaign/run.ts";
-import { showNumber } from "../../client/settings.ts";
+import { Figures } from "../../components/fields.tsx";
+import { formatNumber } from "../../messages/mod.ts";
+import type { ActiveRun } from "./active_run.ts";
 import { localName } from "./names.ts";
-import type { RunOnPage } from "./run_on_page.ts";
 import { campaignWords } from "./words.ts";
 
-/** How far a run is, its bank, and its pay so far. */
-export function RunStanding({ owner: { run, campaign } }: { owner: RunOnPage }) {
-  const words = campaignWords.value, { iron, earned, won, stage } = run, { missions } = campaign;
+/** How far a run is, the attempts that it has left, and its pay so far. */
+export function RunStanding({ active: { run, campaign } }: { active: ActiveRun }) {
+  const { iron, earned, won, stage } = run, { missions } = campaign;
   const figures = [
-    ...iron ? [["attempts", words.attempts, iron.bank] as const] : [],
-    ["xp", "XP", earned.xp],
-    ["gold", words.gold, earned.gold],
+    ...iron ? [[campaignWords.attempts, formatNumber(iron.bank)]] : [],
+    ["XP", formatNumber(earned.xp)],
+    [campaignWords.gold, formatNumber(earned.gold)],
     ...iron && stage === "finished"
-      ? [["iron", words.ironDice, ironDiceOf(run, campaign)] as const]
+      ? [[campaignWords.ironDice, formatNumber(ironDiceOf(run, campaign))]]
       : [],
-  ] as const;
+  ];
   return (
     <section class="card run">
       <p>
-        <b>{words.kinds[iron?.difficulty ?? "plain"]}</b> · {words.threat} {run.threat} ·{" "}
-        {words.mission} {Math.min(won + 1, missions.length)}/{missions.length}
+        <b>{campaignWords.kinds[iron?.difficulty ?? "plain"]}</b> · {campaignWords.threat}{" "}
+        {run.threat} · {campaignWords.mission}{" "}
+        {Math.min(won + 1, missions.length)}/{missions.length}
       </p>
       <div class="trail" aria-hidden="true">
         {missions.map(({ name, boss }, index) => (
@@ -30,14 +32,7 @@ export function RunStanding({ owner: { run, campaign } }: { owner: RunOnPage }) 
           />
         ))}
       </div>
-      <dl class="stake">
-        {figures.map(([name, label, value]) => (
-          <div key={name}>
-            <dt>{label}</dt>
-            <dd data-run={name}>{showNumber(value)}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures class="stake" figures={figures} />
     </section>
   );
 }

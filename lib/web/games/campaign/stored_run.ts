@@ -8,19 +8,25 @@ import type { Run } from "../../../campaign/run.ts";
 import { UNLIMITED } from "../../../dice/setup.ts";
 import { type GameRecord, recordSchema } from "../../../game/record.ts";
 import { InputError } from "../../../input_error.ts";
-import { quietly } from "../../client/settings.ts";
+import { attempt } from "../../client/attempt.ts";
+import { RUN_KEY } from "../../client/storage.ts";
 
-export const RUN_KEY = "audamir-run";
 const FORMAT = "audamir-lab-run";
 const VERSION = 1;
 
-/** A campaign with its missions as text. A run carries its own, so that no edit of the lab reaches it. */
+/**
+ * A campaign with its missions as text. A run carries its own, so that no edit of the lab reaches
+ * it.
+ */
 export type CampaignTexts = Omit<Campaign, "missions"> & { missions: string[] };
 
 export interface StoredRun {
   run: Run;
   campaign: CampaignTexts;
-  /** The try under way, once it has been opened. It is one text with the bank, so both change or neither. */
+  /**
+   * The try under way, once it has been opened. It is stored in one text with the attempts, so both
+   * change or neither.
+   */
   record?: GameRecord;
 }
 
@@ -44,7 +50,8 @@ const schema = z.object({
   }),
   campaign: z.object({
     missions: z.array(z.string()).check(z.minLength(1)),
-    // A trait that is newer than the run is priced out of it.
+    // A trait that is newer than the run gets a price that no boss can pay, so the run never meets
+    // it.
     prices: z.record(z.enum(TRAIT_NAMES), z._default(z.number(), UNLIMITED)),
     rules: z.object({
       iron: z.object({
@@ -110,11 +117,14 @@ export class RunSlot {
 
   /** The try under way, if it has been opened. The run around it need not be readable. */
   get openTry(): GameRecord | undefined {
-    const record = quietly(() => JSON.parse(this.#seen!).record);
+    const record = attempt(() => JSON.parse(this.#seen!).record);
     return record?.summary ? record : undefined;
   }
 
-  /** Without a run, it empties the slot. False if this tab is behind; throws if storage is full. */
+  /**
+   * Stores a run, or removes it. It returns false if this tab is behind, and throws if storage is
+   * full.
+   */
   write(stored: StoredRun | undefined): boolean {
     if (this.isBehind) return false;
     const text = stored ? JSON.stringify({ format: FORMAT, version: VERSION, ...stored }) : null;

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { beginTry, loadoutOf } from "../../../campaign/run.ts";
-import { campaignOf, RUN_KEY, RunSlot } from "./stored_run.ts";
+import { RUN_KEY } from "../../client/storage.ts";
+import { campaignOf, RunSlot } from "./stored_run.ts";
 
 import FORMAT_1 from "../../testing/run_format_1.json" with { type: "json" };
 

@@ -1,5 +1,5 @@
 import type { CampaignRules } from "../../../campaign/rules.ts";
-import { translated } from "../../client/settings.ts";
+import { translated } from "../../messages/mod.ts";
 
 type IronRules = CampaignRules["iron"];
 
@@ -61,7 +61,7 @@ export const campaignWords = translated({
     `Any win moves the run on.${
       isIron ? " The autopilot's share comes off the iron dice too." : ""
     }${isPaid ? " A loss spends the attempt, whoever plays." : ""}`,
-  aftermath: {
+  consequence: {
     won: (mission: number) => `The run goes on to mission ${mission}.`,
     spent: (left: number) => `The attempt is spent. Attempts left: ${left}.`,
     free: "You can try again, at no cost.",
@@ -144,7 +144,7 @@ export const campaignWords = translated({
     `Každá výhra posunie výpravu ďalej.${
       isIron ? " Podiel autopilota sa odráta aj zo železných kociek." : ""
     }${isPaid ? " Prehra minie pokus, nech hrá ktokoľvek." : ""}`,
-  aftermath: {
+  consequence: {
     won: (mission) => `Výprava pokračuje ${mission}. misiou.`,
     spent: (left) => `Pokus je minutý. Zostávajúce pokusy: ${left}.`,
     free: "Môžeš to skúsiť znova, zadarmo.",

@@ -9,11 +9,11 @@ import {
   findBoard,
 } from "../../../colony/settings.ts";
 import { EMPTY } from "../../../colony/state.ts";
-import { messages, translated } from "../../client/settings.ts";
 import { site } from "../../client/site.ts";
-import { nameAt, pieceOf } from "../../components/company.tsx";
+import { nameAt, pieceOf } from "../../components/players.tsx";
+import { messages, translated } from "../../messages/mod.ts";
 import { boardPage } from "../boards/page.tsx";
-import type { BoardGame, Hand } from "../boards/session.ts";
+import type { BoardGame, PendingMove } from "../boards/session.ts";
 import { boardWords } from "../boards/words.ts";
 import type { PageGame } from "../page_game.ts";
 
@@ -59,11 +59,11 @@ const colonyWords = translated({
   noBoards: "Toto laboratórium nemá dosky. Pridaj nejakú do experiments/boards.",
 });
 
-const companyOf = ({ player, board: { teams } }: RecordedColony) => ({ player, teams });
+const playersOf = ({ player, board: { teams } }: RecordedColony) => ({ player, teams });
 
 /** The pieces that can move, and the moves of the picked one by target. A copy needs no pick. */
-function choicesOf(state: RecordedColony, hand?: Hand) {
-  const moves = hand ? legalMoves(state) : [], picked = hand?.picked;
+function choicesOf(state: RecordedColony, pending?: PendingMove) {
+  const moves = pending ? legalMoves(state) : [], picked = pending?.picked;
   const piecesFor = (move: Move) =>
     isJump(move)
       ? [sourceOf(move)]
@@ -87,44 +87,44 @@ const COLONY_BOARD: BoardGame<ColonyStart, RecordedColony> = {
     const setup = colonySetup(isOver ? { ...settings, fill: "off" } : settings, boards);
     return COLONY.startOn(setup, seed);
   },
-  describe: ({ board }) => `${messages.value.games.colony} · ${board.name}`,
+  describe: ({ board }) => `${messages.games.colony} · ${board.name}`,
   botData: () => site.data.colonyLevels,
-  company: companyOf,
+  players: playersOf,
   pieces: ({ pieces }) => pieces,
   howToPlay({ fill }) {
-    const { howToPlay, causes } = colonyWords.value;
+    const { howToPlay, causes } = colonyWords;
     return fill ? `${howToPlay} ${causes.filled}` : howToPlay;
   },
   whyEnded({ result, player, pieces, board: { teams } }) {
     const isIn = teams.some((team, seat) => team === teams[player] && pieces[seat] > 0);
-    return result && isIn ? colonyWords.value.causes[result.cause] : colonyWords.value.isOut;
+    return result && isIn ? colonyWords.causes[result.cause] : colonyWords.isOut;
   },
   isEdited: ({ board }) =>
     !site.boards.some(({ name, text }) => name === board.name && text === formatBoard(board)),
-  prompt: (_, { picked }) => colonyWords.value[picked === undefined ? "pickPiece" : "pickCell"],
+  prompt: (_, { picked }) => colonyWords[picked === undefined ? "pickPiece" : "pickCell"],
   forcedPass: (state) => isLegal(state, PASS) ? formatMove(PASS, state.board) : undefined,
 
-  picture(state, hand) {
-    const { board: { grid, cells }, owners, last } = state, company = companyOf(state);
-    const { sources, targets } = choicesOf(state, hand), words = colonyWords.value;
+  picture(state, pending) {
+    const { board: { grid, cells }, owners, last } = state, players = playersOf(state);
+    const { sources, targets } = choicesOf(state, pending);
     const touched = last && last.move !== PASS ? [sourceOf(last.move), targetOf(last.move)] : [];
     return {
       tiles: grid,
       cells: cells.map(({ name, x, y }, id) => {
         const owner = owners[id], move = targets.get(id);
-        const role = move !== undefined
-          ? isJump(move) ? "jump" : "copy"
-          : id === hand?.picked
-          ? "picked"
-          : undefined;
-        const holder = owner === EMPTY ? boardWords.value.empty : nameAt(owner, company);
+        const role = move === undefined
+          ? id === pending?.picked && "picked"
+          : isJump(move)
+          ? "jump"
+          : "copy";
+        const holder = owner === EMPTY ? boardWords.empty : nameAt(owner, players);
         return {
           id,
           x,
           y,
           name,
-          label: role ? `${holder}, ${words[role]}` : holder,
-          piece: owner === EMPTY ? undefined : pieceOf(owner, company),
+          label: role ? `${holder}, ${colonyWords[role]}` : holder,
+          piece: owner === EMPTY ? undefined : pieceOf(owner, players),
           marks: [
             role,
             (sources.has(id) || targets.has(id)) && "open",
@@ -135,19 +135,19 @@ const COLONY_BOARD: BoardGame<ColonyStart, RecordedColony> = {
     };
   },
 
-  press(state, hand, cell) {
-    const { sources, targets } = choicesOf(state, hand);
+  press(state, pending, cell) {
+    const { sources, targets } = choicesOf(state, pending);
     if (targets.has(cell)) return formatMove(targets.get(cell)!, state.board);
-    return sources.has(cell) && cell !== hand.picked ? { picked: cell } : {};
+    return sources.has(cell) && cell !== pending.picked ? { picked: cell } : {};
   },
 
   news({ last, board: { cells }, result }) {
-    const { seat, move, flipped } = last!, words = colonyWords.value;
-    if (move === PASS) return { seat, text: boardWords.value.passes };
+    const { seat, move, flipped } = last!;
+    if (move === PASS) return { seat, text: boardWords.passes };
     const from = cells[sourceOf(move)].name, to = cells[targetOf(move)].name;
-    const text = (isJump(move) ? words.jumped(from, to) : words.copied(to)) +
-      (flipped.length > 0 ? `, ${words.took(flipped.length)}` : "");
-    return { seat, text: result ? `${text}. ${words.causes[result.cause]}` : text };
+    const text = (isJump(move) ? colonyWords.jumped(from, to) : colonyWords.copied(to)) +
+      (flipped.length > 0 ? `, ${colonyWords.took(flipped.length)}` : "");
+    return { seat, text: result ? `${text}. ${colonyWords.causes[result.cause]}` : text };
   },
 };
 
@@ -158,5 +158,5 @@ export const COLONY_PAGE: PageGame = {
   Setup: (props) =>
     site.boards.length > 0
       ? <SCREENS.Setup {...props} />
-      : <p class="card">{colonyWords.value.noBoards}</p>,
+      : <p class="card">{colonyWords.noBoards}</p>,
 };

@@ -3,10 +3,10 @@ import { mapGeometry } from "../../../dice/map/geometry.ts";
 import type { Point } from "../../../dice/map/lattice.ts";
 import type { Roll } from "../../../dice/rolls.ts";
 import type { GameState } from "../../../dice/state.ts";
-import { messages, showChance } from "../../client/settings.ts";
 import { Frame } from "../../components/frame.tsx";
+import { formatChance, messages } from "../../messages/mod.ts";
 import { type Mark, withSites } from "./marks.tsx";
-import { lookOf, nameOf } from "./seats.tsx";
+import { nameOf, styleOf } from "./seats.tsx";
 
 interface BoardProps {
   state: GameState;
@@ -52,7 +52,7 @@ export function Board(
   { state, dice = state.dice, roll, marks = [], pointed = [], selected, choices, onPress }:
     BoardProps,
 ) {
-  const { map, owners, setup } = state, text = messages.value;
+  const { map, owners, setup } = state;
   const { bounds: { left, top, right, bottom }, territories, rivers } = useMemo(
     () => mapGeometry(map),
     [map],
@@ -75,16 +75,16 @@ export function Board(
   function land(territory: number) {
     const odds = choices?.get(territory), isOpen = choices?.has(territory) ?? false;
     const label = [
-      text.territory(territory, nameOf(owners[territory], setup), dice[territory]),
+      messages.territory(territory, nameOf(owners[territory], setup), dice[territory]),
       ...marksOf(territory).map(({ name }) => name),
-      ...pointed.includes(territory) ? [text.marked] : [],
-      ...odds === undefined ? [] : [showChance(odds)],
+      ...pointed.includes(territory) ? [messages.marked] : [],
+      ...odds === undefined ? [] : [formatChance(odds)],
     ].join(", ");
     return (
       <path
         key={territory}
         d={outlineOf(territory)}
-        fill={lookOf(owners[territory], setup).colour}
+        fill={styleOf(owners[territory], setup).colour}
         class={isOpen ? "land open" : "land"}
         data-territory={territory}
         data-at={`${territories[territory].centre}`}
@@ -101,7 +101,10 @@ export function Board(
     );
   }
 
-  /** These may reach over the border, and a press on them still means their own territory. */
+  /**
+   * A territory's badge, icons and odds. They may reach over its border, and a press on them still
+   * means this territory.
+   */
   function markers({ centre }: { centre: Point }, territory: number) {
     const odds = choices?.get(territory), isOpen = choices?.has(territory);
     return (
@@ -112,7 +115,7 @@ export function Board(
         onClick={() => press(territory)}
       >
         <path
-          d={lookOf(owners[territory], setup).badge}
+          d={styleOf(owners[territory], setup).badge}
           class={isOpen && odds === undefined ? "badge ready" : "badge"}
         />
         <text class="count" y="10">{dice[territory] || "?"}</text>
@@ -127,7 +130,7 @@ export function Board(
         {odds !== undefined && (
           <g class="odds">
             <rect x="-29" y="16" width="58" height="23" rx="11" />
-            <text y="35">{showChance(odds)}</text>
+            <text y="35">{formatChance(odds)}</text>
           </g>
         )}
       </g>
@@ -138,7 +141,7 @@ export function Board(
   const goalPath = goals.map((goal) => `${pathOf(inset(territories[goal]))}z`).join("");
   return (
     <Frame size={onPress && box.slice(2).map((length) => length / UNIT)}>
-      <svg viewBox={box.join(" ")} role="group" aria-label={text.map}>
+      <svg viewBox={box.join(" ")} role="group" aria-label={messages.map}>
         <path d={territories.map((_, territory) => outlineOf(territory)).join("")} class="shore" />
         {territories.map((_, territory) => land(territory))}
         <g class="overlay" aria-hidden="true">

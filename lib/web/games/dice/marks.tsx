@@ -1,7 +1,7 @@
 import { VAULT_HAUL } from "../../../dice/battle.ts";
 import { BARRACKS, RIVER_BONUS, TOWER, TOWER_BONUS, VAULT } from "../../../dice/map/game_map.ts";
 import type { GameState } from "../../../dice/state.ts";
-import { messages } from "../../client/settings.ts";
+import { messages } from "../../messages/mod.ts";
 
 /** Something that a map draws on or between some territories, and its line in the legend. */
 export interface Mark {
@@ -22,7 +22,7 @@ const LINE = "M-12,0h26";
 
 /** A mission's marks and then the sites, as far as the map has any. An emptied vault is gone. */
 export function withSites(marks: Mark[], { map, taken }: GameState): Mark[] {
-  const { values, legend } = messages.value;
+  const { values, legend } = messages;
   const sites = SITES.map(([site, name, amount, icon]): Mark => ({
     name: values[name],
     meaning: legend[name](amount),
@@ -33,9 +33,9 @@ export function withSites(marks: Mark[], { map, taken }: GameState): Mark[] {
   return [...marks, ...sites].filter(({ territories }) => territories.length > 0);
 }
 
-/** Items of a list. */
+/** What the map's icons and lines mean, as items of a list. */
 export function Legend({ marks, state }: { marks: Mark[]; state: GameState }) {
-  const { values, legend } = messages.value, { acrossRiver, portals } = state.map;
+  const { values, legend } = messages, { acrossRiver, portals } = state.map;
   const line = (name: string, meaning: string, style: string) => [
     { name, meaning, style, icon: LINE },
   ];

@@ -6,9 +6,10 @@ import { describeSettings, formatAddress, modeOf, Setup } from "./setup.tsx";
 export const DICE_PAGE: PageGame<DiceStart, GameState> = {
   engine: DICE,
   addressOf: formatAddress,
-  // On another map, the daily challenge would take the place of the person's free game.
+  // With another seed, the daily challenge would count as a free game, and replace the person's
+  // own.
   keepsSeed: (start) => modeOf(start) === "daily",
   describe: ({ settings }) => describeSettings(settings),
   Setup,
-  loadTables: () => import("./play.ts"),
+  loadScreens: () => import("./screens.ts"),
 };

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { GameState } from "../../../dice/state.ts";
-import { ReplayTable, useSteps } from "../../components/replay.tsx";
+import { ReplayLayout, useSteps } from "../../components/replay_layout.tsx";
 import { playWords } from "../../messages/play.ts";
 import type { ReplayProps } from "../page_game.ts";
 import { Board } from "./board.tsx";
@@ -9,9 +9,11 @@ import type { Mark } from "./marks.tsx";
 import { RollCard } from "./roll.tsx";
 import { RulesCard } from "./rules.tsx";
 import { Seats } from "./seats.tsx";
-import { frameAt, inSight } from "./session.ts";
+import { positionAt, visiblePart } from "./session.ts";
 
-/** What a mission adds to a position: marks on the map, and cards above and under the usual ones. */
+/**
+ * What a mission adds to a position: marks on the map, and cards above and under the usual ones.
+ */
 export interface Additions {
   marks?: Mark[];
   above?: ComponentChildren;
@@ -24,15 +26,15 @@ export function DiceReplay(
   },
 ) {
   const { recording } = props, steps = useSteps(props), { step } = steps;
-  const { state, pointed, isQuick, ...frame } = useMemo(() => frameAt(recording, step), [step]);
-  const { dice, roll } = inSight(state, frame.roll, recording.isOver);
+  const { state, pointed, isQuick, ...frame } = useMemo(() => positionAt(recording, step), [step]);
+  const { dice, roll } = visiblePart(state, frame.roll, recording.isOver);
   const isFogged = state.setup.fog && !recording.isOver;
   const { marks, above, below } = additionsTo?.(state) ?? {};
   const board = (
     <Board state={state} dice={dice} pointed={isFogged && !roll ? [] : pointed} marks={marks} />
   );
   return (
-    <ReplayTable
+    <ReplayLayout
       {...props}
       steps={steps}
       round={state.round}
@@ -44,11 +46,11 @@ export function DiceReplay(
       <RollCard
         roll={roll}
         setup={state.setup}
-        hint={playWords.value[isFogged ? "fogStays" : "noRoll"]}
+        hint={playWords[isFogged ? "fogStays" : "noRoll"]}
       />
       <Seats state={state} />
       <RulesCard state={state} marks={marks} />
       {below}
-    </ReplayTable>
+    </ReplayLayout>
   );
 }

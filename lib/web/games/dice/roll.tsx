@@ -1,9 +1,9 @@
 import { type ShownRoll, sumOf } from "../../../dice/faces.ts";
 import type { Setup } from "../../../dice/setup.ts";
-import { showChance, showNumber } from "../../client/settings.ts";
-import { Emblem } from "../../components/company.tsx";
+import { Emblem } from "../../components/players.tsx";
+import { formatChance, formatSigned } from "../../messages/mod.ts";
 import { playWords } from "../../messages/play.ts";
-import { lookOf, nameOf } from "./seats.tsx";
+import { nameOf, styleOf } from "./seats.tsx";
 
 /** For each face, its pips on a grid of three by three. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -21,17 +21,16 @@ function Die({ face }: { face: number }) {
 
 /** The last roll, with its dice. */
 export function RollCard({ roll, setup, hint }: { roll?: ShownRoll; setup: Setup; hint: string }) {
-  const text = playWords.value;
   if (!roll) return <div class="roll card hint">{hint}</div>;
   // The engine knows only the difference, which is the defender's modifier less the attacker's.
   const edge = setup.seats[roll.seat].powers?.edge(roll.defenceDice) ?? 0;
   const isTie = sumOf(roll.attackFaces) === sumOf(roll.defenceFaces) + roll.bonus;
   const side = (owner: number, faces: number[], bonus: number, isWinner: boolean) => (
     <div class={isWinner ? "side winner" : "side"}>
-      <Emblem {...lookOf(owner, setup)} />
+      <Emblem {...styleOf(owner, setup)} />
       <span class="faces">
         {faces.map((face, i) => <Die key={i} face={face} />)}
-        {bonus !== 0 && showNumber(bonus, 0, "exceptZero")}
+        {bonus !== 0 && formatSigned(bonus)}
       </span>
       <b>{sumOf(faces) + bonus}</b>
     </div>
@@ -39,13 +38,13 @@ export function RollCard({ roll, setup, hint }: { roll?: ShownRoll; setup: Setup
   return (
     <div class="roll card" key={roll.decision}>
       <p>
-        {text.rolled(
+        {playWords.rolled(
           nameOf(roll.seat, setup),
           nameOf(roll.defender, setup),
           roll.won,
-          showChance(roll.chance),
+          formatChance(roll.chance),
         )}
-        {isTie && ` (${text.tie})`}
+        {isTie && ` (${playWords.tie})`}
       </p>
       {side(roll.seat, roll.attackFaces, edge, roll.won)}
       {side(roll.defender, roll.defenceFaces, roll.bonus + edge, !roll.won)}

@@ -1,8 +1,8 @@
 import { ORIGINAL_SETTINGS, SETTING_NAMES, type SettingName } from "../../../dice/settings.ts";
 import { lastTeamStanding, UNLIMITED } from "../../../dice/setup.ts";
 import type { GameState } from "../../../dice/state.ts";
-import { messages, translated } from "../../client/settings.ts";
-import { describeAlliances } from "../../components/company.tsx";
+import { describeAlliances } from "../../components/players.tsx";
+import { messages, translated } from "../../messages/mod.ts";
 import { Legend, type Mark } from "./marks.tsx";
 
 const ruleWords = translated({
@@ -35,40 +35,39 @@ const ruleWords = translated({
   goalMissed: "Kolá sa minuli skôr, než bol cieľ splnený.",
 });
 
-/** These are always told. Any other setting is told where it changes the game. */
+/** These are always listed. Any other setting is listed only where it changes the game. */
 const BASICS: SettingName[] = ["reinforce", "maxDice", "stock", "ties"];
 
 /** These have their own sentences. */
 const EXPLAINED: SettingName[] = ["alliance", "fog", "peace", "roundLimit", "terrain"];
 
 export function describeValue(name: string, value: string | number): string {
-  const { values, noLimit } = messages.value;
+  const { values, noLimit } = messages;
   return value === "none" && name.endsWith("Limit") ? noLimit : values[value] ?? `${value}`;
 }
 
 export const describeSetting = (name: string, value: string | number) =>
-  `${messages.value.settings[name] ?? name}:\u00a0${describeValue(name, value)}`;
+  `${messages.settings[name] ?? name}:\u00a0${describeValue(name, value)}`;
 
 /** The rules of this very game, read from the set-up that the engine plays by. */
 export function RulesCard(
   { state, marks = [] }: { state: GameState; marks?: Mark[] },
 ) {
-  const words = ruleWords.value;
   const { setup, setup: { settings, fog, peaceRounds, roundLimit, goal } } = state;
   const told = SETTING_NAMES.filter((name) =>
     BASICS.includes(name) || !EXPLAINED.includes(name) && settings[name] !== ORIGINAL_SETTINGS[name]
   );
   const sentences = [
     describeAlliances(setup),
-    fog && words.fog,
-    peaceRounds > 0 && words.peace(peaceRounds),
-    goal === lastTeamStanding && roundLimit < UNLIMITED && words.limit(roundLimit),
-    Boolean(setup.resignAt) && words.resignation,
+    fog && ruleWords.fog,
+    peaceRounds > 0 && ruleWords.peace(peaceRounds),
+    goal === lastTeamStanding && roundLimit < UNLIMITED && ruleWords.limit(roundLimit),
+    Boolean(setup.resignAt) && ruleWords.resignation,
     told.map((name) => describeSetting(name, settings[name])).join(" · "),
   ];
   return (
     <section class="card rules">
-      <h3>{words.title}</h3>
+      <h3>{ruleWords.title}</h3>
       <ul>
         <Legend marks={marks} state={state} />
         {sentences.map((sentence) => sentence && <li key={sentence}>{sentence}</li>)}
@@ -77,15 +76,17 @@ export function RulesCard(
   );
 }
 
-/** For a game on the dice engine that is over. */
+/** A sentence on why a game on the dice engine is over. */
 export function whyEnded(state: GameState): string {
-  const { setup: { teams, player }, result, territories } = state, words = ruleWords.value;
-  if (!result || !state.isTeamIn(player)) return words.isOut;
-  if (state.teamsLeft === 1) return words.noRival;
-  if (!result.onPoints && state.setup.resignAt) return words.resigned;
-  if (!result.onPoints) return result.leaders.includes(player) ? words.goalMet : words.goalMissed;
+  const { setup: { teams, player }, result, territories } = state;
+  if (!result || !state.isTeamIn(player)) return ruleWords.isOut;
+  if (state.teamsLeft === 1) return ruleWords.noRival;
+  if (!result.onPoints && state.setup.resignAt) return ruleWords.resigned;
+  if (!result.onPoints) {
+    return result.leaders.includes(player) ? ruleWords.goalMet : ruleWords.goalMissed;
+  }
   const landOf = (team: number) =>
     teams.reduce((sum, own, seat) => own === team ? sum + territories[seat] : sum, 0);
   const rivals = teams.filter((team) => team !== teams[player]);
-  return words.onPoints(landOf(teams[player]), Math.max(...rivals.map(landOf)));
+  return ruleWords.onPoints(landOf(teams[player]), Math.max(...rivals.map(landOf)));
 }

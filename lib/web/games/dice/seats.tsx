@@ -1,33 +1,33 @@
 import { NEUTRAL, type Setup } from "../../../dice/setup.ts";
 import type { GameState } from "../../../dice/state.ts";
 import { incomeOf } from "../../../dice/view.ts";
-import { messages } from "../../client/settings.ts";
-import { Emblem, type Look, lookOfSeat, nameAt } from "../../components/company.tsx";
+import { Emblem, nameAt, type SeatStyle, styleOfSeat } from "../../components/players.tsx";
+import { messages } from "../../messages/mod.ts";
 
-const UNOWNED: Look = { colour: "#e9e4d8", badge: "" };
+const UNOWNED: SeatStyle = { colour: "#e9e4d8", badge: "" };
 
-export function lookOf(owner: number, { player, seats }: Setup): Look {
-  return owner === NEUTRAL ? UNOWNED : lookOfSeat(owner, player, seats.length);
+export function styleOf(owner: number, { player, seats }: Setup): SeatStyle {
+  return owner === NEUTRAL ? UNOWNED : styleOfSeat(owner, player, seats.length);
 }
 
 export function nameOf(owner: number, setup: Setup): string {
-  return owner === NEUTRAL ? messages.value.unowned : nameAt(owner, setup);
+  return owner === NEUTRAL ? messages.unowned : nameAt(owner, setup);
 }
 
 /** Each seat's land, income and stock, in the order of play. */
 export function Seats({ state }: { state: GameState }) {
-  const { setup, territories, stocks, rerollsLeft } = state, text = messages.value;
+  const { setup, territories, stocks, rerollsLeft } = state;
   const hasRerolls = setup.seats.some(({ rerolls }) => rerolls > 0);
   return (
     <table class="seats card">
       <thead>
         <tr>
           {[
-            text.seat,
-            text.land,
-            text.income,
-            text.stock,
-            ...hasRerolls ? [text.settings.rerolls] : [],
+            messages.seat,
+            messages.land,
+            messages.income,
+            messages.stock,
+            ...hasRerolls ? [messages.settings.rerolls] : [],
           ].map((heading) => <th key={heading}>{heading}</th>)}
         </tr>
       </thead>
@@ -39,7 +39,7 @@ export function Seats({ state }: { state: GameState }) {
             aria-current={seat === state.seat && !state.result && state.isTeamIn(setup.player)}
           >
             <th scope="row">
-              <Emblem {...lookOf(seat, setup)} /> {nameOf(seat, setup)}
+              <Emblem {...styleOf(seat, setup)} /> {nameOf(seat, setup)}
             </th>
             <td>{territories[seat]}</td>
             <td>+{incomeOf(state, seat)}</td>

@@ -19,7 +19,8 @@ import { playWords } from "../../messages/play.ts";
 
 /** A game on the dice engine. Its built-in bots are quick enough for the page's own thread. */
 export abstract class DiceSession<Start = unknown> extends Session<Start, GameState> {
-  lastRoll: ShownRoll | undefined = frameAt(this.recording, this.recording.decisions.length).roll;
+  lastRoll: ShownRoll | undefined =
+    positionAt(this.recording, this.recording.decisions.length).roll;
 
   protected override make(token: string): void {
     const { state, decisions } = this.recording;
@@ -39,7 +40,7 @@ export abstract class DiceSession<Start = unknown> extends Session<Start, GameSt
   }
 
   advise(token: string): string {
-    const { advice, endTurn, reroll, keepLoss } = playWords.value;
+    const { advice, endTurn, reroll, keepLoss } = playWords;
     const move = parseMove(token);
     if (isAttack(move)) return advice.attack;
     if (isPlacement(move)) return advice.place;
@@ -55,7 +56,7 @@ export function territoriesIn(token: string | undefined): number[] {
 }
 
 /** What the player may see of a position and its roll. Fog lifts only once the game is over. */
-export function inSight(state: GameState, roll: ShownRoll | undefined, isOver: boolean) {
+export function visiblePart(state: GameState, roll: ShownRoll | undefined, isOver: boolean) {
   const { fog, player } = state.setup;
   if (!fog || isOver) return { dice: state.dice, roll };
   const isOwn = roll?.seat === player || roll?.defender === player;
@@ -63,7 +64,7 @@ export function inSight(state: GameState, roll: ShownRoll | undefined, isOver: b
 }
 
 /** The position after some decisions, with the last one's roll and the territories to point at. */
-export function frameAt(recording: Recording<unknown, GameState>, step: number) {
+export function positionAt(recording: Recording<unknown, GameState>, step: number) {
   const state = stateAfter(recording, Math.max(0, step - 1));
   if (step === 0) return { state };
   const token = recording.decisions[step - 1], move = parseMove(token);

@@ -22,11 +22,11 @@ import {
   useChoice,
   valueIn,
 } from "../../client/address.ts";
-import { messages, quietly, showNumber } from "../../client/settings.ts";
+import { attempt } from "../../client/attempt.ts";
 import { site } from "../../client/site.ts";
-import { SeedField, Select, Tabs, TesterField } from "../../components/fields.tsx";
-import { OpponentsField } from "../../components/own_bots.tsx";
-import { StartQuote } from "../../components/start_quote.tsx";
+import { Figures, SeedField, Select, Tabs, TesterField } from "../../components/fields.tsx";
+import { StartControls } from "../../components/start.tsx";
+import { formatNumber, formatSigned, messages } from "../../messages/mod.ts";
 import type { SetupProps } from "../page_game.ts";
 import { Board } from "./board.tsx";
 import { describeSetting, describeValue, RulesCard } from "./rules.tsx";
@@ -36,17 +36,19 @@ interface Start {
   seed: number;
 }
 
-type Mode = keyof typeof messages.value.modes;
+type Mode = keyof typeof messages.modes;
 type Choice = Start & { mode: Mode };
 
 export function formatAddress({ settings, seed }: Start): string {
   return `?${`${makeSettings(settings)} seed=${seed}`.trim().replaceAll(" ", "&")}`;
 }
 
-/** Reads `?opponents=1&seed=7`. A person plays for a score, so a value without a price is refused. */
+/**
+ * Reads `?opponents=1&seed=7`. A person plays for a score, so a value without a price is refused.
+ */
 function parseAddress(query: URLSearchParams): Choice {
   const game = valueIn(query, "game")?.toLowerCase() ?? DICE.name;
-  if (game !== DICE.name) throw new InputError(messages.value.noSuchGame(game));
+  if (game !== DICE.name) throw new InputError(messages.noSuchGame(game));
   const settings = settingsIn(query, SETTINGS);
   stakeOf(settings, site.data);
   const start = { settings, seed: seedIn(query) };
@@ -58,7 +60,7 @@ export function modeOf(start: Start): Mode {
   return isPrincipalities(start.settings) ? "principalities" : "free";
 }
 
-/** A free game says so only where its settings would pass for another kind. */
+/** The address has `mode=free` only where its settings would be taken for another kind of game. */
 const addressOfChoice = (choice: Choice) =>
   formatAddress(choice) + (choice.mode === "free" && modeOf(choice) !== "free" ? "&mode=free" : "");
 
@@ -68,22 +70,31 @@ const today = () => dailyChallenge(new Date().toISOString().slice(0, 10));
 export function describeSettings(settings: Settings): string {
   const words = makeSettings(resolveSettings(settings)).match(/\S+/g) ?? [];
   const described = words.map((word) => describeSetting(...word.split("=") as [string, string]));
-  return described.join(" · ") || messages.value.defaults;
+  return described.join(" · ") || messages.defaults;
 }
 
 export function Setup({ address, onStart }: SetupProps) {
-  const text = messages.value, { data } = site;
+  const { data } = site;
   const [choice, setChoice] = useChoice(address, parseAddress, addressOfChoice, ({ mode }) => mode);
   const { settings, seed, mode } = choice, played = resolveSettings(settings);
   const change = (part: Partial<Choice>) => setChoice({ ...choice, ...part });
   const start = DICE.startOn(diceSetup(settings, site.resignAt), seed);
   const preview = useMemo(() => DICE.start(DICE.parseStart(start)), [choice]);
   const { points, expectedRounds, lengthRatio } = stakeOf(settings, data);
+  const stake = [
+    [
+      messages.ratings[ratingOf(points, data.decisions.ratings)],
+      messages.points(formatNumber(points)),
+    ],
+    [messages.expectedRounds, formatNumber(expectedRounds)],
+    [messages.effort, `×${formatNumber(effortFactor(lengthRatio, data.decisions.effort), 2)}`],
+  ];
 
-  const { daily: _, ...everyDay } = text.modes;
+  // The daily challenge is offered only if today's settings have a price.
+  const { daily: _, ...everyDay } = messages.modes;
   const modes = findUnpriced(DICE_SPACE, today().settings, data)
-    ? everyDay as typeof text.modes
-    : text.modes;
+    ? everyDay as typeof messages.modes
+    : messages.modes;
 
   /** Each kind of game comes back as it was left. */
   function chooseMode(mode: Mode): void {
@@ -91,7 +102,7 @@ export function Setup({ address, onStart }: SetupProps) {
     const first = mode === "free"
       ? { ...freeGameIn(DICE_SPACE, data), opponents: settings.opponents }
       : principalities(settings.opponents + 1);
-    const own = left && quietly(() => parseAddress(new URLSearchParams(left)));
+    const own = left && attempt(() => parseAddress(new URLSearchParams(left)));
     change({ ...mode === "daily" ? today() : own || { settings: first }, mode });
   }
 
@@ -100,12 +111,12 @@ export function Setup({ address, onStart }: SetupProps) {
     // A value's points depend on the other settings, and with some it changes nothing at all.
     const usual = stakeOf(withValue(SETTINGS[name].default), data).points;
     const pointsOf = (value: unknown) =>
-      text.points(showNumber(stakeOf(withValue(value), data).points - usual, 0, "exceptZero"));
+      messages.points(formatSigned(stakeOf(withValue(value), data).points - usual));
     return (
       <Select<Settings[SettingName]>
         key={name}
         name={name}
-        label={text.settings[name] ?? SETTINGS[name].meaning}
+        label={messages.settings[name] ?? SETTINGS[name].meaning}
         options={SETTINGS[name].values.filter((value) =>
           value === played[name] ||
           resolveSettings(withValue(value))[name] === value &&
@@ -125,31 +136,16 @@ export function Setup({ address, onStart }: SetupProps) {
         class="panel"
         onSubmit={(event) => (event.preventDefault(), onStart(start))}
       >
-        <Tabs label={text.mode} names={modes} chosen={mode} onChoose={chooseMode} />
-        <dl class="card stake">
-          <div>
-            <dt>{text.ratings[ratingOf(points, data.decisions.ratings)]}</dt>
-            <dd>{text.points(showNumber(points))}</dd>
-          </div>
-          <div>
-            <dt>{text.expectedRounds}</dt>
-            <dd>{showNumber(expectedRounds)}</dd>
-          </div>
-          <div>
-            <dt>{text.effort}</dt>
-            <dd>×{showNumber(effortFactor(lengthRatio, data.decisions.effort), 2)}</dd>
-          </div>
-        </dl>
-        <button type="submit" class="primary">{text.start}</button>
-        <StartQuote start={start} rounds={Math.max(1, Math.round(expectedRounds))} />
-        <OpponentsField engine={DICE} />
+        <Tabs label={messages.mode} names={modes} chosen={mode} onChoose={chooseMode} />
+        <Figures class="card stake" figures={stake} />
+        <StartControls start={start} rounds={Math.max(1, Math.round(expectedRounds))} />
         <div class="card fields">
           {mode === "daily" ? <p>{describeSettings(settings)}</p> : (
             <>
               {(mode === "free" ? SETTING_NAMES : ["opponents" as const]).map(field)}
               <SeedField seed={seed} onChoose={(seed) => change({ seed })} />
               <button type="button" onClick={() => change({ seed: randomSeed() })}>
-                {text.anotherMap}
+                {messages.anotherMap}
               </button>
             </>
           )}

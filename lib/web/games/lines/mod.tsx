@@ -5,9 +5,9 @@ import { leastSideFor, linesDiscount } from "../../../lines/pay.ts";
 import type { LinesState } from "../../../lines/rules.ts";
 import { LINES_SETTINGS, type LinesSettings, linesSetup } from "../../../lines/settings.ts";
 import { describeLines, type LinesRules } from "../../../lines/variant.ts";
-import { showNumber, translated } from "../../client/settings.ts";
 import { site } from "../../client/site.ts";
-import { nameAt, pieceOf } from "../../components/company.tsx";
+import { nameAt, pieceOf } from "../../components/players.tsx";
+import { formatNumber, translated } from "../../messages/mod.ts";
 import { boardPage } from "../boards/page.tsx";
 import type { BoardGame } from "../boards/session.ts";
 import { boardWords } from "../boards/words.ts";
@@ -52,7 +52,7 @@ const linesWords = translated({
     }.`,
 });
 
-const companyOf = ({ player, rules }: LinesState) => ({
+const playersOf = ({ player, rules }: LinesState) => ({
   player,
   teams: numbersFrom(0, rules.players - 1),
 });
@@ -61,33 +61,33 @@ const LINES_BOARD: BoardGame<LinesStart, LinesState> = {
   engine: LINES,
   settings: () => LINES_SETTINGS,
   start: (settings: LinesSettings, seed) => LINES.startOn(linesSetup(settings), seed),
-  describe: (start) => linesWords.value.describe(start),
-  company: companyOf,
+  describe: (start) => linesWords.describe(start),
+  players: playersOf,
   discount(rules) {
     const decided = site.data.pay.linesDiscount, factor = linesDiscount(rules, decided);
-    const reason = linesWords.value.paysLess(showNumber(factor, 2), leastSideFor(rules, decided));
+    const reason = linesWords.paysLess(formatNumber(factor, 2), leastSideFor(rules, decided));
     return { factor, ...factor < 1 && { reason } };
   },
   whyEnded: (state) =>
     state.winner === NOBODY
-      ? linesWords.value.isFull
-      : linesWords.value.hasLine(nameAt(state.winner, companyOf(state))),
-  howToPlay: (rules) => linesWords.value.howToPlay(rules),
-  prompt: ({ rules }) => linesWords.value[rules.gravity ? "pickColumn" : "pickCell"],
+      ? linesWords.isFull
+      : linesWords.hasLine(nameAt(state.winner, playersOf(state))),
+  howToPlay: (rules) => linesWords.howToPlay(rules),
+  prompt: ({ rules }) => linesWords[rules.gravity ? "pickColumn" : "pickCell"],
 
-  picture(state, hand) {
-    const { rules, owners, moves } = state, company = companyOf(state);
+  picture(state, pending) {
+    const { rules, owners, moves } = state, seats = playersOf(state);
     const winning = state.winningCells(), replies = moves.slice(1 - rules.players);
     const cells = Array.from(owners, (owner, id) => ({
       id,
       x: id % rules.width,
       y: -Math.floor(id / rules.width),
       name: linesToken(rules, id),
-      label: owner === NOBODY ? boardWords.value.empty : nameAt(owner, company),
-      piece: owner === NOBODY ? undefined : pieceOf(owner, company),
+      label: owner === NOBODY ? boardWords.empty : nameAt(owner, seats),
+      piece: owner === NOBODY ? undefined : pieceOf(owner, seats),
       marks: [
-        hand && (rules.gravity ? state.landing(id) !== undefined : state.canPlay(id)) && "open",
-        hand && rules.gravity && state.canPlay(id) && "landing",
+        pending && (rules.gravity ? state.landing(id) !== undefined : state.canPlay(id)) && "open",
+        pending && rules.gravity && state.canPlay(id) && "landing",
         replies.includes(id) && "last",
         winning.includes(id) && "winning",
       ],
@@ -104,7 +104,7 @@ const LINES_BOARD: BoardGame<LinesStart, LinesState> = {
     const cell = moves.at(-1)!, token = linesToken(rules, cell);
     return {
       seat: owners[cell],
-      text: winner === NOBODY ? token : `${token}, ${linesWords.value.completes}`,
+      text: winner === NOBODY ? token : `${token}, ${linesWords.completes}`,
     };
   },
 };

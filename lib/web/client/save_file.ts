@@ -1,6 +1,0 @@
-/** Has the browser download some content as a file. */
-export function saveFile(name: string, type: string, content: BlobPart): void {
-  const href = URL.createObjectURL(new Blob([content], { type }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
