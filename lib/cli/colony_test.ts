@@ -176,14 +176,8 @@ Deno.test("seeds vary a recorded game of the higher levels, and a sweep counts o
   assert.deepEqual(JSON.parse(out).rows.map((row: SweepRow) => row.estimate!.sampleSize), [1, 1]);
 });
 
-Deno.test("tune solves for a level of Colony, and pay explains its record", async () => {
+Deno.test("a sweep of Colony takes no dice setting, and pay explains its record", async () => {
   using lab = labWithBoards();
-  const tuned = await lab.lab(
-    "tune --vary colony.levels.level1.slip=0..1 --target 15..35 --write --json",
-  );
-  const { status, value } = JSON.parse(tuned.out);
-  assert.ok(status === "met" && value < 0.4);
-  assert.ok(lab.read("experiments/decisions.jsonc").includes(`"slip": ${value},`));
   const mixed = await lab.lab("sweep --vary colony.levels.level1.slip=0,1 --vary handicap");
   assert.match(mixed.err, /Unknown parameter "handicap"\. Choose from: board, fill/);
 

@@ -22,6 +22,7 @@ Deno.test("diff reports what a branch did to the results", async (test) => {
       ...words.split(" "),
     ], { cwd: lab.root, stdio: "pipe" });
   await lab.lab("new handicap");
+  lab.edit("notebooks/handicap.ipynb", "games: 4000", "games: 1000");
   lab.addNotebook("old", []);
   await lab.lab("run");
   assert.match((await lab.lab("diff")).err, /not in a git repository/);

@@ -39,44 +39,54 @@ async function labWithFit(): Promise<TestLab> {
   return lab;
 }
 
-Deno.test("export writes what it would print, in the format that the file's name asks for", async () => {
+Deno.test("export", async (test) => {
   using lab = await labWithFit();
-  for (const format of ["json", "js", "csv"]) {
-    assert.equal((await lab.lab(`export --out data.${format}`)).code, 0);
-    assert.equal(lab.read(`data.${format}`), (await lab.lab(`export --format ${format}`)).out);
-  }
-  await assertRefused(lab, "export --format csv --out data.js", /csv, but --out names a js file/);
-  await assertRefused(lab, "export --out game.dwr.json", /needs a name like score-data\.js/);
-});
 
-Deno.test("export ships only what is proved current, and takes a new override at once", async () => {
-  using lab = await labWithFit();
-  lab.edit(DECISIONS_PATH, '"overrides": {}', '"overrides": { "fog=on": { "points": 77 } }');
-  assert.equal(JSON.parse((await lab.lab("export")).out).values["fog=on"].points, 77);
-  assert.match((await lab.lab("list")).out, /Out of date.*\n +results\/score-data\.json/);
+  await test.step("it writes what it would print, in the format that the file's name asks for", async () => {
+    for (const format of ["json", "js", "csv"]) {
+      assert.equal((await lab.lab(`export --out data.${format}`)).code, 0);
+      assert.equal(lab.read(`data.${format}`), (await lab.lab(`export --format ${format}`)).out);
+    }
+    await assertRefused(lab, "export --format csv --out data.js", /csv, but --out names a js file/);
+    await assertRefused(lab, "export --out game.dwr.json", /needs a name like score-data\.js/);
+  });
 
-  for (
-    const [path, from, to, reason] of [
-      ["lib/dice/reinforcement.ts", "held / 2", "held / 20", /reinforcement\.ts changed/],
-      ["experiments/calibration.ts", "Why?", "How?", /it needs calibration, which is out/],
-      [
-        "results/length-ridge/model.json",
-        '"baseLength": ',
-        '"baseLength": 1',
-        /model\.json changed/,
-      ],
-      ["results/lock.json", /[^]*/, "", /lock\.json does not say/],
-    ]
-  ) {
-    const before = lab.read(path);
-    lab.edit(path, from, to);
-    await assertRefused(lab, "export --part score", reason);
-    lab.write(path, before);
-  }
+  await test.step("an error of the file system is one line with the path and the cause", async () => {
+    const cases = {
+      "play --export deno.json/x": /^error: .*deno\.json.x: not a directory\.\n$/,
+      "export --out nowhere/data.js": /^error: .*nowhere.data\.js: no such file or directory\.\n$/,
+    };
+    for (const [words, message] of Object.entries(cases)) await assertRefused(lab, words, message);
+  });
 
-  lab.write("results/campaign/prices.json", JSON.stringify({ traits: {} }));
-  await assertRefused(lab, "export", /out of date: .* Run: deno task lab run campaign/);
-  assert.equal((await lab.lab("export --part score")).code, 0);
+  await test.step("it ships only what is proved current, and takes a new override at once", async () => {
+    lab.edit(DECISIONS_PATH, '"overrides": {}', '"overrides": { "fog=on": { "points": 77 } }');
+    assert.equal(JSON.parse((await lab.lab("export")).out).values["fog=on"].points, 77);
+    assert.match((await lab.lab("list")).out, /Out of date.*\n +results\/score-data\.json/);
+
+    for (
+      const [path, from, to, reason] of [
+        ["lib/dice/reinforcement.ts", "held / 2", "held / 20", /reinforcement\.ts changed/],
+        ["experiments/calibration.ts", "Why?", "How?", /it needs calibration, which is out/],
+        [
+          "results/length-ridge/model.json",
+          '"baseLength": ',
+          '"baseLength": 1',
+          /model\.json changed/,
+        ],
+        ["results/lock.json", /[^]*/, "", /lock\.json does not say/],
+      ]
+    ) {
+      const before = lab.read(path);
+      lab.edit(path, from, to);
+      await assertRefused(lab, "export --part score", reason);
+      lab.write(path, before);
+    }
+
+    lab.write("results/campaign/prices.json", JSON.stringify({ traits: {} }));
+    await assertRefused(lab, "export", /out of date: .* Run: deno task lab run campaign/);
+    assert.equal((await lab.lab("export --part score")).code, 0);
+  });
 });
 
 Deno.test("an exported page replaces an earlier one, and no other file", async () => {
@@ -106,15 +116,6 @@ Deno.test("an exported page replaces an earlier one, and no other file", async (
   assert.deepEqual(lab.list("site").filter((path) => /OLDER|MINE|gone/.test(path)), [
     "site/assets/chunk-MINEMINE.js",
   ]);
-});
-
-Deno.test("an error of the file system is one line with the path and the cause", async () => {
-  using lab = await labWithFit();
-  const cases = {
-    "play --export deno.json/x": /^error: .*deno\.json.x: not a directory\.\n$/,
-    "export --out nowhere/data.js": /^error: .*nowhere.data\.js: no such file or directory\.\n$/,
-  };
-  for (const [words, message] of Object.entries(cases)) await assertRefused(lab, words, message);
 });
 
 Deno.test("new writes both of its files or neither, and never through a link", async () => {

@@ -11,7 +11,12 @@ function fullLab(): TestLab {
     lab.write(path, readInput(path));
   }
   lab.write("results/length-ridge/model.json", JSON.stringify(MODEL));
-  // The yardstick of a hunt is the expert, whose games are slow.
+  // A hunt measures its yardstick first, and the expert's games are slow.
+  lab.edit(
+    "experiments/decisions.jsonc",
+    /"bots": \{[^}]*"expert"[^}]*\}/g,
+    '"bots": { "level3": 1 }',
+  );
   lab.edit("experiments/decisions.jsonc", /"sample": 1\b/, '"sample": 0.05');
   return lab;
 }

@@ -35,5 +35,5 @@ Deno.test("tune writes a level of Colony into an older file that lacked the sect
   );
   const { colony } = parseDecisions(lab.read(DECISIONS_PATH), DECISIONS_PATH);
   assert.equal(colony.levels.level1.slip, JSON.parse(out).value);
-  assert.notEqual(colony.levels.level1.slip, 0.645);
+  assert.ok(JSON.parse(out).status === "met" && colony.levels.level1.slip < 0.4);
 });

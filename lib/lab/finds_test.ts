@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { createInterface } from "node:readline";
+import { Readable } from "node:stream";
 import { MODEL } from "../pay/testing/sample_data.ts";
 import { filesUnder, readInput } from "./project.ts";
 import { startDeno } from "./testing/resident.ts";
@@ -6,23 +8,44 @@ import { TestLab } from "./testing/test_lab.ts";
 
 const DECISIONS = "experiments/decisions.jsonc", FINDS = "experiments/pay-finds.jsonc";
 
-/** Saves honest play as each rule's find, after a few games. Prints the rules that have finds. */
-const SCRIPT = `
-  import { inThisThread } from "./lib/game/testing/in_thread.ts";
-  import { GAMES } from "./lib/games.ts";
-  import { Finds, usualContext } from "./lib/lab/finds.ts";
-  import { readSources } from "./lib/lab/results/score_data.ts";
-  import { earnPlans } from "./lib/tools/hunt/plan_pay.ts";
+/** A process in the lab that runs `body` whenever it is asked, and answers with its `names`. */
+function startScript(lab: TestLab, body: string) {
+  lab.write(
+    "saved.ts",
+    `import { createInterface } from "node:readline";
+     import { inThisThread } from "./lib/game/testing/in_thread.ts";
+     import { GAMES } from "./lib/games.ts";
+     import { Finds, huntedGames, usualContext } from "./lib/lab/finds.ts";
+     import { readSources } from "./lib/lab/results/score_data.ts";
+     import { earnPlans } from "./lib/tools/hunt/plan_pay.ts";
+     for await (const request of createInterface({ input: process.stdin })) {
+       const names = [];
+       ${body}
+       console.log(JSON.stringify(names));
+     }`,
+  );
+  const child = startDeno(lab.root, ["saved.ts"], "piped"), input = child.stdin.getWriter();
+  const answers = createInterface({ input: Readable.from(child.stdout) })[Symbol.asyncIterator]();
+  async function ask(request = ""): Promise<string[]> {
+    await input.write(new TextEncoder().encode(`${request}\n`));
+    const { done, value } = await answers.next();
+    return done ? assert.fail(await child.stderr.text()) : JSON.parse(value);
+  }
+  return Object.assign(ask, { [Symbol.asyncDispose]: () => child[Symbol.asyncDispose]() });
+}
+
+/** Saves honest play as each rule's find, after a few games. Names the rules that have finds. */
+const RULES_WITH_FINDS = `
   for (const rule of ["rounds", "mine"]) {
     const context = await usualContext(inThisThread(), GAMES[0], readSources(), rule);
     const lead = { scope: "pace", promise: 1, strategy: context.honest };
-    if (Deno.args.includes("save")) {
+    if (request === "save") {
       await earnPlans(context, [lead], { seeds: "a", count: 8 });
       const finds = new Finds();
       finds.add(context, [lead]);
       finds.save();
     }
-    if (new Finds().current(context)) console.log(rule);
+    if (new Finds().current(context)) names.push(rule);
   }`;
 
 Deno.test("saved finds last as long as their code and all that their hunt read", async (test) => {
@@ -33,13 +56,7 @@ Deno.test("saved finds last as long as their code and all that their hunt read",
     "experiments/pay-rules/mine.ts",
     `import { rate } from "../rate.ts"; export default (game) => rate * game.scoreData().baseLength;`,
   );
-  lab.write("saved.ts", SCRIPT);
-  async function current(...args) {
-    const { code, stdout, stderr } = await startDeno(lab.root, ["saved.ts", ...args], "null")
-      .output();
-    assert.equal(code, 0, new TextDecoder().decode(stderr));
-    return new TextDecoder().decode(stdout).match(/\w+/g) ?? [];
-  }
+  await using current = startScript(lab, RULES_WITH_FINDS);
   assert.deepEqual(await current("save"), ["rounds", "mine"]);
 
   await test.step("the page, a limit, a mission and the choice of rule outdate none", async () => {
@@ -79,25 +96,17 @@ Deno.test("a game's code outdates its own finds and no others, and so does the s
   ) {
     lab.write(path, readInput(path));
   }
-  lab.write(
-    "saved.ts",
-    `import { Finds, huntedGames, usualContext } from "./lib/lab/finds.ts";
-     import { inThisThread } from "./lib/game/testing/in_thread.ts";
-     import { readSources } from "./lib/lab/results/score_data.ts";
-     for (const game of await huntedGames(readSources())) {
+  await using outdated = startScript(
+    lab,
+    `for (const game of await huntedGames(readSources())) {
        const context = await usualContext(inThisThread(), game, readSources(), "rounds");
        const finds = new Finds();
        if (finds.current(context)) continue;
        finds.add(context, [{ scope: "pace", promise: 1, strategy: context.honest }]);
        finds.save();
-       console.log(game.name);
+       names.push(game.name);
      }`,
   );
-  async function outdated() {
-    const { code, stdout, stderr } = await startDeno(lab.root, ["saved.ts"], "null").output();
-    assert.equal(code, 0, new TextDecoder().decode(stderr));
-    return new TextDecoder().decode(stdout).match(/\w+/g) ?? [];
-  }
   assert.deepEqual(await outdated(), ["dice", "colony", "lines", "campaign"]);
   lab.edit("lib/colony/engine.ts", /$/, "// New.");
   lab.edit("lib/pay/recorded_games.ts", /$/, "// New.");

@@ -21,18 +21,6 @@ Deno.test("a new experiment is reproducible, cached, and checked", async (test) 
     assert.deepEqual(lab.snapshot(), committed);
   });
 
-  await test.step("a changed chart or score decision replays nothing", async () => {
-    lab.edit("lib/report/charts/palette.ts", "#0072b2", "#0072b3");
-    lab.edit("experiments/decisions.jsonc", /"base": \d+/, '"base": 1');
-    const { code, out, err } = await lab.lab("check");
-    assert.match(err, / 0 trials played, 1,500 from/);
-    assert.deepEqual([code, out.match(/results\/\S+/g)], [1, [
-      "results/lock.json",
-      "results/handicap/wins.svg",
-    ]]);
-    lab.edit("lib/report/charts/palette.ts", "#0072b3", "#0072b2");
-  });
-
   await test.step("damaged cache entries are played again", async () => {
     const [cut, garbled, empty, foreign, whole] = lab.list(".lab/cache").map((path) =>
       `${lab.root}/${path}`
@@ -50,6 +38,18 @@ Deno.test("a new experiment is reproducible, cached, and checked", async (test) 
     assert.match((await lab.lab("run --quick")).err, / 75 trials played/);
     assert.ok(lab.has(".lab/quick/results/handicap/wins.svg"));
     assert.deepEqual(lab.snapshot(), committed);
+  });
+
+  await test.step("a changed chart or score decision replays nothing", async () => {
+    lab.edit("lib/report/charts/palette.ts", "#0072b2", "#0072b3");
+    lab.edit("experiments/decisions.jsonc", /"base": \d+/, '"base": 1');
+    const { code, out, err } = await lab.lab("check");
+    assert.match(err, / 0 trials played, 1,500 from/);
+    assert.deepEqual([code, out.match(/results\/\S+/g)], [1, [
+      "results/lock.json",
+      "results/handicap/wins.svg",
+    ]]);
+    lab.edit("lib/report/charts/palette.ts", "#0072b3", "#0072b2");
   });
 
   await test.step("after a changed comment, check asks only for a new lock", async () => {

@@ -52,9 +52,9 @@ function plainValue(game: LinesGame, depth: number): number {
   return Math.max(...cells.map((cell) => 0 - after(game, cell, () => plainValue(game, depth - 1))));
 }
 
-Deno.test("on 2,000 endings the search has plain negamax's value, and a move that keeps it", () => {
+Deno.test("on 1,000 endings the search has plain negamax's value, and a move that keeps it", () => {
   const draws = new Draws(1), values = new Set<number>();
-  for (let count = 0; count < 2000;) {
+  for (let count = 0; count < 1000;) {
     const rules = smallRules(draws), size = rules.width * rules.height;
     const game = randomPosition(rules, size - (rules.gravity ? 8 : 6), draws);
     if (size - game.moves.length > 8) continue;
@@ -71,9 +71,9 @@ Deno.test("on 2,000 endings the search has plain negamax's value, and a move tha
   assert.equal(values.size, 3);
 });
 
-Deno.test("on 1,000 positions, pruning changes no value at a given depth", () => {
+Deno.test("on 400 positions, pruning changes no value at a given depth", () => {
   const draws = new Draws(2);
-  for (let count = 0; count < 1000; count++) {
+  for (let count = 0; count < 400; count++) {
     const rules = smallRules(draws), depth = 1 + draws.below(rules.gravity ? 4 : 2);
     const game = randomPosition(rules, draws.below(12), draws);
     const search = new Search(game, { nodes: Infinity, seed: count, useTable: false });

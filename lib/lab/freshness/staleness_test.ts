@@ -153,9 +153,9 @@ Deno.test("a notebook that reads the decisions as text rests on the whole file",
   lab.addNotebook("aside", [
     `await lab.answer("" + Deno.readFileSync("${lab.root}/${DECISIONS}").length);`,
   ]);
-  await lab.lab("run");
+  await lab.lab("run aside");
   lab.edit(DECISIONS, '"rootSeed"', '/* Why. */ "rootSeed"');
-  assert.deepEqual(await lab.stale(), { aside: `${DECISIONS} changed` });
+  assert.deepEqual((await lab.stale()).aside, `${DECISIONS} changed`);
 });
 
 Deno.test("results of which only a part could be saved are out of date", async () => {
