@@ -16,16 +16,6 @@ Deno.test("a whole game and its analysis in Firefox", { ignore: skipsFirefox }, 
   await using browser = await puppeteer.launch({
     browser: "firefox",
     executablePath: FIREFOX,
-    // Most of its time goes into starting processes that one page does not need.
-    extraPrefsFirefox: {
-      "dom.ipc.processPrelaunch.enabled": false,
-      "fission.autostart": false,
-      "dom.ipc.processCount": 1,
-      "extensions.webextensions.remote": false,
-      "network.process.enabled": false,
-      "layout.frame_rate": 10,
-      "ui.prefersReducedMotion": 1,
-    },
   });
   const [page] = await browser.pages(), errors: unknown[] = [];
   page.on("pageerror", (error) => errors.push(error));
