@@ -143,7 +143,7 @@ Deno.test("finding things again", { ignore: skipsBrowser }, async (test) => {
       assert.match(page.url(), /game=lines&width=3&height=3&line=3/);
     }));
 
-  await test.step("the title and what is wrong with a link are in Slovak", () =>
+  await test.step("the title and what is wrong with a link are in Slovak, until English is chosen", () =>
     site.visit("?fog=hmla", async (page) => {
       await page.getByText("Z adresy sa vynechalo: fog=hmla. Hra takú").waitFor();
       assert.equal(await page.title(), "Audamir testovacia hra");
@@ -159,5 +159,9 @@ Deno.test("finding things again", { ignore: skipsBrowser }, async (test) => {
         await page.goto(new URL(address, page.url()).href);
         await page.getByRole("alert").getByText(reason).waitFor();
       }
+      await press(page, "English");
+      await button(page, "Start the game").waitFor();
+      await page.getByRole("heading", { name: "Rules" }).waitFor();
+      assert.equal(await page.title(), "Audamir playtest");
     }, VIEWS[0]));
 });
