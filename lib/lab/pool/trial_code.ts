@@ -31,8 +31,11 @@ interface ModuleGraph {
   }[];
 }
 
-export async function moduleGraph(url: string): Promise<ModuleGraph> {
-  const args = ["info", "--json", "--config", inLab("deno.json"), url];
+export async function moduleGraph(...urls: string[]): Promise<ModuleGraph> {
+  // Deno takes one module, so it is given one that imports them all.
+  const source = urls.map((url) => `import ${JSON.stringify(url)};`).join("");
+  const root = `data:text/javascript,${encodeURIComponent(source)}`;
+  const args = ["info", "--json", "--config", inLab("deno.json"), root];
   const { success, stdout, stderr } = await new Deno.Command(Deno.execPath(), { args }).output();
   if (!success) throw new Error(new TextDecoder().decode(stderr));
   return JSON.parse(new TextDecoder().decode(stdout));
@@ -42,15 +45,13 @@ export async function moduleGraph(url: string): Promise<ModuleGraph> {
 const knownImports = new Map<string, { version: string; imports: string[] }>();
 
 /** Types are left out: a trial may borrow one from a module whose code it never runs. */
-async function importsOf(url: string): Promise<string[]> {
+async function importsOf(url: string, readGraph: () => Promise<ModuleGraph>): Promise<string[]> {
   const found = new Set([url]);
-  let graph: ModuleGraph | undefined;
   for (const specifier of found) {
     const version = hashOf([specifier]);
     let known = knownImports.get(specifier);
     if (known?.version !== version) {
-      graph ??= await moduleGraph(url);
-      const module = graph.modules.find((module) => module.specifier === specifier);
+      const module = (await readGraph()).modules.find((module) => module.specifier === specifier);
       if (module?.error) throw new InputError(module.error);
       const imports = (module?.dependencies ?? []).flatMap(({ code }) => code?.specifier ?? []);
       knownImports.set(specifier, known = { version, imports });
@@ -84,8 +85,10 @@ const lastSeen = new Map<string, TrialCode>();
 export async function readTrialCode(...urls: string[]): Promise<TrialCode> {
   const last = lastSeen.get(urls.join());
   if (last?.isUnchanged()) return last;
+  let graph: Promise<ModuleGraph> | undefined;
+  const readGraph = () => graph ??= moduleGraph(...urls.filter((url) => !isText(url)));
   const each = await Promise.all(
-    urls.map(async (url) => isText(url) ? url : await importsOf(url)),
+    urls.map(async (url) => isText(url) ? url : await importsOf(url, readGraph)),
   );
   const modules = [...new Set(each.flat())], contents = modules.map(contentOf);
   const hash = hashOf(modules, contents);
