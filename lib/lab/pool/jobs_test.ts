@@ -85,8 +85,9 @@ const REFUSED: [name: string, parts: Parameters<typeof trialOf>[0], cause: RegEx
 for (const [name, parts, cause] of REFUSED) {
   Deno.test(`a trial with ${name} is refused by name, and nothing of it is cached`, async () => {
     using trial = trialOf(parts);
-    await assert.rejects(trial.play(), { name: "InputError", message: /^The trial my_trial\.ts / });
-    await assert.rejects(trial.play(), cause);
+    const playing = trial.play();
+    await assert.rejects(playing, { name: "InputError", message: /^The trial my_trial\.ts / });
+    await assert.rejects(playing, cause);
     assert.deepEqual(trial.cached(), []);
   });
 }
