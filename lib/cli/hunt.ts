@@ -160,8 +160,18 @@ export function addHuntCommand(program: LabCommand): void {
   const usually = (count: number) => `(default: ${count}, times subject.sample for the subject)`;
   gameCommand(program, "hunt", "search settings, styles and tricks for the most pay")
     .addOption(ruleOption())
-    .option("--finds <N>", "that change one setting", wholeNumber("--finds", 0, 8), simpleFinds)
-    .option("--steps <N>", "of the combined climb", wholeNumber("--steps", 0, 50), steps)
+    .option(
+      "--finds <N>",
+      "how many farms that change only one setting to list",
+      wholeNumber("--finds", 0, 8),
+      simpleFinds,
+    )
+    .option(
+      "--steps <N>",
+      "steps in the search that combines the best farms",
+      wholeNumber("--steps", 0, 50),
+      steps,
+    )
     .option(
       "--train <N>",
       `games to train a player ${usually(training)}`,
@@ -169,13 +179,13 @@ export function addHuntCommand(program: LabCommand): void {
     )
     .option(
       "--games <N>",
-      `to confirm each find ${usually(games)}`,
+      `games to confirm each find ${usually(games)}`,
       wholeNumber("--games", 16, 100_000),
     )
     .addOption(
       new Option(
         "--save",
-        "bring the notebooks' finds up to date, for every game and rule or those named",
+        "update experiments/pay-finds.jsonc, for every game and rule or those that you name",
       )
         .conflicts(["finds", "steps", "train", "games", "seed", "freeGame", "json"]),
     )
