@@ -99,10 +99,10 @@ export function frozenCareer(career: Career): Career {
   Object.freeze(career.notes);
   if (!Object.isFrozen(career.recent)) frozen(career.recent);
   const realms = Object.freeze(career.realms);
-  for (const realm in realms) {
-    const { autopilots, quests } = Object.freeze(realms[realm as Realm]);
-    if (autopilots !== NEW_REALM.autopilots) frozen(autopilots);
-    if (quests !== NEW_REALM.quests) frozen(quests);
+  for (const realm of [realms.kastgard, realms.rokgard]) {
+    if (realm === NEW_REALM) continue;
+    const { autopilots, quests } = Object.freeze(realm);
+    for (const part of [autopilots, quests, quests.daily, quests.weekly]) Object.freeze(part);
   }
   return Object.freeze(career);
 }

@@ -1,5 +1,6 @@
 // A simulated player's career, with the clocks by which its pay is judged.
 
+import { memoised } from "../game/memo.ts";
 import { hash } from "../stats/hash.ts";
 import { addGame, type Career, type CareerGame, NEW_CAREER, startWord } from "./career.ts";
 import type { Economy } from "./economy.ts";
@@ -14,6 +15,9 @@ const USUAL_MINUTES_PER_DAY = 60;
 
 /** A Monday, so that every career begins with a whole week of quests. */
 export const FIRST_DAY = 20458;
+
+/** A start that no earlier game of a career has had. A hunt asks for the same few thousand again and again. */
+const newStart = memoised((games: number) => startWord(hash(0, games)));
 
 export interface LedgerOptions {
   minutesPerDay?: number;
@@ -54,7 +58,7 @@ export class Ledger {
    */
   offer(game: FinishedGame, isReplay = false): CareerGame {
     const day = this.#firstDay + Math.floor(this.seconds / this.#secondsPerDay);
-    const { career } = this, start = isReplay ? undefined : startWord(hash(day, career.games));
+    const { career } = this, start = isReplay ? undefined : newStart(career.games);
     return settle(this.#rule, game, { day, career, economy: this.#economy, start });
   }
 

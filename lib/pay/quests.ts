@@ -64,28 +64,34 @@ export function logGame(
   realm: Realm,
   economy: Economy,
 ): QuestLog {
-  const before = logOn(earlier, day), log = { ...before };
-  for (const quest of QUESTS) {
-    const { games, wins, days } = before[quest];
-    log[quest] = {
-      games: games + 1,
-      wins: wins + Number(outcome === "win"),
-      days: days + Number(before.daily.games === 0),
-    };
-    const goals: Partial<Tally> = economy.questGoals[quest];
-    for (const count of COUNTS) {
-      if (log[quest][count] !== goals[count] || before[quest][count] === goals[count]) continue;
+  const before = logOn(earlier, day), isFirstToday = before.daily.games === 0;
+  const counted = ({ games, wins, days }: Tally) => (
+    { games: games + 1, wins: wins + Number(outcome === "win"), days: days + Number(isFirstToday) }
+  );
+  const log = { ...before, daily: counted(before.daily), weekly: counted(before.weekly) };
+  const { daily, weekly } = economy.questGoals;
+  function complete(quest: Quest, count: number): void {
+    for (let i = 0; i < count; i++) {
       const reward = questPay(quest, realm, log.paidThisWeek, economy);
       log.paidThisWeek += reward;
       log.paid += reward;
       log.done++;
-      if (quest === "daily" && log.streakDay < log.day) {
-        log.streak++;
-        log.streakDay = log.day;
-      }
     }
   }
+  complete("daily", goalsReached(before.daily, log.daily, daily));
+  if (log.done > before.done && log.streakDay < log.day) {
+    log.streak++;
+    log.streakDay = log.day;
+  }
+  complete("weekly", goalsReached(before.weekly, log.weekly, weekly));
   return log;
+}
+
+/** How many goals are reached by going from one tally to the next. */
+function goalsReached(before: Tally, after: Tally, { games, wins, days }: Partial<Tally>): number {
+  return Number(after.games === games && before.games !== games) +
+    Number(after.wins === wins && before.wins !== wins) +
+    Number(after.days === days && before.days !== days);
 }
 
 export interface QuestProgress {
