@@ -1,5 +1,6 @@
 import { checkSeat, seatingSettings } from "../game/boards.ts";
 import type { TextFile } from "../game/game.ts";
+import { rememberLast } from "../game/memo.ts";
 import { setting, type SettingsOf } from "../game/settings.ts";
 import { InputError } from "../input_error.ts";
 import { type Board, SEAT_MARKS } from "./board.ts";
@@ -21,9 +22,14 @@ export function colonySettings(boards: TextFile[]) {
 
 export type ColonySettings = SettingsOf<ReturnType<typeof colonySettings>>;
 
+/** A hunt asks for one board thousands of times. */
+const boardReader = rememberLast((file: TextFile) =>
+  rememberLast((text: string) => parseBoard(text, file.name, file.path))
+);
+
 export function findBoard(boards: TextFile[], name: string): Board {
   const file = boards.find((board) => board.name === name);
-  if (file) return parseBoard(file.text, name, file.path);
+  if (file) return boardReader(file)(file.text);
   const names = boards.map(({ name }) => name).join(", ");
   throw new InputError(
     `There is no board "${name}". ${

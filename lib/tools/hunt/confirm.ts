@@ -41,7 +41,10 @@ export async function confirm<Own extends Plan>(
     const { clocked, longShot } = earnings, { wins, losses } = shownResults(context, earnings);
     const games = earnings.games.map((game, at) => ({ ...game, xp: earnings.earned[at].xp }));
     const independent = countIndependent(games), worth = independent / games.length;
-    const rates = measureRates(clocked, career, longShot, independent);
+    // A line that always holds gives the same game every time, which is not worth resampling.
+    const courses = new Set(games.map((game) => JSON.stringify({ ...game, seed: undefined })));
+    const distinct = plans[i].line && courses.size === 1 ? clocked.slice(0, 1) : clocked;
+    const rates = measureRates(distinct, career, longShot, independent);
     const limit = limitOf(clocked, career);
     const won = games.filter(({ outcome }) => outcome === "win");
     const confirmation: Confirmation = {
