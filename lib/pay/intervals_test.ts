@@ -26,6 +26,15 @@ Deno.test("a quotient keeps a lopsided interval, and widens it by the divisor's 
   assert.ok(low < 3 && high > 11.4);
 });
 
+Deno.test("a resampled career does not get the copies of a game in a row", () => {
+  const games = Array.from({ length: 400 }, (_, i) => i), repeats = [];
+  bootstrapWithRare(games, undefined, (some) => {
+    repeats.push(some.filter((game, i) => game === some[i - 1]).length);
+  });
+  // One is expected by chance, and about 150 if the resample is sorted.
+  assert.ok(repeats.length > 20 && Math.max(...repeats) < 10);
+});
+
 Deno.test("intervals of a free game's pay cover its true hour, which resampling alone does not", async () => {
   const sources = settled(readSources()), [game] = GAMES, pool = inThisThread();
   const settings = {

@@ -26,11 +26,14 @@ function gamesAt<Game>(picks: Int32Array, sample: Game[]): Game[] {
  * The samples are variants played on the same seeds, so they are resampled together, by index.
  * The estimate is `undefined` where a resample has no such number, as with a mean over no wins.
  * With fewer `resamples` than an estimate has replicates, it gets none.
+ *
+ * A resample has the copies of a game side by side, which is quicker to read. A summary that depends on
+ * the order of the games needs it `isShuffled`.
  */
 export function bootstrap<Game, Summary>(
   samples: Game[][],
   summarise: (samples: Game[][]) => Summary,
-  resamples = RESAMPLES,
+  { resamples = RESAMPLES, isShuffled = false } = {},
 ): (read: (summary: Summary) => number) => Estimate | undefined {
   const size = samples[0].length;
   if (samples.some((sample) => sample.length !== size)) {
@@ -39,7 +42,10 @@ export function bootstrap<Game, Summary>(
   const original = summarise(samples);
   const resampled = Array.from({ length: resamples }, (_, resample) => {
     if (size === 1) return original;
-    const picks = pickInOrder(size, new Draws(hash(size, resample)));
+    const draws = new Draws(hash(size, resample));
+    const picks = isShuffled
+      ? Int32Array.from({ length: size }, () => draws.below(size))
+      : pickInOrder(size, draws);
     return summarise(samples.map((sample) => gamesAt(picks, sample)));
   });
   return (read) => {

@@ -38,7 +38,8 @@ export function bootstrapWithRare<Case, Summary>(
   summarise: (sample: Case[]) => Summary,
   independent = sample.length,
 ): (read: (summary: Summary) => number) => Estimate | undefined {
-  const estimate = bootstrap([sample], ([some]) => summarise(some), RESAMPLES);
+  const options = { resamples: RESAMPLES, isShuffled: true };
+  const estimate = bootstrap([sample], ([some]) => summarise(some), options);
   const withExtreme = extreme && summarise([...sample, extreme]);
   const widening = studentT(Z_95, RESAMPLES - 1) / Z_95 * Math.sqrt(sample.length / independent);
   return (read) => {
