@@ -131,9 +131,10 @@ async function searchSettings(
 
   let starts: Plan[];
   if (earlier) {
-    const climbed = earlier.map((plan) => identityOf(context, plan)), best = pairs[0].plan;
-    const isNew = !climbed.includes(identityOf(context, best));
-    starts = [...plansOf(previous, "combined"), ...isNew ? [best] : []];
+    // Under a rule with a limit many pairs earn alike, and noise alone must not start a new climb.
+    const [{ hour: earlierBest }] = await race(context, earlier), [best] = pairs;
+    const isNew = best.hour > LEAST_GAIN * earlierBest;
+    starts = [...plansOf(previous, "combined"), ...isNew ? [best.plan] : []];
   } else {
     // A climb from the best pair may end lower than one from another pair, so several are made.
     const [{ hour: usual }] = await race(context, [honest]);
