@@ -14,8 +14,6 @@ export interface Counters {
   sharedTurns?: number;
   /** Whether the bot took over only once, and kept the seat. */
   isOneStretch: boolean;
-  /** Audamir's first autopilot voided a game, and one that was saved then stays void. */
-  isUnderOlderRule?: boolean;
 }
 
 export function countersOf(hands: GameRecord["hands"]): Counters {
@@ -58,7 +56,6 @@ export function classOf(
   rules: AutopilotDecisions,
 ): AutopilotClass {
   const { playerTurns, botTurns, isOneStretch } = counters;
-  if (counters.isUnderOlderRule) return "void";
   if (botTurns === 0) return "own";
   if (outcome !== "win") return "L";
   return playerTurns > 0 && isOneStretch && botTurns <= allowanceFor(playerTurns, rules)

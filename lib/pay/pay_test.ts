@@ -127,15 +127,6 @@ Deno.test("a weak finisher that loses pays nothing, and its forecast says so bef
   );
 });
 
-Deno.test("a game saved under the older rule is void", () => {
-  const counters = { playerTurns: 12, botTurns: 1, isOneStretch: true, isUnderOlderRule: true };
-  assert.deepEqual(settlePay({ outcome: "win" }, counters, four, rules), {
-    class: "void",
-    full: 95,
-    xp: 0,
-  });
-});
-
 Deno.test("stretching pays nothing past the cap", () => {
   assert.deepEqual([22, 23, 24, 400].map((turns) => payOfWin({ turns }, four, rules)), [
     140,
