@@ -81,7 +81,7 @@ export function findGame({ game: name }: Pick<GameRecord, "game">): AnyGame {
   );
 }
 
-/** Its engine, as in `replay(gameOf(record), record)`. */
+/** The engine of the built-in game that a record is of, as in `replay(gameOf(record), record)`. */
 export function gameOf(record: GameRecord): Engine {
   return findGame(record).engine;
 }

@@ -1,7 +1,7 @@
 /**
- * What notebooks and other projects import. `docs/library.md` describes every name, and a test
- * keeps the two alike. Experiments and trials import the folders that they need instead, which
- * spares workers and quick commands the charts.
+ * What notebooks and other projects import. `docs/library.md` lists every name by topic.
+ * Experiments and trials import from the folders instead, so that workers and quick commands do not
+ * load the charts, and so that an edit elsewhere in the library leaves their cached games valid.
  *
  * @module
  */
@@ -14,20 +14,16 @@ import type { TurningPoint as AnyTurningPoint } from "./tools/analysis/analysis.
 // The dice game
 export {
   apply,
-  /** The move that attacks from one territory to another, as in `apply(state, attack(12, 13))`. */
   attack,
   type Bot,
-  /** The built-in dice bots that are plain data, by name, such as `BOTS.level2`. */
   BOTS,
   chanceOf,
   chooseMove,
   compileSettings,
-  /** The move that ends a turn's attacks. */
   END_TURN,
   forkGame,
   type GameFacts,
   type GameState,
-  /** What `apply` throws for a move that the rules do not allow now. */
   IllegalMove,
   legalMoves,
   makeMove,
@@ -37,13 +33,10 @@ export {
   parseMove,
   parseSettings,
   place,
-  /** The ways in which a bot can place its new dice. */
   PLACEMENT_STYLES,
-  /** One of the `PLACEMENT_STYLES`. */
   type PlacementStyle,
   playOut,
   SETTINGS,
-  /** A value for every setting of the dice game. `settingsWith` and `parseSettings` make one. */
   type Settings,
   settingsWith,
   type Setup,
@@ -51,10 +44,7 @@ export {
   tableMaker,
   View,
 } from "./dice/mod.ts";
-export {
-  /** The settings of the standard mode for 2 to 8 players, as in `principalities(4)`. */
-  principalities,
-} from "./dice/named_settings.ts";
+export { principalities } from "./dice/named_settings.ts";
 
 // The other games
 export {
@@ -65,14 +55,12 @@ export {
   missionBots,
   missionStarter,
   parseMission,
-  /** The traits that a boss can have, by name. */
   TRAITS,
 } from "./campaign/mod.ts";
 export { parseBoard } from "./colony/board_text.ts";
 export {
   chooseLinesToken,
   describeLines,
-  /** The rules of the named variants: `three`, `four` and `five` in a row. */
   LINES_VARIANTS,
   linesCell,
   linesToken,
@@ -96,28 +84,12 @@ export { compose } from "./tools/music/compose.ts";
 export { type StyleName, STYLES } from "./tools/music/styles.ts";
 export { toMidi } from "./tools/music/midi.ts";
 export { CAMPAIGN, missionStart } from "./campaign/engine.ts";
-export {
-  /** Colony's engine, for `Recording` and `replay`. */
-  COLONY,
-  colonyOpeningToken,
-  colonyStart,
-} from "./colony/engine.ts";
+export { COLONY, colonyOpeningToken, colonyStart } from "./colony/engine.ts";
 export { diceStart } from "./dice/engine.ts";
-export {
-  /** The dice game's engine, for `Recording` and `replay`. Its bots include `expert`. */
-  DICE_WITH_EXPERT as DICE,
-} from "./dice/expert/engine.ts";
+export { DICE_WITH_EXPERT as DICE } from "./dice/expert/engine.ts";
 export { gameOf } from "./games.ts";
-export {
-  /** One game as plain data: its start, moves and checksums. See `docs/records.md`. */
-  type GameRecord,
-  PERSON,
-} from "./game/record.ts";
-export {
-  /** The engine of Lines, for `Recording` and `replay`. */
-  LINES,
-  linesStart,
-} from "./lines/engine.ts";
+export { type GameRecord, PERSON } from "./game/record.ts";
+export { LINES, linesStart } from "./lines/engine.ts";
 export { makeLink, makeRecord, parseRecord } from "./game/record_text.ts";
 export { stateAfter as positionAfter } from "./game/replay.ts";
 export { recordBotGame } from "./dice/bot_game.ts";
@@ -128,23 +100,15 @@ export { replay } from "./game/replay.ts";
 export {
   boardPay,
   canBuy,
-  /** How many turns the player and the autopilot each played, from a record's `hands`. */
   countersOf,
   forecastHandover,
   linesDiscount,
   perHour,
   settlePay,
 } from "./pay/mod.ts";
-export {
-  /** The score's factor for a setting's length: `lengthRatio ** exponent`, within its bounds. */
-  effortFactor,
-  scoreWin,
-} from "./game/score.ts";
+export { effortFactor, scoreWin } from "./game/score.ts";
 export { rescore, stakeOf } from "./dice/score/score.ts";
-export type {
-  /** What a player's games add up to. A pay rule gets it as it was before the game. */
-  Career,
-} from "./pay/career.ts";
+export type { Career } from "./pay/career.ts";
 export type { Pay, PayRule, PlayedGame } from "./pay/rule.ts";
 export type { ScoreData } from "./pay/score_data.ts";
 

@@ -14,7 +14,7 @@ function bonus(name: string, effect: keyof Effects, tiers: number[]) {
   return { name, effect, tiers };
 }
 
-/** Each bonus is one effect, and a tier is its amount. */
+/** The campaign's bonuses, by name. Each has one effect, and the amount of it at each tier. */
 export const BONUSES = {
   supplies: bonus("Supplies", "startDice", [2, 4, 6]),
   recruiting: bonus("Recruiting", "income", [0.5, 1, 1.5]),

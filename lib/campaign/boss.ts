@@ -5,6 +5,7 @@ function trait(name: string, epithet: string, effects: Partial<Effects>) {
   return { name, epithet, effects };
 }
 
+/** The traits that a boss can have, by name. */
 export const TRAITS = {
   citadel: trait("Citadel", "the Mason", { forts: 4 }),
   stoneSkin: trait("Stone Skin", "the Stony", { guard: 1 }),

@@ -25,7 +25,10 @@ export interface MissionStart {
 
 export type MissionRecording = Recording<MissionStart, GameState>;
 
-/** A start as a record holds it. It has the mission's whole text, so editing the file breaks no record. */
+/**
+ * The start of a mission, for `Recording`. It holds the mission's whole text, so editing the
+ * mission's file breaks no record.
+ */
 export function missionStart(text: string, { bonuses, threat, traits }: Loadout, seed: number) {
   return { mission: text, bonuses: formatBonuses(bonuses), threat, traits, seed: toSeed(seed) };
 }

@@ -1,3 +1,9 @@
+/**
+ * The campaign: its missions, bonuses, bosses and runs. See `docs/campaign.md`.
+ *
+ * @module
+ */
+
 export {
   BONUS_NAMES,
   BONUSES,

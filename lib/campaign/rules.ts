@@ -34,7 +34,7 @@ export interface Campaign {
   rules: CampaignRules;
 }
 
-/** In the order in which they join the party. */
+/** The companions that Threat gives the player, in the order in which they join. */
 export const COMPANIONS = {
   squire: { name: "Squire", effects: { startDice: 2 } },
   seer: { name: "Seer", effects: { rerolls: 1 } },

@@ -35,7 +35,10 @@ export interface ColonyStart {
 /** A game that knows the player's seat, and the seed of its bots. */
 export type RecordedColony = ColonyState & { player: number; salt: number };
 
-/** A start as a record holds it: with the whole board, so that editing a board breaks no record. */
+/**
+ * The start of a game of Colony, for `Recording`. It holds the whole board, so editing the board's
+ * file breaks no record.
+ */
 export function colonyStart(
   board: Board,
   { fill = false, player = 0, level = 1, seed = 0 }: Partial<Omit<ColonyStart, "board">> = {},
@@ -62,6 +65,7 @@ const boardReader = rememberLast((name: string) =>
   rememberLast((text: string) => parseBoard(text, name, "Its board"))
 );
 
+/** Colony's engine, for `Recording` and `replay`. */
 export const COLONY = defineEngine<ColonyStart, RecordedColony>({
   name: "colony",
   url: import.meta.url,
@@ -164,7 +168,10 @@ export function colonyBotToken(
   return formatMove(chooseMove(state, levels[`level${level}`], seed), state.board);
 }
 
-/** The next decision of the seed's opening, or `undefined` once that is over. */
+/**
+ * The next move of the random opening that this seed gives, or `undefined` once the opening is
+ * over.
+ */
 export function colonyOpeningToken(state: ColonyState, seed: number): string | undefined {
   const move = openingMove(state, seed);
   return move === undefined ? undefined : formatMove(move, state.board);

@@ -8,7 +8,10 @@ import { isJump, parseMove, PASS, sourceOf, targetOf } from "./move.ts";
 import { flippedAt } from "./rules.ts";
 import { type ColonyState, EMPTY } from "./state.ts";
 
-/** `from` and `to` are places in `cells`, and `flips` counts the enemy pieces that change sides. */
+/**
+ * A move that a bot may make in Colony. `from` and `to` are indexes into the turn's `cells`, and
+ * `flips` counts the enemy pieces that change sides.
+ */
 export type ColonyMove =
   | { kind: "copy"; token: string; to: number; flips: number }
   | { kind: "jump"; token: string; from: number; to: number; flips: number }

@@ -43,7 +43,10 @@ export function diceSetup(settings: Settings, resignAt: number): DiceSetup {
   return resignAt ? { settings: words, resignAt } : words;
 }
 
-/** A start as a record holds it. By default it is the game that a measurement plays on that seed. */
+/**
+ * The start of a game of dice, for `Recording`. By default it is the game that a measurement plays
+ * on that seed.
+ */
 export function diceStart(settings: Settings, seed: number, salt = saltOf(seed)) {
   return { settings: makeAllSettings(settings), seed: toSeed(seed), salt: toSeed(salt) };
 }

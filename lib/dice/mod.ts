@@ -1,3 +1,10 @@
+/**
+ * The dice game: its settings, rules and bots. See `docs/dice.md`. Trials and bots import this in
+ * place of `lib/mod.ts`, which loads much more.
+ *
+ * @module
+ */
+
 export { chanceOf } from "./battle.ts";
 export { type Bot, BOTS, PLACEMENT_STYLES, type PlacementStyle } from "./bots/bot.ts";
 export { chooseMove } from "./bots/choose.ts";

@@ -5,10 +5,12 @@ import { InputError } from "../input_error.ts";
 export type Move = number;
 
 const PLACE = 1 << 16;
+/** The move that ends a turn's attacks. */
 export const END_TURN: Move = 2 << 16;
 export const DECLINE_REROLL: Move = 3 << 16;
 export const ACCEPT_REROLL: Move = 4 << 16;
 
+/** The move that attacks from one territory to another, as in `apply(state, attack(12, 13))`. */
 export function attack(from: number, to: number): Move {
   return from << 8 | to;
 }
@@ -42,13 +44,16 @@ const TOKENS: Record<Move, string> = {
   [ACCEPT_REROLL]: "r1",
 };
 
-/** A move as a short token: `a12-13`, `p7`, `e`, `r0` or `r1`. Function bots ask for millions. */
+/**
+ * Writes a move as a short token: `a12-13`, `p7`, `e`, `r0` or `r1`. It must be fast, since a
+ * designer's bot is handed millions of them.
+ */
 export const makeMove = memoised((move: Move): string => {
   if (isAttack(move)) return `a${sourceOf(move)}-${targetOf(move)}`;
   return isPlacement(move) ? `p${targetOf(move)}` : TOKENS[move];
 });
 
-/** The move that `makeMove` writes this way. */
+/** Reads a move from its token, such as `a12-13`. It is the reverse of `makeMove`. */
 export const parseMove = memoised((token: string): Move => {
   const [first, second] = token.slice(1).split("-").map(Number);
   const candidates = [attack(first, second), place(first), END_TURN, DECLINE_REROLL, ACCEPT_REROLL];

@@ -45,6 +45,7 @@ export const NAMED_SETTINGS = {
 /** Principalities is the default settings with any number of opponents. */
 export const PLAYER_COUNTS = SETTINGS.opponents.values.map((opponents) => opponents + 1);
 
+/** The settings of the standard mode for 2 to 8 players, as in `principalities(4)`. */
 export function principalities(players: number): Settings {
   return { ...DEFAULT_SETTINGS, opponents: players - 1 as Settings["opponents"] };
 }

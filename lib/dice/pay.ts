@@ -23,7 +23,9 @@ export function tariffOf(
   return tariffIn(PRICED_DICE, start, getData, rules);
 }
 
-/** `forecast` for a bot with any parameters. */
+/**
+ * What to expect from handing a game of dice to this bot as the autopilot, estimated by rollouts.
+ */
 export function forecastHandover(
   recording: DiceRecording,
   bot: Bot,

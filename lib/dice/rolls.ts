@@ -44,7 +44,7 @@ export function rollOf(state: GameState, move: Move, decision: number): Roll | u
 const percentOf = (chance: number) =>
   chance > 0.99 ? "over 99" : chance < 0.01 ? "under 1" : Math.round(100 * chance);
 
-/** Such as `The player beats C, 5 dice to 4 at 72%`. */
+/** A battle in words, such as `The player beats C, 5 dice to 4 at 72%`. */
 export function describeRoll(roll: Roll, player: number): string {
   const nameOf = (seat: number) =>
     seat === player ? "the player" : seat === NEUTRAL ? "unowned land" : seatLetter(seat);

@@ -25,6 +25,7 @@ const { toFraction } = hashes;
 const { canAttack, chanceOf, settleAttack } = battle;
 const { hasRoom, income, placeAtRandom, placeDie } = reinforcement;
 
+/** What `apply` throws for a move that the rules do not allow now. */
 export class IllegalMove extends Error {
   override name = "IllegalMove";
 

@@ -65,6 +65,7 @@ export const SETTINGS = {
 };
 
 export type SettingName = keyof typeof SETTINGS;
+/** A value for every setting of the dice game. `settingsWith` and `parseSettings` make one. */
 export type Settings = SettingsOf<typeof SETTINGS>;
 
 export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];

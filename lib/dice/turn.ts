@@ -10,7 +10,10 @@ import { NEUTRAL } from "./setup.ts";
 import type { GameState } from "./state.ts";
 import { incomeOf } from "./view.ts";
 
-/** `from` and `to` are places in `territories`, and `chance` is the exact one of winning, up to 1. */
+/**
+ * A move that a bot may make in dice. `from` and `to` are indexes into the turn's `territories`,
+ * and `chance` is the exact chance that the attack wins, from 0 to 1.
+ */
 export type DiceMove =
   | { kind: "attack"; token: string; from: number; to: number; chance: number }
   | { kind: "end"; token: string }

@@ -16,6 +16,7 @@ export interface Counters {
   isOneStretch: boolean;
 }
 
+/** How many turns the player and the autopilot each played, from a record's `hands`. */
 export function countersOf(hands: GameRecord["hands"]): Counters {
   const firstBot = hands.findIndex(({ by }) => by !== PERSON);
   const turnsOf = (isPerson: boolean) =>

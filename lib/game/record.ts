@@ -65,6 +65,7 @@ export const recordSchema = z.looseObject({
   checksums: z.string(),
 });
 
+/** One game as plain data: its start, moves and checksums. See `docs/records.md`. */
 export type GameRecord = z.infer<typeof recordSchema>;
 export type Summary = GameRecord["summary"];
 

@@ -64,7 +64,10 @@ function onlyGameIn(json: unknown): unknown {
   );
 }
 
-/** Reads a record from a file's text or from a link. It is not replayed, so its rules may be any. */
+/**
+ * Reads a record from a file's text or from a link. It does not replay the game, so it also reads a
+ * record that was made under older rules.
+ */
 export function parseRecord(input: string): GameRecord {
   // The line end that a file is saved with is no part of the record.
   let text = limited(input.replace(/\r?\n$/, ""));

@@ -125,8 +125,9 @@ function annotate<Start, State>(recording: Recording<Start, State>, record: Game
 }
 
 /**
- * Replays a record, checking every decision, every checksum and the summary. These decide, whatever
- * its version of the rules. The result can be played on, so this is also how a saved game is resumed.
+ * Replays a record, checking every move, every checksum and the summary. A record from older rules
+ * is accepted if it passes those checks. The result can be played on, so this is also how a saved
+ * game is resumed.
  */
 export function replay<Start, State>(
   engine: Engine<Start, State>,

@@ -83,6 +83,7 @@ export function stakeIn<Own extends AnySettings>(
   };
 }
 
+/** The score's factor for a setting's length: `lengthRatio ** exponent`, within its bounds. */
 export function effortFactor(
   lengthRatio: number,
   { exponent, least, most }: Rules["effort"],

@@ -10,7 +10,10 @@ export interface SubjectInfo {
   isReconstruction: boolean;
 }
 
-/** What an experiment may use. */
+/**
+ * What an experiment's `measure` is given: the decisions, and the means to play jobs and read
+ * results.
+ */
 export interface Lab extends JobPlayer {
   decisions: Decisions;
   /** Like `play`, but the facts are handed over one at a time and not kept. */

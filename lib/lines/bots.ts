@@ -50,7 +50,7 @@ export function chooseLinesCell(level: LinesLevel, game: LinesGame, gameSeed: nu
   return new Search(game, { nodes, breadth, seed, noise }).bestCell();
 }
 
-/** The same move, as a record's token. */
+/** The move that a bot of this level makes in a game of Lines, as a token such as `d1`. */
 export function chooseLinesToken(level: LinesLevel, game: LinesGame, seed: number): string {
   return linesToken(game.rules, chooseLinesCell(level, game, seed));
 }

@@ -19,7 +19,7 @@ export type LinesStart = { [Name in keyof LinesRules]: LinesRules[Name] } & {
   seed: number;
 };
 
-/** A start as a record holds it. */
+/** The start of a game of Lines, for `Recording`. */
 export function linesStart(
   rules: LinesRules,
   { player = 0, level = 2, seed }: { player?: number; level?: LinesLevel; seed: number },
@@ -52,6 +52,7 @@ const PLACINGS: Events<LinesState, GameEvent & { token: string }> = {
 /** What the games of a job share. */
 export type LinesSetup = LinesRules & { level: LinesLevel; seat: number | "random" };
 
+/** The engine of Lines, for `Recording` and `replay`. */
 export const LINES: Engine<LinesStart, LinesState> = defineEngine<LinesStart, LinesState>({
   name: "lines",
   url: import.meta.url,

@@ -50,7 +50,7 @@ export function linesToken({ width }: LinesRules, cell: Cell): string {
   return String.fromCharCode(97 + cell % width) + (1 + Math.floor(cell / width));
 }
 
-/** The cell that `linesToken` writes this way, if the board has one. */
+/** The number of the cell that a token such as `d1` names, if the board has that cell. */
 export function linesCell(rules: LinesRules, token: string): Cell | undefined {
   const cell = (Number(token.slice(1)) - 1) * rules.width + token.charCodeAt(0) - 97;
   const isOnBoard = cell >= 0 && cell < rules.width * rules.height;

@@ -1,3 +1,9 @@
+/**
+ * Lines, the game of three, four or five in a row: its rules and bots. See `docs/lines.md`.
+ *
+ * @module
+ */
+
 export { chooseLinesCell, chooseLinesToken, type LinesLevel } from "./bots.ts";
 export { linesCell, linesToken } from "./grid.ts";
 export { LinesGame, NOBODY } from "./rules.ts";

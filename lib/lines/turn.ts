@@ -6,7 +6,10 @@ import { linesCell } from "./grid.ts";
 import { type LinesState, NOBODY } from "./rules.ts";
 import type { LinesRules } from "./variant.ts";
 
-/** `to` is a place in `cells`. Columns and rows count from 0, at the bottom left. */
+/**
+ * A move that a bot may make in Lines. `to` is an index into the turn's `cells`. Columns and rows
+ * count from 0, at the bottom left.
+ */
 export interface LinesMove {
   kind: "place";
   token: string;

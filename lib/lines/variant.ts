@@ -18,13 +18,14 @@ export const LINES_LIMITS = {
   players: { least: 2, most: 5 },
 } as const;
 
+/** The rules of the named variants: `three`, `four` and `five` in a row. */
 export const LINES_VARIANTS = {
   three: { width: 3, height: 3, line: 3, gravity: false, players: 2 },
   four: { width: 7, height: 6, line: 4, gravity: true, players: 2 },
   five: { width: 15, height: 15, line: 5, gravity: false, players: 2 },
 } as const satisfies Record<string, LinesRules>;
 
-/** Why these are no rules to play by, if they are not. */
+/** A sentence on why Lines cannot be played by these rules, or `undefined` if it can. */
 export function problemWithLines(rules: LinesRules): string | undefined {
   for (const [name, { least, most }] of Object.entries(LINES_LIMITS)) {
     const value = rules[name as keyof typeof LINES_LIMITS];
@@ -51,7 +52,7 @@ export function checkedLinesRules(rules: LinesRules): LinesRules {
   return { width, height, line, gravity, players };
 }
 
-/** For people: `4 in a row on 7 × 6 with gravity`. */
+/** The rules of a game of Lines in words, such as `4 in a row on 7 × 6 with gravity`. */
 export function describeLines({ width, height, line, gravity, players }: LinesRules): string {
   return `${line} in a row on ${width} × ${height}${gravity ? " with gravity" : ""}${
     players > 2 ? `, ${players} players` : ""

@@ -67,6 +67,7 @@ export interface RealmCareer {
   quests: QuestLog;
 }
 
+/** What a player's games add up to. A pay rule gets it as it was before the game. */
 export interface Career {
   games: number;
   minutes: number;

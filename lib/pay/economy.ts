@@ -27,7 +27,10 @@ export function levelOf(xp: number, economy: Economy): number {
   return Math.max(1, xp >= xpOfLevel(nearest, economy) ? nearest : nearest - 1);
 }
 
-/** The shop opens at the level gate. Each realm has its own XP and coins. */
+/**
+ * Whether a player can buy an autopilot. That takes the XP of `economy.levelGate` and its price in
+ * coins, both in the same realm.
+ */
 export function canBuy(
   player: { xp: number; coins: number },
   realm: Realm,

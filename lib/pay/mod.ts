@@ -1,3 +1,9 @@
+/**
+ * What games pay, and what that adds up to: XP, coins, quests and careers. See `docs/pay.md`.
+ *
+ * @module
+ */
+
 export {
   allowanceFor,
   type AutopilotClass,

@@ -70,7 +70,7 @@ export interface Pay {
   notes?: Notes;
 }
 
-/** `career` is the player before this game. */
+/** A designer's function that pays one finished game. `career` is the player before this game. */
 export type PayRule = (game: PlayedGame, career: Career) => number | Pay;
 
 export interface NamedRule {

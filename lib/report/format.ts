@@ -10,7 +10,7 @@ export function formatNumber(value: number, decimals?: number): string {
   });
 }
 
-/** With its sign, unless it rounds to 0. */
+/** A number with its sign, such as `+8.2`, unless it rounds to 0. */
 export function formatSigned(value: number, decimals: number): string {
   const text = formatNumber(value, decimals);
   return value > 0 && /[1-9]/.test(text) ? `+${text}` : text;

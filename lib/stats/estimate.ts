@@ -37,7 +37,10 @@ export function scale(estimate: Estimate, factor: number): Estimate {
   };
 }
 
-/** A share, with Wilson's interval. The error follows from it, so it is never 0 for 0 or all. */
+/**
+ * A share from 0 to 1, with Wilson's interval. The standard error is derived from that interval, so
+ * it is above 0 even if no trial or every trial succeeded.
+ */
 export function proportion(successes: number, trials: number): Estimate {
   const widened = trials + Z_95 ** 2;
   const centre = (successes + Z_95 ** 2 / 2) / widened;

@@ -5,7 +5,9 @@ import type { Settings } from "../settings.ts";
 import { Purpose, type Setup, UNLIMITED } from "../setup.ts";
 import { checkWeights, type Weights } from "./weights.ts";
 
+/** The ways in which a bot can place its new dice. */
 export const PLACEMENT_STYLES = ["spread", "stack", "sharpen", "answer", "random"] as const;
+/** One of the `PLACEMENT_STYLES`. */
 export type PlacementStyle = (typeof PLACEMENT_STYLES)[number];
 
 const JUDGEMENTS = ["random", "growth", "exposure"] as const;
@@ -36,6 +38,7 @@ const level2: Bot = {
   aggression: 0,
 };
 
+/** The built-in dice bots that are plain data, by name, such as `BOTS.level2`. */
 export const BOTS = {
   level1: { ...level2, judgement: "random", threshold: 0.15 },
   level2,

@@ -64,6 +64,7 @@ function expert({ changes = {} }: BotChoice): (start: DiceStart) => SeatedBot<Ga
   };
 }
 
+/** The dice game's engine, for `Recording` and `replay`. Its bots include `expert`. */
 export const DICE_WITH_EXPERT: Engine<DiceStart, GameState> = {
   ...DICE,
   url: import.meta.url,

@@ -33,7 +33,9 @@ function border(start: Point, end: Point): Point[] {
   });
 }
 
-/** Play never needs the outlines, so they are made only when a map is drawn. */
+/**
+ * The outlines of a map's territories, for drawing it. Play never needs them, so a map has none.
+ */
 export function mapGeometry(map: GameMap): Geometry {
   const { centre, corners, sides } = LATTICES[map.tiles];
   const rivers: Point[][] = [];

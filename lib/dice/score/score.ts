@@ -30,8 +30,9 @@ export interface LeaderboardEntry {
 }
 
 /**
- * A free game's entry under new score data. It keeps the ratio of its score to its base, which
- * holds its quick win, hints and win on points. Other modes and other fields, such as XP, stay.
+ * Works out a free game's leaderboard entry again, under new score data. It keeps the ratio of the
+ * score to the base, and so the factors for a quick win, hints and a win on points. Entries of
+ * other modes, and other fields such as XP, are unchanged.
  */
 export function rescore<Entry extends LeaderboardEntry>(entry: Entry, data: Prices): Entry {
   if (entry.mode !== "free") return entry;

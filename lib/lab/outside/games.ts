@@ -33,7 +33,9 @@ export function findGameName(text: string): string {
   throw new InputError(`Unknown game "${text}". Choose from: ${names.join(", ")}.`);
 }
 
-/** Any game: one of the lab's own, or a designer's, which is checked first. */
+/**
+ * Loads a game by name: a built-in one, or one from `experiments/games/`, which is checked first.
+ */
 export async function readGame(text: string): Promise<AnyGame> {
   const name = findGameName(text), isNamed = (game: { name: string }) => game.name === name;
   const game = GAMES.find(isNamed) ?? await readOutsideGame(listModules(FOLDER).find(isNamed)!);

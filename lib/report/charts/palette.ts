@@ -1,4 +1,7 @@
-/** After Okabe and Ito's palette, which colour-blind readers can tell apart. */
+/**
+ * The charts' colours, by name. They follow Okabe and Ito's palette, which colour-blind readers can
+ * tell apart.
+ */
 export const COLOURS = {
   blue: "#0072b2",
   orange: "#e69f00",

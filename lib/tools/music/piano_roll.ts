@@ -6,7 +6,7 @@ import { type Piece, STEPS_PER_BAR } from "./piece.ts";
 /** More would not fit a chart's width or its size limit. */
 const MOST_BARS = 12;
 
-/** The pitched notes of a piece's first bars. */
+/** A chart of the pitched notes in the first bars of a piece from `compose`. */
 export function pianoRoll({ style, key, bars, event, voices }: Piece): Chart {
   const shownBars = Math.min(bars, MOST_BARS);
   const pitched = voices.filter(({ instrument }) => instrument !== undefined).toReversed();
