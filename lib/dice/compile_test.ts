@@ -9,8 +9,8 @@ const setupOf = (settings: string, seed = 1) => compileSettings(parseSettings(se
 const diceOf = ({ owners, dice }: Setup, owner: number) =>
   [...dice].filter((_, i) => owners[i] === owner);
 
-Deno.test("every seat is dealt a fair share of land, and dice within the limits", () => {
-  forAnyGame(500, (settings, seed) => {
+Deno.test("every seat is dealt a fair share of land, and dice within the limits", async () => {
+  await forAnyGame(500, (settings, seed) => {
     const setup = compileSettings(settings)(seed);
     const shares = setup.seats.map((_, seat) => diceOf(setup, seat).length);
     assert.ok(Math.min(...shares) >= 1 && Math.max(...shares) - Math.min(...shares) <= 1);

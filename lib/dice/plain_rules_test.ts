@@ -13,7 +13,7 @@ import { View } from "./view.ts";
 
 const MOST_MOVES = 1200;
 
-function compareGames(games: number, isUnlisted: boolean): void {
+async function compareGames(games: number, isUnlisted: boolean) {
   const endings = new Set<string>();
   function compare(settings, seed) {
     const { state, bots } = tableMaker(settings, { player: BOTS.level2 })(seed);
@@ -55,7 +55,7 @@ function compareGames(games: number, isUnlisted: boolean): void {
       endings.add(state.result.isDraw ? "draw" : state.result.onPoints ? "points" : "conquest");
     }
   }
-  forAnyGame(games, compare, { isUnlisted });
+  await forAnyGame(games, compare, { isUnlisted });
   // Random settings seldom end in a draw, and a duel of one round often does.
   const brief = { ...DEFAULT_SETTINGS, opponents: 1, mapSize: "small", roundLimit: 1 };
   for (let seed = 0; seed < 30; seed++) compare(brief, seed);

@@ -8,9 +8,9 @@ import { DEFAULT_SETTINGS, parseSettings } from "./settings.ts";
 import { forAnyGame, pictureOf, position, tallyGames } from "./testing/fixtures.ts";
 import { View } from "./view.ts";
 
-Deno.test("every game ends by its round limit, and nine in ten without one end before the cap", () => {
+Deno.test("every game ends by its round limit, and nine in ten without one end before the cap", async () => {
   const openGames: boolean[] = [];
-  forAnyGame(600, (settings, seed) => {
+  await forAnyGame(600, (settings, seed) => {
     const { rounds, capped } = playOut(tableMaker(settings, { player: BOTS.level2 })(seed), 400);
     if (settings.roundLimit !== "none") assert.ok(!capped && rounds <= settings.roundLimit);
     else if (settings.reinforce !== "fixed" && settings.attackLimit === "none") {
@@ -20,8 +20,8 @@ Deno.test("every game ends by its round limit, and nine in ten without one end b
   assert.ok(openGames.filter(Boolean).length < openGames.length / 10);
 });
 
-Deno.test("playing out, from any position, makes the moves that the bots choose one by one", () => {
-  forAnyGame(150, (settings, seed) => {
+Deno.test("playing out, from any position, makes the moves that the bots choose one by one", async () => {
+  await forAnyGame(150, (settings, seed) => {
     const placement = PLACEMENT_STYLES[seed % PLACEMENT_STYLES.length];
     const { state, bots } = tableMaker(settings, { player: { ...BOTS.level3, placement } })(seed);
     const view = new View(state), cap = 12;

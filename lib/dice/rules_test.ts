@@ -152,8 +152,8 @@ Deno.test("an illegal move is refused and changes nothing", () => {
   assert.deepEqual([pictureOf(state), state.attacksMade], ["A3 B1 A1 B2", 0]);
 });
 
-Deno.test("a fork from any move plays on as the original does, also move about with it", () => {
-  forAnyGame(60, (settings, seed) => {
+Deno.test("a fork from any move plays on as the original does, also move about with it", async () => {
+  await forAnyGame(60, (settings, seed) => {
     const { state, bots } = tableMaker(settings, { player: BOTS.level3 })(seed);
     const step = (game: GameState) => apply(game, chooseMove(bots[game.seat], new View(game)));
     for (let moves = seed % 300; moves > 0 && !state.result; moves--) step(state);

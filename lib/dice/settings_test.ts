@@ -23,8 +23,8 @@ Deno.test("a setting that stored words lack has its original value, whatever the
   assert.deepEqual(parseAllSettings(""), parseAllSettings(released));
 });
 
-Deno.test("settings survive being written and read", () => {
-  forAnyGame(
+Deno.test("settings survive being written and read", async () => {
+  await forAnyGame(
     200,
     (settings) => assert.deepEqual(parseSettings(makeSettings(settings)), { ...settings }),
   );

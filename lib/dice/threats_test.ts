@@ -29,8 +29,8 @@ function checkThreats(settings, seed) {
   }
 }
 
-Deno.test("a kept threat is that of the largest stack beside a territory now", () => {
-  forAnyGame(30, checkThreats);
+Deno.test("a kept threat is that of the largest stack beside a territory now", async () => {
+  await forAnyGame(30, checkThreats);
 });
 
 Deno.test("a threat takes a defence bonus below 0 into account", () => {

@@ -66,12 +66,12 @@ function assertRefusedOrSame(text: string): void {
   assert.deepEqual(decisions, record.turns.flatMap((turn) => [...DICE.splitTurn(turn)]));
 }
 
-Deno.test("no edit of a file or a link crashes the reader, or passes as another game", () => {
+Deno.test("no edit of a file or a link crashes the reader, or passes as another game", async () => {
   const insertion = fc.oneof(
     fc.string({ maxLength: 3 }),
     fc.constantFrom("e", "1", "-2", '","', "a1-2"),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.constantFrom(file, link),
       fc.noBias(fc.nat(file.length)),
@@ -86,9 +86,9 @@ Deno.test("no edit of a file or a link crashes the reader, or passes as another 
   );
 });
 
-Deno.test("no value in any field crashes the reader", () => {
+Deno.test("no value in any field crashes the reader", async () => {
   const fields = fc.constantFrom(...Object.keys(record), "seconds", ...Object.keys(record.start));
-  fc.assert(
+  await fc.assert(
     fc.property(fields, fc.jsonValue(), (field, value) => {
       const start = field in record.start ? { ...record.start, [field]: value } : record.start;
       assertRefusedOrSame(JSON.stringify({ ...record, start, [field]: value }));

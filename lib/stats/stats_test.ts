@@ -20,9 +20,9 @@ Deno.test("Wilson's interval matches a worked case, and stays inside 0 and 1", (
   assert.equal(proportion(20, 20).interval[1], 1);
 });
 
-Deno.test("a quantile is the least value with that share at or below it", () => {
+Deno.test("a quantile is the least value with that share at or below it", async () => {
   const values = fc.array(fc.nat(30), { minLength: 1, maxLength: 60 });
-  fc.assert(
+  await fc.assert(
     fc.property(values, fc.constantFrom(0.25, 0.5, 0.75, 1), (values, share) => {
       const histogram = histogramOf(values);
       const value = histogram.valueAt(share);

@@ -53,9 +53,9 @@ Deno.test("of equal stacks, the stacker feeds the one beside the weakest enemy",
   assert.equal(choice(BOTS.stacker, state), "p2");
 });
 
-Deno.test("no bot's choice depends on dice in the fog, and only level 1's on the salt", () => {
+Deno.test("no bot's choice depends on dice in the fog, and only level 1's on the salt", async () => {
   let hiddenCount = 0;
-  forAnyGame(150, (settings, seed) => {
+  await forAnyGame(150, (settings, seed) => {
     const game = inFog(settings, seed, BOTS.level2, seed % 200);
     if (!game) return;
     const { state, altered } = game;

@@ -9,10 +9,10 @@ import { BOTS } from "./bot.ts";
 import { chooseMove } from "./choose.ts";
 import { weighExposure } from "./exposure.ts";
 
-Deno.test("asking only for the best attack spares others, and never one of the best", () => {
+Deno.test("asking only for the best attack spares others, and never one of the best", async () => {
   const worths = new Int32Array(MAX_OPENINGS);
   let spared = 0;
-  forAnyGame(60, (settings, seed) => {
+  await forAnyGame(60, (settings, seed) => {
     const { state, bots } = tableMaker(settings, { player: BOTS.level3 })(seed);
     const view = new View(state);
     for (let moves = 0; moves < 150 && !state.result; moves++) {

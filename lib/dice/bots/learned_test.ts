@@ -44,9 +44,9 @@ Deno.test("an untrained player spreads its dice, and one weight makes it stack",
   assert.equal(choice(learnedBot({ placeOnStack: 1 }), state), choice(BOTS.stacker, state));
 });
 
-Deno.test("a learned player sees neither the fog nor the salt", () => {
+Deno.test("a learned player sees neither the fog nor the salt", async () => {
   let hidden = 0;
-  forAnyGame(60, (settings, seed) => {
+  await forAnyGame(60, (settings, seed) => {
     const player = anyLearner(seed);
     const game = inFog(settings, seed, player, seed % 60);
     if (!game) return;
@@ -58,8 +58,8 @@ Deno.test("a learned player sees neither the fog nor the salt", () => {
   assert.ok(hidden > 100);
 });
 
-Deno.test("its whole turns are its single moves, on any settings", () => {
-  forAnyGame(40, (settings, seed) => {
+Deno.test("its whole turns are its single moves, on any settings", async () => {
+  await forAnyGame(40, (settings, seed) => {
     const makeTable = tableMaker(settings, { player: anyLearner(seed) });
     const quick = makeTable(seed), { state, bots } = makeTable(seed);
     playOut(quick, 6);

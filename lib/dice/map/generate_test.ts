@@ -31,8 +31,8 @@ Deno.test("every shape is connected and has its territories, in every size", () 
   }
 });
 
-Deno.test("territories are neighbours exactly when their outlines share a side, or by a portal", () => {
-  forAnyGame(100, (settings, seed) => {
+Deno.test("territories are neighbours exactly when their outlines share a side, or by a portal", async () => {
+  await forAnyGame(100, (settings, seed) => {
     const map = mapMaker(settings)(seed);
     const outlines = mapGeometry(map).territories.map(({ outline }) =>
       new Set(outline.map((point) => point.map((axis) => Math.round(axis * 1e5)).join()))

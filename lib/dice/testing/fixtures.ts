@@ -36,9 +36,12 @@ export function forAnyGame(
   numRuns: number,
   check: (settings: Settings, seed: number) => void,
   { isUnlisted = false } = {},
-): void {
+): Promise<void> {
   const settings = isUnlisted ? anyPlayable : anySettings;
-  fc.assert(fc.property(fc.noBias(settings), fc.noBias(anySeed), check), { seed: 1, numRuns });
+  return fc.assert(fc.property(fc.noBias(settings), fc.noBias(anySeed), check), {
+    seed: 1,
+    numRuns,
+  });
 }
 
 /**
