@@ -4,7 +4,6 @@ import type { GameRecord } from "../game/record.ts";
 import { type AnyGame, findProblem } from "../games.ts";
 import { InputError } from "../input_error.ts";
 import { fileHistory, fileRecord, type Filing, findDamage } from "../lab/filing.ts";
-import { readGame } from "../lab/outside/games.ts";
 import {
   findFiledHistories,
   findFiledRecords,
@@ -19,6 +18,7 @@ import type { History } from "../tools/people/history.ts";
 import { timedGameOf } from "../tools/people/timed_game.ts";
 import { userFolder } from "./files.ts";
 import type { LabCommand } from "./options.ts";
+import { gameIn } from "./scenario.ts";
 import { printColumns, printProblem, TYPED_COMMAND } from "./terminal.ts";
 
 const ACTIONS: Record<Filing["action"], string> = {
@@ -92,8 +92,8 @@ function addHistory(
   return [{ source, action, file, notes }];
 }
 
-async function add(sources: string[], { json, game: name }: { json?: boolean; game: string }) {
-  const game = await readGame(name);
+async function add(sources: string[], flags: { json?: boolean; game?: string }) {
+  const game = await gameIn(flags);
   const warn = (message: string) => printProblem(`warning: ${message}`);
   const records = findFiledRecords(warn), histories = findFiledHistories(game, warn);
   const refused: string[] = [], refuse = (message: string) => void refused.push(message);
@@ -112,7 +112,7 @@ async function add(sources: string[], { json, game: name }: { json?: boolean; ga
   });
   for (const message of refused) printProblem(`error: ${message}`);
   if (refused.length > 0) Deno.exitCode = 1;
-  if (json) return console.log(JSON.stringify({ games, refused }));
+  if (flags.json) return console.log(JSON.stringify({ games, refused }));
   if (games.length === 0) return;
   printColumns(
     games.map((
@@ -135,7 +135,7 @@ export function addPlaytestsCommand(program: LabCommand): void {
       "<games...>",
       "records, lists of records, links in quotes, or histories as .csv or .tsv",
     )
-    .option("--game <NAME>", "the game that the histories are of", TIMED_GAME.name)
+    .option("--game <NAME>", "the game that the histories are of, by default the lab's subject")
     .jsonOption()
     .example(usage)
     .action(add);

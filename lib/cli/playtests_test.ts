@@ -242,4 +242,8 @@ Deno.test("another game's history is read by that game's settings, and kept apar
   const { games, leftOut } = JSON.parse(lab.read("results/timed/read.json"));
   assert.deepEqual(games.map(({ minutes }) => minutes), [4]);
   assert.match(leftOut.at(-1).reason, /filed under dice.* go in experiments\/playtests\/mine/);
+
+  lab.edit("experiments/decisions.jsonc", '"game": "dice"', '"game": "mine"');
+  lab.write("later.csv", "rounds,won\n7,0");
+  assert.match((await lab.lab("playtests add later.csv")).out, /filed as +\S+playtests\/mine\//);
 });
