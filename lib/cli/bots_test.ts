@@ -171,3 +171,11 @@ Deno.test("an endless bot is stopped, in a measurement and in a record", async (
     assert.equal(code, 2);
   }
 });
+
+Deno.test("a training that made the bot worse is not saved as a bot", async () => {
+  using lab = new TestLab();
+  const { code, err } = await lab.lab("train --games 100 --confirm 1000 --save poor");
+  assert.deepEqual([code, lab.has("experiments/bots/poor.ts")], [1, false]);
+  assert.match(err, /made the bot worse, so it is kept only in \.lab\/train/);
+  assert.ok(lab.has(".lab/train/learned.ts"));
+});

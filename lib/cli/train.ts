@@ -27,7 +27,7 @@ import {
   readScenario,
   ruleOption,
 } from "./scenario.ts";
-import { formatIfKnown, printColumns } from "./terminal.ts";
+import { formatIfKnown, printColumns, printProblem } from "./terminal.ts";
 
 interface Flags extends GameFlags, PoolOptions {
   measure: Aim;
@@ -54,6 +54,11 @@ async function weightsOf(typed: string, game: AnyGame, sources: Sources): Promis
   const { exported } = file ? await importUserModule(file, "bot") : {};
   if (exported && typeof exported === "object") return exported as Weights;
   throw new InputError(`${name} has no weights. --from takes a player that train saved.`);
+}
+
+/** A search on few games can follow their luck, and end clearly below where it began. */
+function gotWorse({ untrained: { estimate: before }, learned: { estimate: after } }: Training) {
+  return before !== undefined && after !== undefined && after.interval[1] < before.interval[0];
 }
 
 function printResults({ rival, untrained, learned }: Training, label: string): void {
@@ -84,7 +89,7 @@ async function learn(words: string[], flags: Flags): Promise<void> {
   const usual = { settings: game.measuredAt, player: game.usualPlayer };
   const scenario = await pricedFor(game, readScenario(game, words, flags, usual), flags);
   const { settings, opponents, sources } = scenario, seed = sources.decisions.rootSeed;
-  const path = save === undefined ? UNSAVED : newBotPath(save, { mayExist: force });
+  const wanted = save === undefined ? UNSAVED : newBotPath(save, { mayExist: force });
   const from = flags.from === undefined ? undefined : await weightsOf(flags.from, game, sources);
 
   using bar = new ProgressBar("train");
@@ -97,6 +102,7 @@ async function learn(words: string[], flags: Flags): Promise<void> {
   });
 
   const { rival, learned, habits } = training, { label } = MEASURES[measure];
+  const isWorse = gotWorse(training), path = isWorse ? UNSAVED : wanted;
   const origin = {
     game: game.name,
     settings: makeWords(game.settings(sources), settings),
@@ -113,12 +119,19 @@ async function learn(words: string[], flags: Flags): Promise<void> {
   }.`;
   const summary = [`${title}.`, result, ...habits];
   replaceFile(path, formatBotFile(summary, origin, training, game.learning.weights(scenario)));
+  if (isWorse) {
+    printProblem(
+      `error: Training made the bot worse, so it is kept only in ${path}. Train on more --games.`,
+    );
+    Deno.exitCode = 1;
+  }
   if (flags.json) return console.log(resultJson({ ...origin, ...training, file: inLab(path) }));
 
   console.log(`${title}, from ${formatNumber(games)} games.`);
   console.log(`Confirmed on ${formatNumber(confirmations)} new games each, 95% intervals:\n`);
   printResults(training, label);
   if (habits.length > 0) console.log(`\n${habits.join("\n")}`);
+  if (isWorse) return;
   console.log(
     save === undefined
       ? `\nTo keep it, move ${path} to experiments/bots/, or train with --save NAME.`
