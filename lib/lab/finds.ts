@@ -140,7 +140,7 @@ function candidatesIn(finds: StoredFinds, context: UsualContext) {
 const HUNTED_ANEW = "The saved finds were out of date, so this run hunted anew. " +
   "To spare later runs that: deno task lab hunt --save";
 const RESUMED = "The saved finds are from other decisions, so this run resumed their hunt. " +
-  "Once you keep the change, make a whole hunt with: deno task lab hunt --save";
+  "Once you keep the change, save new ones with: deno task lab hunt --save";
 
 /** The saved finds, and those that have been hunted since. */
 export class Finds {

@@ -59,8 +59,9 @@ export interface SearchOptions {
   /** The candidates of the same search under the designer's formulas, if it has been made already. */
   known?: Candidate[];
   /**
-   * What this search found under other decisions. With them it resumes instead of starting afresh: it
-   * tries only the pairs that share a half with one of them, and climbs on from where it ended.
+   * What this search found under other decisions. It then resumes: it tries only the pairs that
+   * share a half with an earlier find, and climbs on from where it ended. If one of those pairs
+   * beats all earlier ones, the change has opened a new hole, and it starts afresh.
    */
   previous?: Candidate[];
 }
@@ -131,10 +132,10 @@ async function searchSettings(
 
   let starts: Plan[];
   if (earlier) {
-    // Under a rule with a limit many pairs earn alike, and noise alone must not start a new climb.
+    // Under a rule with a limit many pairs earn alike, and noise alone must not start a new hunt.
     const [{ hour: earlierBest }] = await race(context, earlier), [best] = pairs;
-    const isNew = best.hour > LEAST_GAIN * earlierBest;
-    starts = [...plansOf(previous, "combined"), ...isNew ? [best.plan] : []];
+    if (best.hour > LEAST_GAIN * earlierBest) return { nearby, simple, neighbours, isOutdone: true };
+    starts = plansOf(previous, "combined");
   } else {
     // A climb from the best pair may end lower than one from another pair, so several are made.
     const [{ hour: usual }] = await race(context, [honest]);
@@ -157,7 +158,9 @@ async function searchGames(context: HuntContext, options: SearchOptions): Promis
   const style = await climb(context, honest, (plan) => styleNeighbours(context, plan), 4);
   add("style", [style]);
   const size = { steps, simpleFinds, held };
-  const { nearby, simple, neighbours, combined } = await searchSettings(context, size, previous);
+  const found = await searchSettings(context, size, previous);
+  if (found.isOutdone) return searchGames(context, { ...options, previous: undefined });
+  const { nearby, simple, neighbours, combined } = found;
   add("one setting", simple.slice(0, simpleFinds));
   if (combined) {
     add("combined", [combined]);

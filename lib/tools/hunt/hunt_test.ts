@@ -137,7 +137,7 @@ Deno.test("a gift to new players does not decide a search, and a purse that runs
   assert.deepEqual(await earnedUnder((_, { xp }) => xp < 720 ? 10 : 2), [2]);
 });
 
-Deno.test("a resumed hunt finds a hole that a change opened, and trains no player again", async () => {
+Deno.test("a resumed hunt keeps its trained player, but a new hole makes it a whole hunt", async () => {
   const held = Object.keys(SETTINGS).filter((name) => !["fog", "defenderBonus"].includes(name));
   async function huntWith(fogFactor, more) {
     const pay = ({ score, settings }) => score * (settings.fog === "on" ? fogFactor : 1);
@@ -149,7 +149,8 @@ Deno.test("a resumed hunt finds a hole that a change opened, and trains no playe
   }
   const before = await huntWith(0.01), after = await huntWith(100, { previous: before.found });
   assert.deepEqual([before, after].map(({ combined }) => combined.settings.fog), ["off", "on"]);
-  assert.deepEqual(after.trained, before.trained);
+  assert.deepEqual(after.found, (await huntWith(100)).found);
+  assert.deepEqual((await huntWith(0.02, { previous: before.found })).trained, before.trained);
 });
 
 Deno.test("in Lines it finds idling and handing back where a rule pays for them", async () => {
