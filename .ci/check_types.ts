@@ -24,6 +24,8 @@ for (const game of GAMES) modules.push([`${SCRATCH}/new-bots/${game.name}.ts`, e
 writeFiles(new Map(modules), ROOT);
 
 const sources = ["lib", "experiments", ".ci"].flatMap(filesUnder)
-  .filter((path) => /\.tsx?$/.test(path) && !/_test\.tsx?$|\/browser_tests\/|\/fresh\.ts$/.test(path));
+  .filter((path) =>
+    /\.tsx?$/.test(path) && !/_test\.tsx?$|\/browser_tests\/|\/fresh\.ts$/.test(path)
+  );
 const args = ["check", "--quiet", ...sources, ...modules.map(([path]) => path)];
 Deno.exit((await new Deno.Command(Deno.execPath(), { args, cwd: ROOT }).spawn().status).code);

@@ -1,7 +1,7 @@
 import { isWon, type PlayedFacts } from "../lib/game/facts.ts";
 import { type Prices, requirePrices } from "../lib/game/prices.ts";
 import { stakeIn, totalPoints } from "../lib/game/score.ts";
-import { makeWords } from "../lib/game/settings.ts";
+import { formatWords } from "../lib/game/settings.ts";
 import { type FittedModel, isStandard } from "../lib/game/settings_model.ts";
 import { Tally } from "../lib/game/tally.ts";
 import { defineExperiment, Unmeasurable } from "../lib/lab/experiment.ts";
@@ -43,7 +43,7 @@ export function scorable(
   const { points, rounds = stake.expectedRounds } = measured(played, baseline);
   const stretch = isStandard(space, settings) ? 1 : rounds / stake.expectedRounds;
   return {
-    name: makeWords(space.table, settings) || "the standard game",
+    name: formatWords(space.table, settings) || "the standard game",
     stake,
     /** What a fit without any error would give. */
     truth: {

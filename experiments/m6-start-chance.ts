@@ -1,6 +1,6 @@
 import { pricingBot } from "../lib/game/tariff.ts";
 import { whyNoSteps } from "../lib/game/engine.ts";
-import { makeWords } from "../lib/game/settings.ts";
+import { formatWords } from "../lib/game/settings.ts";
 import { type AnySettings, randomMix, withDefaults } from "../lib/game/settings_model.ts";
 import { defineExperiment } from "../lib/lab/experiment.ts";
 import { readSubject, type Subject } from "../lib/lab/subject.ts";
@@ -42,7 +42,7 @@ function mixesOf({ space: { table }, freeGame, sources }: Subject, count: number
   const around = withDefaults(table, freeGame), mixes = new Map<string, AnySettings>();
   for (let i = 0; mixes.size < count && i < DRAWS_FOR_EACH * count; i++) {
     const mix = randomMix(around, seedAt(i));
-    mixes.set(makeWords(table, mix) || "the defaults", mix);
+    mixes.set(formatWords(table, mix) || "the defaults", mix);
   }
   return [...mixes];
 }
@@ -61,7 +61,7 @@ function challengesOf({ isReconstruction, space }: Subject, { from, days }: Opti
   return Array.from({ length: isReconstruction ? days : 0 }, (_, day) => {
     const date = new Date(Date.parse(from) + day * DAY_MS).toISOString().slice(0, 10);
     const { settings, seed } = dailyChallenge(date);
-    return { date, name: makeWords(space.table, settings), settings, seed };
+    return { date, name: formatWords(space.table, settings), settings, seed };
   });
 }
 

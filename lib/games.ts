@@ -42,7 +42,7 @@ export const vocabularyOf = (game: AnyGame, files: Files): Vocabulary => ({
 });
 
 /** Who plays a game, from names in any case. */
-export function findCast(
+export function findPlayers(
   game: AnyGame,
   { player = game.usualPlayer, opponents }: { player?: string; opponents?: string },
   sources: Sources,

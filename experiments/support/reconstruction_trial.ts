@@ -1,4 +1,4 @@
-import { type Bot, type Cast, lineupMaker } from "../../lib/dice/bots/bot.ts";
+import { type Bot, lineupMaker, type Players } from "../../lib/dice/bots/bot.ts";
 import { compileSettings } from "../../lib/dice/compile.ts";
 import { scatter } from "../../lib/dice/deal.ts";
 import { type GameFacts, playOut, playTurn } from "../../lib/dice/play.ts";
@@ -18,7 +18,7 @@ export interface Engine {
   seatDice: number;
 }
 
-export interface ReconstructionParams extends Engine, Cast {
+export interface ReconstructionParams extends Engine, Players {
   words: string;
   measuringCap: number;
 }
@@ -39,18 +39,18 @@ export function scaleSeatDice(setup: Setup, percent: number, draws: Draws): void
 const reconstructionTrial: Trial<ReconstructionParams, GameFacts> = {
   url: import.meta.url,
   chunkSize: 100,
-  prepare({ words, threshold, wariness, seatDice, measuringCap, ...cast }) {
+  prepare({ words, threshold, wariness, seatDice, measuringCap, ...players }) {
     const settings = resolveSettings(parseSettings(words));
-    const makeSetup = compileSettings(settings), makeLineup = lineupMaker(settings, cast);
+    const setupFor = compileSettings(settings), lineupFor = lineupMaker(settings, players);
     // Only level 2 judges by growth, in whichever seat and however it places.
-    const recast = (bot: Bot, judgement: Bot["judgement"]) =>
+    const withJudgement = (bot: Bot, judgement: Bot["judgement"]) =>
       bot.judgement === "growth" ? { ...bot, judgement, threshold } : bot;
 
     return (seed) => {
-      const setup = makeSetup(seed), moods = hashText(seed, "wariness");
+      const setup = setupFor(seed), moods = hashText(seed, "wariness");
       if (seatDice !== 100) scaleSeatDice(setup, seatDice, new Draws(hashText(seed, "seat dice")));
-      const bots = makeLineup(setup, seed).map((bot) => recast(bot, "growth"));
-      const wary = bots.map((bot) => recast(bot, "exposure"));
+      const bots = lineupFor(setup, seed).map((bot) => withJudgement(bot, "growth"));
+      const wary = bots.map((bot) => withJudgement(bot, "exposure"));
       const table = { state: startGame(setup, saltOf(seed)), bots };
       return playOut(table, measuringCap, (state, bot, view) => {
         const isWary = toIndex(hash(hash(moods, state.round), state.seat), 100) < wariness;

@@ -19,9 +19,9 @@ export function playVariants(
   defaults = "",
 ) {
   const { measuringCap } = lab.decisions;
-  return lab.play(variants.map(({ words, player = BOTS.level2, ...cast }) => ({
+  return lab.play(variants.map(({ words, player = BOTS.level2, ...players }) => ({
     trial: diceGame,
-    params: { settings: freeGameWith({ defaults }, words), player, ...cast, measuringCap },
+    params: { settings: freeGameWith({ defaults }, words), player, ...players, measuringCap },
     seeds,
     count,
   })));

@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 import { dailyChallenge } from "../../lib/dice/random_settings.ts";
-import { makeAllSettings } from "../../lib/dice/settings.ts";
+import { formatAllSettings } from "../../lib/dice/settings.ts";
 import { runCells } from "../../lib/lab/testing/cells.ts";
 import { fakeLab } from "../../lib/lab/testing/fake_lab.ts";
 import { DECISIONS, MODEL } from "../../lib/pay/testing/sample_data.ts";
@@ -154,7 +154,7 @@ Deno.test("M6: each day plays its own challenge, and the worst are shown on game
   const lab = fakeLab(({ seeds, params }) => ({
     rollouts: Array.from({ length: 24 }, (_, i) => i < 6),
     games: Array.from({ length: 8 }, (_, i) => {
-      const isThatDay = seeds[0] === seed && params.setup === makeAllSettings(settings);
+      const isThatDay = seeds[0] === seed && params.setup === formatAllSettings(settings);
       return {
         outcome: (isThatDay ? i >= 4 : i % 2) ? "win" : "loss",
         rounds: 10,

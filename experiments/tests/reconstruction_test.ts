@@ -18,8 +18,8 @@ const play = (words, changes = {}) => {
   const engine = { threshold, wariness, seatDice, measuringCap: 400 };
   return SEEDS.map(trial.prepare({ words, player: BOTS.level2, ...engine }));
 };
-const playToday = (words, cast = { player: BOTS.level2 }) =>
-  SEEDS.map(diceGame.prepare({ settings: parseSettings(words), ...cast, measuringCap: 400 }));
+const playToday = (words, players = { player: BOTS.level2 }) =>
+  SEEDS.map(diceGame.prepare({ settings: parseSettings(words), ...players, measuringCap: 400 }));
 
 Deno.test("under the plain parameters the trial plays the lab's own games", () => {
   for (const words of ["opponents=1", "opponentLevel=mixed placement=manual"]) {

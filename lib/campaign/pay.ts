@@ -1,4 +1,4 @@
-import { type Account, type Finish, makeReceipt, type Receipt } from "../game/receipt.ts";
+import { type Account, buildReceipt, type Finish, type Receipt } from "../game/receipt.ts";
 import type { MissionStart } from "./engine.ts";
 import { type MissionRates, payOfMission } from "./mission_pay.ts";
 
@@ -17,7 +17,7 @@ export function missionReceipt(start: MissionStart, finish: Finish, rates: Missi
     ];
     return { lines: lines.slice(0, threat > 0 ? 2 : 1), full: full[coin] };
   }
-  return makeReceipt(finish, rates.pay.autopilot, {
+  return buildReceipt(finish, rates.pay.autopilot, {
     xp: account("xp"),
     gold: account("gold"),
     terms: { threat },

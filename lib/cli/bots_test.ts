@@ -37,9 +37,9 @@ Deno.test("a new bot of each game plays, and its record outlives its file", asyn
   using lab = labWith({});
   for (const { name } of GAMES) {
     assert.equal((await lab.lab(`new my-${name} --bot --game ${name}`)).code, 0);
-    const cast = `--player my-${name} --opponents my-${name}`;
+    const players = `--player my-${name} --opponents my-${name}`;
     const { code, err } = await lab.lab(
-      `record --game ${name} ${cast} --seed 3 --out ${name}.json`,
+      `record --game ${name} ${players} --seed 3 --out ${name}.json`,
     );
     assert.equal(code, 0, err);
   }
@@ -145,11 +145,11 @@ function sourcesWith(bots: Record<string, string>) {
 
 Deno.test("an edit to a bot replays its games, and no others", async () => {
   using sources = sourcesWith({ one: asks("level2"), two: asks("level2") });
-  const casts = [{}, { player: "one" }, { player: "two" }, { player: "two", opponents: "one" }];
+  const lineups = [{}, { player: "one" }, { player: "two" }, { player: "two", opponents: "one" }];
   async function findReplayed() {
     const replayed = [];
-    for (const cast of casts) {
-      const job = gameJob(GAMES[0], { ...cast, seeds: "a", count: 4 }, sources);
+    for (const players of lineups) {
+      const job = gameJob(GAMES[0], { ...players, seeds: "a", count: 4 }, sources);
       const onProgress = ({ cached }) => void replayed.push(cached === 0);
       const cache = { folder: join(sources.folder, "cache") };
       await collect(1, playJobs([job], { rootSeed: 1, threads: 1, cache, onProgress }));

@@ -1,5 +1,5 @@
 import { splitWords } from "../game/settings.ts";
-import { findCast } from "../games.ts";
+import { findPlayers } from "../games.ts";
 import { InputError } from "../input_error.ts";
 import type { PoolOptions } from "../lab/pool/jobs.ts";
 import { formatEstimate, formatNumber } from "../report/format.ts";
@@ -30,7 +30,7 @@ async function match(typed: string[], flags: Flags): Promise<void> {
   });
   const { settings, sources, sources: { decisions: { rootSeed } } } = scenario;
   const names = words.filter((word) => !isSetting(word))
-    .map((player) => findCast(game, { player }, sources).player);
+    .map((player) => findPlayers(game, { player }, sources).player);
   if (names.length < 2 || names.length > MOST_BOTS || new Set(names).size < names.length) {
     throw new InputError(
       `Name from 2 to ${MOST_BOTS} different bots. Choose from: ${

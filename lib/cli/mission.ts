@@ -1,7 +1,7 @@
 import { type Bonuses, kindOf, MOST_THREAT, parseBonuses } from "../campaign/mod.ts";
 import { isWon } from "../game/facts.ts";
 import { parsePairs } from "../game/settings.ts";
-import { findCast, findGame } from "../games.ts";
+import { findGame, findPlayers } from "../games.ts";
 import { InputError } from "../input_error.ts";
 import { findMission, type MissionFile, readMissionFiles } from "../lab/game_files.ts";
 import { type MissionToTune, targetOf, tunePressure } from "../lab/mission_tuning.ts";
@@ -117,7 +117,7 @@ export function addMissionCommand(program: LabCommand): void {
     .option(
       "--player <BOT>",
       `${CAMPAIGN.bots.join(", ")}, or a bot of your own`,
-      (name) => findCast(CAMPAIGN, { player: name }, readSources()).player,
+      (name) => findPlayers(CAMPAIGN, { player: name }, readSources()).player,
       CAMPAIGN.usualPlayer,
     )
     .option(

@@ -2,13 +2,13 @@
 
 import { Option } from "commander";
 import { SEARCH } from "../game/search.ts";
-import { makeWords, parseWords } from "../game/settings.ts";
+import { formatWords, parseWords } from "../game/settings.ts";
 import {
   type AnyGame,
   type AnyScenario,
   asPriced,
   describePlayer,
-  findCast,
+  findPlayers,
   GAMES,
   isSubject,
   type Sources,
@@ -93,7 +93,7 @@ export function readScenario(
   const player = flags.player ?? usual.player;
   const scenario = {
     settings: parseWords(game.settings(sources), words.join(" "), base),
-    ...findCast(game, { ...flags, player }, sources),
+    ...findPlayers(game, { ...flags, player }, sources),
     sources,
   };
   return player === undefined ? asPriced(game, scenario) : scenario;
@@ -102,7 +102,7 @@ export function readScenario(
 export function describeScenario(game: AnyGame, scenario: AnyScenario): string {
   const where = isSubject(game, scenario.sources) ? "" : ` in ${game.name}`;
   const against = scenario.opponents ? ` against ${scenario.opponents}` : "";
-  const words = makeWords(game.settings(scenario.sources), scenario.settings);
+  const words = formatWords(game.settings(scenario.sources), scenario.settings);
   return `${describePlayer(scenario)}${against}${where} on ${words || "the default settings"}`;
 }
 

@@ -2,7 +2,7 @@ import { Option } from "commander";
 import { requireSteps } from "../game/engine.ts";
 import { findBotFile } from "../game/function_bots.ts";
 import type { Weights } from "../game/learning.ts";
-import { makeWords } from "../game/settings.ts";
+import { formatWords } from "../game/settings.ts";
 import type { JobPlayer } from "../game/trial.ts";
 import { type AnyGame, GAMES, type Sources } from "../games.ts";
 import { InputError } from "../input_error.ts";
@@ -105,7 +105,7 @@ async function learn(words: string[], flags: Flags): Promise<void> {
   const isWorse = gotWorse(training), path = isWorse ? UNSAVED : wanted;
   const origin = {
     game: game.name,
-    settings: makeWords(game.settings(sources), settings),
+    settings: formatWords(game.settings(sources), settings),
     opponents,
     measure,
     rule: measure === "pay-per-hour" ? sources.decisions.pay.rule : undefined,

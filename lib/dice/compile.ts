@@ -26,7 +26,7 @@ export function seatRules(settings: Settings, extraDice: number): SeatRules {
  * The team of each seat. Partners sit half the table apart, and in an odd number of pairs one
  * opponent stays alone.
  */
-function makeTeams(alliance: Settings["alliance"], seats: number, player: number): number[] {
+function assignTeams(alliance: Settings["alliance"], seats: number, player: number): number[] {
   const half = Math.floor(seats / 2);
   const pairs = { none: 0, against: 0, ally: 1, pairs: half }[alliance];
   const teams: number[] = [];
@@ -48,16 +48,16 @@ function playerSeat(startOrder: Settings["startOrder"], seats: number, seed: num
 export function compileSettings(chosen: Settings, resignAt = 0): (seed: number) => Setup {
   const settings = resolveSettings(chosen);
   const seats = settings.opponents + 1;
-  const makeMap = mapMaker(settings);
+  const mapFor = mapMaker(settings);
   const odds = OddsTable.for(settings.ties);
   const playerRules = seatRules(settings, settings.handicap);
   const opponentRules = seatRules(settings, 0);
 
   return (seed) => {
-    const map = makeMap(seed);
+    const map = mapFor(seed);
     const { owners, dice } = deal(settings, map, new Draws(hash(seed, Purpose.deal)));
     const player = playerSeat(settings.startOrder, seats, seed);
-    const teams = makeTeams(settings.alliance, seats, player);
+    const teams = assignTeams(settings.alliance, seats, player);
     return {
       settings,
       map,

@@ -1,10 +1,10 @@
 import type { Trial } from "../game/trial.ts";
 import { InputError } from "../input_error.ts";
-import type { Cast } from "./bots/bot.ts";
+import type { Players } from "./bots/bot.ts";
 import { type GameFacts, playOut, tableMaker } from "./play.ts";
 import type { Settings } from "./settings.ts";
 
-export interface DiceGameParams extends Cast {
+export interface DiceGameParams extends Players {
   settings: Settings;
   measuringCap: number;
 }
@@ -21,8 +21,8 @@ const diceGame: Trial<DiceGameParams, GameFacts> = {
           (mistyped ? `, but not "${mistyped}".` : "."),
       );
     }
-    const makeTable = tableMaker(settings, { player, opponents });
-    return (seed) => playOut(makeTable(seed), measuringCap);
+    const tableFor = tableMaker(settings, { player, opponents });
+    return (seed) => playOut(tableFor(seed), measuringCap);
   },
 };
 

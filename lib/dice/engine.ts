@@ -12,7 +12,7 @@ import { forkAsSeen } from "./fog.ts";
 import { END_TURN, makeMove, parseMove } from "./move.ts";
 import { ROLLS } from "./rolls.ts";
 import { apply, forkGame, legalMoves, startGame } from "./rules.ts";
-import { makeAllSettings, parseAllSettings, resolveSettings, type Settings } from "./settings.ts";
+import { formatAllSettings, parseAllSettings, resolveSettings, type Settings } from "./settings.ts";
 import { judgeOnPoints, outcomeFor, saltOf } from "./setup.ts";
 import type { GameState } from "./state.ts";
 import { momentOf, showMove, Turn } from "./turn.ts";
@@ -39,7 +39,7 @@ export interface DiceStart {
 type DiceSetup = string | { settings: string; resignAt: number };
 
 export function diceSetup(settings: Settings, resignAt: number): DiceSetup {
-  const words = makeAllSettings(settings);
+  const words = formatAllSettings(settings);
   return resignAt ? { settings: words, resignAt } : words;
 }
 
@@ -48,7 +48,7 @@ export function diceSetup(settings: Settings, resignAt: number): DiceSetup {
  * on that seed.
  */
 export function diceStart(settings: Settings, seed: number, salt = saltOf(seed)) {
-  return { settings: makeAllSettings(settings), seed: toSeed(seed), salt: toSeed(salt) };
+  return { settings: formatAllSettings(settings), seed: toSeed(seed), salt: toSeed(salt) };
 }
 
 const PHASES = ["attack", "reroll", "place", "over"];
@@ -90,9 +90,9 @@ export const DICE: Engine<DiceStart, GameState> = defineEngine<DiceStart, GameSt
   fork: forkGame,
   bot(choice) {
     const parameters = parametersOf(choice);
-    const cast = { player: { ...BOTS.level2, ...parameters }, opponents: parameters };
+    const players = { player: { ...BOTS.level2, ...parameters }, opponents: parameters };
     const lineupOn = rememberLast((settings: Settings) =>
-      lineupMaker(resolveSettings(settings), cast)
+      lineupMaker(resolveSettings(settings), players)
     );
     return ({ settings, seed }) => {
       let bots: Bot[] | undefined;
@@ -150,14 +150,6 @@ export default DICE;
 export type DiceRecording = Recording<DiceStart, GameState>;
 
 /** The bots of a recorded game: the opponents that its settings name, and this one for the player. */
-export function botsOf(
-  { start, state }: Pick<DiceRecording, "start" | "state">,
-  player: Bot,
-): Bot[] {
-  return lineupMaker(resolveSettings(start.settings), { player })(state.setup, start.seed);
-}
-
-/** The same, as the tools take them. */
 export function seatedWith({ start }: DiceRecording, player: Bot): Bots<GameState> {
   return seatBots(DICE, { player: { changes: { ...player } }, opponents: {} })(start);
 }

@@ -13,16 +13,16 @@ function playAttacks(playGame: (seed: number) => number): void {
 }
 
 function engine(words: string): () => void {
-  const makeTable = tableMaker(parseSettings(words), { player: BOTS.level2 });
-  return () => playAttacks((seed) => playOut(makeTable(seed), 400).attacks);
+  const tableFor = tableMaker(parseSettings(words), { player: BOTS.level2 });
+  return () => playAttacks((seed) => playOut(tableFor(seed), 400).attacks);
 }
 
 function plainRules(): () => void {
   const settings = parseSettings("");
-  const makeTable = tableMaker(settings, { player: BOTS.level2 });
+  const tableFor = tableMaker(settings, { player: BOTS.level2 });
   return () =>
     playAttacks((seed) => {
-      const { setup, salt } = makeTable(seed).state;
+      const { setup, salt } = tableFor(seed).state;
       const game = new PlainGame(settings, setup, salt);
       let attacks = 0;
       while (!game.result && game.teamLand(setup.player) > 0) {

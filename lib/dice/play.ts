@@ -1,5 +1,5 @@
 import type { Outcome } from "../game/facts.ts";
-import { type Bot, type Cast, lineupMaker } from "./bots/bot.ts";
+import { type Bot, lineupMaker, type Players } from "./bots/bot.ts";
 import * as choice from "./bots/choose.ts";
 import { placeDice } from "./bots/placement.ts";
 import { compileSettings } from "./compile.ts";
@@ -21,13 +21,13 @@ export interface Table {
 }
 
 /** Returns the function from a seed to a new game: its map, deal, seating, rolls and bots. */
-export function tableMaker(changes: Partial<Settings>, cast: Cast): (seed: number) => Table {
+export function tableMaker(changes: Partial<Settings>, players: Players): (seed: number) => Table {
   const settings = resolveSettings(settingsWith(changes));
-  const makeSetup = compileSettings(settings);
-  const makeLineup = lineupMaker(settings, cast);
+  const setupFor = compileSettings(settings);
+  const lineupFor = lineupMaker(settings, players);
   return (seed) => {
-    const setup = makeSetup(seed);
-    return { state: startGame(setup, saltOf(seed)), bots: makeLineup(setup, seed) };
+    const setup = setupFor(seed);
+    return { state: startGame(setup, saltOf(seed)), bots: lineupFor(setup, seed) };
   };
 }
 

@@ -56,10 +56,10 @@ Deno.test("a game stopped by the cap is judged on points", () => {
 });
 
 Deno.test("with equal bots, one game has one winner as the player rotates through its seats", () => {
-  const makeTable = tableMaker(DEFAULT_SETTINGS, { player: BOTS.level2 });
+  const tableFor = tableMaker(DEFAULT_SETTINGS, { player: BOTS.level2 });
   for (let seed = 0; seed < 200; seed++) {
     const wins = [0, 1, 2, 3].filter((player) => {
-      const table = makeTable(seed);
+      const table = tableFor(seed);
       table.state.setup.player = player;
       return playOut(table, 400).outcome === "win";
     });
@@ -68,9 +68,9 @@ Deno.test("with equal bots, one game has one winner as the player rotates throug
 });
 
 Deno.test("a player who is out still wins with an ally", () => {
-  const makeTable = tableMaker(parseSettings("alliance=ally"), { player: BOTS.level2 });
+  const tableFor = tableMaker(parseSettings("alliance=ally"), { player: BOTS.level2 });
   const winsWhileOut = Array(200).keys().filter((seed) => {
-    const table = makeTable(seed);
+    const table = tableFor(seed);
     const { outcome, seat } = playOut(table, 400);
     return outcome === "win" && table.state.territories[seat] === 0;
   });

@@ -1,7 +1,7 @@
 import {
   allAt,
-  makeAllWords,
-  makeWords,
+  formatAllWords,
+  formatWords,
   parsePairs,
   parseWords,
   setting,
@@ -100,10 +100,10 @@ export function resolveSettings(chosen: Settings): Settings {
 
 /** The values that differ from the defaults, as `name=value` words. */
 export function makeSettings(settings: Settings): string {
-  return makeWords(SETTINGS, settings);
+  return formatWords(SETTINGS, settings);
 }
 
-export const makeAllSettings = (settings: Settings) => makeAllWords(SETTINGS, settings);
+export const formatAllSettings = (settings: Settings) => formatAllWords(SETTINGS, settings);
 
 /** Reads those words back. A setting that they lack did not exist yet, so it has its original value. */
 export function parseAllSettings(text: string): Settings {

@@ -4,7 +4,7 @@ import { InputError } from "../input_error.ts";
 import { type BoardGameResult, boardPay } from "./board_pay.ts";
 import type { AutopilotDecisions, BoardPayDecisions } from "./decisions.ts";
 import type { PlayerFacts } from "./facts.ts";
-import { factor, type Finish, makeReceipt, type Receipt } from "./receipt.ts";
+import { buildReceipt, factor, type Finish, type Receipt } from "./receipt.ts";
 import { numbersFrom, setting, type SettingsOf } from "./settings.ts";
 import { minutesFor, WATCHED_ROUND_MINUTES } from "./time.ts";
 
@@ -51,7 +51,7 @@ export function boardReceipt(
     ...outcome === "draw" ? [factor("draw", "Draw", board.draw)] : [],
   ];
   const terms = { moves, level, discount }, full = boardPay({ outcome, ...terms }, board);
-  return makeReceipt(finish, autopilot, {
+  return buildReceipt(finish, autopilot, {
     xp: { lines, full },
     terms,
     settings: boardSettingsIn(start),

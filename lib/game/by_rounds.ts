@@ -9,10 +9,10 @@ import { paidRounds, payOfWin } from "./pay.ts";
 import { type Prices, requirePrices } from "./prices.ts";
 import {
   type Account,
+  buildReceipt,
   factor,
   type Finish,
   type Line,
-  makeReceipt,
   type Receipt,
 } from "./receipt.ts";
 import { scoreWin, type Stake, stakeIn } from "./score.ts";
@@ -92,7 +92,7 @@ export function receiptByRounds<Settings extends AnySettings>(
     // A standard game is paid from a table, also while the score data is missing or out of date.
     if (!(error instanceof InputError)) throw error;
   }
-  return makeReceipt(finish, pay.autopilot, {
+  return buildReceipt(finish, pay.autopilot, {
     score: data && scoreAccount(stakeIn(space, data, settings), finish, data),
     xp: { lines, full: payOfWin({ turns, onPoints: finish.onPoints }, tariff, pay) },
     terms: { ...tariff },

@@ -59,7 +59,7 @@ export function factor(key: string, label: string, value: number, note?: string)
  * among `paid` earns nothing. Nor does a game against a designer's bot, which may be far weaker
  * than the price assumes.
  */
-export function makeReceipt(
+export function buildReceipt(
   finish: Finish,
   autopilot: AutopilotDecisions,
   { terms, settings, paid = ["win"], ...earned }:

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { COLONY } from "../colony/engine.ts";
 import { recordBotGame } from "../dice/bot_game.ts";
-import { botsOf, DICE, type DiceRecording, diceStart } from "../dice/engine.ts";
+import { DICE, type DiceRecording, diceStart } from "../dice/engine.ts";
 import {
   BOTS,
   chooseMove,
@@ -15,7 +15,7 @@ import {
   View,
 } from "../dice/mod.ts";
 import { ORIGINAL_SETTINGS } from "../dice/settings.ts";
-import { pictureOf } from "../dice/testing/fixtures.ts";
+import { botsOf, pictureOf } from "../dice/testing/fixtures.ts";
 import { LINES } from "../lines/engine.ts";
 import { Draws } from "../stats/hash.ts";
 import { defineEngine, type Engine } from "./engine.ts";

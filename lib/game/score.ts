@@ -2,7 +2,7 @@ import { InputError } from "../input_error.ts";
 import { clamp, roundHalfUp } from "../stats/rounding.ts";
 import type { ScoreDecisions } from "./decisions.ts";
 import type { Prices } from "./prices.ts";
-import { allAt, makeWords } from "./settings.ts";
+import { allAt, formatWords } from "./settings.ts";
 import {
   type AnySettings,
   isStandard,
@@ -42,7 +42,7 @@ export function findUnpriced(
   settings: AnySettings,
   data: Pick<Prices, "values">,
 ): string | undefined {
-  return makeWords(table, settings).match(/\S+/g)?.find((word) => !(word in data.values));
+  return formatWords(table, settings).match(/\S+/g)?.find((word) => !(word in data.values));
 }
 
 /** The settings that the data is measured from, and that a free game starts from. */

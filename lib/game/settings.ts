@@ -141,12 +141,12 @@ export function parseWords<Table extends SettingsTable>(
 }
 
 /** The values that differ from the defaults, as words. */
-export function makeWords(table: SettingsTable, settings: Record<string, Value>): string {
+export function formatWords(table: SettingsTable, settings: Record<string, Value>): string {
   return Object.keys(table).filter((name) => settings[name] !== table[name].default)
     .map((name) => `${name}=${settings[name]}`).join(" ");
 }
 
 /** All the values as words, so that they keep their meaning when a default changes. */
-export function makeAllWords(table: SettingsTable, settings: Record<string, Value>): string {
+export function formatAllWords(table: SettingsTable, settings: Record<string, Value>): string {
   return Object.keys(table).map((name) => `${name}=${settings[name]}`).join(" ");
 }

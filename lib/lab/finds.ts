@@ -4,7 +4,7 @@
 import { existsSync } from "node:fs";
 import { z } from "zod";
 import { parseJsonc } from "../decisions/jsonc.ts";
-import { allAt, makeWords, parseWords } from "../game/settings.ts";
+import { allAt, formatWords, parseWords } from "../game/settings.ts";
 import type { JobPlayer } from "../game/trial.ts";
 import { type AnyGame, GAMES, isSubject, type Sources } from "../games.ts";
 import { InputError } from "../input_error.ts";
@@ -178,7 +178,7 @@ export class Finds {
   add(context: UsualContext, candidates: Candidate[]): void {
     const table = context.game.settings(context.scenario.sources);
     const leads = candidates.map(({ strategy, ...candidate }) => (
-      { ...candidate, strategy: { ...strategy, settings: makeWords(table, strategy.settings) } }
+      { ...candidate, strategy: { ...strategy, settings: formatWords(table, strategy.settings) } }
     ));
     this.unsaved[keyOf(context)] = { inputs: { ...context.inputs }, leads };
   }

@@ -9,7 +9,8 @@ import {
   View,
 } from "../dice/mod.ts";
 import { PLAYER_COUNTS } from "../dice/named_settings.ts";
-import { botsOf, DICE, diceStart } from "../dice/engine.ts";
+import { DICE, diceStart } from "../dice/engine.ts";
+import { botsOf } from "../dice/testing/fixtures.ts";
 import { PERSON } from "../game/record.ts";
 import { Recording } from "../game/recording.ts";
 import {

@@ -3,7 +3,7 @@ import { copyWith } from "../decisions/copy.ts";
 import type { Decisions } from "../decisions/schema.ts";
 import { settingsKnownIn } from "../game/known_words.ts";
 import type { Prices } from "../game/prices.ts";
-import { allAt, makeWords, setting, splitWords } from "../game/settings.ts";
+import { allAt, formatWords, setting, splitWords } from "../game/settings.ts";
 import { type FittedModel, type SettingsSpace, type Terms } from "../game/settings_model.ts";
 import { GAMES } from "../games.ts";
 import { InputError } from "../input_error.ts";
@@ -59,7 +59,7 @@ export function assembleScoreData(
 ): ScoreData {
   const game = gameOfData(model), { table } = spaceOf(model);
   /** The same settings read the same, however they were typed. */
-  const plainWords = (words: string) => makeWords(table, settingsKnownIn(table, words));
+  const plainWords = (words: string) => formatWords(table, settingsKnownIn(table, words));
   const { scale, mostPairs = score.mostPairs } = model;
   const { defaults, bots } = model.freeGame ?? freeGame;
   const [changed] = [

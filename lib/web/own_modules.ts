@@ -1,6 +1,5 @@
 // Brings the designer's own modules to the page. Each is a script of its own, built when it is
-// asked
-// for, so it adds nothing to the first load, follows an edit, and cannot break another.
+// asked for, so it adds nothing to the first load, follows an edit, and cannot break another.
 
 import { pathToFileURL } from "node:url";
 import { inLab, listModules, ROOT } from "../lab/project.ts";

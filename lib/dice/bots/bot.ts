@@ -106,7 +106,7 @@ export function parseBot(name: string): Bot {
 }
 
 /** Who plays, where it differs from what the settings say. */
-export interface Cast {
+export interface Players {
   player: Bot;
   /** Parameters to change in every other seat. */
   opponents?: Partial<Bot>;
@@ -116,11 +116,14 @@ export interface Cast {
  * Returns the function that seats the bots of a game. Mixed levels go round the table from a
  * random one. An ally plays as the opponents do, without their aggression.
  */
-export function lineupMaker(settings: Settings, cast: Cast): (setup: Setup, seed: number) => Bot[] {
+export function lineupMaker(
+  settings: Settings,
+  players: Players,
+): (setup: Setup, seed: number) => Bot[] {
   const { opponentLevel, aggression, opponentPlacement: placement } = settings;
-  const player = checkBot(cast.player);
+  const player = checkBot(players.player);
   const enemies = LEVELS.map((bot) =>
-    checkBot({ ...bot, aggression, placement, ...cast.opponents })
+    checkBot({ ...bot, aggression, placement, ...players.opponents })
   );
   const allies = enemies.map((bot) => ({ ...bot, aggression: 0 }));
   return (setup, seed) => {

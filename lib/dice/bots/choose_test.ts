@@ -5,7 +5,7 @@ import { apply, forkGame } from "../rules.ts";
 import type { GameState } from "../state.ts";
 import { forAnyGame, inFog, position } from "../testing/fixtures.ts";
 import { View } from "../view.ts";
-import { type Bot, BOTS, type Cast, parseBot, PLACEMENT_STYLES } from "./bot.ts";
+import { type Bot, BOTS, parseBot, PLACEMENT_STYLES, type Players } from "./bot.ts";
 import { chooseMove } from "./choose.ts";
 
 const choice = (bot: Bot, state: GameState) => makeMove(chooseMove(bot, new View(state)));
@@ -82,8 +82,8 @@ Deno.test("a mistyped bot or setting is refused, not played as something else", 
     [{}, { player: level2, opponents: { placement: "stak" } }, /"stak" .* spread, stack/],
     [{ fog: true }, { player: level2 }, /Bad value "true" for fog/],
   ];
-  for (const [settings, cast, message] of cases) {
-    assert.throws(() => tableMaker(settings, cast as Cast), message);
+  for (const [settings, players, message] of cases) {
+    assert.throws(() => tableMaker(settings, players as Players), message);
   }
 });
 

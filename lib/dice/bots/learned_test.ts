@@ -60,8 +60,8 @@ Deno.test("a learned player sees neither the fog nor the salt", async () => {
 
 Deno.test("its whole turns are its single moves, on any settings", async () => {
   await forAnyGame(40, (settings, seed) => {
-    const makeTable = tableMaker(settings, { player: anyLearner(seed) });
-    const quick = makeTable(seed), { state, bots } = makeTable(seed);
+    const tableFor = tableMaker(settings, { player: anyLearner(seed) });
+    const quick = tableFor(seed), { state, bots } = tableFor(seed);
     playOut(quick, 6);
     while (!state.result && state.round <= 6 && state.isTeamIn(state.setup.player)) {
       apply(state, chooseMove(bots[state.seat], new View(state)));

@@ -4,7 +4,7 @@ import { dealer } from "../../game/game_trial.ts";
 import { playOut } from "../../game/play.ts";
 import { lineupOf, nextMove } from "../../game/seating.ts";
 import { randomSettings } from "../random_settings.ts";
-import { makeAllSettings } from "../settings.ts";
+import { formatAllSettings } from "../settings.ts";
 import { Board } from "./board.ts";
 import engine from "./engine.ts";
 import { FEATURES, readFeatures } from "./features.ts";
@@ -31,7 +31,7 @@ Deno.test("it does not hoard a limited number of attacks", () => {
 Deno.test("on random settings it makes legal moves, from features that are all numbers", () => {
   const features = new Float64Array(FEATURES);
   for (let seed = 0; seed < 40; seed++) {
-    const { state, bots } = dealerOf(makeAllSettings(randomSettings(seed)))(seed);
+    const { state, bots } = dealerOf(formatAllSettings(randomSettings(seed)))(seed);
     for (let own = 0; own < 12 && !engine.outcome(state) && state.round < 10;) {
       if (state.seat === state.setup.player && state.phase === "attack" && ++own) {
         readFeatures(new Board(state), features.fill(NaN));

@@ -20,11 +20,11 @@ export function mapMaker(settings: Settings): (seed: number) => GameMap {
   const { shape, tiles, terrain } = settings;
   const count = territoryCount(settings.mapSize, settings.opponents + 1);
   const key = `${shape} ${tiles} ${count}`;
-  const makeLand = landMakers.get(key) ?? landMaker(shape, LATTICES[tiles], count);
-  landMakers.set(key, makeLand);
+  const landFrom = landMakers.get(key) ?? landMaker(shape, LATTICES[tiles], count);
+  landMakers.set(key, landFrom);
 
   return (seed) => {
-    const map = plainMap(tiles, makeLand(new Draws(hash(seed, Purpose.map))));
+    const map = plainMap(tiles, landFrom(new Draws(hash(seed, Purpose.map))));
     addTerrain(map, terrain, new Draws(hash(seed, Purpose.terrain)));
     return map;
   };

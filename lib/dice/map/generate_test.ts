@@ -18,9 +18,9 @@ Deno.test("every shape is connected and has its territories, in every size", () 
     for (const tiles of SETTINGS.tiles.values) {
       for (const mapSize of SETTINGS.mapSize.values) {
         for (const opponents of SETTINGS.opponents.values) {
-          const makeMap = mapMaker(settingsWith({ shape, tiles, mapSize, opponents }));
+          const mapFor = mapMaker(settingsWith({ shape, tiles, mapSize, opponents }));
           for (let seed = 0; seed < 20; seed++) {
-            const map = makeMap(seed);
+            const map = mapFor(seed);
             const name = `${shape} ${tiles} ${mapSize} ${opponents} ${seed}`;
             assert.ok(isConnected(map), name);
             assert.equal(map.size, territoryCount(mapSize, opponents + 1), name);
@@ -68,8 +68,8 @@ Deno.test("each terrain puts its own features on the map, and mixed puts all", (
 });
 
 Deno.test("a map depends on its seed alone, not on the maps made before it", () => {
-  const makeMap = mapMaker(parseSettings("shape=lakes"));
-  const first = makeMap(7).cells;
-  assert.notDeepEqual(makeMap(8).cells, first);
-  assert.deepEqual(makeMap(7).cells, first);
+  const mapFor = mapMaker(parseSettings("shape=lakes"));
+  const first = mapFor(7).cells;
+  assert.notDeepEqual(mapFor(8).cells, first);
+  assert.deepEqual(mapFor(7).cells, first);
 });

@@ -62,14 +62,14 @@ export function landMaker(
     return sunk;
   }
 
-  function makeLand(draws: Draws): number[] {
+  function landFrom(draws: Draws): number[] {
     for (const cell of cells) isLand[cell] = 1;
     const order = draws.shuffle(cells.slice());
     let surplus = cells.length - count - sink(order, lakes, true);
     // Each pass uncovers more coast, until only the land between lakes is left.
     for (let sunk = 1; surplus > 0 && sunk > 0; surplus -= sunk) sunk = sink(order, surplus, false);
-    return surplus === 0 ? cells.filter((cell) => isLand[cell]) : makeLand(draws);
+    return surplus === 0 ? cells.filter((cell) => isLand[cell]) : landFrom(draws);
   }
 
-  return makeLand;
+  return landFrom;
 }

@@ -2,14 +2,21 @@ import * as fc from "fast-check";
 import { seatLetter } from "../../game/facts.ts";
 import { Tally } from "../../game/tally.ts";
 import { seedSet } from "../../stats/hash.ts";
-import { type Bot, BOTS } from "../bots/bot.ts";
+import { type Bot, BOTS, lineupMaker } from "../bots/bot.ts";
 import { chooseMove } from "../bots/choose.ts";
 import { compileSettings } from "../compile.ts";
+import type { DiceRecording } from "../engine.ts";
 import { plainMap } from "../map/game_map.ts";
 import { COLUMNS } from "../map/lattice.ts";
 import { playOut, tableMaker } from "../play.ts";
 import { apply, forkGame, startGame } from "../rules.ts";
-import { parseSettings, SETTING_NAMES, SETTINGS, type Settings } from "../settings.ts";
+import {
+  parseSettings,
+  resolveSettings,
+  SETTING_NAMES,
+  SETTINGS,
+  type Settings,
+} from "../settings.ts";
 import { NEUTRAL, type Setup } from "../setup.ts";
 import type { GameState } from "../state.ts";
 import { View } from "../view.ts";
@@ -92,11 +99,19 @@ export function inFog(settings: Settings, seed: number, player: Bot, moves: numb
 }
 
 export function playGames(settings: string, games: number, player: Bot = BOTS.level2) {
-  const makeTable = tableMaker(parseSettings(settings), { player });
+  const tableFor = tableMaker(parseSettings(settings), { player });
   const seedAt = seedSet(0, "tests");
-  return Array.from({ length: games }, (_, i) => playOut(makeTable(seedAt(i)), 400));
+  return Array.from({ length: games }, (_, i) => playOut(tableFor(seedAt(i)), 400));
 }
 
 export function tallyGames(...args: Parameters<typeof playGames>): Tally {
   return new Tally(playGames(...args));
+}
+
+/** The bots of a recorded game: the opponents that its settings name, and this one for the player. */
+export function botsOf(
+  { start, state }: Pick<DiceRecording, "start" | "state">,
+  player: Bot,
+): Bot[] {
+  return lineupMaker(resolveSettings(start.settings), { player })(state.setup, start.seed);
 }

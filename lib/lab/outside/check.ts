@@ -1,5 +1,5 @@
 import { mean } from "simple-statistics";
-import { allAt, makeAllWords } from "../../game/settings.ts";
+import { allAt, formatAllWords } from "../../game/settings.ts";
 import { InputError } from "../../input_error.ts";
 import { formatNumber } from "../../report/format.ts";
 import { collect, playJobs } from "../pool/jobs.ts";
@@ -30,7 +30,7 @@ export async function checkSteps(
   const jobs = [...Array(count).fill({}), ...changes].map((change, i) => ({
     trial: checkTrial,
     params: {
-      settings: makeAllWords(table, { ...defaults, ...change }),
+      settings: formatAllWords(table, { ...defaults, ...change }),
       bot: bots[i % bots.length],
       mustEnd: i < count,
     },

@@ -9,8 +9,8 @@ import {
   type AnyGame,
   type AnyScenario,
   asPriced,
-  findCast,
   findGame,
+  findPlayers,
   GAMES,
   type Sources,
   vocabularyOf,
@@ -69,7 +69,7 @@ export function scenarioOf(
 ): AnyScenario {
   const scenario = {
     settings: parsePairs(game.settings(sources), Object.entries(settings), game.measuredAt),
-    ...findCast(game, players, sources),
+    ...findPlayers(game, players, sources),
     sources,
   };
   return players.player === undefined ? asPriced(game, scenario) : scenario;

@@ -7,7 +7,7 @@ import { z } from "zod";
 import { paidByRounds } from "../../game/by_rounds.ts";
 import { EngineFault } from "../../game/engine_fault.ts";
 import { defineGame } from "../../game/game.ts";
-import { makeAllWords, makeWords } from "../../game/settings.ts";
+import { formatAllWords, formatWords } from "../../game/settings.ts";
 import type { AnySettings } from "../../game/settings_model.ts";
 import { asText, USUAL_PATIENCE } from "../../game/trial.ts";
 import type { AnyGame, Sources } from "../../games.ts";
@@ -150,13 +150,13 @@ export async function readOutsideGame(file: { path: string; url: string }): Prom
   return defineGame<AnySettings, Sources, OutsideStart>({
     engine,
     settings: () => table,
-    setup: (settings) => makeAllWords(table, settings),
+    setup: (settings) => formatAllWords(table, settings),
     ...paidByRounds({ engine, space: { table } }),
 
     cap: ({ decisions }) => decisions.measuringCap,
     chunkSize: () => CHUNK_SIZE,
     patience: declared.patience,
-    show: ({ settings }) => ({ settings: makeWords(table, settings) || "the defaults" }),
+    show: ({ settings }) => ({ settings: formatWords(table, settings) || "the defaults" }),
     ...checked && engine.seatsWeights &&
       { learning: { weights: () => learnableOf(declared.bots[0], checked.gaps) } },
   });

@@ -12,7 +12,7 @@ import {
   wordsIn,
 } from "../../game/settings_model.ts";
 import type { JobPlayer } from "../../game/trial.ts";
-import { type AnyGame, findCast, type Sources } from "../../games.ts";
+import { type AnyGame, findPlayers, type Sources } from "../../games.ts";
 import { InputError } from "../../input_error.ts";
 import { hash, hashText, seedSet, toSeed } from "../../stats/hash.ts";
 import { Design } from "./design.ts";
@@ -61,7 +61,7 @@ export function testbedOf(
   sources: Sources,
   { players: named, games, from }: { players: string[]; games: number; from?: AnySettings },
 ): Testbed {
-  const players = named.map((player) => findCast(game, { player }, sources).player);
+  const players = named.map((player) => findPlayers(game, { player }, sources).player);
   const jobsOf = (settings: AnySettings) =>
     players.map((bot) => {
       const { player = bot, changes } = game.pricedBy?.(settings, sources, bot) ?? {};

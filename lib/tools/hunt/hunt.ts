@@ -134,7 +134,9 @@ async function searchSettings(
   if (earlier) {
     // Under a rule with a limit many pairs earn alike, and noise alone must not start a new hunt.
     const [{ hour: earlierBest }] = await race(context, earlier), [best] = pairs;
-    if (best.hour > LEAST_GAIN * earlierBest) return { nearby, simple, neighbours, isOutdone: true };
+    if (best.hour > LEAST_GAIN * earlierBest) {
+      return { nearby, simple, neighbours, isOutdone: true };
+    }
     starts = plansOf(previous, "combined");
   } else {
     // A climb from the best pair may end lower than one from another pair, so several are made.

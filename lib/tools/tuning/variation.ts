@@ -7,7 +7,7 @@ import { parseValue, type Setting } from "../../game/settings.ts";
 import {
   type AnyGame,
   type AnyScenario,
-  findCast,
+  findPlayers,
   type Sources,
   vocabularyOf,
 } from "../../games.ts";
@@ -55,7 +55,10 @@ function parametersOf(game: AnyGame, { sources }: AnyScenario): Parameter[] {
   }));
   const player: Parameter = {
     name: "player",
-    set: (scenario, value) => ({ ...scenario, ...findCast(game, { player: `${value}` }, sources) }),
+    set: (scenario, value) => ({
+      ...scenario,
+      ...findPlayers(game, { player: `${value}` }, sources),
+    }),
   };
   const bots = ROLES.flatMap((seat) =>
     (game.botParameters?.names ?? []).map((key): Parameter => ({
