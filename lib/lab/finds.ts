@@ -57,8 +57,8 @@ const keyOf = ({ rule, game }: HuntContext) => `${rule.name}/${game.name}`;
 export interface UsualContext extends HuntContext {
   /** Each part of the sources is added here when the hunt first reads it. */
   inputs: Hashes;
-  /** The same game under another rule. */
-  under(rule: string): Promise<UsualContext>;
+  /** The same game under the designer's formulas, whose finds every other rule's hunt starts from. */
+  byFormulas?: UsualContext;
 }
 
 /** The subject comes first. Any other game with a score is left out, as it has no score data. */
@@ -115,7 +115,9 @@ export async function usualContext(
   const settings = Object.assign(allAt(game.settings(sources), "default"), game.measuredAt);
   const honest = { settings, player: game.usualPlayer, sources };
   const context = await huntContext(pool, game, honest, { rule, sized: sizingOf(game, given) });
-  return { ...context, inputs, under: (rule) => usualContext(pool, game, given, rule) };
+  if (rule === BY_ROUNDS) return { ...context, inputs };
+  // Its code is hashed now too, or an edit during a hunt would pass for the code that has run.
+  return { ...context, inputs, byFormulas: await usualContext(pool, game, given, BY_ROUNDS.name) };
 }
 
 /** The stored candidates, if this very code found them and they can all still be played. */
@@ -167,9 +169,7 @@ export class Finds {
     if (current) return current;
     const previous = afresh ? undefined : candidatesIn(this.#saved, context)?.candidates;
     currentUsage()?.advice.push(previous ? RESUMED : HUNTED_ANEW);
-    const known = context.rule === BY_ROUNDS
-      ? undefined
-      : await this.of(await context.under(BY_ROUNDS.name), { afresh });
+    const known = context.byFormulas && await this.of(context.byFormulas, { afresh });
     const candidates = await search(context, { known, previous });
     this.add(context, candidates);
     return candidates;

@@ -152,3 +152,19 @@ Deno.test("a run hunts only once for all its notebooks, and says how to save the
   lab.edit(DECISIONS, /"rootSeed": \d+/, '"rootSeed": 99');
   assert.match((await lab.lab("run")).err, /resumed their hunt.*hunt --save/);
 });
+
+Deno.test("an edit during a hunt outdates all its finds, also those that another rule starts from", async () => {
+  using lab = new TestLab();
+  lab.write("experiments/pay-rules/mine.ts", "export default (game) => game.decided;");
+  lab.write(
+    "lib/tools/hunt/hunt.ts",
+    `import { readFileSync, writeFileSync } from "node:fs";
+     const file = new URL(import.meta.url);
+     export const search = () => (writeFileSync(file, readFileSync(file, "utf8").replace(/Old\\.$/, "New.")), []),
+       refusedValues = 0, usualGames = 0, LEAST_CONFIRMING = 0, USUAL_SEARCH = {}; // Old.`,
+  );
+  for (const _ of ["with the old code", "with the new"]) {
+    const { out, err } = await lab.lab("hunt --save --game dice");
+    assert.match(out, /dice under rounds[^]*dice under mine/, err);
+  }
+});
