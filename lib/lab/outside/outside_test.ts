@@ -287,7 +287,7 @@ const FAULTS: [name: string, engine: string, cause: RegExp, more?: string][] = [
   [
     "state",
     `let n = 0; ${inGame("if (++n > 300) Math.random()")}`,
-    /gave other facts when seed \d+ was played again.* keep no state/,
+    /An earlier game, on seed \d+, gave .* keep no state/,
   ],
   [
     "lazy",
@@ -320,6 +320,14 @@ Deno.test("each fault of a game gets one message, with its file, seed and cause"
       assert.deepEqual([code, out], [2, ""]);
     });
   }
+});
+
+Deno.test("state that shows only after thousands of games is refused", async () => {
+  using lab = new TestLab();
+  addGame(lab, "late", `let n = 0; ${inGame("if (++n > 3000) Math.random()")}`);
+  const { code, err } = await lab.lab("measure --game late --games 4000 --threads 1");
+  assert.match(err, /An earlier game, on seed \d+, gave .* keep no state/);
+  assert.equal(code, 2);
 });
 
 Deno.test("patience is for one game, and counts no time in which the machine did other things", async () => {

@@ -24,6 +24,9 @@ interface Params {
 /** A histogram of lengths has a bin for each number of rounds, so that number must be bounded. */
 const MOST_ROUNDS = 1_000_000;
 
+/** A thread plays its first game again each time that it has played this many. */
+const REPLAY_INTERVAL = 500;
+
 function factsOf(result: unknown): PlayedFacts {
   if (typeof result !== "object" || result === null || isPromise(result)) {
     wrong("play", "", result, 'Return an object, such as { outcome: "win", rounds: 12 }');
@@ -47,6 +50,8 @@ export class WholeGames {
   readonly #page: Page;
   /** The bots and values that have been played. */
   readonly #known = new Set<string>();
+  #first: { params: Params; seed: number; facts: PlayedFacts } | undefined;
+  #played = 0;
 
   constructor(game: WholeGameFile, scripts: HandedText[]) {
     this.#game = game;
@@ -108,24 +113,31 @@ export class WholeGames {
     return thrown;
   }
 
+  #assertRepeats(which: string, params: Params, seed: number, facts: PlayedFacts): void {
+    const [then, now] = [facts, this.#play(params, seed)].map((one) => JSON.stringify(one));
+    if (then === now) return;
+    throw new Error(`${which} gave ${then}, and ${now} when it was played again. ${STATE_ADVICE}`);
+  }
+
   /**
-   * An engine may set something up when a bot or a setting is first used. That changes just one game in
-   * each thread, which the pool's sample of replays would miss. So that game is played twice.
+   * The pool's sample of replays can miss two kinds of state, so a few more games are played twice.
+   * What an engine sets up when a bot or a setting is first used changes just one game in each thread.
+   * And what builds up slowly may show only between two of the pool's replays, which grow rare.
    */
   playerOf(params: Params): (seed: number) => PlayedFacts {
     const words = [params.bot, ...Object.entries(params.settings).map((pair) => pair.join("="))];
     let isFirstUse = !words.every((word) => this.#known.has(word));
     return (seed) => {
-      const facts = this.#play(params, seed);
-      if (!isFirstUse) return facts;
-      const [first, second] = [facts, this.#play(params, seed)].map((one) => JSON.stringify(one));
-      if (first !== second) {
-        throw new Error(
-          `The game gave ${first}, and ${second} when it was played again. ${STATE_ADVICE}`,
-        );
+      const facts = this.#play(params, seed), first = this.#first ??= { params, seed, facts };
+      if (isFirstUse) {
+        this.#assertRepeats("The game", params, seed, facts);
+        for (const word of words) this.#known.add(word);
+        isFirstUse = false;
       }
-      for (const word of words) this.#known.add(word);
-      isFirstUse = false;
+      if (++this.#played % REPLAY_INTERVAL === 0) {
+        const which = `An earlier game, on seed ${first.seed},`;
+        this.#assertRepeats(which, first.params, first.seed, first.facts);
+      }
       return facts;
     };
   }
