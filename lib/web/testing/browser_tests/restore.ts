@@ -97,6 +97,31 @@ Deno.test("exporting and restoring progress", { ignore: skipsBrowser }, async (t
       assert.deepEqual([run, game], ["own run", "own game"]);
     }, { stored: { "audamir-run": "own run", "audamir-game-5-c": "own game" } }));
 
+  await test.step("a device that has played on gets no earlier copy of a game or of its run", () => {
+    const { "audamir-game-1000-a": _, ...later } = stored,
+      ownRun = JSON.parse(stored["audamir-run"]);
+    ownRun.run.tries++;
+    const unfinished = (item) =>
+      item.summary?.pay === 70
+        ? { ...item, turns: item.turns.slice(0, 2), summary: { rounds: 1 } }
+        : item;
+    return site.visit("?list=games", async (page) => {
+      const before = await storageOf(page);
+      const told = await restore(page, JSON.stringify(JSON.parse(file).map(unfinished)));
+      assert.match(told, /are now on this device\./);
+      const isGame = (key: string) => key.startsWith("audamir-game-");
+      const after = await storageOf(page);
+      assert.deepEqual(...[after, before].map((all) => Object.keys(all).filter(isGame).sort()));
+      assert.equal(after["audamir-run"], before["audamir-run"]);
+    }, {
+      stored: {
+        ...later,
+        "audamir-game-3000-x-a": OLD_GAME,
+        "audamir-run": JSON.stringify(ownRun),
+      },
+    });
+  });
+
   await test.step("damaged or newer progress restores nothing, and an older export still opens", () =>
     site.visit("?list=games", async (page) => {
       const items = JSON.parse(file), [games, last] = [items.slice(0, -1), items.at(-1)];
