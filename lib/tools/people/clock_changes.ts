@@ -45,7 +45,9 @@ export function lengthsAcrossClockChanges(start: Moment, end: Moment): number[] 
   if (!start.hasDate) {
     // The change and the game's end may each fall on the day of its start, or on the next.
     const days = [0, MINUTES_A_DAY];
-    const changes = changesIn(SAMPLE_YEAR)
+    // One small island moves its clocks by half an hour. That would fit nearly every game played
+    // from 1:30 to 2:00, so it counts only on its own dates.
+    const changes = changesIn(SAMPLE_YEAR).filter(({ shift }) => Math.abs(shift) >= 60)
       .flatMap(({ at, shift }) => days.map((day) => ({ at: at % MINUTES_A_DAY + day, shift })));
     return days.flatMap((day) => lengthsAcross(changes, start.dayFirst, end.dayFirst + day));
   }

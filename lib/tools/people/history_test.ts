@@ -184,6 +184,7 @@ Deno.test("a game during which the clocks may have changed counts, but is not ti
     [15, 20, "29. 3. 2026 1:30", "29. 3. 2026 1:45"],
     [75, 20, "18:50", "20:05"],
     [10, 20, "2:10", "2:20"],
+    [15, 20, "1:35", "1:50"],
     // An hour more would be too long for five rounds.
     [3, 5, "25. 10. 2026 2:10", "25. 10. 2026 2:13"],
   ];
