@@ -56,7 +56,7 @@ export function compareCharts({ before, after }: { before?: string; after?: stri
   }
 
   const warnings = axisWarnings(before, after);
-  if (warnings.length === 0) note("Both charts have the same scales.", COLOURS.muted);
+  if (warnings.length === 0) note("Both charts have the same axes.", COLOURS.muted);
   else note(`${warnings.join(" ")} Compare the numbers, and not the positions.`, COLOURS.red);
   for (const [side, svg] of Object.entries({ Before: before, After: after })) {
     y += PADDING;

@@ -19,7 +19,7 @@ Deno.test("both charts are shown whole, the old one first, each with its own cli
   assert.deepEqual(nested.map((one) => one.replace(/(Before|After)-/g, "")), [before, after]);
   assert.deepEqual(svg.match(/(?<= id=")[^"]+/g), ["Before-clip-1", "After-clip-1"]);
   assert.deepEqual(svg.match(/(?<=url\(#)[^)]+/g), ["Before-clip-1", "After-clip-1"]);
-  assert.equal(notesOf(svg), "Both charts have the same scales. Before After");
+  assert.equal(notesOf(svg), "Both charts have the same axes. Before After");
 });
 
 Deno.test("a changed axis is named, since bars that all fell alike look as they did", () => {
