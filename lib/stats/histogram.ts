@@ -2,13 +2,15 @@ import { sumSimple } from "simple-statistics";
 import { type Estimate, Z_95 } from "./estimate.ts";
 import { groupDeviations, groupOf, REPLICATE_COUNT, replicatesFrom } from "./replicates.ts";
 
+const NO_COUNTS = new Int32Array(0);
+
 /** Counts of small whole numbers, such as lengths in rounds. */
 export class Histogram {
   /** How often each number came up. */
   readonly counts: number[] = [];
   total = 0;
-  /** For each number, its counts within each group of games. */
-  readonly #byGroup: (Int32Array | undefined)[] = [];
+  /** For each number in turn, its counts within each group of games. */
+  #byGroup = NO_COUNTS;
 
   /** All the values of several histograms. */
   static pool(parts: Histogram[]): Histogram {
@@ -19,17 +21,24 @@ export class Histogram {
 
   /** Where only some games have a value, `game` is this one's place among them all. */
   add(value: number, times = 1, game = this.total): void {
-    while (this.counts.length <= value) this.counts.push(0), this.#byGroup.push(undefined);
+    while (this.counts.length <= value) this.counts.push(0);
     this.counts[value] += times;
     this.total += times;
-    if (times === 1) (this.#byGroup[value] ??= new Int32Array(REPLICATE_COUNT))[groupOf(game)]++;
+    if (times !== 1) return;
+    const place = value * REPLICATE_COUNT + groupOf(game);
+    if (place >= this.#byGroup.length) {
+      const grown = new Int32Array(2 * (value + 16) * REPLICATE_COUNT);
+      grown.set(this.#byGroup);
+      this.#byGroup = grown;
+    }
+    this.#byGroup[place]++;
   }
 
   /** `sum` within each group of games, of the values that were added one at a time. */
   groupSums(of: (value: number) => number): number[] {
     const sums = Array<number>(REPLICATE_COUNT).fill(0);
-    this.#byGroup.forEach((counts, value) => {
-      counts?.forEach((count, group) => sums[group] += count * of(value));
+    this.#byGroup.forEach((count, place) => {
+      if (count > 0) sums[groupOf(place)] += count * of(Math.floor(place / REPLICATE_COUNT));
     });
     return sums;
   }
