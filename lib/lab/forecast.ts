@@ -18,7 +18,13 @@ import { RECONSTRUCTION, Subject } from "./subject.ts";
 const NOTEBOOK_IN_GAMES = 25_000;
 
 /** A trial in a notebook that is not about the subject takes, on average, as long as this many. */
-const TRIAL_IN_GAMES = 3;
+const TRIAL_IN_GAMES = 8;
+
+/**
+ * The reconstruction's games take, on average, this many times as long as the standard game that is
+ * timed. Its free game has a larger map, and its profiles include the expert.
+ */
+const RECONSTRUCTION_FACTOR = 5;
 
 /** Games are timed in batches that double, until one takes this long. By then the code is warm. */
 const TIMED_MS = 150;
@@ -93,9 +99,10 @@ export function describeForecast(
 ): string {
   const notebooks = ofSubject.length + otherTrials.length;
   const ownGames = notebooks * NOTEBOOK_IN_GAMES + sum(otherTrials) * TRIAL_IN_GAMES;
+  const meanMs = subjectMs * (game === RECONSTRUCTION ? RECONSTRUCTION_FACTOR : 1);
   function minutesAt(sample: number): number {
     const games = sum(ofSubject.map(({ games, least }) => Math.max(least, games * sample)));
-    return (games * subjectMs + ownGames * reconstructionMs) / threads / 60_000;
+    return (games * meanMs + ownGames * reconstructionMs) / threads / 60_000;
   }
   const minutes = minutesAt(sample);
   const forecast = `This run should take ${inWords(minutes)}, or less if its games are cached. ` +
