@@ -93,7 +93,7 @@ function hasChoice(table: Table, params: ProspectParams): boolean {
 
 const prospectTrial: Trial<ProspectParams, Look[]> = {
   url: import.meta.url,
-  chunkSize: 4,
+  chunkSize: 12,
   prepare(params, modules) {
     const deal = dealer(params, modules), { at, isSlow } = params;
     return (seed) => {

@@ -1,9 +1,9 @@
-import { rmSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { sha256 } from "../sha256.ts";
-import { addEntry, markUsed, MOST_CACHE_BYTES } from "./cache_space.ts";
+import { addEntries, markUsed, MOST_CACHE_BYTES } from "./cache_space.ts";
 import { EDITED_MEANWHILE, type TrialCode } from "./trial_code.ts";
 import type { Task } from "./worker.ts";
 
@@ -18,7 +18,7 @@ export interface CacheOptions {
  * Chunks are saved in groups, this often. Each save first checks that the trial's code is unchanged,
  * which would add a tenth to the time of a quick chunk.
  */
-export const SAVE_INTERVAL_MS = 100;
+export const SAVE_INTERVAL_MS = 400;
 
 /** The chunks that one version of one trial's code has played. */
 export class TrialCache implements Disposable {
@@ -44,6 +44,7 @@ export class TrialCache implements Disposable {
   read(task: Task): string | undefined {
     const key = keyOf(task), path = join(this.#folder, key);
     try {
+      if (!existsSync(path)) return undefined;
       const writtenAt = Deno.statSync(path).mtime!;
       if (Number(writtenAt) < this.#options.notBefore) return undefined;
       // Gzip carries a checksum, so a cut or altered entry throws.
@@ -84,9 +85,9 @@ export class TrialCache implements Disposable {
     try {
       // Otherwise a worker that loaded edited code could save its games under the old code's hash.
       if (!this.#code.isUnchanged()) throw new Error(EDITED_MEANWHILE);
-      for (const [key, facts] of this.#unsaved) {
-        addEntry(this.#options, join(this.#folder, key), gzipSync(key + facts, { level: 1 }));
-      }
+      const entries = [...this.#unsaved]
+        .map(([name, facts]) => ({ name, content: gzipSync(name + facts, { level: 1 }) }));
+      addEntries(this.#options, this.#folder, entries);
     } catch (error) {
       this.#failure = error;
     }

@@ -36,18 +36,24 @@ export function markUsed(path: string, writtenAt: Date): void {
   attempt(() => Deno.utimeSync(path, new Date(), writtenAt));
 }
 
-/** Writes an entry, after removing the least recently used ones if it would not fit. */
-export function addEntry(space: Space, path: string, content: Uint8Array): void {
-  const tally = tallyOf(space.folder), blocks = blocksOf(content.length);
-  if (((sizeOf(tally) ?? Infinity) + blocks) * BLOCK > space.mostBytes) trim(space, blocks);
+/** Writes entries into one folder. If the cache is then too large, the least recently used go. */
+export function addEntries(
+  space: Space,
+  folder: string,
+  entries: { name: string; content: Uint8Array }[],
+): void {
+  const tally = tallyOf(space.folder);
+  const blocks = entries.reduce((sum, { content }) => sum + blocksOf(content.length), 0);
+  const isFull = ((sizeOf(tally) ?? Infinity) + blocks) * BLOCK > space.mostBytes;
+  mkdirSync(folder, { recursive: true });
   appendFileSync(tally, new Uint8Array(blocks));
-  mkdirSync(dirname(path), { recursive: true });
   try {
-    Deno.writeFileSync(path, content);
+    for (const { name, content } of entries) Deno.writeFileSync(join(folder, name), content);
   } catch (error) {
     // Another process has just cleared the folder away.
     if (!(error instanceof Deno.errors.NotFound)) throw error;
   }
+  if (isFull) trim(space);
 }
 
 function entriesIn(folder: string): { path: string; blocks: number; usedAt: number }[] {
@@ -59,13 +65,12 @@ function entriesIn(folder: string): { path: string; blocks: number; usedAt: numb
   });
 }
 
-function trim({ folder, mostBytes }: Space, wanted: number): void {
-  mkdirSync(folder, { recursive: true });
+function trim({ folder, mostBytes }: Space): void {
   const tally = tallyOf(folder), before = sizeOf(tally) ?? 0, entries = entriesIn(folder);
   let blocks = entries.reduce((sum, { blocks }) => sum + blocks, 0);
   const emptied = new Set<string>();
   for (const entry of entries.sort((a, b) => a.usedAt - b.usedAt)) {
-    if ((blocks + wanted) * BLOCK <= SHARE_KEPT * mostBytes) break;
+    if (blocks * BLOCK <= SHARE_KEPT * mostBytes) break;
     rmSync(entry.path, { force: true });
     blocks -= entry.blocks;
     emptied.add(dirname(entry.path));

@@ -114,8 +114,8 @@ export class Hub implements Disposable {
 
   /** Notebooks that run side by side often want the same games, which are then played only once. */
   #playOnce(player: TaskPlayer, task: Task, versions: Versions): Promise<string> {
-    const code = task.modules.map((url) => versions[url]);
-    const key = sha256(JSON.stringify([code, task]), 64);
+    const { modules, ...work } = task, code = modules.map((url) => versions[url]);
+    const key = sha256(code.join() + JSON.stringify(work), 64);
     const other = this.#shared.get(key);
     // One batch asks for the same games twice only to check that they repeat, so those are played again.
     if (other && other.player !== player) return other.facts.catch(() => player.play(task));
