@@ -5,7 +5,7 @@ import type { GameRecord } from "../../game/record.ts";
 import { type Estimate, proportion, scale } from "../../stats/mod.ts";
 import { quotient } from "../../stats/rare.ts";
 import { countIndependent, winRateOf } from "../tuning/measures.ts";
-import { limitOf, type MeasuredRates, measureRates } from "./career.ts";
+import { limitOf, type MeasuredRates, measureRates, type Rates } from "./career.ts";
 import { describePlan, type HuntContext, type Plan } from "./plan.ts";
 import { recordGames } from "./plan_games.ts";
 import { mapCareers, shownResults } from "./plan_pay.ts";
@@ -26,6 +26,19 @@ export interface Confirmation extends MeasuredRates {
 /** A rate counts as at the rule's limit within this factor, as the clocks vary from sample to sample. */
 const NEAR_LIMIT = 1.1;
 
+/**
+ * An interval leaves room for a rare large win, and that room may reach past all that the rule can
+ * pay. It is cut there. An end that was cut follows from the rule, and not from the games.
+ */
+function withinLimit(rates: MeasuredRates, limit: Rates | undefined): MeasuredRates {
+  const entries = Object.entries(rates).map(([name, rate]) => {
+    if (!rate || !limit) return [name, rate];
+    const most = NEAR_LIMIT * Math.max(limit[name as keyof Rates], rate.value);
+    return [name, { ...rate, interval: [rate.interval[0], Math.min(rate.interval[1], most)] }];
+  });
+  return Object.fromEntries(entries);
+}
+
 const larger = (one?: Estimate, other?: Estimate) =>
   (other?.value ?? 0) > (one?.value ?? 0) ? other : one;
 
@@ -44,8 +57,8 @@ export async function confirm<Own extends Plan>(
     // A line that always holds gives the same game every time, which is not worth resampling.
     const courses = new Set(games.map((game) => JSON.stringify({ ...game, seed: undefined })));
     const distinct = plans[i].line && courses.size === 1 ? clocked.slice(0, 1) : clocked;
-    const rates = measureRates(distinct, career, longShot, independent);
     const limit = limitOf(clocked, career);
+    const rates = withinLimit(measureRates(distinct, career, longShot, independent), limit);
     const won = games.filter(({ outcome }) => outcome === "win");
     const confirmation: Confirmation = {
       words: describePlan(context, plans[i]),

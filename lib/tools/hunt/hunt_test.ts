@@ -311,3 +311,10 @@ Deno.test("quests that the autopilot does pay far more than honest play, unless 
   assert.ok(paid.multiple.interval[0] > 5 && paid.withoutQuests.value === 0);
   assert.equal(unpaid.hour.value, 0);
 });
+
+Deno.test("the room for a rare win ends near the most that the rule can pay", async () => {
+  const limited = await context("dice", fair, { opponents: 7, aggression: 4, handicap: -2 });
+  const [{ withoutQuests }] = await confirm(limited, [honestOn(limited, { quitAfter: 1 })], 16);
+  const [, high] = withoutQuests.interval;
+  assert.ok(withoutQuests.value < 100 && high > 100 && high < 1500, `${withoutQuests.interval}`);
+});
