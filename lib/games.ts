@@ -8,7 +8,6 @@ import type { Engine } from "./game/engine.ts";
 import { type BotFiles, findBotFile, findOpponents } from "./game/function_bots.ts";
 import type { Files, Game, Scenario } from "./game/game.ts";
 import type { Prices } from "./game/prices.ts";
-import { finishOf, type Receipt } from "./game/receipt.ts";
 import type { GameRecord } from "./game/record.ts";
 import { replay, ReplayError } from "./game/replay.ts";
 import { findPlayer } from "./game/search.ts";
@@ -84,12 +83,6 @@ export function findGame({ game: name }: Pick<GameRecord, "game">): AnyGame {
 /** The engine of the built-in game that a record is of, as in `replay(gameOf(record), record)`. */
 export function gameOf(record: GameRecord): Engine {
   return findGame(record).engine;
-}
-
-/** What a verified record earns, if its game is over. */
-export function receiptOf(record: GameRecord, sources: Sources): Receipt | undefined {
-  const game = findGame(record), finish = finishOf(record);
-  return finish && game.receipt(game.engine.parseStart(record.start), finish, sources);
 }
 
 /** What keeps a record of any game from replaying, if anything does. */

@@ -132,11 +132,10 @@ function rowsOf(receipt: PaidReceipt, allowance: number): string[][] {
   }
   const counts = `class ${kind}, which counts as ${CLASSES[kind]}`;
   if (gold === undefined && coins === xp) rows.push(["XP and coins", `${xp}`, counts]);
-  else {rows.push(["XP", `${xp}`, counts], [
-      gold === undefined ? "Coins" : "Gold dice",
-      `${coins}`,
-      "",
-    ]);}
+  else {
+    rows.push(["XP", `${xp}`, counts]);
+    rows.push([gold === undefined ? "Coins" : "Gold dice", `${coins}`, ""]);
+  }
   if (usedHints) {
     const lowered = score ? `, and lower the score to ${score}` : "";
     rows.push(["Hints", "used", `the formulas take no XP for them${lowered}`]);

@@ -3,6 +3,7 @@ import { LINK_MARK } from "../game/link.ts";
 import type { GameRecord } from "../game/record.ts";
 import { type AnyGame, findProblem } from "../games.ts";
 import { InputError } from "../input_error.ts";
+import { catchBadInput } from "../lab/bad_input.ts";
 import { fileHistory, fileRecord, type Filing, findDamage } from "../lab/filing.ts";
 import {
   findFiledHistories,
@@ -97,19 +98,15 @@ async function add(sources: string[], flags: { json?: boolean; game?: string }) 
   const warn = (message: string) => printProblem(`warning: ${message}`);
   const records = findFiledRecords(warn), histories = findFiledHistories(game, warn);
   const refused: string[] = [], refuse = (message: string) => void refused.push(message);
-  const games = sources.flatMap((source, i) => {
-    try {
+  const games = sources.flatMap((source, i) =>
+    catchBadInput(() => {
       const text = readRecordText(source, userFolder());
       const name = source.includes(LINK_MARK) ? `link ${i + 1}` : source;
       return /\.[ct]sv$/i.test(name) && !isJson(text) && !text.includes(LINK_MARK)
         ? addHistory(text, source, game, histories, refuse)
         : addRecords(text, name, records, refuse);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      refuse(error.message);
-      return [];
-    }
-  });
+    }, (message) => (refuse(message), []))
+  );
   for (const message of refused) printProblem(`error: ${message}`);
   if (refused.length > 0) Deno.exitCode = 1;
   if (flags.json) return console.log(JSON.stringify({ games, refused }));

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { COLONY, colonyStart } from "../colony/engine.ts";
 import { squareBoard } from "../colony/testing/fixtures.ts";
-import { receiptOf } from "../games.ts";
+import { receiptOf } from "../pay/testing/receipts.ts";
 import { LINES, linesStart } from "../lines/engine.ts";
 import { LINES_VARIANTS } from "../lines/mod.ts";
 import { DECISIONS } from "../pay/testing/sample_data.ts";

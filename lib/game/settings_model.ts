@@ -2,6 +2,7 @@
 
 import { Draws } from "../stats/hash.ts";
 import { clamp } from "../stats/rounding.ts";
+import { memoised } from "./memo.ts";
 import { allAt, type SettingsTable, type Value } from "./settings.ts";
 
 export type AnySettings = Record<string, Value>;
@@ -142,15 +143,13 @@ export interface NamedTerms extends Terms {
 }
 
 /** The name of each pair so far. Joining and hashing hundreds anew took most of a prediction's time. */
-const pairNames = new Map<string, Map<string, string>>();
+const pairNames = memoised((word: string) => memoised((later: string) => `${word} ${later}`));
 
 function pairsAmong(words: string[]): string[] {
   const pairs: string[] = [];
   words.forEach((word, i) => {
-    const names = pairNames.get(word) ?? pairNames.set(word, new Map()).get(word)!;
-    for (const later of words.slice(i + 1)) {
-      pairs.push(names.get(later) ?? names.set(later, `${word} ${later}`).get(later)!);
-    }
+    const nameWith = pairNames(word);
+    for (const later of words.slice(i + 1)) pairs.push(nameWith(later));
   });
   return pairs;
 }

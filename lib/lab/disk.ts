@@ -86,6 +86,9 @@ function writeContent(path: string, content: Content): void {
   }
 }
 
+/** A new hidden path in a folder, for something that is still being written. */
+export const temporaryIn = (folder: string) => join(folder, `.incoming-${crypto.randomUUID()}`);
+
 /**
  * Writes beside the file and then renames, so a killed process or a full disk leaves it old or new,
  * but whole. A link stays a link, the file keeps its mode, and a read-only one is refused.
@@ -94,7 +97,7 @@ export function writeWhole(path: string, content: Content): void {
   const file = destinationOf(path), old = existsSync(file) ? Deno.statSync(file) : undefined;
   // A rename would put a file in the place of a pipe or a device.
   if (old && !old.isFile) return writeContent(file, content);
-  const temporary = join(dirname(file), `.incoming-${crypto.randomUUID()}`);
+  const temporary = temporaryIn(dirname(file));
   try {
     if (old) accessSync(file, constants.W_OK);
     writeContent(temporary, content);

@@ -7,12 +7,12 @@ import { parseJsonc } from "../decisions/jsonc.ts";
 import { allAt, formatWords, parseWords } from "../game/settings.ts";
 import type { JobPlayer } from "../game/trial.ts";
 import { type AnyGame, GAMES, isSubject, type Sources } from "../games.ts";
-import { InputError } from "../input_error.ts";
 import { BY_ROUNDS } from "../pay/rule.ts";
 import { sortedJson } from "../report/serialise.ts";
 import { type Candidate, LEAST_CONFIRMING, search } from "../tools/hunt/hunt.ts";
 import { type HuntContext, huntContext } from "../tools/hunt/plan.ts";
 import { identityOf } from "../tools/hunt/search.ts";
+import { catchBadInput } from "./bad_input.ts";
 import { hashAll, hasher, type Hashes, modulePaths } from "./freshness/hashes.ts";
 import { hashSource, watchSources } from "./freshness/sources.ts";
 import { currentUsage } from "./notebook/usage.ts";
@@ -125,7 +125,7 @@ function candidatesIn(finds: StoredFinds, context: UsualContext) {
   const { game, scenario: { sources } } = context, stored = finds[keyOf(context)];
   const { code, ...read } = stored?.inputs ?? {};
   if (code !== context.inputs.code) return undefined;
-  try {
+  return catchBadInput(() => {
     const table = game.settings(sources);
     const candidates = stored.leads.map(({ strategy, ...candidate }) => {
       const settings = parseWords(table, strategy.settings);
@@ -134,9 +134,7 @@ function candidatesIn(finds: StoredFinds, context: UsualContext) {
     if (!candidates.every((one) => identityOf(context, one))) return undefined;
     const isCurrent = Object.keys(read).every((part) => read[part] === hashSource(sources, part));
     return { candidates, isCurrent };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-  }
+  }, () => undefined);
 }
 
 const HUNTED_ANEW = "The saved finds were out of date, so this run hunted anew. " +

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, realpathSync, rmSync, statSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { InputError } from "../input_error.ts";
-import { fileProblem, isTaken } from "./disk.ts";
+import { fileProblem, isTaken, temporaryIn } from "./disk.ts";
 import { inLab, ROOT, SCRATCH } from "./project.ts";
 import { FILES, fingerprint, FOLDERS, labFiles, readStamp, STAMP } from "./upgrade/release.ts";
 
@@ -47,7 +47,7 @@ export function createLab(folder: string, name: string): void {
     );
   }
 
-  const temporary = join(existing, `.incoming-${crypto.randomUUID()}`), moved: string[] = [];
+  const temporary = temporaryIn(existing), moved: string[] = [];
   try {
     writeLab(join(temporary, relative(existing, folder)));
     for (const { name } of [...Deno.readDirSync(temporary)]) {

@@ -9,10 +9,10 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname } from "node:path";
 import { InputError } from "../input_error.ts";
 import { csvLines } from "../report/table.ts";
-import { writeWhole } from "./disk.ts";
+import { temporaryIn, writeWhole } from "./disk.ts";
 import { inLab, replaceFile, SCRATCH } from "./project.ts";
 
 /** Tells a spreadsheet that the file is UTF-8. Python's pandas and R's readr skip it. */
@@ -29,7 +29,7 @@ function readAt(file: number, position: number, length: number): Buffer {
 function receiptFor(path: string): string {
   const hash = createHash("sha256"), file = openSync(path, "r");
   try {
-    for (let at = 0; at < statSync(path).size; at += BYTES_AT_ONCE) {
+    for (let at = 0, { size } = statSync(path); at < size; at += BYTES_AT_ONCE) {
       hash.update(readAt(file, at, BYTES_AT_ONCE));
     }
   } finally {
@@ -64,7 +64,7 @@ export class RowsFile implements Disposable {
   constructor(path: string) {
     assertReplaceable(path);
     this.path = path;
-    const temporary = join(dirname(path), `.incoming-${crypto.randomUUID()}`);
+    const temporary = temporaryIn(dirname(path));
     try {
       this.#buffer = openSync(temporary, "w+");
     } catch (error) {

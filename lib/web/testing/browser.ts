@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import axe from "axe-core/axe.min.js";
 import type { Locator, Page } from "playwright-core";
 import { parseRecord } from "../../game/record_text.ts";
-import { findProblem, receiptOf } from "../../games.ts";
+import { findProblem } from "../../games.ts";
+import { receiptOf } from "../../pay/testing/receipts.ts";
 import { readSources } from "../../lab/results/score_data.ts";
 
 /** Slovak has the longer words, so it gets the narrow screen. */

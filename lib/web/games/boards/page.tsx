@@ -1,6 +1,7 @@
 // The set-up of a game on cells, and what else the page needs of such a game.
 
 import { useMemo } from "preact/hooks";
+import { boardSettingsIn } from "../../../game/boards.ts";
 import { allAt, type Value } from "../../../game/settings.ts";
 import { addressWith, seedIn, settingsIn, useChoice } from "../../client/address.ts";
 import { attempt } from "../../client/attempt.ts";
@@ -20,16 +21,9 @@ const FIRST_LEVEL = 1;
 
 /** The settings that a start holds, in the words and the order of the game's table. */
 function settingsOf(game: BoardGame, start: BoardStart): Settings {
-  const held: Record<string, Value | boolean | { name: string }> = {
-    ...start,
-    seat: start.player + 1,
-  };
-  function wordOf(value: typeof held[string]): Value {
-    if (typeof value === "boolean") return value ? "on" : "off";
-    return typeof value === "object" ? value.name : value;
-  }
+  const held: Settings = { ...boardSettingsIn(start), seat: start.player + 1 };
   const names = Object.keys(game.settings()).filter((name) => name in held);
-  return Object.fromEntries(names.map((name) => [name, wordOf(held[name])]));
+  return Object.fromEntries(names.map((name) => [name, held[name]]));
 }
 
 function addressOf(game: BoardGame, start: BoardStart): string {

@@ -3,7 +3,7 @@ import type { Page } from "playwright-core";
 import { CAMPAIGN } from "../../../campaign/engine.ts";
 import { parseRecord } from "../../../game/record_text.ts";
 import { replay } from "../../../game/replay.ts";
-import { receiptOf } from "../../../games.ts";
+import { receiptOf } from "../../../pay/testing/receipts.ts";
 import { readDecisions } from "../../../lab/project.ts";
 import {
   answer,

@@ -8,7 +8,8 @@ import { makeRecord } from "../../../game/record_text.ts";
 import { Recording } from "../../../game/recording.ts";
 import { replay } from "../../../game/replay.ts";
 import { builtInBot } from "../../../game/seating.ts";
-import { findGame, receiptOf } from "../../../games.ts";
+import { findGame } from "../../../games.ts";
+import { receiptOf } from "../../../pay/testing/receipts.ts";
 import { readSources } from "../../../lab/results/score_data.ts";
 import {
   answer,
